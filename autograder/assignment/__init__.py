@@ -1,0 +1,1 @@
+"""An assignment as its author wrote it: exercises, proofs, mistakes and variants."""

@@ -1,0 +1,1 @@
+"""From assignments/ to source/ and release/: verification, then generation."""

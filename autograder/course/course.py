@@ -1,0 +1,120 @@
+"""A course folder, as nbgrader's own configuration lays it out."""
+
+import difflib
+import fcntl
+import glob
+import logging
+import os
+import re
+import shutil
+import sys
+import sysconfig
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from nbgrader.api import Gradebook
+from nbgrader.apps import NbGrader
+from nbgrader.coursedir import CourseDirectory
+from traitlets import TraitError
+from traitlets.config import Config
+
+from autograder.course.settings import Autograder
+from autograder.errors import CourseError
+
+CONFIG_FILE = "nbgrader_config.py"
+SCRATCH_PREFIX = "autograder-scratch-"
+
+
+class Course:
+    def __init__(self, directories: CourseDirectory, config: Config) -> None:
+        self.directories = directories
+        self.config = config
+        self.root = Path(directories.root)
+        self.settings = Autograder(config=config)
+        self.limits = self.settings.checked_limits()
+
+    @classmethod
+    def open(cls, root: Path = Path()) -> "Course":
+        """The course in a folder, configured as the `nbgrader` command would be there."""
+        root = root.resolve()
+        if not (root / CONFIG_FILE).is_file():
+            raise CourseError(f"{root} is not a course: it has no {CONFIG_FILE}. `autograder init DIR` makes one.")
+        config = Config({"CourseDirectory": {"root": str(root)}})
+        search_path = [str(root), *NbGrader(log=logging.getLogger(__name__)).config_file_paths]
+        try:
+            for layer, _ in NbGrader._load_config_files(CONFIG_FILE, search_path, raise_config_file_errors=True):
+                config.merge(layer)
+        except Exception as error:
+            raise CourseError(f"{CONFIG_FILE} does not load: {type(error).__name__}: {error}") from None
+        try:
+            return cls(CourseDirectory(config=config), config)
+        except TraitError as error:
+            raise CourseError(f"{CONFIG_FILE}: {error}") from None
+
+    def assignment_ids(self) -> list[str]:
+        return sorted(path.parent.name for path in self.root.glob("assignments/*/template.md"))
+
+    def authored(self, assignment: str) -> Path:
+        """The folder of an assignment's template, solution and graders. Refuses an unknown id."""
+        known = self.assignment_ids()
+        if assignment in known:
+            return self.root / "assignments" / assignment
+        if assignment in self.settings.ordinary_assignments:
+            raise CourseError(f"{assignment!r} is an ordinary assignment: use nbgrader's own commands for it.")
+        close = difflib.get_close_matches(assignment, known, n=1)
+        hint = f"Did you mean {close[0]!r}?" if close else f"This course has: {', '.join(known) or 'none'}."
+        raise CourseError(f"There is no assignment {assignment!r} in assignments/. {hint}")
+
+    def source(self, assignment: str) -> Path:
+        return self._folder(self.directories.source_directory, ".", assignment)
+
+    def release(self, assignment: str) -> Path:
+        return self._folder(self.directories.release_directory, ".", assignment)
+
+    def submitted(self, assignment: str, student: str) -> Path:
+        return self._folder(self.directories.submitted_directory, student, assignment)
+
+    def autograded(self, assignment: str, student: str) -> Path:
+        return self._folder(self.directories.autograded_directory, student, assignment)
+
+    def feedback(self, assignment: str, student: str) -> Path:
+        return self._folder(self.directories.feedback_directory, student, assignment)
+
+    def _folder(self, step: str, student: str, assignment: str) -> Path:
+        return Path(self.directories.format_path(step, student, assignment))
+
+    def submitters(self, assignment: str) -> list[str]:
+        """Everyone with a folder for this assignment under submitted/."""
+        before, _, after = str(self.submitted(assignment, "\0")).partition("\0")
+        student_in = re.compile(f"{re.escape(before)}(.+){re.escape(after)}", re.DOTALL)
+        folders = filter(os.path.isdir, glob.glob(f"{glob.escape(before)}*{glob.escape(after)}"))
+        return sorted(match[1] for match in map(student_in.fullmatch, folders) if match)
+
+    def gradebook(self) -> Gradebook:
+        # A new gradebook runs `alembic`, which is not on PATH unless the venv is active.
+        scripts, path = sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)
+        if scripts not in path.split(os.pathsep):
+            os.environ["PATH"] = os.pathsep.join([scripts, path])
+        return Gradebook(self.directories.db_url, self.directories.course_id)
+
+    @contextmanager
+    def exclusive(self) -> Iterator[Path]:
+        """Wait until no other run is changing the course. Yields a scratch folder, removed afterwards."""
+        with open(self.root / ".autograder.lock", "a+") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                print("Waiting for another run in this course to finish…", file=sys.stderr)
+                fcntl.flock(lock, fcntl.LOCK_EX)
+            # The lock file names the scratch folder, so that the next run can clear up after a killed one.
+            lock.seek(0)
+            if (leftover := Path(lock.read())).name.startswith(SCRATCH_PREFIX):
+                shutil.rmtree(leftover, ignore_errors=True)
+            with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX) as scratch:
+                lock.truncate(0)
+                lock.write(scratch)
+                lock.flush()
+                yield Path(scratch)
+            lock.truncate(0)

@@ -1,0 +1,34 @@
+"""Each submission's Result, kept beside its notebook in autograded/: the gradebook has no place for it."""
+
+import msgspec
+
+from autograder.course.course import Course
+from autograder.course.files import write_whole
+from autograder.result import Result
+
+RESULT_FILE = "result.json"
+
+
+class Stored(msgspec.Struct, frozen=True):
+    result: Result
+    fingerprint: str  # of everything that the result depends on; empty if it is to be tried again
+    format: int = 1
+
+
+def load_stored(course: Course, assignment: str, student: str) -> Stored | None:
+    try:
+        content = (course.autograded(assignment, student) / RESULT_FILE).read_bytes()
+        return msgspec.json.decode(content, type=Stored)
+    except (FileNotFoundError, msgspec.DecodeError):
+        return None
+
+
+def save_stored(course: Course, assignment: str, stored: Stored) -> None:
+    folder = course.autograded(assignment, stored.result.student)
+    write_whole(folder / RESULT_FILE, msgspec.json.encode(stored))
+
+
+def load_results(course: Course, assignment: str) -> dict[str, Result]:
+    """The results of everyone who has been graded, by student ID."""
+    stored = {student: load_stored(course, assignment, student) for student in course.submitters(assignment)}
+    return {student: each.result for student, each in stored.items() if each}

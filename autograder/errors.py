@@ -1,0 +1,9 @@
+"""Errors that are the instructor's to fix, as opposed to a student's mistakes."""
+
+
+class CourseError(Exception):
+    """Something is wrong with a command's input. The message is shown as it is, with no traceback."""
+
+
+class GraderError(Exception):
+    """An author's own code failed, so no mark can be trusted."""

@@ -1,0 +1,1 @@
+"""Joins intake, sandbox and marking, for one submission and for a class."""

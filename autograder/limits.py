@@ -1,0 +1,23 @@
+"""The bounds that a submission is graded within."""
+
+from msgspec import Struct
+
+MB = 2**20
+
+
+class Limits(Struct, frozen=True, forbid_unknown_fields=True):
+    """Each field can be set in nbgrader_config.py: `c.Autograder.limits = {"step_seconds": 10}`."""
+
+    step_seconds: float = 5  # computing or sleeping, in one top-level statement or one call
+    submission_seconds: float = 120  # the same, over the whole submission
+    wall_seconds: float = 300  # by the clock, in one step: only an overloaded machine gets here
+    memory_mb: int = 1024  # on top of what Python and the libraries take
+    output_mb: float = 10  # printed in one step
+    scratch_mb: int = 64  # written to files
+    answer_entries: int = 100_000  # numbers in one answer
+    notebook_mb: float = 50
+    code_mb: float = 1  # of a notebook's code cells together
+    folder_mb: float = 200  # of a submission's files together
+    folder_files: int = 2000
+    archive_mb: float = 4096  # of an LMS download, unpacked
+    archive_files: int = 100_000

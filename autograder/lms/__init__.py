@@ -1,0 +1,1 @@
+"""Moodle and Canvas: downloads in, grades out."""

@@ -1,0 +1,1 @@
+"""Runs an assignment's hidden pytest graders on a set of answers."""

@@ -1,0 +1,56 @@
+"""What grading a submission comes to: plain, immutable data."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Status = Literal["graded", "review", "ungraded"]
+Verdict = Literal["right", "follow-through", "mistake", "wrong", "blank", "error", "timeout"]
+
+
+class Mark(Struct, frozen=True, omit_defaults=True):
+    """One exercise's outcome. `message`, `answer` and `failing_input` can hold a student's own text."""
+
+    score: float
+    max_score: float
+    verdict: Verdict
+    mistake: str | None = None
+    message: str = ""  # for the student: plain text, with `code` in backticks
+    answer: str = ""  # their value, or what their function gave for `failing_input`
+    failing_input: str = ""
+    values: tuple[float, ...] = ()  # a by-hand answer of the right form, flattened, for pictures
+    reread: str = ""  # the heading of a section of the lesson
+    likeness: str = ""  # for the instructor only: how an unrecognised answer relates to the right one
+    waived: bool = False
+
+
+class Result(Struct, frozen=True):
+    """The automatic marks of one submission, before manual scores and late penalties."""
+
+    student: str
+    status: Status
+    score: float | None
+    max_score: float
+    notes: tuple[str, ...] = ()  # every repair and concern
+    concerns: tuple[str, ...] = ()  # the notes that ask for a person's attention
+    exercises: dict[str, Mark] = {}
+    typed_id: str = ""  # the notebook's own `student_id`
+    numbers_of: str = ""  # the ID whose numbers were marked
+
+    @classmethod
+    def ungraded(cls, student: str, max_score: float, cause: str) -> "Result":
+        return cls(student, "ungraded", None, max_score, notes=(cause,), concerns=(cause,))
+
+    def public(self) -> dict[str, Any]:
+        """The object that `autograder grade --json` prints."""
+        return {
+            "student": self.student,
+            "status": self.status,
+            "score": self.score,
+            "max_score": self.max_score,
+            "notes": list(self.notes),
+            "exercises": {
+                name: {"score": m.score, "max_score": m.max_score, "verdict": m.verdict, "mistake": m.mistake}
+                for name, m in self.exercises.items()
+            },
+        }

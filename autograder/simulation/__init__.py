@@ -1,0 +1,1 @@
+"""Simulated students, for the demo, the benchmark and the tests."""
