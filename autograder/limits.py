@@ -1,5 +1,9 @@
 """The bounds that a submission is graded within."""
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from msgspec import Struct
 
 MB = 2**20
@@ -21,3 +25,23 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     folder_files: int = 2000
     archive_mb: float = 4096  # of an LMS download, unpacked
     archive_files: int = 100_000
+
+
+class OutOfTime(BaseException):
+    """Not an Exception, so that no handler on the way out swallows it."""
+
+
+@contextmanager
+def cpu_guard(seconds: float) -> Iterator[None]:
+    """Bound trusted code that works on a student's data. For the main thread only."""
+
+    def expire(signal_number: int, frame: object) -> None:
+        raise OutOfTime
+
+    handler = signal.signal(signal.SIGPROF, expire)
+    outer = signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, *outer)
+        signal.signal(signal.SIGPROF, handler)

@@ -1,0 +1,61 @@
+"""Building blocks for the hidden inputs of function exercises."""
+
+import copy
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+
+def small_numbers(rng: np.random.Generator, *shape: int) -> np.ndarray:
+    """Readable floats of both signs, 0.15 to 1.95 in size: never 0, ±1 or whole."""
+    return (rng.integers(0, 19, shape) * 10 + 15) / 100 * (rng.integers(0, 2, shape) * 2 - 1)
+
+
+@dataclass(frozen=True)
+class Callback:
+    """A function passed to the student's, with the text that stands for it in a failing input."""
+
+    function: Callable[..., Any]
+    text: str
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.function(*args, **kwargs)
+
+
+class Stream:
+    """Reaches the student's function as a generator: it has no length and can be read only once."""
+
+    def __init__(self, items: Iterable[Any]) -> None:
+        self.items = list(items)
+
+
+def fresh(argument: Any) -> Any:
+    """A copy for one call, so that no call sees what another did to its arguments."""
+    if isinstance(argument, np.ndarray):
+        return argument.copy()
+    if isinstance(argument, Stream):
+        return (item for item in fresh(argument.items))
+    if isinstance(argument, list | tuple):
+        return type(argument)(map(fresh, argument))
+    return copy.deepcopy(argument) if isinstance(argument, np.random.Generator | dict) else argument
+
+
+def as_code(argument: Any) -> str:
+    """An argument as a student would type it."""
+    if isinstance(argument, np.ndarray):
+        return f"np.array({(argument.round(10) if argument.dtype.kind == 'f' else argument).tolist()})"
+    if isinstance(argument, Stream):
+        return f"iter({as_code(argument.items)})"
+    if isinstance(argument, list):
+        return f"[{', '.join(map(as_code, argument))}]"
+    if isinstance(argument, tuple):
+        return f"({', '.join(map(as_code, argument))}{',' * (len(argument) == 1)})"
+    if isinstance(argument, Callback):
+        return argument.text
+    if isinstance(argument, np.random.Generator):
+        return "np.random.default_rng()"
+    if callable(argument):
+        return f"np.{argument.__name__}" if isinstance(argument, np.ufunc) else "<a function>"
+    return repr(argument.item() if isinstance(argument, np.generic) else argument)

@@ -1,0 +1,75 @@
+"""Loads an assignment's folder."""
+
+import itertools
+import linecache
+import sys
+import traceback
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import sympy as sp
+
+from autograder.assignment.exercises import Draw, Exercise, Proof
+from autograder.errors import CourseError
+
+_loads = itertools.count()
+
+
+def where_it_failed(error: BaseException, folder: Path) -> str:
+    """An error in an author's file, as one line."""
+    frames = [each for each in traceback.extract_tb(error.__traceback__) if Path(each.filename).parent == folder]
+    place = f"{Path(frames[-1].filename).name}, line {frames[-1].lineno}: " if frames else ""
+    return f"{place}{type(error).__name__}: {error}"
+
+
+class Assignment:
+    """Each load has a package of its own, read afresh: no stale module, no clash between assignments."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder = folder.resolve()
+        self.name = folder.name
+        self._package = ModuleType(f"_assignment_{next(_loads)}")
+        self._package.__path__ = [str(folder)]
+        sys.modules[self._package.__name__] = self._package
+        self.solution = self._load("solution")
+        self.graders = self._load("test_hidden")
+        self.exercises: dict[str, Exercise] = {each.name: each for each in self._declared(Exercise)}
+        self.proofs: list[Proof] = self._declared(Proof)
+        self.draw: Draw | None = next(iter(self._declared(Draw)), None)
+        self.symbols: tuple[sp.Symbol, ...] = tuple(getattr(self.solution, "SYMBOLS", ()))
+        self._by_given: set[str] = set()
+        for exercise in self.exercises.values():
+            self._note_dependencies(exercise)
+
+    def uses_given(self, name: str) -> bool:
+        """Whether an answer differs between students. For "given" itself, it does."""
+        return name == "given" or name in self._by_given
+
+    def _note_dependencies(self, exercise: Exercise) -> None:
+        if exercise.kind == "function":
+            return
+        names = list(self.exercises)
+        for parameter in exercise.parameters:
+            if parameter not in ("given", *names[: names.index(exercise.name)]):
+                raise CourseError(
+                    f"{self.name}: {exercise.name} takes {parameter}, which is neither given nor an earlier exercise."
+                )
+            if self.uses_given(parameter):
+                self._by_given.add(exercise.name)
+
+    def _declared(self, kind: type) -> list[Any]:
+        return [each for each in vars(self.solution).values() if isinstance(each, kind)]
+
+    def _load(self, stem: str) -> ModuleType:
+        path = self.folder / f"{stem}.py"
+        module = ModuleType(f"{self._package.__name__}.{stem}")
+        module.__file__, module.__package__ = str(path), self._package.__name__
+        sys.modules[module.__name__] = module
+        setattr(self._package, stem, module)
+        linecache.checkcache(str(path))
+        try:
+            exec(compile(path.read_bytes(), path, "exec"), vars(module))
+        except Exception as error:
+            raise CourseError(f"{self.name} does not load. {where_it_failed(error, self.folder)}") from error
+        return module

@@ -1,0 +1,87 @@
+"""One try at marking one exercise: what its tests are given, and what they find."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from autograder.assignment.exercises import Exercise
+from autograder.assignment.inputs import as_code
+from autograder.assignment.mistakes import Mistake
+from autograder.assignment.variant import Variant
+from autograder.errors import GraderError
+from autograder.marking.work import Shortfall, View, Work
+from autograder.student.faults import Form, form_fault, shown
+from autograder.student.forms import Reading
+
+
+@dataclass
+class Attempt:
+    exercise: Exercise
+    variant: Variant
+    work: Work
+    seed: str
+    view: View = field(default_factory=View)
+    carried: Mapping[str, Reading] = field(default_factory=dict)  # earlier wrong answers that may be built on
+    seconds: float = 5  # for the reference to work on those
+
+    followed_through: bool = False
+    reading: Reading | None = None  # a by-hand answer, if it has the right form
+    mistakes: dict[Mistake, None] = field(default_factory=dict)  # those the tests name, in order
+
+    def rng(self, test: str) -> np.random.Generator:
+        digest = hashlib.sha256(f"{self.seed}:{test}".encode(errors="replace")).digest()
+        return np.random.default_rng(int.from_bytes(digest[:8], "big"))
+
+    def require(self, name: str) -> None:
+        if name != self.exercise.name:
+            raise GraderError(f"A test of {self.exercise.name} asks for {name}. Name it test_{name}_….")
+
+    def as_call(self, arguments: Sequence[Any]) -> str:
+        pairs = zip(self.exercise.parameters, arguments, strict=False)
+        return f"{self.exercise.name}({', '.join(f'{name}={as_code(each)}' for name, each in pairs)})"
+
+    def call(self, arguments: Sequence[Any], as_given: Sequence[Any]) -> Any:
+        try:
+            return self.work.call(self.exercise.name, self.view, arguments)
+        except Shortfall as shortfall:
+            if shortfall.verdict != "blank":
+                shortfall.failing_input = self.as_call(as_given)
+            raise
+
+
+def named(mistake: Mistake, answer: Reading | None = None) -> Shortfall:
+    text = shown(answer) if answer else ""
+    return Shortfall("mistake", mistake.text, mistake.name, answer=text, reread=mistake.reread)
+
+
+def unrecognised(exercise: Exercise, answer: Reading, right: Reading) -> Shortfall:
+    subject = "The result" if exercise.kind == "function" else "Your answer"
+    if fault := form_fault(answer, Form.of(right, exercise.rule)):
+        return Shortfall("wrong", f"{subject} {fault}", answer=shown(answer), likeness="wrong form")
+    advice = {
+        "function": "The result is not right for the input shown. Work that input by hand, and compare step by step.",
+        "expression": "This is not equal to the right expression. Put numbers into each line of your working.",
+        "value": "This is not the right value. Redo the steps of the worked example with this exercise's numbers.",
+    }
+    return Shortfall("wrong", advice[exercise.kind], answer=shown(answer), likeness=_likeness(answer, right))
+
+
+def _likeness(answer: Reading, right: Reading) -> str:
+    """A relation to the right answer that holds whatever the student's numbers are."""
+    if answer.samples is None or right.samples is None or answer.samples.size != right.samples.size:
+        return ""
+    theirs, truth = answer.samples.ravel(), right.samples.ravel()
+    if not theirs.any():
+        return "zero"
+    with np.errstate(all="ignore"):
+        factor = theirs @ truth / (truth @ truth)
+        if np.allclose(theirs, factor * truth, rtol=1e-4):
+            return "nearly right, as if rounded" if abs(factor - 1) < 0.02 else f"{factor:.3g} × the right answer"
+    if np.allclose(np.abs(theirs), np.abs(truth)):
+        return "right but for some signs"
+    if np.allclose(np.sort(theirs), np.sort(truth)):
+        return "the right entries in another order"
+    return "some entries right" if np.isclose(theirs, truth).any() else ""

@@ -1,0 +1,82 @@
+"""Judges a value or an expression."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+from autograder.assignment.exercises import Declared
+from autograder.assignment.mistakes import Mistake
+from autograder.assignment.variant import Variant, plain
+from autograder.errors import GraderError
+from autograder.limits import OutOfTime, cpu_guard
+from autograder.marking.attempt import Attempt, named, unrecognised
+from autograder.marking.work import Shortfall
+from autograder.student.faults import Form, form_fault
+from autograder.student.forms import Reading, read, same
+from autograder.student.formulas import FormError
+
+
+def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake]) -> None:
+    exercise, variant = attempt.exercise, attempt.variant
+    name, rule = exercise.name, exercise.rule
+    right = variant.right(name)
+    try:
+        answer = read(attempt.work.value(name, attempt.view), rule)
+    except FormError as fault:
+        raise Shortfall("wrong", f"Your answer {fault}", likeness="wrong form") from None
+    if not form_fault(answer, Form.of(right, rule)):
+        attempt.reading = answer
+    if same(answer, right, rule):
+        return
+
+    consequences = list(_consequences(attempt)) if attempt.reading else []
+    for earlier, consequence in consequences:
+        copied = any(same(answer, attempt.carried[each], rule) for each in earlier)
+        if same(answer, consequence, rule) and not copied:
+            attempt.followed_through = True
+            return
+
+    for mistake in mistakes:
+        if same(answer, variant.mistaken(name, mistake), rule):
+            raise named(mistake, answer)
+    for earlier, consequence in consequences:
+        for mistake in mistakes:
+            outcome = _on_students_data(attempt, mistake, {**earlier, "right": plain(consequence)})
+            if outcome and same(answer, outcome, rule):
+                raise named(mistake, answer)
+    for mistake in mistakes:
+        if spots(variant, mistake, {"answer": plain(answer), "right": plain(right)}):
+            raise named(mistake, answer)
+    raise unrecognised(exercise, answer, right)
+
+
+def spots(variant: Variant, mistake: Mistake, known: dict[str, Any]) -> bool:
+    """A predicate that trips over a malformed answer has not spotted it; `build` shows that it can work."""
+    with suppress(GraderError, ValueError):
+        return bool(mistake.spot and variant.call(mistake.spot, known))
+    return False
+
+
+def _consequences(attempt: Attempt) -> Iterator[tuple[dict[str, Any], Reading]]:
+    """What this answer would be, from each choice of the student's own earlier answers."""
+    names = [name for name in attempt.exercise.parameters if name in attempt.carried]
+    for count in range(len(names), 0, -1):
+        for chosen in combinations(names, count):
+            earlier = {name: _shaped_like(attempt.carried[name], attempt.variant.right(name)) for name in chosen}
+            if consequence := _on_students_data(attempt, attempt.exercise, earlier):
+                yield earlier, consequence
+
+
+def _shaped_like(answer: Reading, right: Reading) -> Any:
+    if right.shape is None or answer.content.size != right.content.size or answer.samples is None:
+        return plain(answer)
+    return plain(replace(answer, content=answer.content.reshape(right.shape), samples=right.samples))
+
+
+def _on_students_data(attempt: Attempt, declared: Declared, known: dict[str, Any]) -> Reading | None:
+    """None where the student's earlier answer is one that the next step cannot be taken from."""
+    with suppress(GraderError, OutOfTime), cpu_guard(attempt.seconds):
+        return attempt.variant.evaluate(attempt.exercise.name, declared, known)
+    return None

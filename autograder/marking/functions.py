@@ -1,0 +1,89 @@
+"""Judges a function by what it computes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from autograder.assignment.inputs import fresh
+from autograder.assignment.mistakes import Mistake
+from autograder.assignment.variant import plain
+from autograder.errors import GraderError
+from autograder.marking.attempt import Attempt, named, unrecognised
+from autograder.marking.by_hand import spots
+from autograder.marking.work import Shortfall
+from autograder.student.forms import Reading, read, same
+from autograder.student.formulas import FormError
+
+Case = tuple[Any, ...]
+
+
+@dataclass
+class _Trial:
+    case: Case
+    answer: Reading
+    right: Reading
+    changed: list[str]  # the parameters that were to be left as they were, and were not
+
+
+def judge_function(attempt: Attempt, mistakes: Sequence[Mistake], cases: list[Case], keeps: Sequence[str]) -> None:
+    exercise = attempt.exercise
+    if not cases or any(not isinstance(c, tuple) or len(c) != len(exercise.parameters) for c in cases):
+        raise GraderError(f"{exercise.name} needs cases, each a tuple ({', '.join(exercise.parameters)}).")
+    trials = [_try(attempt, case, keeps) for case in cases]
+    failed = [trial for trial in trials if not same(trial.answer, trial.right, exercise.rule)]
+    if failed:
+        smallest = min(failed, key=lambda trial: sum(each.size for each in trial.case if isinstance(each, np.ndarray)))
+        mistake = _diagnosis(attempt, mistakes, trials, failed)
+        shortfall = (
+            named(mistake, smallest.answer) if mistake else unrecognised(exercise, smallest.answer, smallest.right)
+        )
+        shortfall.failing_input = attempt.as_call(smallest.case)
+        raise shortfall
+    for trial in trials:
+        if trial.changed:
+            message = (
+                f"The result is right, but your function changes the caller's `{trial.changed[0]}`. Work on a copy."
+            )
+            raise Shortfall("mistake", message, "argument_changed", failing_input=attempt.as_call(trial.case))
+
+
+def _by_name(attempt: Attempt, case: Case) -> dict[str, Any]:
+    return {name: fresh(each) for name, each in zip(attempt.exercise.parameters, case, strict=True)}
+
+
+def _try(attempt: Attempt, case: Case, keeps: Sequence[str]) -> _Trial:
+    exercise = attempt.exercise
+    right = attempt.variant.evaluate(exercise.name, exercise, _by_name(attempt, case))
+    if right.samples is not None and not np.isfinite(right.samples).all():
+        raise GraderError(f"The reference gives nan or inf for {attempt.as_call(case)}.")
+    passed = _by_name(attempt, case)
+    try:
+        answer = read(attempt.call(list(passed.values()), case), exercise.rule)
+    except FormError as fault:
+        raise Shortfall(
+            "wrong", f"The result {fault}", failing_input=attempt.as_call(case), likeness="wrong form"
+        ) from None
+    before = dict(zip(exercise.parameters, case, strict=True))
+    # Adding h and taking it away again may move the last bit.
+    changed = [name for name in keeps if not np.allclose(passed[name], before[name], rtol=0, atol=1e-12)]
+    return _Trial(case, answer, right, changed)
+
+
+def _diagnosis(
+    attempt: Attempt, mistakes: Sequence[Mistake], trials: list[_Trial], failed: list[_Trial]
+) -> Mistake | None:
+    """The mistake that gives the student's result on every input, or else one spotted in every wrong result."""
+    exercise, variant = attempt.exercise, attempt.variant
+
+    def known(trial: _Trial) -> dict[str, Any]:
+        return {**_by_name(attempt, trial.case), "right": plain(trial.right), "answer": plain(trial.answer)}
+
+    def explains(mistake: Mistake, trial: _Trial) -> bool:
+        return same(trial.answer, variant.evaluate(exercise.name, mistake, known(trial)), exercise.rule)
+
+    for mistake in mistakes:
+        if all(explains(mistake, trial) for trial in trials):
+            return mistake
+    return next((m for m in mistakes if m.spot and all(spots(variant, m, known(t)) for t in failed)), None)

@@ -1,0 +1,81 @@
+"""A student's answers, as marking sees them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from autograder.result import Verdict
+
+
+@dataclass(eq=False)
+class Shortfall(AssertionError):
+    """Why a test's points are not earned. The fields are those of a Mark."""
+
+    verdict: Verdict
+    message: str
+    mistake: str | None = None
+    answer: str = ""
+    failing_input: str = ""
+    reread: str = ""
+    likeness: str = ""
+    fatal: bool = False  # it cost the process, so the exercise's other tests are not tried
+
+    def __str__(self) -> str:
+        return f"{self.verdict}: {self.message} {self.failing_input}"
+
+
+def blank(name: str) -> Shortfall:
+    return Shortfall("blank", f"`{name}` was not answered.")
+
+
+@dataclass(frozen=True)
+class View:
+    """Which state of the notebook is asked: after the name's answer cell, or at the end."""
+
+    at_end: bool = False
+    stand_ins: Mapping[str, Callable[..., Any]] | None = None  # in place of earlier, wrong functions
+
+
+class Work(Protocol):
+    """`value` and `call` raise a Shortfall if the answer is blank, fails or takes too long."""
+
+    def value(self, name: str, view: View) -> Any: ...
+
+    def call(self, name: str, view: View, arguments: Sequence[Any]) -> Any:
+        """Changes that the function makes to array arguments show in the caller's arrays."""
+
+    def revised(self, name: str) -> bool:
+        """Whether cells below its answer cell may have changed the answer."""
+
+    def uses(self, name: str) -> frozenset[str]:
+        """The names that the answer may depend on."""
+
+    def source(self, name: str) -> str: ...
+
+
+class TrustedWork:
+    """An author's own answers, right or mistaken, run in this process."""
+
+    def __init__(self, answers: Mapping[str, Any]) -> None:
+        self._answers = answers
+
+    def value(self, name: str, view: View) -> Any:
+        if name not in self._answers:
+            raise blank(name)
+        return self._answers[name]
+
+    def call(self, name: str, view: View, arguments: Sequence[Any]) -> Any:
+        function = self.value(name, view)
+        try:
+            return function(*arguments)
+        except Exception as error:
+            raise Shortfall("error", f"{type(error).__name__}: {error}") from error
+
+    def revised(self, name: str) -> bool:
+        return False
+
+    def uses(self, name: str) -> frozenset[str]:
+        return frozenset()
+
+    def source(self, name: str) -> str:
+        return ""

@@ -1,0 +1,140 @@
+"""The visible checks. They test form and public examples; the marks come later, from other inputs."""
+
+import inspect
+import re
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import sympy as sp
+
+from autograder.student.faults import Form, form_fault, shown, typing_slip
+from autograder.student.forms import Reading, Rule, numbers, read, same
+from autograder.student.formulas import FormError, sample_point, value_at
+from autograder.student.givens import Given, given_from, row_of
+
+
+class NotYet(AssertionError):
+    """A check's complaint."""
+
+    def _render_traceback_(self) -> list[str]:
+        # Jupyter shows this in place of a traceback through the helper.
+        return [f"✗ {self}"]
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, and each exercise's form or example."""
+
+    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
+        self.key, self.rows, self.exercises = key, rows, exercises
+
+    def numbers_for(self, student_id: object) -> Given:
+        if not str(student_id).strip():
+            raise NotYet(
+                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
+                "Run that cell, then this one again."
+            )
+        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
+
+    def check(self, name: str) -> None:
+        notebook = sys._getframe(1).f_globals
+        public = self.exercises[name]
+        defines = re.compile(rf"^(def +{name}\b|{name} *=)", re.MULTILINE)
+        # `_ih` is IPython's list of the cells run so far, also those that failed.
+        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
+        slip = typing_slip(cells[-1]) if cells else ""
+        try:
+            if name not in notebook:
+                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
+            if "example" in public:
+                report = _try_example(name, notebook[name], public)
+            else:
+                report = _check_form(name, notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+        except FormError as fault:
+            subject = f"The result of `{name}`" if "example" in public else f"`{name}`"
+            raise NotYet(f"{subject} {fault} {slip}".strip()) from None
+        except NotYet as complaint:
+            raise NotYet(f"{complaint} {slip}".strip()) from None
+        except Exception as error:
+            if slip:
+                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
+            raise
+        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
+
+
+def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
+    reading = read(_worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise FormError(fault)
+    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
+
+
+def _worked_out(answer: Any) -> Any:
+    if isinstance(answer, list | tuple):
+        return [_worked_out(each) for each in answer]
+    return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
+
+
+def _try_example(name: str, function: Any, public: dict[str, Any]) -> str:
+    example, rule = public["example"], Rule(**public["rule"])
+    if not callable(function):
+        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+    try:
+        got = read(eval(example, {"np": np, name: function}), rule)
+    except NotImplementedError:
+        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
+    expected = read(public["expected"], rule)
+    if same(got, expected, rule):
+        return f"{example}\n  gives {shown(got)}, as it should. Marking uses other inputs too."
+    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+    fault = form_fault(got, Form.of(expected, rule))
+    hint = known[0] if known else f"The result {fault}" if fault else ""
+    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+
+
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+    def is_times(factor: float) -> bool:
+        return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
+
+    if is_times(1):
+        print(f"✓ It agrees with the slope measured numerically {where}.")
+        return
+    hints = {
+        -1: "The sign is the wrong way round.",
+        0.5: "Yours is half of that: has a factor 2 gone missing?",
+        -0.5: "Check the sign, and look for a missing factor 2.",
+        2: "Yours is twice that.",
+    }
+    hint = next((text for factor, text in hints.items() if is_times(factor)), "")
+    slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
+    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+
+
+def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
+    # A five-point stencil: accurate enough that only the student's error shows.
+    def slope(nudge: np.ndarray) -> float:
+        values = [numbers(loss(at + k * 1e-4 * nudge)).item() for k in (-2, -1, 1, 2)]
+        return float(np.dot([1, -8, 8, -1], values) / 12e-4)
+
+    return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
+
+
+def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+    """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
+    names = list(inspect.signature(of).parameters)
+    point = {name: round(sample_point({name: (0.1, 0.9)}, 0)(name), 2) for name in names}
+    slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
+    expressions = np.ravel(read(_worked_out(answer), Rule()).content)
+    claimed = [value_at(sp.sympify(each), lambda name: point.get(name, np.nan)) for each in expressions]
+    where = "at " + ", ".join(f"{name} = {value}" for name, value in point.items())
+    _compare_slopes(np.array(claimed), np.array([slopes[name] for name in by.split() or names]), where)
+
+
+def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
+    """Compare a gradient function with the measured slopes of the loss `of`."""
+    at = np.array(at, dtype=float)
+    try:
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+    except FormError as fault:
+        raise NotYet(f"The result {fault}") from None
