@@ -1,0 +1,119 @@
+"""What runs in the confined process. Nothing here is trusted: the student's code can change all of it."""
+
+import builtins
+import io
+import marshal
+import os
+import socket
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import sympy as sp
+
+from autograder.limits import MB, Limits
+from autograder.sandbox.peer import Peer
+
+CELL_PREFIX = "<cell "
+TOO_MUCH_OUTPUT = 86  # an exit code
+
+
+class Undefined(Exception):
+    """The notebook has no such name."""
+
+
+class NotAFunction(Exception):
+    pass
+
+
+class _Sink(io.TextIOBase):
+    """Takes what is printed and only counts it."""
+
+    encoding = "utf-8"
+
+    def __init__(self) -> None:
+        self.room = 0.0
+
+    def write(self, text: str) -> int:
+        self.room -= len(text)
+        if self.room < 0:
+            os._exit(TOO_MUCH_OUTPUT)  # an exception could be caught
+        return len(text)
+
+
+class Notebook(Peer):
+    """Serves the grader's requests on one namespace."""
+
+    reportable = BaseException
+
+    def __init__(self, connection: socket.socket, namespace: dict[str, Any], limits: Limits) -> None:
+        super().__init__(connection, limits.answer_entries)
+        self.namespace, self.limits = namespace, limits
+        self.snapshots: dict[str, dict[str, Any]] = {}
+        self.restored: str | None = None
+        self.services = {
+            "execute": self.execute,
+            "unshadow": self.unshadow,
+            "snapshot": self.snapshot,
+            "read": self.read,
+            "call": self.call_function,
+        }
+        self.sink = sys.stdout = sys.stderr = _Sink()
+
+    def execute(self, code: bytes) -> None:
+        exec(marshal.loads(code), self.namespace)
+
+    def unshadow(self, called_builtins: list[str], symbols: list[str]) -> None:
+        """Undo scratch work such as `sum = 0` or `w1 = 0.4` where the next cell needs the original."""
+        for name in called_builtins:
+            if not callable(self.namespace.get(name, getattr(builtins, name))):
+                del self.namespace[name]
+        for name in symbols:
+            if not getattr(self.namespace.get(name), "free_symbols", None):
+                self.namespace[name] = sp.Symbol(name)
+
+    def snapshot(self, label: str) -> None:
+        self.snapshots[label] = dict(self.namespace)
+
+    def read(self, label: str, name: str) -> Any:
+        if name not in self.snapshots[label]:
+            raise Undefined
+        return self.snapshots[label][name]
+
+    def call_function(self, label: str, name: str, arguments: list[Any], stand_ins: dict[str, Any]) -> Any:
+        """The result, and those arguments that the call changed."""
+        function = self.read(label, name)
+        if not callable(function):
+            raise NotAFunction(type(function).__name__)
+        if label != self.restored or stand_ins:
+            self.namespace.clear()
+            self.namespace.update(self.snapshots[label] | stand_ins)
+            self.restored = None if stand_ins else label
+        before = [each.tobytes() if isinstance(each, np.ndarray) else None for each in arguments]
+        result = function(*arguments)
+        changed = {
+            index: each
+            for index, (each, content) in enumerate(zip(arguments, before, strict=True))
+            if isinstance(each, np.random.Generator) or (content is not None and each.tobytes() != content)
+        }
+        return result, changed
+
+    def invoke(self, function: Callable[..., Any], args: list[Any], kwargs: dict[str, Any]) -> Any:
+        self.sink.room = self.limits.output_mb * MB
+        return function(*args, **kwargs)
+
+    def describe(self, error: BaseException) -> list[Any]:
+        try:
+            kind, text, *place = super().describe(error)
+        except Exception:
+            kind, text, place = type(error).__name__, "", ["", 0, ""]
+        if isinstance(error, MemoryError):
+            kind = "MemoryError"
+        trace = error.__traceback__
+        while trace:
+            code = trace.tb_frame.f_code
+            if code.co_filename.startswith(CELL_PREFIX):
+                place = [code.co_filename, trace.tb_lineno or 0, code.co_name]
+            trace = trace.tb_next
+        return [kind, text, *place]

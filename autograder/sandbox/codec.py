@@ -1,0 +1,157 @@
+"""Values as plain data. Decoding builds things from an allow-list and evaluates nothing."""
+
+import itertools
+import math
+import numbers
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import numpy as np
+import sympy as sp
+
+from autograder.sandbox.expressions import ProtocolError, TooBig, expression_from, tree_of
+
+MAX_DEPTH = 20
+_DTYPES = {"b": "|b1", "i": "<i8", "u": "<i8", "f": "<f8", "c": "<c16"}
+_NUMBER_TYPES = (float, bool, type(None))
+
+
+@dataclass(frozen=True, eq=False)
+class Opaque:
+    """Stands for an object that is not data. It equals nothing."""
+
+    type_name: str
+
+
+class Handles(Protocol):
+    """Functions stay in their own process, and cross as numbers."""
+
+    def lend(self, function: Callable[..., Any]) -> list[Any]: ...
+
+    def resolve(self, tag: str, number: int) -> Callable[..., Any]: ...
+
+
+class _Budget:
+    def __init__(self, handles: Handles, entries: int) -> None:
+        self.handles, self.limit, self.left = handles, entries, entries
+
+    def spend(self, entries: int, depth: int) -> None:
+        self.left -= entries
+        if self.left < 0:
+            raise TooBig(f"it has more than {self.limit:,} entries")
+        if depth > MAX_DEPTH:
+            raise TooBig("it is nested too deeply")
+
+
+class Encoder(_Budget):
+    def encode(self, value: Any, depth: int = 0) -> Any:
+        self.spend(1, depth)
+        if type(value) in _NUMBER_TYPES:
+            return value
+        if isinstance(value, np.ndarray):
+            return self._array(value, depth)
+        if isinstance(value, np.generic):
+            return self.encode(float(value) if isinstance(value, np.floating) else value.item(), depth + 1)
+        if isinstance(value, str):
+            return str(value[:2000]).encode(errors="replace").decode()
+        if isinstance(value, int):
+            return int(value) if abs(value) < 2**63 else float(value) if abs(value) < 2**1023 else math.inf
+        if isinstance(value, list | tuple | sp.Tuple):
+            return self._items("list" if isinstance(value, list) else "tuple", value, depth)
+        if isinstance(value, sp.Basic | sp.MatrixBase | sp.NDimArray):
+            return self._symbolic(value, depth)
+        if isinstance(value, numbers.Number):
+            number = complex(value)  # type: ignore[call-overload]
+            return ["complex", number.real, number.imag] if number.imag else number.real
+        if isinstance(value, Mapping):
+            return self._items("dict", value.items(), depth)
+        if isinstance(value, set | frozenset | range):
+            return self._items("list", value, depth)
+        if isinstance(value, Iterator):
+            return self._items("stream", value, depth)
+        if isinstance(value, np.random.Generator) and isinstance(value.bit_generator, np.random.PCG64):
+            state: Any = value.bit_generator.state
+            return ["rng", *(hex(n) for n in (*state["state"].values(), state["has_uint32"], state["uinteger"]))]
+        if callable(value):
+            return self.handles.lend(value)
+        if hasattr(type(value), "__array__"):  # a pandas Series, say
+            return self.encode(np.asarray(value), depth + 1)
+        return ["..."] if value is Ellipsis else ["opaque", type(value).__name__[:80]]
+
+    def _items(self, tag: str, items: Any, depth: int) -> list[Any]:
+        return [tag, [self.encode(each, depth + 1) for each in itertools.islice(items, self.limit + 1)]]
+
+    def _array(self, array: np.ndarray, depth: int) -> Any:
+        self.spend(max([array.size, *array.shape]), depth)
+        dtype = _DTYPES.get(array.dtype.kind)
+        if dtype is None:
+            return self.encode(array.tolist(), depth + 1)
+        return ["array", dtype, array.shape, np.asarray(array, dtype=dtype).tobytes()]
+
+    def _symbolic(self, value: Any, depth: int) -> Any:
+        if isinstance(value, sp.MatrixExpr | sp.Derivative) and not isinstance(value, sp.MatrixBase):
+            value = value.doit()
+            value = value.as_explicit() if isinstance(value, sp.MatrixExpr) else value
+        if isinstance(value, sp.MatrixBase | sp.NDimArray):
+            return self.encode(value.tolist(), depth + 1)
+        if isinstance(value, sp.FiniteSet):
+            return self._items("list", value.args, depth)
+        if isinstance(value, sp.Poly):
+            value = value.as_expr()
+        if not isinstance(value, sp.Expr):
+            return ["opaque", type(value).__name__[:80]]
+        return ["expression", tree_of(value, self.spend)]
+
+
+class Decoder(_Budget):
+    def decode(self, data: Any, depth: int = 0) -> Any:
+        """Raises ProtocolError, and nothing else, for data that no Encoder wrote."""
+        try:
+            return self._value(data, depth)
+        except (ValueError, TypeError, ArithmeticError, TooBig) as error:
+            raise ProtocolError(type(error).__name__) from error
+
+    def _value(self, data: Any, depth: int) -> Any:
+        self.spend(1, depth)
+        match data:
+            case None | bool() | int() | float() | str():
+                return data
+            case ["array", str(dtype), list(shape), bytes(content)] if dtype in _DTYPES.values():
+                if len(shape) > 8 or any(type(n) is not int or n < 0 for n in shape):
+                    raise ProtocolError("not a shape")
+                # An empty array can have long axes too.
+                self.spend(math.prod(max(n, 1) for n in shape), depth)
+                return np.frombuffer(content, dtype=dtype).reshape(shape).copy()
+            case [("list" | "tuple" | "dict" | "stream") as tag, list(items)]:
+                return _container(tag, [self._value(each, depth + 1) for each in items])
+            case ["expression", tree]:
+                return expression_from(tree, self.spend)
+            case ["complex", float(real), float(imaginary)]:
+                return complex(real, imaginary)
+            case ["rng", str(state), str(increment), str(has_spare), str(spare)]:
+                bits = np.random.PCG64(0)
+                bits.state = {
+                    "bit_generator": "PCG64",
+                    "state": {"state": int(state, 16), "inc": int(increment, 16)},
+                    "has_uint32": int(has_spare, 16),
+                    "uinteger": int(spare, 16),
+                }
+                return np.random.Generator(bits)
+            case [("mine" | "yours") as tag, int(number)]:
+                return self.handles.resolve(tag, number)
+            case ["..."]:
+                return Ellipsis
+            case ["opaque", str(type_name)]:
+                return Opaque(type_name[:80])
+        raise ProtocolError("not a value")
+
+
+def _container(tag: str, items: list[Any]) -> Any:
+    if tag == "stream":
+        return (item for item in items)
+    if tag == "dict":
+        if not all(isinstance(item, tuple) for item in items):
+            raise ProtocolError("not a pair")
+        return dict(items)
+    return tuple(items) if tag == "tuple" else items

@@ -1,0 +1,141 @@
+"""A clean interpreter that has loaded the libraries, and forks one child a submission.
+
+It never sees an assignment or a student's code, so no child inherits either.
+"""
+
+import gc
+import os
+import random
+import resource
+import signal
+import socket
+import sys
+import warnings
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NoReturn
+
+import matplotlib.pyplot as plt
+import msgspec
+import numpy as np
+import psutil
+import sympy as sp
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
+
+from autograder.limits import MB
+from autograder.sandbox.child import Notebook
+from autograder.sandbox.confine import Confinement, die_with_parent
+from autograder.sandbox.orders import NUMBER, START, Orders
+
+OPEN_FILES = 32
+
+
+class _Shell(InteractiveShell):
+    """There is no screen and no system shell, and neither is an error."""
+
+    def enable_gui(self, gui: str | None = None) -> None:
+        pass
+
+    def enable_matplotlib(self, gui: str | None = None) -> tuple[None, str]:
+        return None, "agg"
+
+    def system(self, command: str) -> None:
+        pass
+
+
+def _prepare(orders: Orders) -> dict[str, Any]:
+    """Do once what would otherwise be imported or cached anew in every child."""
+    plt.switch_backend("agg")
+    warnings.simplefilter("ignore")
+    config = Config({"HistoryManager": {"enabled": False}})
+    shell = _Shell.instance(config=config, ipython_dir=str(Path(orders.scratch).parent))
+    for name, source in orders.modules.items():
+        sys.modules[name] = module = ModuleType(name)
+        exec(compile(source, f"{name}.py", "exec"), vars(module))
+    a, b = sp.symbols("a b")
+    sample = (1 - 2 * a + 0.5 * b) ** 2 / (1 + sp.exp(-a)) + sp.log(b)
+    sp.Matrix([sample]).jacobian([a, b]).subs({a: 0, b: 1}).evalf()
+    sp.simplify(sp.sympify("a*(1 - a)/a"))
+    sp.solve(a**2 - 1, a)
+    sp.lambdify(a, a + 1)
+    np.random.seed(0)
+    np.linalg.lstsq(np.eye(2), np.ones(2))
+    # Last on the path, so that a stray numpy.py or random.py shadows nothing.
+    sys.path.append(orders.scratch)
+    gc.collect()
+    gc.freeze()
+    return shell.user_ns
+
+
+class _Server:
+    def __init__(self, orders: Orders) -> None:
+        self.orders = orders
+        hidden = [Path(each) for each in orders.hidden]
+        self.confinement = Confinement(Path(orders.scratch), hidden) if orders.confined else None
+        self.namespace = _prepare(orders)
+        limits = orders.limits
+        self.rlimits = {
+            resource.RLIMIT_AS: psutil.Process().memory_info().vms + limits.memory_mb * MB,
+            resource.RLIMIT_FSIZE: limits.scratch_mb * MB // 4,
+            resource.RLIMIT_NOFILE: OPEN_FILES,
+            resource.RLIMIT_CORE: 0,
+            resource.RLIMIT_CPU: int(limits.submission_seconds) + 10,
+        }
+        os.environ.clear()
+        os.environ.update(HOME=orders.scratch, TMPDIR=orders.scratch)
+
+    def serve(self, control: socket.socket) -> None:
+        """Start a child, then end it at the next order, or when the grader is gone."""
+        self.nowhere = os.open(os.devnull, os.O_RDWR)
+        # The descriptor that lists the folder is in the list, and closed by the time it is looked at.
+        self.inherited = [fd for fd in map(int, os.listdir("/dev/fd")) if fd > 2 and os.path.exists(f"/dev/fd/{fd}")]
+        control.sendall(NUMBER.pack(0))
+        while True:
+            order, descriptors, _, _ = socket.recv_fds(control, 1, 1)
+            if order != START:
+                return
+            pid = os.fork()
+            if pid == 0:
+                self._become_child(descriptors[0])
+            os.close(descriptors[0])
+            try:
+                control.sendall(NUMBER.pack(pid))
+                control.recv(1)
+            finally:
+                os.kill(pid, signal.SIGKILL)
+                status = os.waitpid(pid, 0)[1]
+            control.sendall(NUMBER.pack(os.waitstatus_to_exitcode(status)))
+
+    def _become_child(self, descriptor: int) -> NoReturn:
+        try:
+            die_with_parent()
+            os.chdir(self.orders.scratch)
+            for kind, limit in self.rlimits.items():
+                with suppress(ValueError):  # the limit in force is lower already, or macOS has no such limit
+                    resource.setrlimit(kind, (limit, limit))
+            connection = socket.socket(socket.AF_UNIX, socket.SOCK_STREAM, 0, descriptor)
+            notebook = Notebook(connection, self.namespace, self.orders.limits)
+            if self.confinement:
+                self.confinement.enter()
+            for standard in range(3):
+                os.dup2(self.nowhere, standard)
+            for other in self.inherited:
+                os.close(other)
+            random.seed(0)
+            notebook.reply_to(None)
+        finally:
+            os._exit(1)
+
+
+def main() -> None:
+    die_with_parent()
+    server = _Server(msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Orders))
+    with suppress(ConnectionError):
+        server.serve(socket.socket(fileno=int(sys.argv[1])))
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

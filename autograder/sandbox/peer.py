@@ -1,0 +1,196 @@
+"""Calls in both directions over one socket. The grader and the child each hold one end."""
+
+import select
+import socket
+import struct
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from autograder.sandbox.codec import Decoder, Encoder
+from autograder.sandbox.expressions import ProtocolError
+
+_LENGTH = struct.Struct("!I")
+_BYTES_PER_ENTRY = 40
+_MAX_NESTING = 8
+
+
+class Hangup(BaseException):
+    """The conversation is over. Not an Exception, so that it passes through a callback's handlers."""
+
+
+@dataclass(eq=False)
+class RemoteError(Exception):
+    """An exception on the other side, with its innermost place in a student's cell."""
+
+    kind: str
+    text: str
+    cell: str = ""
+    line: int = 0
+    function: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.text}" if self.text else self.kind
+
+
+@dataclass(frozen=True)
+class Borrowed:
+    """A function that lives on the other side."""
+
+    peer: "Peer"
+    number: int
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.peer.call(self.number, args, kwargs)
+
+
+class Peer:
+    def __init__(self, connection: socket.socket, max_entries: int) -> None:
+        connection.setblocking(False)
+        self.connection, self.max_entries = connection, max_entries
+        self.services: Mapping[str, Callable[..., Any]] = {}
+        self._lent: dict[int, Callable[..., Any]] = {}
+        self._handles = self._tickets = self._nesting = 0
+        self._incoming, self._outgoing = bytearray(), bytearray()
+        self._poller = select.poll()
+        self._poller.register(connection)
+
+    def lend(self, function: Callable[..., Any]) -> list[Any]:
+        if isinstance(function, Borrowed) and function.peer is self:
+            return ["yours", function.number]
+        self._handles += 1
+        self._lent[self._handles] = function
+        return ["mine", self._handles]
+
+    def resolve(self, tag: str, number: int) -> Callable[..., Any]:
+        if tag == "mine":
+            return Borrowed(self, number)
+        if number not in self._lent:
+            raise ProtocolError("not a handle")
+        return self._lent[number]
+
+    def recall_loans(self) -> None:
+        self._lent.clear()
+
+    def post(self, target: int | str, args: Sequence[Any], kwargs: Mapping[str, Any] | None = None) -> int:
+        """Queue a call, and return the ticket to wait for. Replies come in order."""
+        encoder = Encoder(self, self.max_entries)
+        packed = [each if isinstance(each, bytes) else encoder.encode(each) for each in args]
+        self._tickets += 1
+        self._queue(["call", self._tickets, target, packed, {k: encoder.encode(v) for k, v in (kwargs or {}).items()}])
+        return self._tickets
+
+    def call(self, target: int | str, args: Sequence[Any], kwargs: Mapping[str, Any] | None = None) -> Any:
+        return self.reply_to(self.post(target, args, kwargs))
+
+    def reply_to(self, ticket: int | None) -> Any:
+        """Serve the other side's calls until the reply comes. With no ticket, serve for ever."""
+        while True:
+            try:
+                match self._receive():
+                    case ["call", int(theirs), int() | str() as target, list(args), dict(kwargs)]:
+                        self._serve(theirs, target, args, kwargs)
+                    case ["return", int(number), data] if number == ticket:
+                        return Decoder(self, self.max_entries).decode(data)
+                    case ["raise", int(number), str(kind), str(text), str(cell), int(line), str(function)] if (
+                        number == ticket
+                    ):
+                        raise RemoteError(kind[:80], text[:300], cell[:40], line, function[:80])
+                    case _:
+                        raise ProtocolError("not a message")
+            except ProtocolError:
+                raise Hangup("interfered with the grader's connection") from None
+
+    def _serve(self, ticket: int, target: int | str, args: list[Any], kwargs: dict[Any, Any]) -> None:
+        function = self.services.get(target) if isinstance(target, str) else self._lent.get(target)
+        if function is None or self._nesting >= _MAX_NESTING:
+            raise ProtocolError("not a function")
+        decoder = Decoder(self, self.max_entries)
+        arguments = [each if isinstance(each, bytes) else decoder.decode(each) for each in args]
+        keywords = {name: decoder.decode(each) for name, each in kwargs.items()}
+        self._nesting += 1
+        try:
+            reply = [
+                "return",
+                ticket,
+                Encoder(self, self.max_entries).encode(self.invoke(function, arguments, keywords)),
+            ]
+        except self.reportable as error:
+            reply = ["raise", ticket, *self.describe(error)]
+        finally:
+            self._nesting -= 1
+        self._queue(reply)
+        self._flush()
+
+    reportable: type[BaseException] = Exception
+
+    def invoke(self, function: Callable[..., Any], args: list[Any], kwargs: dict[str, Any]) -> Any:
+        with np.errstate(all="ignore"):
+            return function(*map(_numeric, args), **{name: _numeric(each) for name, each in kwargs.items()})
+
+    def describe(self, error: BaseException) -> list[Any]:
+        kind, text = (error.kind, error.text) if isinstance(error, RemoteError) else (type(error).__name__, str(error))
+        return [kind, text[:300].encode(errors="replace").decode(), "", 0, ""]
+
+    def wait(self) -> None:
+        """Block until the socket is ready."""
+        self.ready(None)
+
+    def ready(self, seconds: float | None) -> bool:
+        self._poller.modify(self.connection, select.POLLIN | (select.POLLOUT if self._outgoing else 0))
+        return bool(self._poller.poll(None if seconds is None else seconds * 1000))
+
+    def _queue(self, message: list[Any]) -> None:
+        body = msgspec.msgpack.encode(message)
+        self._outgoing += _LENGTH.pack(len(body)) + body
+
+    def _flush(self) -> None:
+        try:
+            if self._outgoing:
+                del self._outgoing[: self.connection.send(self._outgoing)]
+        except BlockingIOError:
+            pass
+        except OSError:
+            self._outgoing.clear()  # what the other side said before it died is still to be read
+
+    def _receive(self) -> Any:
+        limit = self.max_entries * _BYTES_PER_ENTRY + 2**22
+        while True:
+            if len(self._outgoing) > 4 * limit:
+                raise ProtocolError("replies are not read")
+            if len(self._incoming) >= _LENGTH.size:
+                end = _LENGTH.size + _LENGTH.unpack_from(self._incoming)[0]
+                if end > limit:
+                    raise ProtocolError("too long")
+                if len(self._incoming) >= end:
+                    body = self._incoming[_LENGTH.size : end]
+                    del self._incoming[:end]
+                    return _unpack(body)
+            self._flush()
+            self.wait()
+            try:
+                received = self.connection.recv(2**16)
+            except BlockingIOError:
+                continue
+            except OSError:
+                received = b""
+            if not received:
+                raise Hangup("ended its Python process")
+            self._incoming += received
+
+
+def _unpack(body: bytearray) -> Any:
+    try:
+        return msgspec.msgpack.decode(body)
+    except (ValueError, TypeError, OverflowError, RecursionError, msgspec.DecodeError) as error:
+        raise ProtocolError("not msgpack") from error
+
+
+def _numeric(argument: Any) -> Any:
+    """An author's callback may count on arrays, whatever sequence of numbers the student passes."""
+    if isinstance(argument, list | tuple) and all(isinstance(each, int | float) for each in argument):
+        return np.array(argument)
+    return argument

@@ -1,0 +1,161 @@
+"""The trusted side: starts children, watches what they spend, and ends them."""
+
+import os
+import shutil
+import site
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+import psutil
+
+from autograder.limits import MB, Limits
+from autograder.sandbox.child import TOO_MUCH_OUTPUT
+from autograder.sandbox.orders import NUMBER, REPEATABLE, START, STOP, Orders
+from autograder.sandbox.peer import Hangup, Peer
+
+TICK = 0.05
+MAX_THREADS = 64
+MAX_NEW_FILES = 500
+
+_INHERITED = ("HOME", "PYTHONPATH", "LD_LIBRARY_PATH", "MPLCONFIGDIR", "XDG_CACHE_HOME", "OPENBLAS_CORETYPE")
+
+
+class SandboxFailure(Exception):
+    """The machine's fault, not the submission's."""
+
+
+class TimeUp(Hangup):
+    pass
+
+
+class Sandbox:
+    """Holds one child at a time, in a scratch folder that is emptied in between."""
+
+    def __init__(
+        self, folder: Path, limits: Limits, modules: Mapping[str, str], hidden: Sequence[Path], confined: bool
+    ) -> None:
+        self.limits, self.scratch = limits, folder / "work"
+        self.scratch.mkdir(parents=True)
+        self._control, theirs = socket.socketpair()
+        environment = {name: os.environ[name] for name in _INHERITED if name in os.environ} | REPEATABLE
+        environment |= {"PYTHONUTF8": "1", "MALLOC_ARENA_MAX": "1", "PATH": f"{os.defpath}:/sbin"}
+        environment |= {"PYTHONUSERBASE": site.getuserbase(), "TMPDIR": str(folder)}
+        with theirs:
+            self._server = subprocess.Popen(
+                [sys.executable, "-P", "-m", "autograder.sandbox.fork_server", str(theirs.fileno())],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                env=environment,
+                cwd=folder,
+            )
+        orders = Orders(str(self.scratch), [str(each) for each in hidden], dict(modules), limits, confined)
+        assert self._server.stdin
+        with self._server.stdin as pipe:
+            pipe.write(msgspec.msgpack.encode(orders))
+        self._ready = False
+
+    def start(self, files: Mapping[str, Path]) -> "Child":
+        if not self._ready:
+            self._number()
+            self._ready = True
+        for name, original in files.items():
+            (self.scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(original, self.scratch / name)
+        ours, theirs = socket.socketpair()
+        with theirs, suppress(OSError):
+            socket.send_fds(self._control, [START], [theirs.fileno()])
+        child = Child(self, ours, self._number())
+        try:
+            child.call("snapshot", ["start"])
+        except Hangup as failure:
+            raise SandboxFailure("a confined process could not be started") from failure
+        return child
+
+    def stop(self) -> int:
+        """End the child, and return its exit code."""
+        with suppress(OSError):
+            self._control.sendall(STOP)
+        exit_code = self._number()
+        for entry in os.scandir(self.scratch):
+            if entry.is_dir(follow_symlinks=False):
+                shutil.rmtree(entry)
+            else:
+                os.unlink(entry)
+        return exit_code
+
+    def close(self) -> None:
+        self._control.close()
+        if not self._ready:
+            self._server.kill()
+        self._server.wait()
+
+    def usage(self) -> tuple[int, int]:
+        """The number of files in the scratch folder, and their bytes."""
+        sizes = []
+        for folder, _, names in os.walk(self.scratch):
+            for name in names:
+                with suppress(FileNotFoundError):
+                    sizes.append(os.lstat(os.path.join(folder, name)).st_size)
+        return len(sizes), sum(sizes)
+
+    def _number(self) -> int:
+        with suppress(OSError):
+            if len(reply := self._control.recv(NUMBER.size, socket.MSG_WAITALL)) == NUMBER.size:
+                return int(NUMBER.unpack(reply)[0])
+        raise SandboxFailure("the sandbox's fork server has stopped")
+
+
+class Child(Peer):
+    """Time is charged while the child computes or sleeps, never while it waits for a busy machine."""
+
+    def __init__(self, sandbox: Sandbox, connection: socket.socket, pid: int) -> None:
+        super().__init__(connection, sandbox.limits.answer_entries)
+        self.sandbox, self.limits, self.pid = sandbox, sandbox.limits, pid
+        self.spent = self._slept = 0.0
+        self._files, self._bytes = sandbox.usage()
+        self._next_tick = time.monotonic() + TICK
+        self.allow(self.limits.step_seconds)
+
+    def allow(self, seconds: float) -> None:
+        """Begin a step."""
+        self._allowed, self._spent_before = seconds, self.spent
+        self._wall_deadline = time.monotonic() + max(self.limits.wall_seconds, 2 * seconds)
+
+    def wait(self) -> None:
+        while True:
+            ready = self.ready(max(0.0, self._next_tick - time.monotonic()))
+            if time.monotonic() >= self._next_tick:
+                with suppress(psutil.NoSuchProcess):  # its closed socket will say so
+                    self._inspect(psutil.Process(self.pid), idle=not ready)
+                self._next_tick = time.monotonic() + TICK
+            if ready:
+                return
+
+    def _inspect(self, process: psutil.Process, idle: bool) -> None:
+        # A child whose main thread has exited counts as a zombie while its other threads go on.
+        resting = (psutil.STATUS_SLEEPING, psutil.STATUS_ZOMBIE)
+        if idle and process.status() in resting and not self.ready(0):
+            self._slept += TICK
+        self.spent = self._slept + sum(process.cpu_times()[:2])
+        if self.spent - self._spent_before > self._allowed:
+            raise TimeUp(f"was still running after {self._allowed:.3g} seconds")
+        if time.monotonic() > self._wall_deadline:
+            raise SandboxFailure(f"the machine gave it too little CPU time in {self.limits.wall_seconds:g} seconds")
+        if process.num_threads() > MAX_THREADS:
+            raise Hangup(f"started more than {MAX_THREADS} threads")
+        files, size = self.sandbox.usage()
+        if size - self._bytes > self.limits.scratch_mb * MB or files - self._files > MAX_NEW_FILES:
+            raise Hangup(f"wrote more than {self.limits.scratch_mb} MB or {MAX_NEW_FILES} files")
+
+    def stop(self) -> str:
+        """End the child. Returns what it did, if its exit code tells."""
+        self.connection.close()
+        too_much = self.sandbox.stop() == TOO_MUCH_OUTPUT
+        return f"printed more than {self.limits.output_mb:g} MB" if too_much else ""
