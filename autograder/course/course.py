@@ -44,7 +44,8 @@ class Course:
         config = Config({"CourseDirectory": {"root": str(root)}})
         search_path = [str(root), *NbGrader(log=logging.getLogger(__name__)).config_file_paths]
         try:
-            for layer, _ in NbGrader._load_config_files(CONFIG_FILE, search_path, raise_config_file_errors=True):
+            layers = NbGrader._load_config_files(Path(CONFIG_FILE).stem, search_path, raise_config_file_errors=True)
+            for layer, _ in layers:
                 config.merge(layer)
         except Exception as error:
             raise CourseError(f"{CONFIG_FILE} does not load: {type(error).__name__}: {error}") from None

@@ -10,9 +10,9 @@ from autograder.limits import Limits
 
 class Autograder(Configurable):
     salt = Unicode("", help="Decides which student gets which variant.").tag(config=True)
-    ordinary_assignments = List(
-        Unicode(), help="Assignments that stock nbgrader grades, with no sandbox."
-    ).tag(config=True)
+    ordinary_assignments = List(Unicode(), help="Assignments that stock nbgrader grades, with no sandbox.").tag(
+        config=True
+    )
     unconfined = Bool(False, help="Run students' code with no confinement.").tag(config=True)
     show_answers = Bool(False, help="Show the right answers in feedback.").tag(config=True)
     limits = Dict(help="Overrides of the default limits, by name.").tag(config=True)

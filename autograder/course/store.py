@@ -12,6 +12,7 @@ RESULT_FILE = "result.json"
 class Stored(msgspec.Struct, frozen=True):
     result: Result
     fingerprint: str  # of everything that the result depends on; empty if it is to be tried again
+    unanswered_written: list[str] = []
     format: int = 1
 
 

@@ -1,0 +1,82 @@
+"""Verifies one assignment and generates its files, in memory."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import nbformat
+
+from autograder.assignment.loading import Assignment
+from autograder.assignment.mistakes import Mistake
+from autograder.assignment.table import TABLE_FILE, Row, load_table
+from autograder.assignment.variant import Variants
+from autograder.authoring.helper import Helper
+from autograder.authoring.proofs import verify_proofs
+from autograder.authoring.rehearsal import rehearse
+from autograder.authoring.template import SOURCE_ID, Template
+from autograder.authoring.trials import draw_table, mistakes_of, verify_graders
+from autograder.errors import CourseError, GraderError
+from autograder.intake.blueprint import helper_name
+from autograder.marking.graders import Graders
+from autograder.student.givens import row_of
+
+
+@dataclass(frozen=True)
+class Draft:
+    assignment: str
+    rows: list[Row]
+    files: dict[str, bytes]  # for source/ID
+    cell_ids: set[str]
+    points: float
+    equalities: int
+    mistakes: dict[tuple[str, str], int]  # by exercise and name: the variants on which it does not stand apart
+
+
+def draft(folder: Path, key: str, redraw: bool = False) -> Draft:
+    try:
+        return _draft(folder, key, redraw)
+    except GraderError as failure:
+        raise CourseError(f"{folder.name}: {failure}") from None
+
+
+def _draft(folder: Path, key: str, redraw: bool) -> Draft:
+    name = folder.name
+    if not (name.isidentifier() and name.isascii()):
+        raise CourseError(f"{name!r} cannot be an assignment's id: use letters, digits and _, and start with a letter.")
+    graders = Graders(Assignment(folder))
+    if not graders.points:
+        raise CourseError(f"{name}: solution.py declares no exercise.")
+    rows = draw_table(graders) if redraw or not (folder / TABLE_FILE).exists() else load_table(folder)
+    if len({json.dumps(row) for row in rows}) < len(rows) or not rows:
+        raise CourseError(f"{name}: the rows of {TABLE_FILE} are not distinct.")
+    variants = Variants(graders.assignment, rows)
+    equalities = verify_proofs(variants)
+    overlaps = verify_graders(graders, variants)
+
+    variant = variants[row_of(key, SOURCE_ID, len(rows))]
+    mistakes = {exercise: mistakes_of(graders, variant, exercise) for exercise in graders.points}
+    helper, template = Helper(variant), Template(variant, graders.points)
+    notebook = template.notebook(helper.names)
+    _check_headings(name, notebook, [mistake for each in mistakes.values() for mistake in each])
+    helper_source = helper.source(key, rows, template.examples, mistakes)
+    rehearse(notebook, helper_source, graders, variant)
+    files = {f"{name}.ipynb": nbformat.writes(notebook) + "\n", f"{helper_name(name)}.py": helper_source}
+    marks = [cell.metadata.nbgrader for cell in notebook.cells if "nbgrader" in cell.metadata]
+    return Draft(
+        name,
+        rows,
+        {file: text.encode() for file, text in files.items()},
+        {each.grade_id for each in marks},
+        sum(each.get("points", 0) for each in marks),
+        equalities,
+        overlaps,
+    )
+
+
+def _check_headings(name: str, notebook: nbformat.NotebookNode, mistakes: list[Mistake]) -> None:
+    text = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    headings = re.findall(r"^#+ +(.+)", text, re.MULTILINE)
+    for mistake in mistakes:
+        if mistake.reread and mistake.reread not in headings:
+            raise CourseError(f"{name}: {mistake.name} says to reread {mistake.reread!r}, which is not a heading.")

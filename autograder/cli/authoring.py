@@ -1,0 +1,77 @@
+"""Commands for whoever writes assignments."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from autograder.cli.common import open_course
+from autograder.errors import CourseError
+
+if TYPE_CHECKING:
+    from autograder.authoring.draft import Draft
+
+Assignments = Annotated[
+    list[str] | None, typer.Argument(metavar="[ID]...", help="Assignments. By default, all of them.")
+]
+
+
+def _announce(draft: "Draft") -> None:
+    print(
+        f"{draft.assignment}: verified. {draft.points:g} points, {len(draft.rows)} variants, "
+        f"{draft.equalities} equalities, {len(draft.mistakes)} mistakes."
+    )
+    for (exercise, mistake), count in draft.mistakes.items():
+        if count:
+            print(f"  In {exercise}, {mistake} cannot be told from another answer on {count} variants.")
+
+
+def build(
+    assignments: Assignments = None,
+    redraw: Annotated[
+        bool, typer.Option("--redraw", help="Draw new variants. Refused once students have them.")
+    ] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Write nothing; fail if source/ or release/ is stale.")
+    ] = False,
+) -> None:
+    """Verify assignments, write source/ and release/, and register them in the gradebook.
+
+    If anything is off, it says what and on which variant, and changes nothing.
+    """
+    from autograder.authoring import build as building
+
+    course = open_course()
+    names = list(dict.fromkeys(assignments or course.assignment_ids()))
+    if not check:
+        building.build(course, names, redraw, _announce)
+        print("source/ and release/ are up to date.")
+    elif stale := building.stale_folders(course, names, _announce):
+        folders = ", ".join(str(folder.relative_to(course.root)) for folder in stale)
+        raise CourseError(f"Stale: {folders}. Run `autograder build`.")
+
+
+def mutate(
+    assignments: Assignments = None,
+    students: Annotated[int, typer.Option(min=1, help="How many students' hidden inputs each mutant meets.")] = 20,
+) -> None:
+    """Measure the hidden graders: change each reference function in one place, and mark the result.
+
+    Fails if a mutant earns full marks for any student, unless test_hidden.py lists it in EQUIVALENT_MUTANTS.
+    """
+    from autograder.authoring.mutants import grade_mutants
+
+    course = open_course()
+    total = equivalent = escaped = 0
+    for name in assignments or course.assignment_ids():
+        mutants = grade_mutants(course.authored(name), students)
+        survivors = [mutant for mutant in mutants if mutant.survives_for]
+        print(f"{name}: {len(mutants) - len(survivors)} of {len(mutants)} mutants lose marks for every student.")
+        for mutant in survivors:
+            verdict = mutant.equivalent_because or f"EARNS FULL MARKS for {mutant.survives_for} of {students} students"
+            print(f"  {mutant.exercise}: {mutant.line}\n    {verdict}")
+        total += len(mutants)
+        equivalent += sum(bool(mutant.equivalent_because) for mutant in survivors)
+        escaped += sum(not mutant.equivalent_because for mutant in survivors)
+    print(f"{total} mutants: {total - equivalent - escaped} caught, {equivalent} equivalent, {escaped} not caught.")
+    if escaped:
+        raise typer.Exit(1)

@@ -1,0 +1,49 @@
+"""Commands that give marks."""
+
+import json
+import logging
+import sys
+from collections import Counter
+from typing import Annotated
+
+import typer
+
+from autograder.cli.common import AssignmentId, open_course, progress_bar
+from autograder.errors import CourseError
+
+
+def grade(
+    assignment: AssignmentId,
+    force: Annotated[bool, typer.Option("--force", help="Grade everyone again, changed or not.")] = False,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Worker processes. By default, one a core.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every submission's marks, one object a line.")] = False,
+) -> None:
+    """Grade what is new or outdated, into the gradebook and autograded/.
+
+    Manual scores and comments are kept. After a regrade, it lists whose marks moved.
+    """
+    from autograder.grading.run import grade_class
+    from autograder.reports.terminal import change_lines, lateness_note, status_lines
+
+    course = open_course()
+    course.authored(assignment)
+    if not course.submitters(assignment):
+        raise CourseError(f"Nobody has a submission of {assignment} in submitted/. Collect them first.")
+    logging.basicConfig(format="%(message)s")
+    with progress_bar(f"Grading {assignment}") as progress:
+        summary = grade_class(course, assignment, force=force, jobs=jobs, progress=progress)
+
+    if as_json:
+        for student, result in summary.results.items():
+            public = result.public()
+            public["notes"] += [lateness_note(summary.late[student])] if student in summary.late else []
+            print(json.dumps(public))
+    counts = Counter(result.status for result in summary.results.values())
+    lines = [
+        f"{assignment}: {len(summary.graded)} marked now, {len(summary.results) - len(summary.graded)} unchanged. "
+        f"In all: {counts['graded']} graded, {counts['review']} to review, {counts['ungraded']} ungraded, "
+        f"{len(summary.late)} late."
+    ]
+    for title, found in (("Needs a look:", status_lines(summary)), ("Marks that moved:", change_lines(summary))):
+        lines += [title, *(f"  {line}" for line in found)] if found else []
+    print("\n".join(lines), file=sys.stderr if as_json else sys.stdout)

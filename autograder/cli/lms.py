@@ -1,0 +1,5 @@
+"""Commands that exchange files with an LMS."""
+
+from collections.abc import Callable
+
+COMMANDS: list[Callable[..., None]] = []

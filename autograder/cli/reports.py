@@ -1,0 +1,5 @@
+"""Commands that write pages."""
+
+from collections.abc import Callable
+
+COMMANDS: list[Callable[..., None]] = []

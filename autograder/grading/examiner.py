@@ -1,0 +1,112 @@
+"""The core: from a submitted folder to a Result."""
+
+import tempfile
+import traceback
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from autograder.assignment.loading import Assignment
+from autograder.assignment.table import load_table
+from autograder.assignment.variant import Variants
+from autograder.errors import CourseError
+from autograder.grading.confined_work import ConfinedWork
+from autograder.grading.order import Briefing, Graded
+from autograder.grading.program import Program
+from autograder.intake.blueprint import Blueprint, helper_name
+from autograder.intake.folder import Unreadable
+from autograder.intake.identity import Roster
+from autograder.intake.rebuild import rebuild, unanswered_written
+from autograder.intake.submission import Submission, read_submission
+from autograder.marking.graders import Graders
+from autograder.marking.marker import Marker
+from autograder.result import Mark, Result
+from autograder.sandbox.process import Sandbox, SandboxFailure
+from autograder.student.givens import plain_id, row_of
+
+
+class Examiner:
+    """Grades any number of submissions of one assignment, each in a process of its own."""
+
+    def __init__(self, briefing: Briefing) -> None:
+        self.briefing = briefing
+        self.sandbox = self._new_sandbox()  # first, so that it loads its libraries meanwhile
+        try:
+            self.blueprint = Blueprint.read(Path(briefing.release), briefing.assignment)
+            self.roster = Roster(briefing.aliases)
+            assignment = Assignment(Path(briefing.authored))
+            self.graders = Graders(assignment)
+            self.variants = Variants(assignment, load_table(assignment.folder))
+            if self.graders.points != self.blueprint.points:
+                name = briefing.assignment
+                raise CourseError(f"The exercises or points of {name} have changed. Run `autograder build {name}`.")
+        except BaseException:
+            self.close()
+            raise
+
+    def _new_sandbox(self) -> Sandbox:
+        briefing, helper = self.briefing, helper_name(self.briefing.assignment)
+        modules = {helper: Path(briefing.release, f"{helper}.py").read_text("utf-8")}
+        folder = Path(tempfile.mkdtemp(dir=briefing.scratch))
+        hidden = [Path(briefing.root), Path(briefing.authored)]
+        return Sandbox(folder, briefing.limits, modules, hidden, briefing.confined)
+
+    def close(self) -> None:
+        self.sandbox.close()
+
+    def grade(self, student: str, folder: Path) -> Graded:
+        submission, trouble = None, ""
+        try:
+            submission = read_submission(folder, self.blueprint, self.briefing.limits)
+            result = self._result(student, submission)
+        except Unreadable as cause:
+            result = Result.ungraded(student, self.blueprint.max_score, str(cause))
+        except Exception as error:
+            trouble = traceback.format_exc()
+            cause_text = str(error) if isinstance(error, SandboxFailure) else "a grader has a bug"
+            note = f"Grading failed through no fault of the submission: {cause_text}. The log has the details."
+            result = Result.ungraded(student, self.blueprint.max_score, note)
+            if isinstance(error, SandboxFailure | OSError):
+                self.close()
+                self.sandbox = self._new_sandbox()
+        notebook = submission.notebook if submission else None
+        blanks = unanswered_written(self.blueprint, notebook) if notebook and result.status == "graded" else []
+        return Graded(result, rebuild(self.blueprint, notebook, result), blanks, trouble)
+
+    def _result(self, student: str, submission: Submission) -> Result:
+        briefing, notebook = self.briefing, submission.notebook
+        identity = self.roster.identify(student, notebook.typed_id)
+        variant = self.variants[row_of(briefing.key, identity.numbers_of, len(self.variants))]
+        program = Program(notebook, self.blueprint, self.graders.assignment, identity.numbers_of)
+        work = ConfinedWork(self.sandbox, program, submission.files)
+        seed = f"{briefing.key}:{plain_id(student)}"
+        marker = Marker(self.graders, variant, work, seed, briefing.limits.step_seconds)
+        try:
+            work.run_cells()
+            marks = {name: self._finished(name, mark) for name, mark in marker.mark_all().items()}
+        finally:
+            work.close()
+
+        notes = [*submission.notes, *work.stopped_cells()[:10], *marker.notes]
+        concerns = list(submission.concerns)
+        if identity.note:
+            (concerns if identity.is_concern else notes).append(identity.note)
+        if work.out_of_time:
+            concerns.append(f"The notebook used up its {briefing.limits.submission_seconds:g} seconds.")
+        notes += [f"`{name}` is waived: everyone has its points." for name, mark in marks.items() if mark.waived]
+        return Result(
+            student,
+            "review" if concerns else "graded",
+            round(sum(mark.score for mark in marks.values()), 6),
+            self.blueprint.max_score,
+            (*concerns, *notes),
+            tuple(concerns),
+            marks,
+            notebook.typed_id,
+            identity.numbers_of,
+        )
+
+    def _finished(self, name: str, mark: Mark) -> Mark:
+        if mark.score < mark.max_score and not mark.reread:
+            mark = replace(mark, reread=self.blueprint.by_grade_id[name].section)
+        return replace(mark, score=mark.max_score, waived=True) if name in self.briefing.waived else mark

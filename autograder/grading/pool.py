@@ -1,0 +1,100 @@
+"""Worker processes behind concurrent.futures: each thread of the executor tends one of them."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Generator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from multiprocessing.connection import Pipe
+
+import msgspec
+
+from autograder.errors import CourseError
+from autograder.grading.order import Briefing, Graded, Refusal, Task
+from autograder.sandbox.orders import REPEATABLE
+
+_TRIES = 2
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Worker:
+    def __init__(self, briefing: bytes) -> None:
+        self.connection, theirs = Pipe()
+        with theirs:
+            self.process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "autograder.grading.worker", str(theirs.fileno())],
+                stdin=subprocess.DEVNULL,
+                stdout=2,  # an author's print must not end up among the JSON lines
+                pass_fds=[theirs.fileno()],
+                env=os.environ | REPEATABLE,
+                start_new_session=True,
+            )
+        with suppress(OSError):
+            self.connection.send_bytes(briefing)
+
+    def grade(self, task: Task) -> Graded | Refusal:
+        self.connection.send_bytes(msgspec.msgpack.encode(task))
+        return msgspec.msgpack.decode(self.connection.recv_bytes(), type=Graded | Refusal)
+
+    def kill(self) -> None:
+        if self.process.poll() is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+
+    def close(self) -> None:
+        self.connection.close()
+        self.process.wait()
+
+
+def grade_in_parallel(
+    briefing: Briefing, tasks: Sequence[Task], jobs: int
+) -> Generator[tuple[Task, Graded | None], None, None]:
+    """Yields as each is done. None stands for a task that a worker died on twice."""
+    encoded, workers, own = msgspec.msgpack.encode(briefing), list[_Worker](), threading.local()
+    stopping = threading.Event()
+
+    def grade(task: Task) -> tuple[Task, Graded | None]:
+        for _ in range(_TRIES):
+            if stopping.is_set():
+                break
+            if getattr(own, "worker", None) is None:
+                own.worker = _Worker(encoded)
+                workers.append(own.worker)
+            try:
+                reply = own.worker.grade(task)
+            except (EOFError, OSError):
+                own.worker = None
+                continue
+            if isinstance(reply, Refusal):
+                raise CourseError(reply.reason)
+            return task, reply
+        return task, None
+
+    running: set[Future[tuple[Task, Graded | None]]] = set()
+    with ThreadPoolExecutor(jobs) as executor:
+        try:
+            for task in tasks:
+                # Only a few tasks are queued at a time, so that finished notebooks do not pile up in memory.
+                while len(running) >= 8 * jobs:
+                    done, running = wait(running, return_when=FIRST_COMPLETED)
+                    yield from (future.result() for future in done)
+                running.add(executor.submit(grade, task))
+            while running:
+                done, running = wait(running, return_when=FIRST_COMPLETED)
+                yield from (future.result() for future in done)
+        except BaseException:
+            stopping.set()
+            for worker in workers:
+                worker.kill()
+            wait(running)
+            raise
+        finally:
+            # Before the threads end: a worker dies with the thread that started it.
+            for worker in workers:
+                worker.close()

@@ -1,0 +1,73 @@
+"""Reads a notebook file into cells. Its metadata is a hint at most."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from autograder.intake.blueprint import text_of
+from autograder.intake.folder import Unreadable, printable
+from autograder.limits import MB, Limits
+
+
+@dataclass(frozen=True)
+class Cell:
+    is_code: bool
+    source: str
+    labels: tuple[str, ...] = ()  # its grade_id and its id
+    outputs: Any = field(default_factory=list)
+    attachments: Any = None
+
+
+def read_cells(path: Path, limits: Limits) -> list[Cell]:
+    name = f"`{printable(path.name)}`"
+    try:
+        if path.stat().st_size > limits.notebook_mb * MB:
+            raise Unreadable(f"{name} is larger than {limits.notebook_mb:g} MB, the limit `notebook_mb`.")
+        content = path.read_bytes()
+    except OSError as error:
+        raise Unreadable(f"{name} cannot be read: {error.strerror}.") from None
+    if not content.strip():
+        raise Unreadable(f"{name} is an empty file.")
+    try:
+        notebook = json.loads(content)
+    except UnicodeDecodeError:
+        raise Unreadable(f"{name} is not a notebook: {_what_it_is(content, 'it is not UTF-8 text')}.") from None
+    except (ValueError, RecursionError):
+        damaged = "its JSON is cut off or damaged"
+        raise Unreadable(f"{name} is not a notebook: {_what_it_is(content, damaged)}.") from None
+    match notebook:
+        case {"cells": list(stored)}:
+            pass
+        case {"worksheets": [{"cells": list(stored)}, *_]}:  # nbformat 3
+            pass
+        case _:
+            raise Unreadable(f"{name} is not a notebook: it has no cells.")
+    cells = [_cell(each) for each in stored if isinstance(each, dict)]
+    if sum(len(cell.source) + 100 for cell in cells if cell.is_code) > limits.code_mb * MB:
+        raise Unreadable(f"{name} has more than {limits.code_mb:g} MB of code, the limit `code_mb`.")
+    return cells
+
+
+def _what_it_is(content: bytes, otherwise: str) -> str:
+    kinds = {b"%PDF": "it is a PDF", b"PK\3\4": "it is a zip archive", b"<": "it is a web page"}
+    return next((kind for start, kind in kinds.items() if content.lstrip().startswith(start)), otherwise)
+
+
+def safe_text(source: Any) -> str:
+    """JSON can hold half a surrogate pair, which no encoder takes."""
+    lines = source if isinstance(source, list) else [source]
+    return text_of([line for line in lines if isinstance(line, str)]).encode(errors="replace").decode()
+
+
+def _cell(stored: dict[str, Any]) -> Cell:
+    labels = []
+    match stored:
+        case {"metadata": {"nbgrader": {"grade_id": str(grade_id)}}}:
+            labels.append(grade_id)
+    if isinstance(stored.get("id"), str):
+        labels.append(stored["id"])
+    source = safe_text(stored.get("source", stored.get("input")))
+    return Cell(
+        stored.get("cell_type") == "code", source, tuple(labels), stored.get("outputs"), stored.get("attachments")
+    )

@@ -1,0 +1,109 @@
+"""The notebook for autograded/: the instructor's cells, the student's work, and outputs from the Result."""
+
+from collections import defaultdict
+from typing import Any
+
+import msgspec
+
+from autograder.intake.blueprint import Blueprint, CourseCell
+from autograder.intake.harmless import harmless_attachments, harmless_markdown, harmless_outputs
+from autograder.intake.recognise import Placed, Recognised
+from autograder.result import Mark, Result
+
+# A cell's metadata has this key if the cell is the student's own addition.
+OWN_CELL = "students_own"
+
+
+def rebuild(blueprint: Blueprint, notebook: Recognised | None, result: Result) -> bytes:
+    notebook = notebook or Recognised([])
+    filling = _fillings(blueprint, notebook)
+    home: dict[Placed, CourseCell] = {}
+    for original, placed in filling.items():
+        home.setdefault(placed, original)
+
+    own: dict[CourseCell | None, list[dict[str, Any]]] = defaultdict(list)
+    previous = None
+    for number, placed in enumerate(notebook.cells):
+        if placed in home or placed.untouched:
+            previous = home.get(placed, placed.original)
+        elif placed.cell.source.strip():
+            own[previous].append({"id": f"own-{number}", "metadata": {OWN_CELL: True}, **_content(placed)})
+
+    cells = [_summary(result), *own[None]]
+    for original in blueprint.cells:
+        cell = original.stored
+        if original.role == "check":
+            mark = result.exercises.get(original.grade_id.removeprefix("test_"))
+            cell = cell | {"outputs": _outputs(mark)}
+        elif original in filling:
+            placed = filling[original]
+            cell = cell | _content(placed, as_code=cell["cell_type"] == "code")
+            if home[placed] is not original:
+                cell |= {"source": f"# Answered in the cell of {home[placed].grade_id}.", "outputs": []}
+        cells += [cell, *own[original]]
+    return msgspec.json.encode(blueprint.notebook | {"cells": cells})
+
+
+def _fillings(blueprint: Blueprint, notebook: Recognised) -> dict[CourseCell, Placed]:
+    """The student's cell that takes the place of each released one."""
+    filling = {}
+    for placed in notebook.cells:
+        original = placed.original
+        if original and original.role in ("student", "written", "answer") and not placed.untouched:
+            if placed not in notebook.answer_cells.values():
+                filling[original] = placed
+        elif original and original.role == "lesson" and placed.cell.outputs:
+            filling[original] = placed
+    return filling | {blueprint.by_grade_id[name]: placed for name, placed in notebook.answer_cells.items()}
+
+
+def _content(placed: Placed, as_code: bool | None = None) -> dict[str, Any]:
+    cell = placed.cell
+    if cell.is_code if as_code is None else as_code:
+        outputs = harmless_outputs(cell.outputs)
+        return {
+            "cell_type": "code",
+            "source": placed.source or cell.source,
+            "execution_count": None,
+            "outputs": outputs,
+        }
+    attachments = harmless_attachments(cell.attachments)
+    return {"cell_type": "markdown", "source": harmless_markdown(cell.source), "attachments": attachments}
+
+
+def _printed(text: str) -> dict[str, Any]:
+    return {"output_type": "stream", "name": "stdout", "text": text.replace("\x1b", "") + "\n"}
+
+
+def _outputs(mark: Mark | None) -> list[dict[str, Any]]:
+    """The last output is the score, in the form from which nbgrader itself would read it."""
+    text = "Not graded."
+    if mark:
+        verdict = f"{mark.verdict} ({mark.mistake})" if mark.mistake else mark.verdict
+        lines = [f"{mark.score:g} / {mark.max_score:g}, {verdict}", mark.message, mark.failing_input]
+        text = "\n".join(filter(None, [*lines, mark.answer and f"Answer: {mark.answer}"]))
+    score = {"text/plain": repr(mark.score if mark else 0.0)}
+    return [_printed(text), {"output_type": "execute_result", "execution_count": None, "metadata": {}, "data": score}]
+
+
+def _summary(result: Result) -> dict[str, Any]:
+    """An output, not Markdown: notes quote file names and IDs that the student chose."""
+    score = "no score" if result.score is None else f"{result.score:g} / {result.max_score:g}"
+    text = "\n".join([f"{result.status}: {score}", *(f"- {note}" for note in result.notes)])
+    return {
+        "id": "autograder-summary",
+        "cell_type": "code",
+        "metadata": {},
+        "source": "# Automatic marking",
+        "execution_count": None,
+        "outputs": [_printed(text)],
+    }
+
+
+def unanswered_written(blueprint: Blueprint, notebook: Recognised) -> list[str]:
+    """Written questions that are surely blank: any text of the student's own might be an answer."""
+    edited = [placed for placed in notebook.cells if not placed.untouched and placed.cell.source.strip()]
+    if any(placed.original is None for placed in edited):
+        return []
+    answered = {placed.original for placed in edited}
+    return [cell.grade_id for cell in blueprint.cells if cell.role == "written" and cell not in answered]

@@ -1,0 +1,130 @@
+"""Works out what each of a student's cells is, by its content first and its labels second."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from autograder.intake.blueprint import Blueprint, CourseCell, helper_name, squeezed
+from autograder.intake.cells import Cell
+from autograder.intake.statements import Code, compiled
+
+_FENCE = re.compile(r"^[ \t]*(```|~~~).*$", re.MULTILINE)
+_HELPER_IMPORT = re.compile(r"^from (\w+)_helper import", re.MULTILINE)
+_LONGEST_ANSWER_AS_TEXT = 20_000
+
+
+@dataclass(eq=False)
+class Placed:
+    cell: Cell
+    original: CourseCell | None  # the released cell that this is, or once was
+    untouched: bool
+    code: Code | None = None  # if it is to be run
+    source: str = ""  # of that code
+
+
+@dataclass
+class Recognised:
+    cells: list[Placed]
+    answer_cells: dict[str, Placed] = field(default_factory=dict)
+    typed_id: str = ""
+    notes: list[str] = field(default_factory=list)
+    foreign_to: str = ""  # the other assignment that its set-up names
+    belongs: bool = True
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return {name: squeezed(placed.source) for name, placed in self.answer_cells.items()}
+
+
+def recognise(cells: list[Cell], blueprint: Blueprint) -> Recognised:
+    notebook = Recognised([_place(cell, blueprint) for cell in cells])
+    for name in blueprint.exercises:
+        _find_answer(notebook, name)
+    notebook.typed_id = _typed_id(notebook.cells)
+    _note_damage(notebook, blueprint)
+
+    named = {name for cell in cells if cell.is_code for name in _HELPER_IMPORT.findall(cell.source)}
+    labelled = {p.original.grade_id for p in notebook.cells if p.original and p.original.role == "answer"}
+    found = len(labelled | set(notebook.answer_cells))
+    setups = [cell for cell in cells if cell.is_code and "numbers_for(" in cell.source]
+    others = sorted(named - {blueprint.assignment}) if setups else []
+    # Two assignments may share an exercise's name, but not most of them.
+    if not any(helper_name(blueprint.assignment) in cell.source for cell in setups):
+        notebook.belongs = 2 * found > len(blueprint.exercises) or (bool(notebook.answer_cells) and not others)
+    notebook.foreign_to = others[0] if others else ""
+    return notebook
+
+
+def _place(cell: Cell, blueprint: Blueprint) -> Placed:
+    original = blueprint.by_text.get(squeezed(cell.source))
+    if original:
+        return Placed(cell, original, untouched=True)
+    original = next((blueprint.by_grade_id[each] for each in cell.labels if each in blueprint.by_grade_id), None)
+    if original and original.role == "written":
+        return Placed(cell, original, untouched=squeezed(cell.source) == squeezed(original.source))
+    placed = Placed(cell, original, untouched=False)
+    if cell.is_code or (original and original.role in ("answer", "student")):
+        _read_as_code(placed)
+    return placed
+
+
+def _read_as_code(placed: Placed) -> None:
+    source = placed.cell.source if placed.cell.is_code else _FENCE.sub("", placed.cell.source)
+    if placed.cell.is_code or len(source) < _LONGEST_ANSWER_AS_TEXT:
+        placed.source, placed.code = source, compiled(source)
+
+
+def _is(placed: Placed, grade_id: str) -> bool:
+    return placed.original is not None and placed.original.grade_id == grade_id
+
+
+def _find_answer(notebook: Recognised, name: str) -> None:
+    def defining() -> list[Placed]:
+        found = [placed for placed in notebook.cells if placed.code and name in placed.code.answers]
+        # Prose in a text cell can look like an assignment, and never hides an answer in code.
+        runnable = [each for each in found if each.cell.is_code or (each.code and not each.code.syntax_error)]
+        return runnable or found
+
+    if not defining():
+        for placed in notebook.cells:
+            is_prose = placed.code is None and placed.original is None
+            if is_prose and name in placed.cell.source and len(placed.cell.source) < _LONGEST_ANSWER_AS_TEXT:
+                _read_as_code(placed)
+                if not placed.code or placed.code.syntax_error or name not in placed.code.answers:
+                    placed.code = None
+    candidates = defining()
+    labelled = [placed for placed in candidates if _is(placed, name)]
+    if labelled:
+        chosen = labelled[-1]
+        if len(labelled) > 1:
+            notebook.notes.append(f"The answer cell of `{name}` is there {len(labelled)} times; the last one counts.")
+    elif candidates:
+        check = next((i for i, placed in enumerate(notebook.cells) if _is(placed, f"test_{name}")), 0)
+        chosen = next((placed for placed in reversed(notebook.cells[:check]) if placed in candidates), candidates[0])
+        notebook.notes.append(f"`{name}` was found by its name, in a cell not marked as its answer cell.")
+    else:
+        return
+    if not chosen.cell.is_code:
+        notebook.notes.append(f"The answer to `{name}` was in a text cell, and was run as code.")
+    notebook.answer_cells[name] = chosen
+
+
+def _typed_id(cells: list[Placed]) -> str:
+    """The ID in force at the set-up cell, or failing that the first one typed."""
+    typed = ""
+    for placed in cells:
+        if typed and _is(placed, "setup"):
+            break
+        for statement in placed.code.statements if placed.code else ():
+            if "student_id" in statement.binds and statement.constant and statement.constant.strip():
+                typed = statement.constant.strip()
+    return typed.encode(errors="replace").decode()[:200]
+
+
+def _note_damage(notebook: Recognised, blueprint: Blueprint) -> None:
+    intact = Counter(placed.original for placed in notebook.cells if placed.untouched)
+    locked = [cell for cell in blueprint.cells if cell.role in ("setup", "check")]
+    if restored := [f"`{cell.grade_id}`" for cell in locked if not intact[cell]]:
+        notebook.notes.append(f"These cells were missing or edited, and were restored: {', '.join(restored)}.")
+    if repeated := [f"`{cell.grade_id}`" for cell in locked if intact[cell] > 1]:
+        notebook.notes.append(f"These cells were duplicated, and count once: {', '.join(repeated)}.")

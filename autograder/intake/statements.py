@@ -1,0 +1,135 @@
+"""Splits a cell into compiled statements, and notes which names each one touches. Nothing is run."""
+
+import ast
+import builtins
+import marshal
+import re
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from types import CodeType
+
+_BUILTINS = frozenset(name for name, each in vars(builtins).items() if callable(each))
+# Magics that only wrap code. Unwrapped, its definitions can be seen.
+_WRAPPERS = re.compile(r"\A\s*%%(time|timeit|capture|prun)\b.*|^([ \t]*)%time[ \t]+", re.MULTILINE)
+_TIMEIT = re.compile(r"^([ \t]*)%timeit\b.*", re.MULTILINE)
+_ASSIGNMENT = re.compile(r"^[ \t]*(?:def[ \t]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Statement:
+    code: bytes
+    binds: frozenset[str]
+    changes: frozenset[str]  # those, and the names whose objects it may alter
+    mentions: frozenset[str]
+    is_stub: bool  # nbgrader's `raise NotImplementedError()`, or a function of nothing else
+    constant: str | None  # the text or number that it assigns
+
+
+@dataclass(frozen=True)
+class Code:
+    statements: tuple[Statement, ...] = ()
+    answers: frozenset[str] = frozenset()  # the names that it sets out to define
+    called_builtins: frozenset[str] = frozenset()
+    syntax_error: str = ""
+
+
+@lru_cache(maxsize=512)
+def compiled(source: str) -> Code:
+    """The code's file name carries a hash of the source, so that an error leads back to its cell."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = _parsed(source)
+            statements = tuple(_statement(node, file_name(source)) for node in tree.body)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        text = f"{error.msg} (line {error.lineno})" if isinstance(error, SyntaxError) else "the cell cannot be read"
+        names = frozenset(function or name for function, name in _ASSIGNMENT.findall(source))
+        return Code(answers=names, syntax_error=f"SyntaxError: {text}")
+    answers = frozenset().union(*(each.binds for each in statements if not each.is_stub))
+    mentioned = _BUILTINS.intersection(frozenset().union(*(each.mentions for each in statements)))
+    called = frozenset(name for name in mentioned if re.search(rf"(?<![\w.]){name} *\(", source))
+    return Code(statements, answers, called)
+
+
+def file_name(source: str) -> str:
+    return f"<cell {hash(source):x}>"
+
+
+def _parsed(source: str) -> ast.Module:
+    try:
+        return ast.parse(source)
+    except SyntaxError:
+        from IPython.core.inputtransformer2 import TransformerManager
+
+        unwrapped = _TIMEIT.sub(r"\1pass", _WRAPPERS.sub(lambda match: match[2] or "", source))
+        # IPython rereads the cell for each magic in it.
+        if len(unwrapped) > 100_000:
+            raise
+        try:
+            python = TransformerManager().transform_cell(unwrapped)
+        except Exception:
+            python = unwrapped
+        return ast.parse(python)
+
+
+def _statement(node: ast.stmt, file: str) -> Statement:
+    code = compile(ast.Module([node], []), file, "exec", dont_inherit=True)
+    binds, alters = set[str](), set[str]()
+    _note_names(node, binds, alters)
+    constant = None
+    match node:
+        case (
+            ast.Assign(value=ast.Constant(str() | int() as value))
+            | ast.AnnAssign(value=ast.Constant(str() | int() as value))
+        ):
+            constant = str(value)
+    changes = frozenset(binds | alters)
+    return Statement(marshal.dumps(code), frozenset(binds), changes, frozenset(_names(code)), _is_stub(node), constant)
+
+
+def _names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names(constant)
+
+
+def _note_names(node: ast.AST, binds: set[str], alters: set[str]) -> None:
+    match node:
+        case ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name) | ast.ClassDef(name=name):
+            binds.add(name)
+            return
+        case ast.Lambda() | ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
+            return
+        case ast.Name(id=name, ctx=ast.Store() | ast.Del()):
+            binds.add(name)
+        case ast.alias(name=name, asname=alias):
+            binds.add(alias or name.partition(".")[0])
+        case (
+            ast.Subscript(value=ast.Name(id=name), ctx=ast.Store())
+            | ast.Attribute(value=ast.Name(id=name), ctx=ast.Store())
+            | ast.Expr(ast.Call(ast.Attribute(value=ast.Name(id=name))))
+        ):
+            alters.add(name)
+    for child in ast.iter_child_nodes(node):
+        _note_names(child, binds, alters)
+
+
+def _is_stub(node: ast.stmt) -> bool:
+    match node:
+        case ast.Raise(exc=ast.Name("NotImplementedError") | ast.Call(ast.Name("NotImplementedError"))):
+            return True
+        case ast.FunctionDef(body=body):
+            return all(isinstance(each, ast.Pass) or _is_remark(each) or _is_raise_stub(each) for each in body)
+        case ast.Assign(value=ast.Constant(value)):
+            return value is Ellipsis
+    return False
+
+
+def _is_remark(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def _is_raise_stub(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Raise) and _is_stub(node)

@@ -1,0 +1,73 @@
+"""Sends `nbgrader autograde`, and Formgrader's button, through this package's grading.
+
+nbgrader's loop cannot be configured far enough: before any hook runs, it has given up on a folder with no
+notebook at its top, and it then follows links and deletes results on failure. So naming `ConfinedGrading`
+in the config, which imports this module, replaces the start of that loop. Should the import fail, nbgrader
+stops instead of grading unconfined.
+"""
+
+import fnmatch
+from pathlib import Path
+
+from nbconvert.exporters import NotebookExporter
+from nbgrader.converters import Autograde, BaseConverter, NbGraderException
+from nbgrader.utils import temp_attrs
+
+from autograder.course.course import CONFIG_FILE, Course
+from autograder.errors import CourseError
+from autograder.grading.run import grade_class
+from autograder.reports.terminal import change_lines, status_lines
+
+
+class ConfinedGrading(NotebookExporter):
+    """For ordinary assignments, this is nbgrader's own exporter."""
+
+
+def _start(converter: Autograde) -> None:
+    if not issubclass(converter.exporter_class, ConfinedGrading):
+        BaseConverter.start(converter)
+        return
+    try:
+        course = Course(converter.coursedir, converter.config)
+        for assignment in _assignments(course, converter.coursedir.assignment_id):
+            if assignment in course.assignment_ids():
+                _grade(converter, course, assignment)
+            else:
+                with temp_attrs(converter.coursedir, assignment_id=assignment):
+                    BaseConverter.start(converter)
+    except CourseError as error:
+        converter.log.error("%s", error)
+        raise NbGraderException(str(error)) from None
+
+
+def _assignments(course: Course, pattern: str) -> list[str]:
+    known = sorted({*course.assignment_ids(), *course.settings.ordinary_assignments})
+    if matching := fnmatch.filter(known, pattern.rstrip("/")):
+        return [each for each in matching if course.submitters(each)] or matching
+    if Path(course.source(pattern)).is_dir():
+        raise CourseError(
+            f"{pattern} is an ordinary nbgrader assignment: its submissions would run unconfined, beside the "
+            f'solutions. To accept that, add "{pattern}" to c.Autograder.ordinary_assignments in {CONFIG_FILE}.'
+        )
+    course.authored(pattern)
+    return []
+
+
+def _grade(converter: Autograde, course: Course, assignment: str) -> None:
+    directories, log = converter.coursedir, converter.log
+    everyone, pattern = course.submitters(assignment), directories.student_id
+    students = [pattern] if pattern in everyone else fnmatch.filter(everyone, pattern)
+    students = [each for each in students if each not in directories.student_id_exclude.split(",")]
+    if not students:
+        raise CourseError(f"There is no submission in {course.submitted(assignment, pattern)}.")
+    if not converter.create_student:
+        with course.gradebook() as gradebook:
+            if strangers := set(students) - {student.id for student in gradebook.students}:
+                raise CourseError(f"No student with ID {min(strangers)!r} exists in the database.")
+    summary = grade_class(course, assignment, students, force=converter.force, log=log)
+    for line in [*status_lines(summary), *change_lines(summary)]:
+        log.warning("%s", line)
+    log.info("%s: graded %d of %d submissions.", assignment, len(summary.graded), len(summary.results))
+
+
+Autograde.start = _start
