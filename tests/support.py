@@ -1,0 +1,83 @@
+"""A throwaway course, driven through the real commands."""
+
+import json
+import os
+import shutil
+import subprocess
+import sysconfig
+from functools import cache
+from pathlib import Path
+
+from autograder.course.course import Course
+from autograder.simulation.answers import AnswerKey
+from autograder.simulation.notebooks import filled, save
+
+REPO = Path(__file__).resolve().parents[1]
+ASSIGNMENTS = sorted(path.parent.name for path in REPO.glob("assignments/*/template.md"))
+ENVIRONMENT = os.environ | {"PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]}
+
+
+@cache
+def answer_key(assignment):
+    """For this repository's salt, which every TestCourse shares."""
+    return AnswerKey(Course.open(REPO), assignment)
+
+
+def right_answers(assignment, student, style=0):
+    key = answer_key(assignment)
+    return {name: key.right(name, student, style) for name in key.exercises}
+
+
+class TestCourse:
+    """A copy of some of this repository's built assignments. The gradebook is made by the first grading."""
+
+    __test__ = False
+
+    def __init__(self, root, *assignments, config=""):
+        self.root = root
+        for assignment in assignments:
+            for folder in ("assignments", "source", "release"):
+                shutil.copytree(REPO / folder / assignment, root / folder / assignment)
+        (root / "exchange").mkdir(parents=True)
+        shutil.copy(REPO / "nbgrader_config.py", root)
+        self.configure(f"c.Exchange.root = {str(root / 'exchange')!r}\nc.Exchange.cache = {str(root / 'cache')!r}")
+        self.configure(config)
+
+    def configure(self, lines):
+        with open(self.root / "nbgrader_config.py", "a", encoding="utf-8") as config:
+            config.write(lines + "\n")
+
+    def open(self):
+        return Course.open(self.root)
+
+    def run(self, *command, check=True, cwd=None, **environment):
+        done = subprocess.run(
+            list(map(str, command)), cwd=cwd or self.root, env=ENVIRONMENT | environment, capture_output=True, text=True
+        )
+        assert not check or done.returncode == 0, done.stdout + done.stderr
+        return done
+
+    def notebook(self, assignment, student, answers=None):
+        """The released notebook with these answers; by default, the right ones."""
+        answers = right_answers(assignment, student) if answers is None else answers
+        return filled(self.root / "release" / assignment / f"{assignment}.ipynb", student, answers)
+
+    def submit(self, assignment, student, answers=None, timestamp=None):
+        folder = self.root / "submitted" / student / assignment
+        save(self.notebook(assignment, student, answers), folder / f"{assignment}.ipynb")
+        if timestamp:
+            (folder / "timestamp.txt").write_text(timestamp)
+        return folder
+
+    def grade(self, assignment, *options):
+        """What `autograder grade --json` prints, by student."""
+        lines = self.run("autograder", "grade", assignment, "--json", *options).stdout.splitlines()
+        return {result["student"]: result for result in map(json.loads, lines)}
+
+    def auto_scores(self, assignment):
+        """The gradebook's automatic scores, by student and graded cell."""
+        with self.open().gradebook() as gradebook:
+            return {
+                submission.student_id: {grade.name: grade.auto_score for grade in submission.notebooks[0].grades}
+                for submission in gradebook.assignment_submissions(assignment)
+            }
