@@ -1,0 +1,31 @@
+"""Gives `nbgrader generate_feedback`, and Formgrader's button, this package's page."""
+
+from typing import Any
+
+from nbconvert.exporters import HTMLExporter
+
+from autograder.course.course import Course
+from autograder.course.store import RESULT_FILE
+from autograder.reports.feedback import FeedbackPages
+
+
+class FeedbackExporter(HTMLExporter):
+    """For ordinary assignments, this is nbgrader's own exporter. nbgrader makes a new one for each run."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._pages: dict[str, FeedbackPages] = {}
+
+    def from_filename(
+        self, filename: str, resources: dict[str, Any] | None = None, **options: Any
+    ) -> tuple[str, dict[str, Any]]:
+        assert resources is not None
+        assignment, student = resources["nbgrader"]["assignment"], resources["nbgrader"]["student"]
+        course = Course(self.parent.coursedir, self.config)
+        if assignment not in course.assignment_ids():
+            return super().from_filename(filename, resources, **options)
+        # nbgrader has just copied this beside the page, and parts of it are for the instructor only.
+        (course.feedback(assignment, student) / RESULT_FILE).unlink(missing_ok=True)
+        if assignment not in self._pages:
+            self._pages[assignment] = FeedbackPages(course, assignment, self.log)
+        return self._pages[assignment].page(student), resources | {"output_extension": ".html"}

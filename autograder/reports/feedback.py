@@ -1,0 +1,110 @@
+"""One student's feedback page."""
+
+import logging
+from dataclasses import dataclass
+
+from autograder.course.course import Course
+from autograder.course.store import load_stored
+from autograder.errors import CourseError
+from autograder.grading.preparation import released_blueprint
+from autograder.intake.blueprint import helper_name
+from autograder.reports.outline import Outline, Part
+from autograder.reports.own_work import ELSEWHERE, OwnCell, read_own_work
+from autograder.reports.pages import render
+from autograder.reports.pictures import Illustrator
+from autograder.reports.solutions import Solution, Solutions
+from autograder.reports.standing import Points, read_standings
+from autograder.result import Mark
+
+_VERDICTS = {
+    "right": "Right",
+    "follow-through": "Right, carried forward",
+    "wrong": "Not right",
+    "blank": "No answer",
+    "error": "Stops with an error",
+    "timeout": "Takes too long",
+}
+
+
+@dataclass(frozen=True)
+class Answer:
+    """All that the page says of one answer cell."""
+
+    part: Part
+    points: Points
+    mark: Mark | None
+    cells: list[OwnCell]
+    comment: str
+    picture: str
+    solution: Solution | None
+
+    @property
+    def verdict(self) -> str:
+        if self.points.score is None:
+            return "Not marked yet"
+        if self.overruled or (self.mark is None and self.points.manual is not None):
+            return "Marked by hand"
+        if self.mark is None:
+            return _VERDICTS["blank"]
+        if self.mark.waived:
+            return "Waived"
+        return self.mark.mistake.replace("_", " ") if self.mark.mistake else _VERDICTS[self.mark.verdict]
+
+    @property
+    def overruled(self) -> bool:
+        return self.mark is not None and self.points.manual not in (None, self.points.auto)
+
+    @property
+    def adds_to_the_code(self) -> bool:
+        """Whether the marked value is more than a repeat of what the student typed."""
+        if self.mark is None or not self.mark.answer:
+            return False
+        typed = "".join("".join(cell.source.split()) for cell in self.cells)
+        return typed != f"{self.part.name}={''.join(self.mark.answer.split())}"
+
+    @property
+    def tone(self) -> str:
+        if self.points.score is None:
+            return "open"
+        return "full" if self.points.score >= self.points.out_of else "part" if self.points.score else "none"
+
+
+class FeedbackPages:
+    """The pages of one run. It reads the course once, so a later run needs a new one."""
+
+    def __init__(self, course: Course, assignment: str, log: logging.Logger) -> None:
+        self._course, self._assignment = course, assignment
+        self._outline = Outline(released_blueprint(course, assignment))
+        self._standings = read_standings(course, assignment)
+        self._illustrator = Illustrator(course.release(assignment) / f"{helper_name(assignment)}.py", log)
+        self._solutions = Solutions(course, assignment) if course.settings.show_answers else None
+
+    def page(self, student: str) -> str:
+        stored, standing = load_stored(self._course, self._assignment, student), self._standings.get(student)
+        if stored is None or standing is None:
+            raise CourseError(f"The marks of {student} are incomplete. Run `autograder grade {self._assignment}`.")
+        result = stored.result
+        work = read_own_work(self._course, self._assignment, student, self._outline)
+        # Whoever is ungraded may yet be asked to hand in again.
+        solutions = None if result.status == "ungraded" else self._solutions
+        answers = {}
+        for name, part in self._outline.parts.items():
+            mark = result.exercises.get(name)
+            answers[name] = Answer(
+                part,
+                standing.points[part.graded_cell],
+                mark,
+                work.get(name, []),
+                standing.comments.get(name, ""),
+                self._illustrator.picture(name, mark.values, result.numbers_of) if mark else "",
+                solutions.of(name, result.numbers_of) if solutions else None,
+            )
+        return render(
+            "feedback.html",
+            outline=self._outline,
+            result=result,
+            standing=standing,
+            answers=answers,
+            numbers=self._illustrator.numbers(result.numbers_of) if result.numbers_of else "",
+            other_cells=work.get(ELSEWHERE, []),
+        )

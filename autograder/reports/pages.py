@@ -1,0 +1,50 @@
+"""Fills the templates of the pages. Whatever is not already Markup is escaped."""
+
+from typing import Any
+
+import jinja2
+
+from autograder.reports import markup
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 4) + 0.0:g}"
+
+
+def _counted(count: float, noun: str) -> str:
+    return f"{_number(count)} {noun}{'s' * (count != 1)}"
+
+
+def _duration(seconds: float) -> str:
+    """Its two largest units."""
+    left, parts = max(1, round(seconds)), []
+    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)):
+        count, left = divmod(left, size)
+        if count or parts:
+            parts.append(_counted(count, unit) if count else "")
+    return " ".join(parts[:2]).strip()
+
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("autograder.reports"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters.update(
+    code=markup.code,
+    counted=_counted,
+    duration=_duration,
+    heading=markup.heading,
+    lesson_text=markup.lesson_text,
+    number=_number,
+    percent=lambda share: "<1%" if 0 < share < 0.005 else f"{share:.0%}",
+    prose=markup.prose,
+    sentence=markup.sentence,
+)
+
+
+def render(template: str, **facts: Any) -> str:
+    # A folder's name need not be valid UTF-8.
+    return _TEMPLATES.get_template(template).render(facts).encode(errors="replace").decode()
