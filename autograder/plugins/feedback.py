@@ -16,10 +16,10 @@ class FeedbackExporter(HTMLExporter):
         super().__init__(**options)
         self._pages: dict[str, FeedbackPages] = {}
 
-    def from_filename(
+    def from_filename(  # type: ignore[override]
         self, filename: str, resources: dict[str, Any] | None = None, **options: Any
     ) -> tuple[str, dict[str, Any]]:
-        assert resources is not None
+        assert resources is not None and self.parent is not None
         assignment, student = resources["nbgrader"]["assignment"], resources["nbgrader"]["student"]
         course = Course(self.parent.coursedir, self.config)
         if assignment not in course.assignment_ids():

@@ -1,6 +1,7 @@
 """One student's feedback page."""
 
 import logging
+import re
 from dataclasses import dataclass
 
 from autograder.course.course import Course
@@ -60,7 +61,8 @@ class Answer:
         if self.mark is None or not self.mark.answer:
             return False
         typed = "".join("".join(cell.source.split()) for cell in self.cells)
-        return typed != f"{self.part.name}={''.join(self.mark.answer.split())}"
+        value = re.escape("".join(self.mark.answer.split()))
+        return not re.fullmatch(rf"{self.part.name}=({value}|[\w.]*(array|Matrix|tuple)\({value}\))", typed)
 
     @property
     def tone(self) -> str:

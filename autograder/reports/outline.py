@@ -31,7 +31,7 @@ class Question:
     def label(self, part: Part) -> str:
         """A line of Markdown that stands for a part in a table."""
         title = self.title.removeprefix("Exercise ")
-        return f"{title}, `{part.name}`" if len(self.parts) > 1 else title
+        return f"{title} `{part.name}`" if len(self.parts) > 1 else title
 
 
 class Outline:

@@ -17,7 +17,7 @@ def _counted(count: float, noun: str) -> str:
 
 def _duration(seconds: float) -> str:
     """Its two largest units."""
-    left, parts = max(1, round(seconds)), []
+    left, parts = max(1, round(seconds)), list[str]()
     for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)):
         count, left = divmod(left, size)
         if count or parts:

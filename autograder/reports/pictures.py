@@ -53,7 +53,7 @@ class Illustrator:
                 getattr(self._helper, function)(np.array(values), self._helper.numbers_for(student))
                 if not (figures := set(plt.get_fignums()) - others):
                     return ""
-                plt.figure(max(figures)).savefig(png, format="png", dpi=DOTS_PER_INCH)
+                plt.figure(max(figures)).savefig(png, format="png", dpi=DOTS_PER_INCH, bbox_inches="tight")
         except (Exception, OutOfTime) as error:
             self._log.warning("%s fails on %s, so that picture is left out: %r", function, list(values), error)
             return ""
