@@ -1,5 +1,109 @@
 """Commands that exchange files with an LMS."""
 
 from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
 
-COMMANDS: list[Callable[..., None]] = []
+import typer
+
+from autograder.cli.common import AssignmentId, open_course
+from autograder.errors import CourseError
+
+_SHEET = "Moodle's grading worksheet or Canvas's gradebook export (CSV)"
+
+
+def collect(
+    assignment: AssignmentId,
+    archive: Annotated[Path, typer.Argument(metavar="ZIP", help="All submissions, as Moodle or Canvas gave them.")],
+    sheet: Annotated[
+        Path | None, typer.Option(metavar="CSV", help=f"{_SHEET}. It says who is who, and fills an empty roster.")
+    ] = None,
+    timezone: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ZONE", help="The zone of your Moodle profile, such as Europe/Paris, to read the worksheet's times."
+        ),
+    ] = None,
+    match: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LMS_ID=STUDENT", help="Say who someone is on the roster. Remembered; can be repeated."),
+    ] = None,
+    enrol: Annotated[bool, typer.Option("--enrol", help="Add the sheet's people who are not on the roster.")] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Take this download's files and lateness over what was collected before.")
+    ] = False,
+) -> None:
+    """Put a Moodle or Canvas download into submitted/, matched to the roster.
+
+    It lists whoever it could not match. Collecting again is harmless: a resubmission takes the place of the
+    earlier work, which is kept. Lateness comes from Canvas's LATE flag, or from Moodle's worksheet.
+    """
+    from autograder.lms.collect import collect as run
+    from autograder.lms.summaries import collected_lines
+
+    course, chosen = open_course(), _pairs(match or [])
+    done = run(course, assignment, archive, sheet=sheet, timezone=timezone, match=chosen, enrol=enrol, replace=replace)
+    _say(collected_lines(course, assignment, done))
+    if not (done.new or done.replaced or done.unchanged):
+        raise CourseError("Nobody in the download could be matched to the roster.")
+
+
+def export(
+    assignment: AssignmentId,
+    sheet: Annotated[
+        Path | None, typer.Option(metavar="CSV", help=f"{_SHEET}. A copy is filled in, ready to upload.")
+    ] = None,
+    column: Annotated[
+        str | None, typer.Option(metavar="TITLE", help="The assignment's title in Canvas, if it differs from ID.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="CSV", help="By default grades-ID.csv, or grades-ID-LMS.csv."),
+    ] = None,
+    feedback: Annotated[
+        bool, typer.Option("--feedback", help="Also zip the feedback pages for upload, as reports/ID-feedback.zip.")
+    ] = False,
+    missing_as_zero: Annotated[
+        bool, typer.Option("--missing-as-zero", help="Give 0 to whoever handed in nothing.")
+    ] = False,
+) -> None:
+    """Write the scores as a plain CSV, or into the LMS's own sheet.
+
+    Scores are the gradebook's, with manual marks, extra credit and late penalties. A submission that is
+    ungraded or not fully marked is left empty, never 0, and listed with the reason.
+    """
+    from autograder.lms.export import export as run
+    from autograder.lms.summaries import exported_lines
+
+    course = open_course()
+    done = run(
+        course,
+        assignment,
+        sheet=sheet,
+        column=column,
+        output=output,
+        feedback=feedback,
+        missing_as_zero=missing_as_zero,
+    )
+    _say(exported_lines(course, done))
+
+
+def _pairs(matches: list[str]) -> dict[str, str]:
+    pairs: dict[str, str] = {}
+    for text in matches:
+        account, _, student = (part.strip() for part in text.partition("="))
+        if not account or not student:
+            raise CourseError(f"--match takes LMS_ID=STUDENT, such as 1234=s1, not {text!r}.")
+        if account in pairs or student in pairs.values():
+            raise CourseError(f"--match {text} names someone for the second time.")
+        pairs[account] = student
+    return pairs
+
+
+def _say(lines: list[str]) -> None:
+    from autograder.reports.terminal import plain_text
+
+    print("\n".join(map(plain_text, lines)))
+
+
+COMMANDS: list[Callable[..., None]] = [collect, export]

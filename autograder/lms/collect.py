@@ -1,0 +1,234 @@
+"""Turns an LMS download into submitted/STUDENT/ID/. Everything is read and checked before anything is written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from nbgrader.api import Gradebook, SubmittedAssignment
+
+from autograder.course.course import Course
+from autograder.errors import CourseError
+from autograder.lms import enrolment, lateness
+from autograder.lms.accounts import Account, Lms, spellings, squashed
+from autograder.lms.archive import checked_members
+from autograder.lms.assignments import due_date, refuse_unknown, registered
+from autograder.lms.download import Upload, sort_download
+from autograder.lms.matching import Matches, match_accounts
+from autograder.lms.moodle_times import wall_time
+from autograder.lms.records import Receipt, load_links, load_receipts, save_links, save_receipts
+from autograder.lms.sheets import MoodleSheet, Sheet, read_sheet
+from autograder.lms.shelves import Shelves
+
+
+@dataclass
+class Collected:
+    lms: Lms
+    due: datetime | None
+    zone: ZoneInfo | None
+    strays: list[str]
+    enrolled: list[str] = field(default_factory=list)
+    new: list[str] = field(default_factory=list)
+    replaced: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+    late: list[str] = field(default_factory=list)
+    untimed: list[str] = field(default_factory=list)  # may be late, but have no timestamp.txt
+    unmatched: dict[Account, str] = field(default_factory=dict)  # with the reason
+    notes: list[tuple[str, str]] = field(default_factory=list)  # a student, and what to know of them
+
+
+def collect(
+    course: Course,
+    assignment: str,
+    archive: Path,
+    *,
+    sheet: Path | None = None,
+    timezone: str | None = None,
+    match: Mapping[str, str] | None = None,
+    enrol: bool = False,
+    replace: bool = False,
+) -> Collected:
+    refuse_unknown(course, assignment)
+    if enrol and not sheet:
+        raise CourseError("--enrol needs --sheet: a zip does not say enough about a person.")
+    zone = lateness.time_zone(timezone) if timezone else None
+    listed = read_sheet(sheet) if sheet else None
+    with checked_members(archive, course.limits) as members:
+        download = sort_download(members, {path.name for path in course.release(assignment).glob("*")})
+        uploads = download.uploads
+        accounts = _accounts(uploads, listed)
+        times = _wall_times(uploads, listed) if zone else {}
+        with course.exclusive(), course.gradebook() as gradebook:
+            outcome = Collected(uploads[0].account.lms, due_date(gradebook, assignment), zone, download.strays)
+            run = _Run(course, assignment, gradebook, outcome, replace)
+            matches = run.identify(accounts, match or {}, may_enrol=listed is not None, enrol_anyway=enrol)
+            run.take_back_misfiled(matches)
+            try:
+                for upload in uploads:
+                    run.receive(upload, matches, times.get(upload.account.id), upload.account.id in (match or {}))
+            finally:
+                save_receipts(course, assignment, run.receipts)
+                gradebook.db.commit()
+    return outcome
+
+
+def _accounts(uploads: list[Upload], sheet: Sheet | None) -> list[Account]:
+    """Everyone in the zip or the sheet, as fully as either describes them."""
+    zipped = {upload.account.id: upload.account for upload in uploads}
+    if sheet is None:
+        return list(zipped.values())
+    listed = {person.account.id: person.account for person in sheet.people}
+    if sheet.lms != uploads[0].account.lms:
+        raise CourseError(f"The zip is from {uploads[0].account.lms}, but {sheet.table.path} is from {sheet.lms}.")
+    if sheet.lms == "Moodle":
+        shared = [(zipped[each], listed[each]) for each in zipped if each in listed]
+        # A group's zip has group ids where participant ids would be.
+        if not shared or 2 * sum(_same_name(*pair) for pair in shared) < len(shared):
+            raise CourseError(
+                f"{sheet.table.path} does not list the people of this zip. "
+                "Is it another assignment's worksheet, or a group assignment?"
+            )
+    return list((zipped | listed).values())
+
+
+def _same_name(zipped: Account, listed: Account) -> bool:
+    name = squashed(zipped.name)
+    has_names = listed.name and (listed.email or listed.login or listed.number)
+    return not has_names or any(each in name for each in spellings(*listed.first_and_last_name))
+
+
+def _wall_times(uploads: list[Upload], sheet: Sheet | None) -> dict[str, datetime]:
+    if not isinstance(sheet, MoodleSheet):
+        raise CourseError("--timezone is for the times in Moodle's grading worksheet, given with --sheet.")
+    written, times = sheet.submission_times(), {}
+    for account in (upload.account for upload in uploads if upload.account.id in written):
+        if (time := wall_time(written[account.id])) is None:
+            raise CourseError(
+                f"{sheet.table.path}: the time {written[account.id][:80]!r} of {account} has no single reading. "
+                "Write it as 2026-10-05 15:04, or use the worksheet as it was downloaded, if need be in English."
+            )
+        times[account.id] = time
+    return times
+
+
+class _Run:
+    def __init__(self, course: Course, assignment: str, gradebook: Gradebook, outcome: Collected, force: bool) -> None:
+        self.course, self.assignment, self.gradebook = course, assignment, gradebook
+        self.outcome, self.force = outcome, force
+        self.shelves, self.receipts = Shelves(course, assignment), load_receipts(course, assignment)
+
+    @cached_property
+    def _graded(self) -> dict[str, SubmittedAssignment]:
+        entry = registered(self.gradebook, self.assignment)
+        return {each.student_id: each for each in (entry.submissions if entry else ())}
+
+    def identify(
+        self, accounts: list[Account], chosen: Mapping[str, str], may_enrol: bool, enrol_anyway: bool
+    ) -> Matches:
+        roster, links = self.gradebook.students, load_links(self.course)
+        enrolment.pin(chosen, accounts, roster, links, self.assignment)
+        matches = match_accounts(accounts, roster, links, self.assignment)
+        enrolled = enrolment.enrol(self.gradebook, accounts, matches, enrol_anyway) if may_enrol else []
+        self.outcome.enrolled = [student.id for student in enrolled]
+        enrolment.remember(accounts, matches, roster + enrolled, links, self.assignment)
+        self.gradebook.db.commit()
+        save_links(self.course, links)
+        return matches
+
+    def take_back_misfiled(self, matches: Matches) -> None:
+        """A corrected match must not leave a student with a classmate's work, or its marks."""
+        for student, receipt in list(self.receipts.items()):
+            owner = matches.students.get(receipt.account.id, student)
+            if owner != student and receipt.account.lms == self.outcome.lms:
+                self.shelves.take_back(student)
+                if self._graded.pop(student, None):
+                    self.gradebook.remove_submission(self.assignment, student)
+                del self.receipts[student]
+                self.outcome.notes.append((student, f"Their folder held {owner}'s work. It and its marks are removed."))
+
+    def receive(self, upload: Upload, matches: Matches, time: datetime | None, is_chosen: bool) -> None:
+        student = matches.students.get(upload.account.id, "")
+        if doubt := matches.doubts.get(upload.account.id) or self._obstacle(student, upload, is_chosen):
+            self.shelves.keep_unmatched(upload)
+            self.outcome.unmatched[upload.account] = doubt
+            return
+        folder = self.course.submitted(self.assignment, student)
+        known = self.receipts.get(student) if folder.is_dir() else None
+        receipt = Receipt(upload.account, upload.digest, upload.zipped_at, upload.attachment, upload.flagged_late, time)
+        is_same = known is not None and known.digest == receipt.digest
+        if known and not self.force and (reason := _why_not_newer(upload, receipt, known)):
+            self.outcome.unchanged.append(student)
+            upload.notes += [] if is_same else [f"{reason}, so their folder stays as it was. --replace overrules that."]
+        else:
+            if is_same:
+                self.outcome.unchanged.append(student)
+            else:
+                (self.outcome.replaced if folder.exists() else self.outcome.new).append(student)
+                self.shelves.hand_in(student, upload)
+                if known and time and time == known.wall_time:
+                    upload.notes.append("Their files changed but their time did not. Is the worksheet out of date?")
+            self._stamp(student, upload, receipt, known if is_same else None)
+            self.receipts[student] = receipt
+            self.shelves.clear_unmatched(student, upload)
+        self.outcome.notes += [(student, note) for note in upload.notes]
+        self._count_lateness(student, folder)
+
+    def _obstacle(self, student: str, upload: Upload, is_chosen: bool) -> str:
+        if "/" in student or student.startswith("."):
+            return f"is {student!r}, which cannot be a folder's name"
+        known = self.receipts.get(student)
+        if known and known.account.id != upload.account.id and not (is_chosen or self.force):
+            return (
+                f"fits {student}, whose work came from {known.account.lms} {known.account.id}. "
+                "Is this another assignment's zip? If the earlier one was, add --replace"
+            )
+        return ""
+
+    def _stamp(self, student: str, upload: Upload, receipt: Receipt, same_files: Receipt | None) -> None:
+        """The same files never get a later time than they had, unless the instructor insists."""
+        folder, due, zone = self.course.submitted(self.assignment, student), self.outcome.due, self.outcome.zone
+        stamp = before = lateness.read_stamp(folder)
+        if receipt.flagged_late and same_files and not same_files.flagged_late and not self.force:
+            receipt.flagged_late = False
+            upload.notes.append("Canvas now says LATE of files that it had on time. --replace counts them as late.")
+        elif receipt.flagged_late:
+            stamp = lateness.just_late(due, None if self.force else before)
+            if due and stamp and stamp <= due:
+                upload.notes.append("LATE in Canvas, but the due date has moved since. --replace counts it as late.")
+        elif receipt.wall_time and zone:
+            if same_files and same_files.wall_time and not self.force:
+                receipt.wall_time = min(receipt.wall_time, same_files.wall_time)
+            stamp = lateness.in_utc(receipt.wall_time, zone)
+        elif same_files and not same_files.flagged_late:
+            receipt.wall_time = same_files.wall_time
+        else:
+            stamp = None
+            if student in self._graded:
+                self._graded[student].timestamp = None  # grading would fall back on this one
+        if stamp != before:
+            lateness.write_stamp(folder, stamp)
+
+    def _count_lateness(self, student: str, folder: Path) -> None:
+        stamp, due, receipt = lateness.read_stamp(folder), self.outcome.due, self.receipts[student]
+        extension = self._graded[student].extension if student in self._graded else None
+        if stamp and due and stamp > (due + extension if extension else due):
+            self.outcome.late.append(student)
+        elif not stamp and (receipt.flagged_late or receipt.account.lms == "Moodle"):
+            self.outcome.untimed.append(student)
+
+
+def _why_not_newer(upload: Upload, receipt: Receipt, known: Receipt) -> str:
+    if receipt.account.id != known.account.id:
+        return ""
+    if not upload.files and receipt.digest != known.digest:
+        return "This download has no file of theirs"
+    if receipt.attachment != known.attachment:
+        is_older = receipt.attachment < known.attachment
+    elif receipt.digest == known.digest:
+        is_older = False
+    else:
+        earlier_time = bool(receipt.wall_time and known.wall_time and receipt.wall_time < known.wall_time)
+        is_older = earlier_time or receipt.zipped_at < known.zipped_at
+    return "This download is older than what was collected" if is_older else ""

@@ -1,0 +1,46 @@
+"""The time that goes into timestamp.txt: the earliest that fits what the LMS says.
+
+A zip's own times are never used. Current Moodle and Canvas give every file the time of the download.
+"""
+
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from nbgrader.utils import parse_utc
+
+from autograder.course.files import write_whole
+from autograder.errors import CourseError
+from autograder.intake.folder import TIMESTAMP_FILE
+
+
+def time_zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise CourseError(f"{name!r} is not a time zone. Use a name such as Europe/Paris or UTC.") from None
+
+
+def in_utc(wall_time: datetime, zone: ZoneInfo) -> datetime:
+    """With no zone attached, as nbgrader keeps times. Of an hour that the clocks repeat, the first."""
+    return wall_time.replace(tzinfo=zone, fold=0).astimezone(UTC).replace(tzinfo=None)
+
+
+def just_late(due: datetime | None, stamped: datetime | None) -> datetime | None:
+    """For Canvas's LATE. An earlier stamp stands: the flag may refer to a due date that has since moved."""
+    return min(filter(None, (due and due + timedelta(seconds=1), stamped)), default=None)
+
+
+def read_stamp(folder: Path) -> datetime | None:
+    try:
+        with open(folder / TIMESTAMP_FILE, encoding="utf-8-sig") as file:
+            return parse_utc(file.read(1000).strip())
+    except (OSError, ValueError, OverflowError, TypeError):
+        return None  # grading reports a file that holds no time
+
+
+def write_stamp(folder: Path, stamp: datetime | None) -> None:
+    if stamp:
+        write_whole(folder / TIMESTAMP_FILE, f"{stamp:%Y-%m-%d %H:%M:%S.%f} UTC".encode())
+    else:
+        (folder / TIMESTAMP_FILE).unlink(missing_ok=True)

@@ -1,0 +1,128 @@
+from datetime import datetime, timedelta
+
+import pytest
+
+from autograder.errors import CourseError
+from autograder.lms.lateness import in_utc, time_zone
+from autograder.lms.moodle_times import wall_time
+from tests.lms.classroom import ASSIGNMENT, ONE, TWO, handin
+from tests.lms.downloads import canvas_zip, moodle_sheet, moodle_zip
+
+DUE = datetime(2026, 10, 5, 22)  # midnight in Paris
+SECOND, DAY = timedelta(seconds=1), timedelta(days=1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Monday, 5 October 2026, 3:04 PM",
+        "Monday, October 5, 2026, 3:04\u202fpm",
+        "lundi 5 octobre 2026, 15:04",
+        "lundi 5 octobre 2026, 15 h 04",
+        "Montag, 5. Oktober 2026, 15:04",
+        "lunes, 5 de octubre de 2026, 3:04 p. m.",
+        "segunda-feira, 5 out. 2026, 15:04",
+        "maanantaina 5. lokakuuta 2026, 15.04",
+        "poniedziałek, 5 października 2026, 15:04",
+        "ponedjeljak, 5. listopada 2026., 15:04",
+        "понедельник, 5 октября 2026, 15:04",
+        "2026年 10月 5日(月曜日) 15:04",
+        "2026년 10월 5일, 월요일, 오후 3:04",
+        "2026-10-05 15:04:00",
+    ],
+)
+def test_moodles_times_in_many_languages(text):
+    assert wall_time(text) == datetime(2026, 10, 5, 15, 4)
+
+
+def test_midnight_and_noon():
+    assert wall_time("Monday, 5 October 2026, 12:04 AM").hour == 0
+    assert wall_time("Monday, 5 October 2026, 12:04 PM").hour == 12
+
+
+@pytest.mark.parametrize("text", ["05/10/2026 15:04", "5 October 2026", "31 June 2026, 10:00", "2026-10-05 25:00"])
+def test_a_time_without_a_single_reading(text):
+    assert wall_time(text) is None
+
+
+def test_an_hour_that_the_clocks_repeat_is_read_in_the_students_favour():
+    assert in_utc(datetime(2026, 10, 25, 2, 30), time_zone("Europe/Paris")) == datetime(2026, 10, 25, 0, 30)
+
+
+def from_moodle(room, handins, timezone="Europe/Paris", language="en", **options):
+    sheet = moodle_sheet(room.sheet, handins, language=language)
+    return room.collect(moodle_zip(room.zip, handins), sheet=sheet, timezone=timezone, **options)
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ja"])
+def test_the_worksheets_times_are_stored_in_utc(room, language):
+    room.set_due(DUE)
+    handins = [handin(ONE, at=datetime(2026, 10, 5, 23, 59)), handin(TWO, at=datetime(2026, 10, 6, 0, 1))]
+    assert from_moodle(room, handins, language=language).late == ["sim2"]
+    assert (room.folder("sim1") / "timestamp.txt").read_text() == "2026-10-05 21:59:00.000000 UTC"
+    assert "Due 2026-10-06 00:00 CEST" in room.said
+
+
+def test_without_a_zone_nobody_is_late_and_both_commands_say_so(room):
+    room.set_due(DUE)
+    from_moodle(room, [handin(ONE, at=datetime(2026, 10, 5, 23, 59))], timezone=None)
+    assert room.stamp("sim1") is None
+    assert "--timezone" in room.said
+    room.mark("sim1", 8)
+    room.export()
+    assert "--timezone" in room.said
+
+
+def test_a_wrong_zone_can_be_corrected_and_a_bare_collect_keeps_the_time(room):
+    handins = [handin(ONE, at=datetime(2026, 10, 5, 23))]
+    from_moodle(room, handins, "Asia/Tokyo")
+    from_moodle(room, handins)
+    room.collect(room.zip)
+    assert room.stamp("sim1") == datetime(2026, 10, 5, 21)
+    with pytest.raises(CourseError, match="not a time zone"):
+        from_moodle(room, handins, "Paris")
+
+
+def test_only_changed_files_get_a_later_time(room):
+    from_moodle(room, [handin(ONE, at=DUE - DAY)], "UTC")
+    from_moodle(room, [handin(ONE, at=DUE + DAY)], "UTC")
+    assert room.stamp("sim1") == DUE - DAY
+    from_moodle(room, [handin(ONE, "better", at=DUE + DAY)], "UTC")
+    assert room.stamp("sim1") == DUE + DAY
+
+
+def test_canvass_flag_is_the_least_lateness_and_on_time_has_no_time(room):
+    room.enrol(ONE, TWO)
+    room.set_due(DUE)
+    assert room.collect(canvas_zip(room.zip, [handin(ONE), handin(TWO, late=True)])).late == ["sim2"]
+    assert (room.stamp("sim1"), room.stamp("sim2")) == (None, DUE + SECOND)
+
+
+def test_an_old_flag_does_not_follow_a_due_date_that_moves(room):
+    room.enrol(ONE)
+    room.set_due(DUE)
+    room.collect(canvas_zip(room.zip, [handin(ONE, late=True)]))
+    room.set_due(DUE + DAY)
+    assert room.collect(room.zip).late == []
+    assert room.collect(room.zip, replace=True).late == ["sim1"]
+
+
+def test_a_flag_collected_before_the_due_date_was_set_is_not_lost(room):
+    room.enrol(ONE)
+    room.collect(canvas_zip(room.zip, [handin(ONE, late=True)]))
+    assert "set a due date" in room.said
+    room.set_due(DUE)
+    room.mark("sim1", 8)
+    room.export()
+    assert "sim1: LATE in Canvas" in room.said
+    assert room.collect(room.zip).late == ["sim1"]
+
+
+def test_a_flag_that_canvas_withdraws_leaves_the_gradebook_too(room):
+    room.enrol(ONE)
+    room.set_due(DUE)
+    room.collect(canvas_zip(room.zip, [handin(ONE, late=True)]))
+    room.mark("sim1", 8)
+    room.collect(canvas_zip(room.zip, [handin(ONE)]))
+    with room.open().gradebook() as gradebook:
+        assert (room.stamp("sim1"), gradebook.find_submission(ASSIGNMENT, "sim1").timestamp) == (None, None)
