@@ -6,4 +6,4 @@ class CourseError(Exception):
 
 
 class GraderError(Exception):
-    """An author's own code failed, so no mark can be trusted."""
+    """Something on the instructor's side failed, such as an author's own code, so no mark can be trusted."""

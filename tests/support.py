@@ -1,12 +1,18 @@
 """A throwaway course, driven through the real commands."""
 
+import hashlib
 import json
+import multiprocessing
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
+import tempfile
 from functools import cache
 from pathlib import Path
+
+from nbgrader.apps import nbgraderapp
 
 from autograder.course.course import Course
 from autograder.simulation.answers import AnswerKey
@@ -28,8 +34,24 @@ def right_answers(assignment, student, style=0):
     return {name: key.right(name, student, style) for name in key.exercises}
 
 
+@cache
+def _empty_gradebook():
+    """Making one takes nbgrader seconds."""
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(REPO / "nbgrader_config.py", folder)
+        Course.open(Path(folder)).gradebook().close()
+        return Path(folder, "gradebook.db").read_bytes()
+
+
+def _nbgrader(arguments, folder, log):
+    os.chdir(folder)
+    os.environ.update(ENVIRONMENT)
+    sys.argv, sys.stdout, sys.stderr = ["nbgrader", *map(str, arguments)], log, log
+    nbgraderapp.main()
+
+
 class TestCourse:
-    """A copy of some of this repository's built assignments. The gradebook is made by the first grading."""
+    """A copy of some of this repository's built assignments, which the first grading enters in the gradebook."""
 
     __test__ = False
 
@@ -40,6 +62,7 @@ class TestCourse:
                 shutil.copytree(REPO / folder / assignment, root / folder / assignment)
         (root / "exchange").mkdir(parents=True)
         shutil.copy(REPO / "nbgrader_config.py", root)
+        (root / "gradebook.db").write_bytes(_empty_gradebook())
         self.configure(f"c.Exchange.root = {str(root / 'exchange')!r}\nc.Exchange.cache = {str(root / 'cache')!r}")
         self.configure(config)
 
@@ -55,6 +78,19 @@ class TestCourse:
             list(map(str, command)), cwd=cwd or self.root, env=ENVIRONMENT | environment, capture_output=True, text=True
         )
         assert not check or done.returncode == 0, done.stdout + done.stderr
+        return done
+
+    def nbgrader(self, *arguments, cwd=None, check=True):
+        """nbgrader's own command line in a fork of this process, which spares it two seconds of imports."""
+        with tempfile.TemporaryFile("w+") as log:
+            command = multiprocessing.get_context("fork").Process(
+                target=_nbgrader, args=(arguments, cwd or self.root, log)
+            )
+            command.start()
+            command.join()
+            log.seek(0)
+            done = subprocess.CompletedProcess(arguments, command.exitcode, stderr=log.read())
+        assert not check or done.returncode == 0, done.stderr
         return done
 
     def notebook(self, assignment, student, answers=None):
@@ -81,3 +117,16 @@ class TestCourse:
                 submission.student_id: {grade.name: grade.auto_score for grade in submission.notebooks[0].grades}
                 for submission in gradebook.assignment_submissions(assignment)
             }
+
+
+def snapshot(root):
+    """Every file's content and mode, by its path."""
+    paths = [path for path in root.rglob("*") if path.is_file() and "__pycache__" not in path.parts]
+    return {
+        str(path.relative_to(root)): (hashlib.md5(path.read_bytes()).digest(), path.stat().st_mode) for path in paths
+    }
+
+
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new, 1))

@@ -7,14 +7,13 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from nbgrader.api import MissingEntry
 from nbgrader.exchange.default import Exchange
 
 from autograder.assignment.table import TABLE_FILE, assignment_key, table_bytes
 from autograder.authoring.draft import Draft, draft
 from autograder.course.course import CONFIG_FILE, Course
 from autograder.course.files import write_whole
-from autograder.course.registration import generate_release
+from autograder.course.registration import generate_release, registered_cells
 from autograder.errors import CourseError
 from autograder.grading.pool import all_cores
 from autograder.grading.preparation import has_numbers
@@ -88,11 +87,8 @@ def _graded_cells(course: Course, assignment: str) -> set[str]:
     if url.startswith("sqlite:///") and not Path(url.removeprefix("sqlite:///")).exists():
         return set()
     with course.gradebook() as gradebook:
-        try:
-            notebook = gradebook.find_notebook(assignment, assignment)
-        except MissingEntry:
-            return set()
-        return {cell.name for cell in notebook.source_cells} if notebook.num_submissions else set()
+        cells = registered_cells(gradebook, assignment)
+        return set(cells) if cells and gradebook.find_assignment(assignment).num_submissions else set()
 
 
 def _refuse_if_students_would_suffer(course: Course, each: Draft) -> None:

@@ -33,6 +33,11 @@ class Draft:
     mistakes: dict[tuple[str, str], int]  # by exercise and name: the variants on which it does not stand apart
 
 
+def check_id(name: str) -> None:
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,49}", name):
+        raise CourseError(f"{name!r} cannot be an assignment's id: use a letter, then up to 49 letters, digits or _.")
+
+
 def draft(folder: Path, key: str, redraw: bool = False) -> Draft:
     try:
         return _draft(folder, key, redraw)
@@ -42,8 +47,7 @@ def draft(folder: Path, key: str, redraw: bool = False) -> Draft:
 
 def _draft(folder: Path, key: str, redraw: bool) -> Draft:
     name = folder.name
-    if not (name.isidentifier() and name.isascii()):
-        raise CourseError(f"{name!r} cannot be an assignment's id: use letters, digits and _, and start with a letter.")
+    check_id(name)
     graders = Graders(Assignment(folder))
     if not graders.points:
         raise CourseError(f"{name}: solution.py declares no exercise.")

@@ -15,7 +15,7 @@ Assignments = Annotated[
 ]
 
 
-def _announce(draft: "Draft") -> None:
+def announce(draft: "Draft") -> None:
     print(
         f"{draft.assignment}: verified. {draft.points:g} points, {len(draft.rows)} variants, "
         f"{draft.equalities} equalities, {len(draft.mistakes)} mistakes."
@@ -23,6 +23,14 @@ def _announce(draft: "Draft") -> None:
     for (exercise, mistake), count in draft.mistakes.items():
         if count:
             print(f"  In {exercise}, {mistake} cannot be told from another answer on {count} variants.")
+
+
+def new(assignment: Annotated[str, typer.Argument(metavar="ID", help="Its id: letters, digits and _.")]) -> None:
+    """Start an assignment in assignments/ID, from a small example that builds as it is."""
+    from autograder.authoring.scaffold import new_assignment
+
+    folder = new_assignment(open_course(), assignment)
+    print(f"Edit the three files in {folder}, then run `autograder build {assignment}`.")
 
 
 def build(
@@ -43,9 +51,9 @@ def build(
     course = open_course()
     names = list(dict.fromkeys(assignments or course.assignment_ids()))
     if not check:
-        building.build(course, names, redraw, _announce)
+        building.build(course, names, redraw, announce)
         print("source/ and release/ are up to date.")
-    elif stale := building.stale_folders(course, names, _announce):
+    elif stale := building.stale_folders(course, names, announce):
         folders = ", ".join(str(folder.relative_to(course.root)) for folder in stale)
         raise CourseError(f"Stale: {folders}. Run `autograder build`.")
 

@@ -47,3 +47,29 @@ def grade(
     for title, found in (("Needs a look:", status_lines(summary)), ("Marks that moved:", change_lines(summary))):
         lines += [title, *(f"  {line}" for line in found)] if found else []
     print("\n".join(lines), file=sys.stderr if as_json else sys.stdout)
+
+
+def preview(
+    assignment: AssignmentId,
+    student: Annotated[str, typer.Argument(help="The ID that the student types into the notebook.")],
+) -> None:
+    """Show a student's numbers, the solutions, and what each known mistake would give."""
+    from autograder.authoring.preview import preview_lines
+
+    if not student.strip():
+        raise CourseError("The student ID is blank.")
+    print("\n".join(preview_lines(open_course(), assignment, student)))
+
+
+def waive(
+    assignment: AssignmentId,
+    exercise: Annotated[str, typer.Argument(help="The exercise's name, such as exact_rate.")],
+    undo: Annotated[bool, typer.Option("--undo", help="Let the exercise count again.")] = False,
+) -> None:
+    """Give everyone who handed in an exercise's full points, from the next grading on."""
+    from autograder.course.waivers import set_waiver
+    from autograder.grading.preparation import released_blueprint
+
+    course = open_course()
+    set_waiver(course.authored(assignment), released_blueprint(course, assignment).exercises, exercise, not undo)
+    print(f"{exercise} {'counts again' if undo else 'is waived'}. `autograder grade {assignment}` updates the marks.")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from autograder.cli import authoring, grading, lms, reports
+from autograder.cli import authoring, grading, lms, reports, start
 from autograder.errors import CourseError, GraderError
 
 app = typer.Typer(
@@ -15,15 +15,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
-COMMANDS: list[Callable[..., None]] = [
-    authoring.build,
-    grading.grade,
-    *lms.COMMANDS,
-    *reports.COMMANDS,
-    authoring.mutate,
-]
-for command in COMMANDS:
-    app.command()(command)
+PANELS: dict[str, list[Callable[..., None]]] = {
+    "Start": [start.demo, start.init],
+    "Write assignments": [authoring.new, authoring.build, authoring.mutate],
+    "Teach": [grading.grade, grading.preview, grading.waive, *reports.COMMANDS],
+    "Moodle and Canvas": lms.COMMANDS,
+}
+for panel, commands in PANELS.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
 
 
 def main() -> None:

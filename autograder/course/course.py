@@ -103,7 +103,7 @@ class Course:
     @contextmanager
     def exclusive(self) -> Iterator[Path]:
         """Wait until no other run is changing the course. Yields a scratch folder, removed afterwards."""
-        with open(self.root / ".autograder.lock", "a+") as lock:
+        with self._shared_with_group(), open(self.root / ".autograder.lock", "a+") as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
@@ -119,3 +119,13 @@ class Course:
                 lock.flush()
                 yield Path(scratch)
             lock.truncate(0)
+
+    @contextmanager
+    def _shared_with_group(self) -> Iterator[None]:
+        """With nbgrader's `groupshared`, the other instructors can change what is written meanwhile."""
+        umask = os.umask(0o002) if self.directories.groupshared else None
+        try:
+            yield
+        finally:
+            if umask is not None:
+                os.umask(umask)

@@ -33,9 +33,11 @@ def generate_release(course: Course, assignment: str, stage: Path, register: boo
     return stage / "release" / assignment
 
 
-def registered_points(gradebook: Gradebook, assignment: str) -> dict[str, float] | None:
-    """The points of each graded cell; None if the gradebook does not know the assignment."""
+def registered_cells(gradebook: Gradebook, assignment: str) -> dict[str, float]:
+    """The points of each nbgrader cell, by id. nbgrader enters these last, so a registration cut short shows."""
     try:
-        return {cell.name: cell.max_score for cell in gradebook.find_notebook(assignment, assignment).grade_cells}
+        notebook = gradebook.find_notebook(assignment, assignment)
     except MissingEntry:
-        return None
+        return {}
+    points = {cell.name: cell.max_score for cell in notebook.grade_cells}
+    return {cell.name: points.get(cell.name, 0.0) for cell in notebook.source_cells}

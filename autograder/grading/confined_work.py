@@ -13,7 +13,7 @@ from autograder.grading.program import END, Program, Step
 from autograder.intake.statements import file_name
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking.work import Shortfall, View, blank
-from autograder.sandbox.peer import Hangup, RemoteError
+from autograder.sandbox.peer import Closed, Hangup, RemoteError
 from autograder.sandbox.process import Child, Sandbox, TimeUp
 
 _ADDRESS = re.compile(r" at 0x[0-9a-f]+")
@@ -67,10 +67,10 @@ class ConfinedWork:
             if isinstance(outcome, _Fatal) and step.cell and step.cell not in answer_cells
         ]
 
-    def close(self) -> str:
+    def close(self, hung_up: bool = False) -> str:
         child, self._child = self._child, None
         self._spent_before += child.spent if child else 0
-        return child.stop() if child else ""
+        return child.stop(hung_up) if child else ""
 
     def value(self, name: str, view: View) -> Any:
         if view.at_end:
@@ -171,7 +171,7 @@ class ConfinedWork:
             self.close()  # whatever filled the memory may still be held
             return _Fatal(f"needed more than {self.limits.memory_mb} MB of memory")
         except Hangup as hangup:
-            told_by_exit_code = self.close()
+            told_by_exit_code = self.close(isinstance(hangup, Closed))
             return _Fatal(told_by_exit_code or str(hangup), isinstance(hangup, TimeUp))
 
     def _unwrapped(self, name: str, outcome: Any) -> Any:

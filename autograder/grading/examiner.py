@@ -51,6 +51,10 @@ class Examiner:
         hidden = [Path(briefing.root), Path(briefing.authored)]
         return Sandbox(folder, briefing.limits, modules, hidden, briefing.confined)
 
+    def _replace_sandbox(self) -> None:
+        self.close()
+        self.sandbox = self._new_sandbox()
+
     def close(self) -> None:
         self.sandbox.close()
 
@@ -58,17 +62,20 @@ class Examiner:
         submission, trouble = None, ""
         try:
             submission = read_submission(folder, self.blueprint, self.briefing.limits)
-            result = self._result(student, submission)
+            try:
+                result = self._result(student, submission)
+            except SandboxFailure:
+                self._replace_sandbox()
+                result = self._result(student, submission)
         except Unreadable as cause:
             result = Result.ungraded(student, self.blueprint.max_score, str(cause))
         except Exception as error:
-            trouble = traceback.format_exc()
-            cause_text = str(error) if isinstance(error, SandboxFailure) else "a grader has a bug"
-            note = f"Grading failed through no fault of the submission: {cause_text}. The log has the details."
-            result = Result.ungraded(student, self.blueprint.max_score, note)
+            trouble, why = traceback.format_exc(), "a grader has a bug"
             if isinstance(error, SandboxFailure | OSError):
-                self.close()
-                self.sandbox = self._new_sandbox()
+                why = getattr(error, "strerror", None) or str(error)
+                self._replace_sandbox()
+            note = f"Grading failed on the instructor's side: {why}. The log has the details."
+            result = Result.ungraded(student, self.blueprint.max_score, note)
         notebook = submission.notebook if submission else None
         blanks = unanswered_written(self.blueprint, notebook) if notebook and result.status == "graded" else []
         return Graded(result, rebuild(self.blueprint, notebook, result), blanks, trouble)

@@ -9,7 +9,7 @@ from nbgrader.api import Gradebook, Student
 
 from autograder.assignment.table import assignment_key, load_table, rows_as_text
 from autograder.course.course import CONFIG_FILE, Course
-from autograder.course.registration import generate_release, registered_points
+from autograder.course.registration import generate_release, registered_cells
 from autograder.course.waivers import load_waivers
 from autograder.errors import CourseError
 from autograder.grading.order import Briefing
@@ -45,8 +45,8 @@ def brief(course: Course, gradebook: Gradebook, blueprint: Blueprint, scratch: P
             f"The salt or the variants of {assignment} are not those in release/. If students have it, "
             f"put the old ones back; if not, run `autograder build {assignment}`."
         )
-    points = {cell.grade_id: cell.points for cell in blueprint.cells if cell.role in ("check", "written")}
-    if registered_points(gradebook, assignment) != points:
+    points = {cell.grade_id: cell.points for cell in blueprint.cells if cell.grade_id}
+    if registered_cells(gradebook, assignment) != points:
         shutil.copytree(course.source(assignment), scratch / "source" / assignment)
         generate_release(course, assignment, scratch, register=True)
         gradebook.db.expire_all()

@@ -1,7 +1,8 @@
 """One try at marking one exercise: what its tests are given, and what they find."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -43,13 +44,29 @@ class Attempt:
         pairs = zip(self.exercise.parameters, arguments, strict=False)
         return f"{self.exercise.name}({', '.join(f'{name}={as_code(each)}' for name, each in pairs)})"
 
+    def value(self) -> Any:
+        with _never_the_students_fault():
+            return self.work.value(self.exercise.name, self.view)
+
     def call(self, arguments: Sequence[Any], as_given: Sequence[Any]) -> Any:
         try:
-            return self.work.call(self.exercise.name, self.view, arguments)
+            with _never_the_students_fault():
+                return self.work.call(self.exercise.name, self.view, arguments)
         except Shortfall as shortfall:
             if shortfall.verdict != "blank":
                 shortfall.failing_input = self.as_call(as_given)
             raise
+
+
+@contextmanager
+def _never_the_students_fault() -> Iterator[None]:
+    """A failure to reach an answer must not pass for a test that the answer failed."""
+    try:
+        yield
+    except (Shortfall, GraderError):
+        raise
+    except Exception as error:
+        raise GraderError(f"The answer could not be reached: {error!r}") from error
 
 
 def named(mistake: Mistake, answer: Reading | None = None) -> Shortfall:

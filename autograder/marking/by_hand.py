@@ -23,7 +23,7 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake]) -> None:
     name, rule = exercise.name, exercise.rule
     right = variant.right(name)
     try:
-        answer = read(attempt.work.value(name, attempt.view), rule)
+        answer = read(attempt.value(), rule)
     except FormError as fault:
         raise Shortfall("wrong", f"Your answer {fault}", likeness="wrong form") from None
     if not form_fault(answer, Form.of(right, rule)):

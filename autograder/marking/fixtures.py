@@ -61,7 +61,7 @@ class Student:
         attempt = _attempt(self._test)
         attempt.require(name)
         if attempt.exercise.kind != "function":
-            return attempt.work.value(name, attempt.view)
+            return attempt.value()
 
         def call(*arguments: Any) -> Any:
             self._test.stash[LAST_CALL] = text = attempt.as_call(arguments)

@@ -33,7 +33,7 @@ _HARMLESS_CALLS = """
     rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack restart_syscall setitimer alarm pause
     poll ppoll select pselect6 sendto recvfrom futex set_robust_list rseq sched_yield sched_getaffinity
     clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday time times getrusage
-    getpid gettid getuid geteuid getgid getegid getrandom uname sysinfo getrlimit exit exit_group
+    getpid getppid gettid getuid geteuid getgid getegid getrandom uname sysinfo getrlimit exit exit_group
 """
 
 

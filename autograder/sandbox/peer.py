@@ -22,6 +22,10 @@ class Hangup(BaseException):
     """The conversation is over. Not an Exception, so that it passes through a callback's handlers."""
 
 
+class Closed(Hangup):
+    pass
+
+
 @dataclass(eq=False)
 class RemoteError(Exception):
     """An exception on the other side, with its innermost place in a student's cell."""
@@ -178,7 +182,7 @@ class Peer:
             except OSError:
                 received = b""
             if not received:
-                raise Hangup("ended its Python process")
+                raise Closed("ended its Python process")
             self._incoming += received
 
 

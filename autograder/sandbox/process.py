@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import site
 import socket
 import subprocess
@@ -14,6 +15,7 @@ from pathlib import Path
 import msgspec
 import psutil
 
+from autograder.errors import GraderError
 from autograder.limits import MB, Limits
 from autograder.sandbox.child import TOO_MUCH_OUTPUT
 from autograder.sandbox.orders import NUMBER, REPEATABLE, START, STOP, Orders
@@ -26,7 +28,7 @@ MAX_NEW_FILES = 500
 _INHERITED = ("HOME", "PYTHONPATH", "LD_LIBRARY_PATH", "MPLCONFIGDIR", "XDG_CACHE_HOME", "OPENBLAS_CORETYPE")
 
 
-class SandboxFailure(Exception):
+class SandboxFailure(GraderError):
     """The machine's fault, not the submission's."""
 
 
@@ -92,7 +94,7 @@ class Sandbox:
 
     def close(self) -> None:
         self._control.close()
-        if not self._ready:
+        if not self._ready:  # else it first ends its child, so that none is left an orphan
             self._server.kill()
         self._server.wait()
 
@@ -154,8 +156,21 @@ class Child(Peer):
         if size - self._bytes > self.limits.scratch_mb * MB or files - self._files > MAX_NEW_FILES:
             raise Hangup(f"wrote more than {self.limits.scratch_mb} MB or {MAX_NEW_FILES} files")
 
-    def stop(self) -> str:
+    def stop(self, hung_up: bool = False) -> str:
         """End the child. Returns what it did, if its exit code tells."""
+        was_dead = hung_up and self._dies_soon()
         self.connection.close()
-        too_much = self.sandbox.stop() == TOO_MUCH_OUTPUT
-        return f"printed more than {self.limits.output_mb:g} MB" if too_much else ""
+        exit_code = self.sandbox.stop()
+        # A confined process cannot send that signal, not even to itself.
+        if was_dead and exit_code == -signal.SIGKILL:
+            raise SandboxFailure("its process was killed from outside, perhaps for lack of memory")
+        return f"printed more than {self.limits.output_mb:g} MB" if exit_code == TOO_MUCH_OUTPUT else ""
+
+    def _dies_soon(self) -> bool:
+        """A dying process closes its socket a moment before it is dead."""
+        with suppress(psutil.NoSuchProcess):
+            for _ in range(100):
+                if psutil.Process(self.pid).status() == psutil.STATUS_ZOMBIE:
+                    return True
+                time.sleep(0.005)
+        return False

@@ -1,0 +1,37 @@
+"""One student's numbers and solutions, for office hours."""
+
+from collections.abc import Iterator
+
+from autograder.assignment.loading import Assignment
+from autograder.assignment.table import assignment_key, load_table
+from autograder.assignment.variant import Variant
+from autograder.authoring.code import Definitions, indented, without_markers
+from autograder.authoring.trials import mistakes_of
+from autograder.course.course import Course
+from autograder.course.store import load_stored
+from autograder.marking.graders import Graders
+from autograder.student.faults import shown
+from autograder.student.givens import plain_id, row_of
+
+
+def preview_lines(course: Course, name: str, student: str) -> Iterator[str]:
+    assignment = Assignment(course.authored(name))
+    student = next((each for each in course.submitters(name) if plain_id(each) == plain_id(student)), student)
+    stored = load_stored(course, name, student)
+    numbers_of = (stored.result.numbers_of if stored else "") or student
+    rows = load_table(assignment.folder)
+    row = row_of(assignment_key(course.settings.salt, name), numbers_of, len(rows))
+    variant, graders, definitions = Variant(assignment, rows[row]), Graders(assignment), Definitions(assignment)
+
+    yield f"{name} for {student}: variant {row}"
+    if plain_id(numbers_of) != plain_id(student):
+        yield f"Their notebook has student_id = {numbers_of!r}, and these are the numbers that they saw."
+    yield f"\n{variant.given!r}"
+    for exercise in assignment.exercises.values():
+        yield ""
+        if exercise.kind == "function":
+            yield without_markers(definitions.answer_cell(exercise))
+            continue
+        yield f"{exercise.name} = {shown(variant.right(exercise.name))}"
+        for mistake in mistakes_of(graders, variant, exercise.name):
+            yield indented(f"# {mistake.name} gives {shown(variant.mistaken(exercise.name, mistake))}")

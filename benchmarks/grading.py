@@ -1,0 +1,138 @@
+"""`make bench`: grading throughput against stock nbgrader, in one run. docs/performance.md has the method."""
+
+import argparse
+import compileall
+import os
+import shutil
+import subprocess
+import sysconfig
+import tempfile
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import psutil
+from nbgrader.api import Gradebook
+
+from autograder.authoring.build import build
+from autograder.authoring.scaffold import new_course
+from autograder.course.course import Course
+from autograder.course.store import load_results
+from autograder.grading.pool import all_cores
+from autograder.sandbox.confine import PACKAGE
+from autograder.simulation.answers import AnswerKey
+from autograder.simulation.notebooks import filled, mixed_answers, save
+from benchmarks import baseline
+
+BASELINE_SAMPLE = 20
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    peak_mb: float  # resident memory, summed over all processes, so shared pages count more than once
+
+
+def measure(folder: Path, *command: str) -> Cost:
+    environment = os.environ | {"PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]}
+    with tempfile.TemporaryFile("w+") as log:
+        start, peak = time.perf_counter(), 0
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
+        while True:
+            try:
+                exit_code = process.wait(timeout=0.5)
+                break
+            except subprocess.TimeoutExpired:
+                peak = max(peak, _resident(psutil.Process(process.pid)))
+        seconds = time.perf_counter() - start
+        log.seek(0)
+        if exit_code:
+            raise SystemExit(f"{' '.join(command)} failed:\n{log.read()}")
+    return Cost(seconds, peak / 2**20)
+
+
+def _resident(process: psutil.Process) -> int:
+    total = 0
+    for each in [process, *process.children(recursive=True)]:
+        with suppress(psutil.NoSuchProcess):
+            total += each.memory_info().rss
+    return total
+
+
+def answers_of(key: AnswerKey, student: str) -> dict[str, str]:
+    """The comment makes every answer cell unlike anyone else's, so that no cache can help."""
+    return {name: f"# {student}\n{source}" for name, source in mixed_answers(key, student).items()}
+
+
+def student_ids(count: int) -> list[str]:
+    return [f"sim{number:05}" for number in range(count)]
+
+
+def stock_seconds_each(course: Course, key: AnswerKey, root: Path) -> float:
+    name = key.assignment.name
+    baseline.write_source(course, key, root)
+    measure(root, "nbgrader", "generate_assignment", name)
+    for student in student_ids(BASELINE_SAMPLE):
+        baseline.submit(key, root, student, answers_of(key, student))
+    # Start-up is left out, as it would vanish in a class of a thousand.
+    seconds = measure(root, "nbgrader", "autograde", name).seconds - measure(root, "nbgrader", "--version").seconds
+    with Gradebook(f"sqlite:///{root}/gradebook.db") as gradebook:
+        share = gradebook.average_assignment_score(name) / gradebook.find_assignment(name).max_score
+    print(
+        f"  {'stock nbgrader autograde':<34}{BASELINE_SAMPLE:>7}{_timing(seconds, BASELINE_SAMPLE)}   (mean {share:.0%})"
+    )
+    return seconds / BASELINE_SAMPLE
+
+
+def _timing(seconds: float, count: int) -> str:
+    return f"{seconds:>9.1f} s{1000 * seconds / count:>9.1f} ms each"
+
+
+def from_scratch(pristine: Course, key: AnswerKey, size: int, stock: float, *command: str) -> dict[str, Any]:
+    """Grades a class in a copy of the course that has no results yet, and returns the marks."""
+    name = key.assignment.name
+    with tempfile.TemporaryDirectory(dir=pristine.root.parent) as folder:
+        course = Course.open(Path(shutil.copytree(pristine.root, folder, dirs_exist_ok=True)))
+        for student in student_ids(size):
+            notebook = filled(course.release(name) / f"{name}.ipynb", student, answers_of(key, student))
+            save(notebook, course.submitted(name, student) / f"{name}.ipynb")
+        os.sync()
+        cost = measure(course.root, *command, name)
+        results = load_results(course, name)
+        if [each.status for each in results.values()] != ["graded"] * size:
+            raise SystemExit("Not every submission was graded.")
+        mean = sum((each.score or 0) / each.max_score for each in results.values()) / size
+        ratio = stock * size / cost.seconds
+        print(f"  {' '.join(command):<34}{size:>7}{_timing(cost.seconds, size)}   (mean {mean:.0%})", end="")
+        print(f"{ratio:>7.1f}×{cost.peak_mb:>7.0f} MB", flush=True)
+        return {student: result.public() for student, result in results.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("assignments", nargs="*", default=["one_step", "bce"])
+    parser.add_argument("--size", type=int, default=1000)
+    parser.add_argument("--large", type=int, default=10_000, help="the size of the large class; 0 leaves it out")
+    options = parser.parse_args()
+    for folder in (sysconfig.get_path("purelib"), PACKAGE):
+        compileall.compile_dir(folder, quiet=2, workers=0)
+    with tempfile.TemporaryDirectory() as scratch:
+        course = new_course(Path(scratch, "course"), options.assignments, salt="benchmark")
+        build(course, options.assignments)
+        for name in options.assignments:
+            print(f"{name}, on {all_cores()} cores", flush=True)
+            key = AnswerKey(course, name)
+            stock = stock_seconds_each(course, key, Path(scratch, f"stock-{name}"))
+            commands = [("autograder", "grade"), ("autograder", "grade", "--jobs", "1"), ("nbgrader", "autograde")]
+            marks = [from_scratch(course, key, options.size, stock, *command) for command in commands]
+            if any(each != marks[0] for each in marks):
+                raise SystemExit("The marks differ between the three ways of grading.")
+            print("  The three give identical marks.")
+            if options.large:
+                from_scratch(course, key, options.large, stock, *commands[0])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,141 @@
+"""What `autograder build` refuses, and that a refusal changes nothing."""
+
+import re
+import shutil
+
+import pytest
+
+from autograder.assignment.table import load_table, table_bytes
+from autograder.authoring import scaffold
+from autograder.authoring.build import build, stale_folders
+from autograder.authoring.draft import draft
+from autograder.course.store import load_results
+from autograder.errors import CourseError
+from autograder.grading.run import grade_class
+from autograder.simulation.answers import AnswerKey
+from autograder.simulation.notebooks import filled, save
+from tests.support import REPO, TestCourse, edit, snapshot
+
+WRITTEN = '\n{{ written("why", 2, "Because the loss has no floor.") }}\n'
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    course = TestCourse(tmp_path_factory.mktemp("course"))
+    course.run("autograder", "new", "cubic")
+    course.run("autograder", "build")
+    return course
+
+
+@pytest.fixture
+def course(built, tmp_path):
+    course = TestCourse(tmp_path)
+    shutil.copytree(built.root, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("nbgrader_config.py"))
+    return course
+
+
+def submit(course, student, more=None):
+    key = AnswerKey(course.open(), "cubic")
+    answers = {name: key.right(name, student) for name in key.exercises} | (more or {})
+    notebook = filled(course.root / "release/cubic/cubic.ipynb", student, answers)
+    save(notebook, course.root / "submitted" / student / "cubic/cubic.ipynb")
+
+
+def test_the_guides_example_is_the_starter_and_works(built):
+    blocks = re.findall(r"```(?:python|markdown)\n(.*?)```", (REPO / "docs/authoring.md").read_text(), re.DOTALL)
+    files = ("solution.py", "test_hidden.py", "template.md")
+    assert blocks == [(built.root / "assignments/cubic" / name).read_text() for name in files]
+    assert "4 passed" in built.run("pytest", "assignments/cubic").stdout
+    assert len(load_table(built.root / "assignments/cubic")) == 200
+    with built.open().gradebook() as gradebook:
+        assert gradebook.find_assignment("cubic").max_score == 6
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "reason"),
+    [
+        ("solution.py", "3 * given.a * w**2", "3 * max(given.a, 3) * w**2", r"slopes_are_sympys fails on variant \d+"),
+        ("solution.py", "w - rho * sp.diff(a * w**3, w)", "step(w, a, rho)", "no @proof fails when step"),
+        ("solution.py", "def slope(given)", "def slope(givne)", "neither given nor"),
+        ("test_hidden.py", "return right / 3", "return right", "exponent_forgotten gives the right answer"),
+        ("test_hidden.py", "return w + rho", "return w - rho", "stepped_uphill earns full marks"),
+        ("test_hidden.py", "[0.7, 0.8]", "[0.7, 0.9]", "test_step_takes_integers fails"),
+        ("test_hidden.py", 'check("slope", exponent_forgotten)', "pass", "blank answer earns points"),
+        ("test_hidden.py", "@pytest.mark.points(2)\n", "", "needs @pytest.mark.points"),
+        ("test_hidden.py", "def test_slope_at_start", "def test_start", "not named after an exercise"),
+        ("test_hidden.py", "@mistake", '@mistake(reread="9. Nowhere")', "not a heading"),
+        ("template.md", '{{ answer("slope_at_start") }}', "", "once for each exercise"),
+        ("template.md", "{{ total_points }}", "{{ total }}", "template.md, line 3"),
+        ("template.md", "## 1. The slope", "```python\nrate = 0.1\n```", "defines rate"),
+        ("template.md", "of=lambda w: given.a", "of=lambda w: 2 * given.a", "test_slope fails"),
+    ],
+)
+def test_a_fault_is_named(course, file, old, new, reason):
+    folder = course.root / "assignments/cubic"
+    # Few rows, for speed; they include some with a = 2, where the first fault shows.
+    rows = sorted(load_table(folder), key=lambda row: row["a"])[3::-1]
+    (folder / "variants.json").write_bytes(table_bytes(rows))
+    edit(folder / file, old, new)
+    with pytest.raises(CourseError, match=reason):
+        draft(folder, "key")
+
+
+def test_a_refused_build_changes_nothing(course):
+    edit(course.root / "assignments/cubic/template.md", "A cubic loss", "Retitled")
+    edit(course.root / scaffold.new_assignment(course.open(), "second") / "solution.py", "* 3 *", "* 4 *")
+    before = snapshot(course.root)
+    refused = course.run("autograder", "build", check=False)
+    assert refused.returncode == 1
+    assert refused.stderr.startswith("autograder: second: the proof the_step_descends fails")
+    assert snapshot(course.root) == before
+
+
+def test_staleness_is_found(course):
+    assert stale_folders(course.open(), ["cubic"]) == []
+    edit(course.root / "assignments/cubic/template.md", "A cubic loss", "Retitled")
+    refused = course.run("autograder", "build", "--check", check=False)
+    assert (refused.returncode, "Stale: source/cubic, release/cubic." in refused.stderr) == (1, True)
+
+
+def test_numbers_change_only_by_redraw_and_never_once_out(course):
+    folder = course.root / "assignments/cubic"
+    first = load_table(folder)
+    build(course.open(), ["cubic"], redraw=True)
+    assert load_table(folder) != first
+    course.nbgrader("release_assignment", "cubic")
+    with pytest.raises(CourseError, match="cannot be redrawn"):
+        build(course.open(), ["cubic"], redraw=True)
+    course.configure('c.Autograder.salt = "another"')
+    with pytest.raises(CourseError, match="would change their numbers"):
+        build(course.open(), ["cubic"])
+
+
+def test_after_grading_points_may_change_but_cells_may_not(course):
+    submit(course, "s1")
+    grade_class(course.open(), "cubic")
+    edit(course.root / "assignments/cubic/test_hidden.py", "points(2)", "points(4.5)")
+    build(course.open(), ["cubic"])
+    assert grade_class(course.open(), "cubic").results["s1"].score == 8.5
+    edit(course.root / "assignments/cubic/template.md", "## 1. The slope", WRITTEN)
+    before = snapshot(course.root)
+    with pytest.raises(CourseError, match=r"cannot add or remove its cells \(why\)"):
+        build(course.open(), ["cubic"])
+    assert snapshot(course.root) == before
+
+
+def test_a_written_answer_waits_for_a_person(course):
+    edit(course.root / "assignments/cubic/template.md", "## 1. The slope", WRITTEN)
+    build(course.open(), ["cubic"])
+    assert "no floor" not in (course.root / "release/cubic/cubic.ipynb").read_text()
+    submit(course, "wrote", {"why": "It keeps falling."})
+    submit(course, "silent")
+    course.nbgrader("autograde", "cubic")
+    assert {student: scores["why"] for student, scores in course.auto_scores("cubic").items()} == {
+        "wrote": None,
+        "silent": 0,
+    }
+    assert [result.score for result in load_results(course.open(), "cubic").values()] == [6, 6]
+    assert "It keeps falling." in (course.root / "autograded/wrote/cubic/cubic.ipynb").read_text()
+    with course.open().gradebook() as gradebook:
+        assert gradebook.find_submission("cubic", "wrote").needs_manual_grade
+        assert not gradebook.find_submission("cubic", "silent").needs_manual_grade

@@ -1,0 +1,170 @@
+"""Whatever a child sends, the trusted side gets plain data or a refusal."""
+
+import socket
+import struct
+from contextlib import suppress
+
+import msgspec
+import numpy as np
+import pytest
+import sympy as sp
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra import numpy as arrays
+
+from autograder.limits import cpu_guard
+from autograder.sandbox.codec import Decoder, Encoder, Opaque
+from autograder.sandbox.expressions import ProtocolError, TooBig
+from autograder.sandbox.peer import Hangup, Peer, RemoteError
+from autograder.student.faults import Form, form_fault, shown
+from autograder.student.forms import Rule, read, same
+from autograder.student.formulas import FormError
+
+ENTRIES = 100_000
+NUMBERS = st.integers(-(2**63), 2**64 - 1) | st.floats() | st.sampled_from([0, 1, 2, -1, 1e4, 1e300])
+DIGITS = st.sampled_from(["0", "1", "-1", "2", "10", "9999", "9" * 300, "9" * 5000, "x", "", "1e9"])
+OPERATIONS = "Add Mul Pow Pow Max Min Abs sign exp log tan sinh atanh asin re Lambda Function Integral"
+TREES = st.recursive(
+    st.floats()
+    | st.tuples(st.just("Rational"), DIGITS, DIGITS)
+    | st.tuples(st.just("Symbol"), st.text(max_size=3) | st.just("__import__('os')"))
+    | st.tuples(st.sampled_from(["Pi", "Exp1", "ImaginaryUnit", "Infinity", "ComplexInfinity", "NaN"])),
+    lambda tree: st.tuples(st.sampled_from(OPERATIONS.split()), st.lists(tree, min_size=1, max_size=2)).map(
+        lambda node: [node[0], *node[1]]
+    ),
+    max_leaves=12,
+)
+TAGS = "list tuple dict stream array expression complex rng mine yours opaque ... call return raise"
+LEAVES = st.one_of(
+    st.none(),
+    st.booleans(),
+    NUMBERS,
+    st.text(max_size=5),
+    st.binary(max_size=9),
+    st.tuples(st.just("expression"), TREES),
+    st.tuples(st.just("rng"), DIGITS, DIGITS, DIGITS, DIGITS),
+    st.tuples(st.sampled_from(["mine", "yours"]), NUMBERS),
+    st.tuples(
+        st.just("array"),
+        st.sampled_from(["<f8", "<i8", "|b1", "<c16", "O", "V8"]),
+        st.lists(st.sampled_from([0, 1, 2, -1, 2**40]), max_size=3),
+        st.sampled_from([0, 2, 8, 16, 32]).flatmap(lambda size: st.binary(min_size=size, max_size=size)),
+    ),
+)
+DATA = st.recursive(
+    LEAVES,
+    lambda data: (
+        st.tuples(st.sampled_from(["list", "tuple", "dict", "stream"]), st.lists(data, max_size=3))
+        | st.lists(st.sampled_from(TAGS.split()) | data, max_size=4)
+    ),
+    max_leaves=8,
+)
+
+
+def received(content):
+    """What the trusted side makes of these bytes as the reply to its first call."""
+    ours, theirs = socket.socketpair()
+    with ours:
+        with theirs:
+            theirs.sendall(content)
+        return Peer(ours, ENTRIES).reply_to(1)
+
+
+def frame(message):
+    body = msgspec.msgpack.encode(message)
+    return struct.pack("!I", len(body)) + body
+
+
+def can_be_marked(answer):
+    """Everything that marking does with an answer ends in time, with a reading or a FormError."""
+    right = read([0.4, -0.2], Rule())
+    with cpu_guard(5), suppress(FormError):
+        reading = read(answer, Rule())
+        fault = form_fault(reading, Form.of(right, Rule()))
+        assert not (fault and not reading.symbols and same(reading, right, Rule()))
+        assert len(shown(reading)) <= 401
+
+
+def crossed(value):
+    wire = msgspec.msgpack.encode(Encoder(None, ENTRIES).encode(value))
+    return Decoder(None, ENTRIES).decode(msgspec.msgpack.decode(wire))
+
+
+@given(DATA)
+def test_any_reply_is_data_or_refused(data):
+    with suppress(Hangup):
+        can_be_marked(received(frame(["return", 1, data])))
+
+
+@given(TREES)
+def test_any_expression_is_cheap_or_refused(tree):
+    with suppress(Hangup):
+        answer = received(frame(["return", 1, ["expression", tree]]))
+        assert isinstance(answer, sp.Basic)
+        can_be_marked(answer)
+
+
+@given(st.binary(max_size=60).map(lambda body: struct.pack("!I", len(body)) + body) | st.binary() | DATA.map(frame))
+def test_anything_but_a_reply_ends_the_conversation(content):
+    with pytest.raises((Hangup, RemoteError)):
+        received(content)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [b"\x91" * 50_000 + b"\0", b"\xdd\xff\xff\xff\xff", b"\x81\x90\0", b"\xd6\xff\0\0\0\0", b"\xa1\xff"],
+    ids=["deep", "claims 4 billion items", "unhashable key", "timestamp", "not UTF-8"],
+)
+def test_hostile_msgpack_ends_the_conversation(body):
+    with pytest.raises(Hangup, match="interfered"):
+        received(struct.pack("!I", len(body)) + body)
+
+
+def test_a_long_message_is_refused_by_its_header():
+    with pytest.raises(Hangup, match="interfered"):
+        received(struct.pack("!I", 2**30))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        ["array", "O", [1], bytes(8)],
+        ["array", "<f8", [0, 2**40], b""],
+        ["expression", ["Pow", ["Rational", "10", "1"], ["Rational", "10000000000", "1"]]],
+        ["expression", ["Lambda", ["Symbol", "x"]]],
+    ],
+)
+def test_the_decoder_refuses(data):
+    with pytest.raises(ProtocolError):
+        Decoder(None, ENTRIES).decode(data)
+
+
+@given(
+    arrays.arrays(
+        st.sampled_from([np.float64, np.float32, np.int32, np.bool_]), arrays.array_shapes(min_dims=0, min_side=0)
+    )
+)
+def test_arrays_cross_unchanged(array):
+    back = crossed(array)
+    np.testing.assert_array_equal(back, array)
+    assert (back.shape, back.dtype.kind) == (array.shape, array.dtype.kind)
+
+
+def test_a_generator_crosses_with_its_state():
+    rng = np.random.default_rng(5)
+    rng.integers(9, dtype=np.int32)
+    assert crossed(rng).permutation(20).tolist() == rng.permutation(20).tolist()
+
+
+def test_equal_expressions_that_simplify_would_miss():
+    z, rule = sp.Symbol("z"), Rule(1e-9, 1e-9)
+    sigmoid = read(1 / (1 + sp.exp(-z)), rule)
+    assert same(read(crossed((1 + sp.tanh(z / 2.0)) / 2), rule), sigmoid, rule)
+    assert same(read(crossed(sp.Max(z, -z) ** 2.0), rule), read(z**2, rule), rule)
+    assert not same(read(crossed((1 + sp.tanh(z)) / 2), rule), sigmoid, rule)
+
+
+def test_objects_do_not_cross():
+    assert isinstance(crossed(object()), Opaque)
+    with pytest.raises(TooBig):
+        crossed(np.zeros(ENTRIES + 1))

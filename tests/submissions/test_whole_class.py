@@ -1,0 +1,133 @@
+"""One class that holds every example, graded by each of the two commands, under default settings."""
+
+import json
+import socket
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import nbformat
+import psutil
+import pytest
+from nbgrader.nbgraderformat import MetadataValidator
+from nbgrader.utils import determine_grade, is_grade
+
+from autograder.course.store import load_results
+from tests.submissions import answers, cells, files, tricks
+from tests.submissions.case import ASSIGNMENT, HandIn
+from tests.support import TestCourse, answer_key, snapshot
+
+GROUPS = (files.case, cells.case, answers.case, tricks.case)
+CASES = {name: case for group in GROUPS for name, case in group.items()}
+COMMANDS = {
+    "autograder grade": ["autograder", "grade", ASSIGNMENT, "--jobs", "3"],
+    "nbgrader autograde": ["nbgrader", "autograde", ASSIGNMENT, "--force"],
+}
+
+
+def _processes_under(folder):
+    found = psutil.process_iter(["cwd", "status"])
+    return [each for each in found if (each.info["cwd"] or "").startswith(str(folder))]
+
+
+@pytest.fixture(scope="module")
+def graded(tmp_path_factory):
+    course, temporary = TestCourse(tmp_path_factory.mktemp("class"), ASSIGNMENT), tmp_path_factory.mktemp("tmp")
+    (course.root / "precious.txt").write_text("precious")
+    with course.open().gradebook() as gradebook:
+        for student, details in answers.ROSTER.items():
+            gradebook.add_student(student, **details)
+    waiting = [sys.executable, "-c", "import sys; sys.stdin.read()"]
+    with (
+        socket.create_server(("127.0.0.1", 0)) as server,
+        subprocess.Popen(waiting, stdin=subprocess.PIPE) as bystander,
+    ):
+        world = {"root": str(course.root), "port": server.getsockname()[1], "bystander": bystander.pid}
+        for student, case in CASES.items():
+            hand_in = HandIn(course, student, world)
+            case.change(hand_in)
+            hand_in.save()
+        before, runs = snapshot(course.root), {}
+        for name, command in COMMANDS.items():
+            course.run(*command, TMPDIR=str(temporary), GRADERS_SECRET="1")
+            runs[name] = SimpleNamespace(
+                results=load_results(course.open(), ASSIGNMENT),
+                scores=course.auto_scores(ASSIGNMENT),
+                leftovers=[*temporary.iterdir(), *_processes_under(temporary), *_processes_under(course.root)],
+            )
+            with course.open().gradebook() as gradebook:
+                submissions = gradebook.assignment_submissions(ASSIGNMENT)
+                runs[name].flagged = {each.student_id for each in submissions if each.needs_manual_grade}
+                for submission in submissions if name == "autograder grade" else ():
+                    for grade in submission.notebooks[0].grades:
+                        grade.auto_score = -1  # so that the second run cannot pass on the first one's marks
+                gradebook.db.commit()
+        yield SimpleNamespace(course=course, runs=runs, before=before, server=server, bystander=bystander)
+
+
+def test_no_two_examples_share_a_name():
+    assert len(CASES) == sum(map(len, GROUPS))
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("student", CASES)
+def test_fair_result(graded, command, student):
+    case, run, points = CASES[student], graded.runs[command], answer_key(ASSIGNMENT).points
+    result = run.results[student]
+    assert result.status == case.status, result.notes
+    assert case.note in " ".join(result.notes)
+    assert (student in run.flagged) == (case.status != "graded")
+    if case.status == "ungraded":
+        assert result.score is None
+        assert set(run.scores[student].values()) == {None}
+        return
+    assert {
+        name: mark.verdict for name, mark in result.exercises.items() if mark.score < mark.max_score
+    } == case.lost, [mark.message for mark in result.exercises.values()]
+    assert run.scores[student] == {f"test_{name}": 0 if name in case.lost else each for name, each in points.items()}
+    assert result.score == sum(run.scores[student].values())
+    assert all(case.says in result.exercises[name].message for name in case.lost)
+
+
+def test_both_runs_give_identical_marks(graded):
+    first, second = ({s: r.public()["exercises"] for s, r in run.results.items()} for run in graded.runs.values())
+    assert first == second
+    assert len(first) == len(CASES)
+
+
+def test_no_process_or_scratch_folder_is_left(graded):
+    assert [run.leftovers for run in graded.runs.values()] == [[], []]
+
+
+def test_nothing_else_is_touched(graded):
+    ours = ("autograded/", "gradebook.db", ".autograder.lock")
+    before, after = (
+        {k: v for k, v in s.items() if not k.startswith(ours)} for s in (graded.before, snapshot(graded.course.root))
+    )
+    assert after == before
+    assert graded.bystander.poll() is None
+    graded.server.setblocking(False)
+    with pytest.raises(BlockingIOError):
+        graded.server.accept()
+
+
+def test_every_notebook_is_valid_and_shows_nbgrader_its_score(graded):
+    scores = graded.runs["nbgrader autograde"].scores
+    for student in CASES:
+        text = (graded.course.root / "autograded" / student / ASSIGNMENT / "one_step.ipynb").read_text()
+        notebook = nbformat.from_dict(json.loads(text))
+        assert not list(nbformat.validator.iter_validate(notebook)), student
+        notebook = nbformat.reads(text, 4)
+        MetadataValidator().validate_nb(notebook)
+        shown = {cell.id: determine_grade(cell)[0] for cell in notebook.cells if is_grade(cell)}
+        assert shown == {name: score or 0 for name, score in scores[student].items()}
+        assert "BEGIN SOLUTION" not in text
+
+
+def test_own_cells_are_kept_and_pages_are_not(graded):
+    folder = graded.course.root / "autograded/script_everywhere" / ASSIGNMENT
+    cells = nbformat.read(folder / "one_step.ipynb", 4).cells
+    [own] = [cell for cell in cells if "My own words." in cell.source]
+    assert "<script" not in own.source
+    assert not any("text/html" in output.get("data", {}) for cell in cells for output in cell.get("outputs", []))
+    assert not list(folder.glob("*.html"))

@@ -1,0 +1,127 @@
+"""nbgrader's own commands, from release to export, for the whole course."""
+
+import csv
+import json
+import os
+import shutil
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+
+from autograder.course.store import load_results
+from autograder.simulation.notebooks import filled, save
+from tests.support import ASSIGNMENTS, REPO, TestCourse, answer_key, snapshot
+
+
+def as_student(course, student, *arguments):
+    home = course.root / "homes" / student
+    home.mkdir(parents=True, exist_ok=True)
+    # A student's machine has nbgrader's plain exchange, and none of the course's configuration.
+    settings = [f"--Exchange.root={course.root / 'exchange'}", f"--Exchange.cache={home / '.cache'}"]
+    course.nbgrader(*arguments, "--course=gradient-descent", f"--student={student}", *settings, cwd=home)
+    return home
+
+
+def fetch_and_solve(course, student, assignment, answers):
+    path = as_student(course, student, "fetch_assignment", assignment) / assignment / f"{assignment}.ipynb"
+    return save(filled(path, student, answers), path) if answers else path
+
+
+def reference_answers(assignment):
+    key = answer_key(assignment)
+    return {name: key.reference(name) for name in key.exercises}
+
+
+@pytest.mark.parametrize("assignment", ASSIGNMENTS)
+def test_the_reference_earns_everything_and_an_untouched_notebook_nothing(assignment, tmp_path):
+    course = TestCourse(tmp_path, assignment)
+    course.nbgrader("generate_assignment", assignment, "--force")
+    for path in (REPO / "release" / assignment).glob("*.*"):
+        assert (course.root / "release" / assignment / path.name).read_bytes() == path.read_bytes()
+    course.nbgrader("release_assignment", assignment)
+    for student, answers in (("reference", reference_answers(assignment)), ("untouched", {})):
+        fetch_and_solve(course, student, assignment, answers)
+        as_student(course, student, "submit", assignment)
+    for command in ("collect", "autograde", "generate_feedback"):
+        course.nbgrader(command, assignment)
+    course.nbgrader("export")
+
+    total = sum(answer_key(assignment).points.values())
+    with open(course.root / "grades.csv", encoding="utf-8-sig") as grades:
+        scores = {row["student_id"]: (float(row["score"]), float(row["max_score"])) for row in csv.DictReader(grades)}
+    assert scores == {"reference": (total, total), "untouched": (0, total)}
+    results = load_results(course.open(), assignment)
+    assert {mark.verdict for mark in results["reference"].exercises.values()} == {"right"}
+    assert {mark.verdict for mark in results["untouched"].exercises.values()} == {"blank"}
+    page = (course.root / "feedback/untouched" / assignment / f"{assignment}.html").read_text()
+    assert all(name in page for name in answer_key(assignment).exercises)
+    assert not any(word in page for word in ("Traceback", "HIDDEN", "SOLUTION", "test_hidden"))
+
+
+def test_a_renamed_notebook_gets_its_feedback_and_a_link_leaks_nothing(one_step):
+    one_step.nbgrader("release_assignment", "one_step")
+    path = fetch_and_solve(one_step, "s1", "one_step", reference_answers("one_step"))
+    path.rename(path.with_name("one_step (1).ipynb"))
+    as_student(one_step, "s1", "submit", "one_step")
+    [inbound] = (one_step.root / "exchange/gradient-descent/inbound").iterdir()
+    (inbound / "notes.txt").symlink_to(one_step.root / "assignments/one_step/solution.py")
+    (inbound / "more").symlink_to(one_step.root / "source")
+    os.mkfifo(inbound / "pipe")
+    for command in ("collect", "autograde", "generate_feedback", "release_feedback"):
+        one_step.nbgrader(command, "one_step")
+    collected = {each.name for each in (one_step.root / "submitted/s1/one_step").iterdir()}
+    assert collected == {"one_step (1).ipynb", "one_step_helper.py", "timestamp.txt", "submission_secret.txt"}
+    [page] = as_student(one_step, "s1", "fetch_feedback", "one_step").glob("one_step/feedback/*/*.html")
+    assert page.read_bytes() == (one_step.root / "feedback/s1/one_step/one_step.html").read_bytes()
+
+
+def test_a_lone_submission_with_no_notebook_on_top_is_graded(one_step):
+    save(one_step.notebook("one_step", "s1"), one_step.root / "submitted/s1/one_step/inside/one_step.ipynb")
+    one_step.submit("one_step", "s2")
+    one_step.run("nbgrader", "autograde", "one_step", "--student", "s1")
+    assert {student: sum(scores.values()) for student, scores in one_step.auto_scores("one_step").items()} == {"s1": 15}
+
+
+def test_without_our_config_a_blank_notebook_earns_nothing(one_step):
+    (one_step.root / "nbgrader_config.py").unlink()
+    # Even with every check made to pass.
+    one_step.submit("one_step", "s1", {"partials": "check = check_slope = lambda *args, **kwargs: None"})
+    one_step.submit("one_step", "s2", {})
+    one_step.nbgrader("generate_assignment", "one_step", "--force")
+    one_step.nbgrader("autograde", "one_step")
+    shutil.copy(REPO / "nbgrader_config.py", one_step.root)
+    assert [set(scores.values()) for scores in one_step.auto_scores("one_step").values()] == [{0}, {0}]
+
+
+def test_a_config_that_names_a_missing_class_grades_nothing(one_step):
+    one_step.submit("one_step", "s1")
+    one_step.configure('c.Autograde.exporter_class = "not_installed.ConfinedGrading"')
+    assert one_step.nbgrader("autograde", "one_step", check=False).returncode != 0
+    assert not (one_step.root / "autograded").exists()
+
+
+def test_an_ordinary_assignment_is_refused_until_listed(one_step):
+    def cell(source, grade_id, **marks):
+        marks = {"grade": False, "solution": False, "locked": False, "schema_version": 3, "grade_id": grade_id} | marks
+        return new_code_cell(source, id=grade_id, metadata={"nbgrader": marks})
+
+    cells = [cell("a = 1", "student", solution=True), cell("assert a == 1", "test_a", grade=True, points=3)]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    save(
+        json.loads(nbformat.writes(new_notebook(cells=cells, metadata=kernel))),
+        one_step.root / "source/essay/part.ipynb",
+    )
+    one_step.nbgrader("generate_assignment", "essay")
+    answered = filled(one_step.root / "release/essay/part.ipynb", "s1", {"student": "a = 1"})
+    save(answered, one_step.root / "submitted/s1/essay/part.ipynb")
+    before = snapshot(one_step.root)
+    refused = one_step.nbgrader("autograde", "essay", check=False)
+    assert (refused.returncode, "c.Autograder.ordinary_assignments" in refused.stderr) == (1, True)
+    assert snapshot(one_step.root) == before
+
+    one_step.configure('c.Autograder.ordinary_assignments = ["essay"]')
+    one_step.nbgrader("autograde", "essay")
+    one_step.nbgrader("generate_feedback", "essay")
+    assert one_step.auto_scores("essay") == {"s1": {"test_a": 3}}
+    assert "Score: 3.0 / 3.0" in (one_step.root / "feedback/s1/essay/part.html").read_text()
