@@ -59,15 +59,15 @@ def collect(
         download = sort_download(members, {path.name for path in course.release(assignment).glob("*")})
         uploads = download.uploads
         accounts = _accounts(uploads, listed)
-        times = _wall_times(uploads, listed) if zone else {}
+        receipts = _receipts(uploads, listed, with_times=zone is not None)
         with course.exclusive(), course.gradebook() as gradebook:
             outcome = Collected(uploads[0].account.lms, due_date(gradebook, assignment), zone, download.strays)
             run = _Run(course, assignment, gradebook, outcome, replace)
             matches = run.identify(accounts, match or {}, may_enrol=listed is not None, enrol_anyway=enrol)
             run.take_back_misfiled(matches)
             try:
-                for upload in uploads:
-                    run.receive(upload, matches, times.get(upload.account.id), upload.account.id in (match or {}))
+                for upload, receipt in zip(uploads, receipts, strict=True):
+                    run.receive(upload, receipt, matches, upload.account.id in (match or {}))
             finally:
                 save_receipts(course, assignment, run.receipts)
                 gradebook.db.commit()
@@ -99,18 +99,29 @@ def _same_name(zipped: Account, listed: Account) -> bool:
     return not has_names or any(each in name for each in spellings(*listed.first_and_last_name))
 
 
-def _wall_times(uploads: list[Upload], sheet: Sheet | None) -> dict[str, datetime]:
-    if not isinstance(sheet, MoodleSheet):
-        raise CourseError("--timezone is for the times in Moodle's grading worksheet, given with --sheet.")
-    written, times = sheet.submission_times(), {}
-    for account in (upload.account for upload in uploads if upload.account.id in written):
-        if (time := wall_time(written[account.id])) is None:
-            raise CourseError(
-                f"{sheet.table.path}: the time {written[account.id][:80]!r} of {account} has no single reading. "
-                "Write it as 2026-10-05 15:04, or use the worksheet as it was downloaded, if need be in English."
-            )
-        times[account.id] = time
-    return times
+def _receipts(uploads: list[Upload], sheet: Sheet | None, with_times: bool) -> list[Receipt]:
+    receipts = [
+        Receipt(each.account, each.digest, each.zipped_at, each.attachment, each.flagged_late) for each in uploads
+    ]
+    if with_times:
+        if not isinstance(sheet, MoodleSheet):
+            raise CourseError("--timezone is for the times in Moodle's grading worksheet, given with --sheet.")
+        times, extensions = sheet.submission_times(), sheet.extensions()
+        for receipt in receipts:
+            receipt.wall_time = _time_of(receipt.account, times, sheet)
+            receipt.extended_to = _time_of(receipt.account, extensions, sheet)
+    return receipts
+
+
+def _time_of(account: Account, written: dict[str, str], sheet: MoodleSheet) -> datetime | None:
+    if account.id not in written:
+        return None
+    if (time := wall_time(written[account.id])) is None:
+        raise CourseError(
+            f"{sheet.table.path}: the time {written[account.id][:80]!r} of {account} has no single reading. "
+            "Write it as 2026-10-05 15:04, or use the worksheet as it was downloaded, if need be in English."
+        )
+    return time
 
 
 class _Run:
@@ -148,7 +159,7 @@ class _Run:
                 del self.receipts[student]
                 self.outcome.notes.append((student, f"Their folder held {owner}'s work. It and its marks are removed."))
 
-    def receive(self, upload: Upload, matches: Matches, time: datetime | None, is_chosen: bool) -> None:
+    def receive(self, upload: Upload, receipt: Receipt, matches: Matches, is_chosen: bool) -> None:
         student = matches.students.get(upload.account.id, "")
         if doubt := matches.doubts.get(upload.account.id) or self._obstacle(student, upload, is_chosen):
             self.shelves.keep_unmatched(upload)
@@ -156,7 +167,6 @@ class _Run:
             return
         folder = self.course.submitted(self.assignment, student)
         known = self.receipts.get(student) if folder.is_dir() else None
-        receipt = Receipt(upload.account, upload.digest, upload.zipped_at, upload.attachment, upload.flagged_late, time)
         is_same = known is not None and known.digest == receipt.digest
         if known and not self.force and (reason := _why_not_newer(upload, receipt, known)):
             self.outcome.unchanged.append(student)
@@ -167,7 +177,7 @@ class _Run:
             else:
                 (self.outcome.replaced if folder.exists() else self.outcome.new).append(student)
                 self.shelves.hand_in(student, upload)
-                if known and time and time == known.wall_time:
+                if known and receipt.wall_time and receipt.wall_time == known.wall_time:
                     upload.notes.append("Their files changed but their time did not. Is the worksheet out of date?")
             self._stamp(student, upload, receipt, known if is_same else None)
             self.receipts[student] = receipt
@@ -187,36 +197,46 @@ class _Run:
         return ""
 
     def _stamp(self, student: str, upload: Upload, receipt: Receipt, same_files: Receipt | None) -> None:
-        """The same files never get a later time than they had, unless the instructor insists."""
         folder, due, zone = self.course.submitted(self.assignment, student), self.outcome.due, self.outcome.zone
-        stamp = before = lateness.read_stamp(folder)
-        if receipt.flagged_late and same_files and not same_files.flagged_late and not self.force:
-            receipt.flagged_late = False
-            upload.notes.append("Canvas now says LATE of files that it had on time. --replace counts them as late.")
-        elif receipt.flagged_late:
+        if same_files and same_files.account.lms == "Moodle" and not receipt.wall_time:
+            receipt.wall_time, receipt.extended_to = same_files.wall_time, same_files.extended_to
+            return
+        if same_files and not self.force:
+            _keep_the_earlier_time(upload, receipt, same_files)
+        stamp, before = None, lateness.read_stamp(folder)
+        if receipt.flagged_late:
             stamp = lateness.just_late(due, None if self.force else before)
             if due and stamp and stamp <= due:
                 upload.notes.append("LATE in Canvas, but the due date has moved since. --replace counts it as late.")
+        elif receipt.is_within_extension:
+            upload.notes.append("On time by their extension in Moodle.")
         elif receipt.wall_time and zone:
-            if same_files and same_files.wall_time and not self.force:
-                receipt.wall_time = min(receipt.wall_time, same_files.wall_time)
             stamp = lateness.in_utc(receipt.wall_time, zone)
+            if receipt.extended_to:
+                upload.notes.append("Past their extension in Moodle. Lateness counts from the gradebook's due date.")
         elif same_files and not same_files.flagged_late:
-            receipt.wall_time = same_files.wall_time
-        else:
-            stamp = None
-            if student in self._graded:
-                self._graded[student].timestamp = None  # grading would fall back on this one
+            return  # any time that they have is the instructor's own entry
         if stamp != before:
             lateness.write_stamp(folder, stamp)
+        if stamp is None and student in self._graded:
+            self._graded[student].timestamp = None  # grading would fall back on this one
 
     def _count_lateness(self, student: str, folder: Path) -> None:
         stamp, due, receipt = lateness.read_stamp(folder), self.outcome.due, self.receipts[student]
         extension = self._graded[student].extension if student in self._graded else None
         if stamp and due and stamp > (due + extension if extension else due):
             self.outcome.late.append(student)
-        elif not stamp and (receipt.flagged_late or receipt.account.lms == "Moodle"):
+        elif not stamp and (receipt.flagged_late or receipt.lacks_time):
             self.outcome.untimed.append(student)
+
+
+def _keep_the_earlier_time(upload: Upload, receipt: Receipt, same_files: Receipt) -> None:
+    """Handing in the same files again makes nobody late."""
+    if receipt.flagged_late and not same_files.flagged_late:
+        receipt.flagged_late = False
+        upload.notes.append("Canvas now says LATE of files that it had on time. --replace counts them as late.")
+    if receipt.wall_time and same_files.wall_time:
+        receipt.wall_time = min(receipt.wall_time, same_files.wall_time)
 
 
 def _why_not_newer(upload: Upload, receipt: Receipt, known: Receipt) -> str:

@@ -64,8 +64,8 @@ def export(
         if outcome.feedback:
             outcome.feedback.write()
         receipts = load_receipts(course, assignment) if entry.duedate else {}
-        from_moodle = {student for student, receipt in receipts.items() if receipt.account.lms == "Moodle"}
-        outcome.untimed = [score.student for score in scores if score.student in from_moodle and not score.timestamp]
+        untimed = {student for student, receipt in receipts.items() if receipt.lacks_time}
+        outcome.untimed = [score.student for score in scores if score.student in untimed and not score.timestamp]
         for score in scores:
             if score.penalty and not entry.duedate:
                 outcome.notes.append((score.student, "Has a late penalty, but there is no due date. Grade again."))

@@ -24,6 +24,15 @@ class Receipt(msgspec.Struct):
     attachment: int = 0
     flagged_late: bool = False
     wall_time: datetime | None = None  # in the worksheet's zone, so that a wrong --timezone can be corrected
+    extended_to: datetime | None = None  # in the same zone
+
+    @property
+    def is_within_extension(self) -> bool:
+        return bool(self.wall_time and self.extended_to and self.wall_time <= self.extended_to)
+
+    @property
+    def lacks_time(self) -> bool:
+        return self.account.lms == "Moodle" and self.wall_time is None
 
 
 class Links(msgspec.Struct):

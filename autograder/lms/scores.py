@@ -1,7 +1,7 @@
 """Each student's final score, from the gradebook. A score that is not final is None, with the reason."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
@@ -48,12 +48,14 @@ def final_scores(course: Course, gradebook: Gradebook, assignment: Assignment, m
     for student, (last, first, email) in sorted(people.items()):
         total = totals.get(student)
         outcome: dict[str, Any]
-        if total is not None or student in submitters:
+        if student in submitters or check.was_handed_in(student, total):
             outcome = {"timestamp": total.timestamp if total else None}
             if reason := check.why_not_final(student, total, student in submitters):
                 outcome |= {"why_empty": reason}
             elif total:
                 outcome |= {"raw": _tidy(total.raw), "penalty": _tidy(total.penalty), "is_flagged": bool(total.flags)}
+        elif total and check.is_extended_past_now(total):
+            outcome = {"why_empty": f"{NO_SUBMISSION} yet, and their extension is still running"}
         elif has_unmatched:
             outcome = {"why_empty": f"{NO_SUBMISSION}, unless one in {shown(course, unmatched)} is theirs"}
         else:
@@ -74,6 +76,7 @@ def _totals(gradebook: Gradebook, assignment: Assignment) -> dict[str, Any]:
             func.max(SubmittedNotebook.late_submission_penalty).label("penalty"),
             func.sum(Grade.score).label("raw"),
             func.sum(case((is_unmarked, 1), else_=0)).label("unmarked"),
+            func.sum(case((is_unmarked, 0), else_=1)).label("marked"),
             func.sum(case((Grade.needs_manual_grade, 1), else_=0)).label("flags"),
         )
         .join(Grade, Grade.notebook_id == SubmittedNotebook.id)
@@ -82,9 +85,8 @@ def _totals(gradebook: Gradebook, assignment: Assignment) -> dict[str, Any]:
         .subquery()
     )
     keys = (SubmittedAssignment.student_id, SubmittedAssignment.timestamp, SubmittedAssignment.extension)
-    sums = (
-        func.coalesce(func.sum(notebooks.c[name]), 0).label(name) for name in ("raw", "penalty", "unmarked", "flags")
-    )
+    summed = ("raw", "penalty", "unmarked", "marked", "flags")
+    sums = (func.coalesce(func.sum(notebooks.c[name]), 0).label(name) for name in summed)
     query = (
         select(*keys, *sums, func.count(notebooks.c.submission).label("notebooks"))
         .outerjoin(notebooks, notebooks.c.submission == SubmittedAssignment.id)
@@ -102,6 +104,13 @@ class _Check:
         self.is_ours = self.name in course.assignment_ids()
         self.run_grading = f"run {grading_command(course, self.name)}"
         self.flagged_late = {student for student, each in load_receipts(course, self.name).items() if each.flagged_late}
+
+    def was_handed_in(self, student: str, total: Any) -> bool:
+        """An extension is kept on a submission's row, which is then there before any work is."""
+        return total is not None and bool(not total.extension or total.marked or self._is_graded(student))
+
+    def is_extended_past_now(self, total: Any) -> bool:
+        return bool(self.due and self.due + total.extension > datetime.now(UTC).replace(tzinfo=None))
 
     def why_not_final(self, student: str, total: Any, has_folder: bool) -> str:
         if total is None or not total.notebooks or (has_folder and not self._is_graded(student)):

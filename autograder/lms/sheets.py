@@ -12,6 +12,7 @@ from autograder.lms.table import Table, is_ambiguous, number, read_table
 _PARTICIPANT = re.compile(r"[^0-9]+([0-9]+)")
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 _TIME_OR_NEVER = re.compile(r"'?-|.*\d{4}.*\d\s?[:.h]\s?\d\d.*|.*\d:\d\d.*")
+_YEAR = re.compile(r"(?<!\d)20\d\d(?!\d)")
 _CANVAS_ASSIGNMENT = re.compile(r"(?P<title>.*?)\s*(\((?P<id>\d+)\))?", re.DOTALL)
 
 
@@ -78,6 +79,17 @@ class MoodleSheet:
             raise CourseError(f"{self.table.path} has no column with the submissions' times. Leave out --timezone.")
         cells = {person.account.id: person.row[index].strip() for person in self.people}
         return {participant: cell for participant, cell in cells.items() if cell.strip("'-")}
+
+    def extensions(self) -> dict[str, str]:
+        """By participant id. Moodle ends a status with " - Extension granted until: " and the time."""
+        status = self.table.find("Status")
+        found = {}
+        for person in self.people:
+            cells = [person.row[status]] if status else person.row[1 : self._maximum or 1]
+            for _, dash, ending in (cell[-200:].rpartition(" - ") for cell in cells):
+                if dash and _YEAR.search(ending) and _TIME_OR_NEVER.fullmatch(ending):
+                    found[person.account.id] = ending
+        return found
 
     def _maximum_by_shape(self) -> int | None:
         for index in reversed(range(2, len(self.table.header))):
@@ -180,5 +192,5 @@ def _maximum(table: Table, cell: str) -> float:
     if is_ambiguous(cell):
         raise CourseError(f"{table.path}: the maximum {cell!r} can be read two ways. Write it without a separator.")
     if (value := number(cell)) is None or value <= 0:
-        raise CourseError(f"{table.path}: the assignment's maximum is {cell!r}. Set it above 0 in the LMS.")
+        raise CourseError(f"{table.path}: the assignment's maximum is {cell!r}. It must be a plain number above 0.")
     return value

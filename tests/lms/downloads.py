@@ -55,6 +55,7 @@ class Handin:
     at: datetime | None = None  # Moodle: on the instructor's clock
     late: bool = False  # Canvas
     grade: str = ""  # already in the sheet
+    extended_to: datetime | None = None  # Moodle
 
 
 def simulated(number, first="Élève"):
@@ -107,7 +108,11 @@ def moodle_sheet(path, handins, first_id=100, maximum=100, language="en", delimi
     for each in handins:
         identifier = f"{word}{participant_id(each.person, first_id)}"
         time = format_datetime(each.at, pattern, locale=language) if each.at else "-"
-        rows.append([identifier, each.person.name, each.person.email, status, each.grade, top, yes, time, "-", ""])
+        until = (
+            f" - Extension: {format_datetime(each.extended_to, pattern, locale=language)}" if each.extended_to else ""
+        )
+        who = [identifier, each.person.name, each.person.email]
+        rows.append([*who, status + until, each.grade, top, yes, time, "-", ""])
     return write_csv(path, rows, delimiter, encoding)
 
 

@@ -25,10 +25,12 @@ def test_from_an_imported_roster_to_canvass_gradebook(tmp_path):
     statuses = {student: result["status"] for student, result in course.grade(ASSIGNMENT).items()}
     assert statuses == {"sim1": "graded", "sim2": "graded", "sim3": "ungraded"}
 
-    said = course.run("autograder", "export", ASSIGNMENT, "--sheet", canvas_sheet(tmp_path / "in.csv", handins)).stdout
+    course.nbgrader("generate_feedback", ASSIGNMENT)
+    sheet = canvas_sheet(tmp_path / "in.csv", handins)
+    said = course.run("autograder", "export", ASSIGNMENT, "--sheet", sheet, "--feedback").stdout
     filled = read_csv(tmp_path / "grades-one_step-canvas.csv")
     assert [row["One step (901)"] for row in filled[2:]] == ["100.00", "0.00", "", ""]
-    assert "sim3: ungraded" in said
+    assert "sim3: ungraded" in said and "one_step-feedback.zip: 3." in said
     course.nbgrader("export")
     rows = read_csv(tmp_path / "grades.csv")
     assert [row["score"] for row in rows] == [rows[0]["max_score"], "0.0", ""]

@@ -1,6 +1,6 @@
 import zipfile
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 from nbgrader.plugins import CsvExportPlugin
@@ -65,6 +65,15 @@ def test_nobody_gets_zero_while_a_submission_is_unmatched(room):
     collect_and_mark(room)
     room.collect(moodle_zip(room.zip, [handin(simulated(9))]))
     assert scores(room, missing_as_zero=True)[2] == nbgrader_export(room)[2]["score"] == ""
+
+
+@pytest.mark.parametrize(("year", "score"), [(2001, "0.0"), (2999, "")])
+def test_no_submission_is_not_zero_while_an_extension_runs(room, year, score):
+    collect_and_mark(room)
+    room.set_due(datetime(year, 1, 1))
+    with room.open().gradebook() as gradebook, gradebook.db.no_autoflush:
+        gradebook.add_submission(ASSIGNMENT, "sim3", extension=timedelta(days=2))
+    assert scores(room, missing_as_zero=True)[2] == score
 
 
 def test_manual_score_extra_credit_and_a_penalty_that_is_up_to_date(room):

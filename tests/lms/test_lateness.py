@@ -38,6 +38,7 @@ def test_moodles_times_in_many_languages(text):
 def test_midnight_and_noon():
     assert wall_time("Monday, 5 October 2026, 12:04 AM").hour == 0
     assert wall_time("Monday, 5 October 2026, 12:04 PM").hour == 12
+    assert wall_time("måndag, 5 oktober 2026, 12:04 fm").hour == 0
 
 
 @pytest.mark.parametrize("text", ["05/10/2026 15:04", "5 October 2026", "31 June 2026, 10:00", "2026-10-05 25:00"])
@@ -81,6 +82,19 @@ def test_a_wrong_zone_can_be_corrected_and_a_bare_collect_keeps_the_time(room):
     assert room.stamp("sim1") == datetime(2026, 10, 5, 21)
     with pytest.raises(CourseError, match="not a time zone"):
         from_moodle(room, handins, "Paris")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_an_extension_in_moodle_counts_even_if_granted_afterwards(room, language):
+    room.set_due(DUE)
+    assert from_moodle(room, [handin(ONE, at=DUE + DAY)], language=language).late == ["sim1"]
+    handins = [
+        handin(ONE, at=DUE + DAY, extended_to=DUE + 2 * DAY),
+        handin(TWO, at=DUE + 2 * DAY, extended_to=DUE + DAY),
+    ]
+    assert from_moodle(room, handins, language=language).late == ["sim2"]
+    done = room.collect(room.zip)
+    assert (done.late, done.untimed, room.stamp("sim1")) == (["sim2"], [], None)
 
 
 def test_only_changed_files_get_a_later_time(room):
