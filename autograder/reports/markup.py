@@ -32,6 +32,8 @@ _MATH = nh3.Cleaner(
 )  # fmt: skip
 # Macros that call each other can expand without bound.
 _DEFINES_MACRO = re.compile(r"\\(def|let|(re)?newcommand|newenvironment|DeclareMathOperator)(?![A-Za-z])")
+# The converter leaves no space around these: "ylogp".
+_FUNCTION_NAME = re.compile(r"<mi>(log|ln|exp|sinh?|cosh?|tanh?)</mi>")
 _LEXER, _FORMATTER = PythonLexer(), HtmlFormatter(nowrap=True)
 
 
@@ -55,7 +57,8 @@ def _formula(latex: str, options: Mapping[str, Any]) -> str:
         with suppress(Exception):
             # The converter knows this environment by its other name only.
             known = latex.replace("{aligned}", "{align*}")
-            return _MATH.clean(convert(known, display="block" if options["display_mode"] else "inline"))
+            mathml = convert(known, display="block" if options["display_mode"] else "inline")
+            return _MATH.clean(_FUNCTION_NAME.sub(r'<mo lspace="0.17em" rspace="0.12em">\1</mo>', mathml))
     return f"<code>{escape(latex)}</code>"
 
 

@@ -1,6 +1,7 @@
 """The right answers, for a course that sets `show_answers`."""
 
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from autograder.assignment.loading import Assignment
 from autograder.assignment.table import assignment_key, load_table
@@ -35,4 +36,5 @@ class Solutions:
         if exercise is None or exercise.kind == "function":
             return Solution(source)
         variant = self._variants[row_of(self._key, student, len(self._variants))]
-        return Solution(source, shown(variant.right(name)))
+        without_hints = "\n".join(dropwhile(lambda line: line.startswith("#"), source.splitlines()))
+        return Solution(without_hints, shown(variant.right(name)))
