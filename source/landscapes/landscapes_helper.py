@@ -1,0 +1,872 @@
+"""The numbers, checks and pictures of landscapes. Generated: do not edit."""
+
+from __future__ import annotations
+
+import hashlib
+import inspect
+import json
+import math
+import matplotlib.pyplot as plt
+import mpmath
+import numpy as np
+import random
+import re
+import sympy as sp
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from numbers import Number
+from types import SimpleNamespace
+from typing import Any
+
+
+# For each symbol's name: an interval (low, high), or a list of the only values it takes.
+Domain = Mapping[str, tuple[float, float] | list[float]]
+
+SAMPLE_POINTS = 8
+_mp = mpmath.mp.clone()
+_mp.dps = 40
+
+
+class FormError(Exception):
+    """An answer is not the kind of thing that was asked for. The message completes "Your answer …"."""
+
+
+def _moderate(exponent: Any) -> Any:
+    if abs(exponent) > 10_000:
+        raise OverflowError
+    return exponent
+
+
+def _exponential(name: str) -> Callable[[Any], Any]:
+    return lambda x: getattr(_mp, name)(_moderate(x))
+
+
+_OPERATIONS: dict[str, Callable[..., Any]] = {
+    "Add": lambda *terms: _mp.fsum(terms),
+    "Mul": lambda *factors: _mp.fprod(factors),
+    "Pow": lambda base, exponent: _mp.power(base, _moderate(exponent)),
+    "Abs": abs,
+    "Max": lambda *values: max(values),
+    "Min": lambda *values: min(values),
+    "conjugate": _mp.conj,
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "atan", "asin", "acos", "atanh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "cot")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "coth")},
+}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j}
+
+
+def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
+    kind = type(expression).__name__
+    if expression.is_Symbol:
+        return _mp.mpf(point(expression.name))
+    if expression.is_Rational:
+        return _mp.mpf(expression.p) / expression.q
+    if expression.is_Float:
+        return _mp.mpf(float(expression))
+    if not expression.args:
+        return _CONSTANTS.get(kind, _mp.nan)
+    if kind not in _OPERATIONS:
+        raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
+    value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
+    if _mp.mag(value) > 1000:
+        raise OverflowError
+    return value
+
+
+def real_part(number: complex) -> float:
+    """The number without the imaginary dust that rounding leaves; nan if it is truly complex."""
+    return number.real if abs(number.imag) <= 1e-12 * max(1.0, abs(number.real)) else math.nan
+
+
+def value_at(expression: sp.Basic, point: Callable[[str], float]) -> float:
+    try:
+        return real_part(complex(_evaluate(expression, point)))
+    except (ArithmeticError, TypeError, ValueError):
+        return math.nan
+
+
+@cache
+def _fractions(symbol: str) -> list[float]:
+    """One point from each of several equal strata of (0, 1), in an order of the symbol's own."""
+    draw = random.Random(symbol).random
+    return sorted(((stratum + draw()) / SAMPLE_POINTS for stratum in range(SAMPLE_POINTS)), key=lambda _: draw())
+
+
+def sample_point(domain: Domain, index: int) -> Callable[[str], float]:
+    def coordinate(symbol: str) -> float:
+        span, fraction = domain.get(symbol, (-3.0, 3.0)), _fractions(symbol)[index]
+        if isinstance(span, list):
+            return span[int(fraction * len(span))]
+        return span[0] + fraction * (span[1] - span[0])
+
+    return coordinate
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What counts as the same answer."""
+
+    atol: float = 1e-7
+    rtol: float = 1e-6
+    unordered: bool = False
+    over: Domain = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """An answer made regular: an array of floats or of expressions, a text, or parts of unequal shape."""
+
+    content: Any
+    samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
+    symbols: frozenset[str] = frozenset()
+
+    @property
+    def shape(self) -> tuple[int, ...] | None:
+        return None if self.samples is None else self.samples.shape[:-1]
+
+
+def _entries(answer: Any) -> Any:
+    """An array of floats or sympy expressions, or a list of such where shapes differ."""
+    if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
+        return np.asarray(answer, dtype=float)
+    if answer is None or answer is Ellipsis:
+        raise FormError(f"is `{answer}`. Is a `return` missing, or did you `print` the result instead?")
+    if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
+        raise FormError("is `True` or `False`, not a number.")
+    if isinstance(answer, str):
+        raise FormError("is text. Take the quotes away.")
+    if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
+        return _entries(answer.tolist())
+    if isinstance(answer, sp.Poly):
+        return _entries(answer.as_expr())
+    if isinstance(answer, sp.Expr):
+        return np.array(answer, dtype=object)
+    if isinstance(answer, Number):
+        try:
+            return np.array(real_part(complex(answer)))  # type: ignore[call-overload]
+        except OverflowError:
+            return np.array(math.inf)
+    if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
+    if isinstance(answer, list | tuple | set | frozenset | range | Iterator | sp.Tuple | sp.FiniteSet):
+        parts = [_entries(each) for each in answer]
+        if any(isinstance(part, list) for part in parts):
+            return parts
+        if len({part.shape for part in parts}) <= 1:
+            return np.stack(parts) if parts else np.zeros(0)
+        return parts
+    kind = "function" if callable(answer) else getattr(answer, "type_name", type(answer).__name__)
+    raise FormError(f"is a `{kind}`. It should be made of numbers or sympy expressions.")
+
+
+def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, list):
+        return Reading([_reading(part, over) for part in entries])
+    if entries.dtype != object:
+        return Reading(entries, entries[..., None])
+    expressions = [each if isinstance(each, sp.Basic) else sp.Float(each) for each in entries.flat]
+    symbols = frozenset(symbol.name for each in expressions for symbol in each.free_symbols)
+    points = [sample_point(over, index) for index in range(SAMPLE_POINTS if symbols else 1)]
+    samples = np.array([[value_at(each, point) for point in points] for each in expressions])
+    samples = samples.reshape(*entries.shape, len(points))
+    content = np.array(expressions, dtype=object).reshape(entries.shape) if symbols else samples[..., 0]
+    return Reading(content, samples, symbols)
+
+
+def read(answer: Any, rule: Rule) -> Reading:
+    return Reading(answer) if isinstance(answer, str) else _reading(_entries(answer), rule.over)
+
+
+def numbers(answer: Any) -> np.ndarray:
+    """An answer as an array of floats, with a column or row vector flattened."""
+    entries = _entries(answer)
+    reading = _reading(entries, {})
+    if reading.shape is None or reading.symbols:
+        raise FormError("is not a plain array of numbers.")
+    return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
+
+
+def fits(shape: tuple[int, ...] | None, wanted: tuple[int, ...]) -> bool:
+    """Axes of length 1 are free, so a column passes for a vector. Nothing is ever broadcast."""
+    if shape is None or (len(wanted) >= 2 and len(shape) == len(wanted)):
+        return shape == wanted
+    return [n for n in shape if n != 1] == [n for n in wanted if n != 1]
+
+
+def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
+    with np.errstate(all="ignore"):
+        near = np.abs(answer - expected) <= rule.atol + rule.rtol * np.abs(expected)
+    finite = np.isfinite(expected)
+    if finite.all():
+        return bool(near.all())
+    return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.lower()
+    if expected.samples is None:
+        parts = answer.content if isinstance(answer.content, list) else []
+        return len(parts) == len(expected.content) and all(
+            same(part, wanted, rule) for part, wanted in zip(parts, expected.content, strict=True)
+        )
+    shape = expected.samples.shape[:-1]
+    if answer.samples is None or not fits(answer.shape, shape):
+        return False
+    samples = answer.samples.reshape(*shape, answer.samples.shape[-1])
+    if not rule.unordered:
+        return _close(samples, expected.samples, rule)
+    # As many rows as expected, and each expected row among them: its rows are distinct.
+    return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
+
+
+@dataclass(frozen=True)
+class Form:
+    """What may be told of the right answer without giving it away."""
+
+    shape: tuple[int, ...] | None
+    symbols: tuple[str, ...] = ()
+    text: bool = False
+    any_rows: bool = False
+
+    @classmethod
+    def of(cls, right: Reading, rule: Rule) -> "Form":
+        shape = right.shape[1:] if rule.unordered and right.shape else right.shape
+        return cls(shape, tuple(sorted(right.symbols)), isinstance(right.content, str), rule.unordered)
+
+    def __str__(self) -> str:
+        if self.text or self.shape is None:
+            return "a text in quotes" if self.text else "several arrays"
+        noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
+        each = _shape_in_words(self.shape, noun) + tail
+        return f"a list in which each item is {each}" if self.any_rows else each
+
+
+def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
+    if shape in ((), (1,)):
+        return f"one {noun}"
+    return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
+
+
+def form_fault(answer: Reading, form: Form) -> str:
+    """The end of a sentence that starts "Your answer", or "" if the form is right."""
+    if isinstance(answer.content, str) != form.text:
+        return f"should be {form}." if form.text else "is text. Take the quotes away."
+    if form.shape is None:
+        return ""
+    if answer.samples is None or answer.shape is None:
+        return f"has parts of different shapes, but should be {form}."
+    wanted = form.shape
+    if form.any_rows:
+        wanted = (max(1, int(np.prod(answer.shape)) // int(np.prod(wanted))), *wanted)
+    if not fits(answer.shape, wanted):
+        noun = "expression" if answer.symbols else "number"
+        fault = f"is {_shape_in_words(answer.shape, noun)}, but should be {form}."
+        size = int(np.prod(wanted))
+        whole = np.array_equal(answer.samples, answer.samples.round())
+        if whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size:
+            fault += " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`."
+        return fault
+    if strangers := sorted(answer.symbols - set(form.symbols)):
+        return f"still contains {', '.join(f'`{name}`' for name in strangers[:5])}, but should be {form}."
+    if form.symbols and not answer.symbols:
+        return f"has no symbol in it, but should be {form}. Did you give a symbol's name to a number?"
+    if not np.isfinite(answer.samples).all():
+        return "contains `nan` or `inf`, or a number too large to work with."
+    return ""
+
+
+_COMMENTS_AND_STRINGS = re.compile(r"#.*|'''[\s\S]*?'''|\"\"\"[\s\S]*?\"\"\"|'.*?'|\".*?\"")
+_PASTED = {"−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/", "²": "**2", "³": "**3"}
+
+
+def typing_slip(source: str) -> str:
+    """A sentence on mathematical notation in a cell that Python reads otherwise, or ""."""
+    code = _COMMENTS_AND_STRINGS.sub("", source)
+    for pasted, typed in _PASTED.items():
+        if pasted in code:
+            return f"Your cell has a pasted `{pasted}`, which Python cannot read: type `{typed}` instead."
+    if "^" in code:
+        return "In Python `^` is not a power: write `**`."
+    if re.search(r"(?<![\w.])\d+,0\d", code):
+        return "Did you type a decimal comma? Python needs a point: `1.05`, not `1,05`."
+    return ""
+
+
+def shown(reading: Reading) -> str:
+    """An answer as a short text."""
+
+    def text(content: object) -> str:
+        if isinstance(content, Reading):
+            array = content.content
+            return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)
+        if isinstance(content, list):
+            return "[" + ", ".join(map(text, content[:20])) + (", …]" if len(content) > 20 else "]")
+        if isinstance(content, sp.Basic):
+            # Putting terms in order would evaluate them.
+            return re.sub(r"(\.\d+?)0+\b", r"\1", sp.sstr(content, order="none"))
+        return f"{content + 0.0:.7g}" if isinstance(content, float) else repr(content)
+
+    whole = text(reading)
+    return whole if len(whole) <= 400 else whole[:400] + "…"
+
+
+class Given(SimpleNamespace):
+    """A student's own numbers."""
+
+    def __repr__(self) -> str:
+        def text(value: Any) -> str:
+            return str(value.tolist() if isinstance(value, np.ndarray) else value)
+
+        return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
+
+
+def plain_id(student_id: object) -> str:
+    return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
+
+
+def row_of(key: str, student_id: object, rows: int) -> int:
+    digest = hashlib.sha256(f"{key}:{plain_id(student_id)}".encode(errors="replace")).digest()
+    return int.from_bytes(digest[:8], "big") % rows
+
+
+def given_from(row: dict[str, Any]) -> Given:
+    def restored(stored: Any) -> Any:
+        if isinstance(stored, list):
+            return [restored(each) for each in stored]
+        if isinstance(stored, dict):
+            return np.array(stored["array"]) if "array" in stored else sp.sympify(stored["sympy"])
+        return stored
+
+    return Given(**{name: restored(stored) for name, stored in row.items()})
+
+
+class NotYet(AssertionError):
+    """A check's complaint."""
+
+    def _render_traceback_(self) -> list[str]:
+        # Jupyter shows this in place of a traceback through the helper.
+        return [f"✗ {self}"]
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, and each exercise's form or example."""
+
+    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
+        self.key, self.rows, self.exercises = key, rows, exercises
+
+    def numbers_for(self, student_id: object) -> Given:
+        if not str(student_id).strip():
+            raise NotYet(
+                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
+                "Run that cell, then this one again."
+            )
+        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
+
+    def check(self, name: str) -> None:
+        notebook = sys._getframe(1).f_globals
+        public = self.exercises[name]
+        defines = re.compile(rf"^(def +{name}\b|{name} *=)", re.MULTILINE)
+        # `_ih` is IPython's list of the cells run so far, also those that failed.
+        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
+        slip = typing_slip(cells[-1]) if cells else ""
+        try:
+            if name not in notebook:
+                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
+            if "example" in public:
+                report = _try_example(name, notebook[name], public)
+            else:
+                report = _check_form(name, notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+        except FormError as fault:
+            subject = f"The result of `{name}`" if "example" in public else f"`{name}`"
+            raise NotYet(f"{subject} {fault} {slip}".strip()) from None
+        except NotYet as complaint:
+            raise NotYet(f"{complaint} {slip}".strip()) from None
+        except Exception as error:
+            if slip:
+                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
+            raise
+        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
+
+
+def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
+    reading = read(_worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise FormError(fault)
+    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
+
+
+def _worked_out(answer: Any) -> Any:
+    if isinstance(answer, list | tuple):
+        return [_worked_out(each) for each in answer]
+    return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
+
+
+def _try_example(name: str, function: Any, public: dict[str, Any]) -> str:
+    example, rule = public["example"], Rule(**public["rule"])
+    if not callable(function):
+        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+    try:
+        got = read(eval(example, {"np": np, name: function}), rule)
+    except NotImplementedError:
+        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
+    expected = read(public["expected"], rule)
+    if same(got, expected, rule):
+        return f"{example}\n  gives {shown(got)}, as it should. Marking uses other inputs too."
+    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+    fault = form_fault(got, Form.of(expected, rule))
+    hint = known[0] if known else f"The result {fault}" if fault else ""
+    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+
+
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+    def is_times(factor: float) -> bool:
+        return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
+
+    if is_times(1):
+        print(f"✓ It agrees with the slope measured numerically {where}.")
+        return
+    hints = {
+        -1: "The sign is the wrong way round.",
+        0.5: "Yours is half of that: has a factor 2 gone missing?",
+        -0.5: "Check the sign, and look for a missing factor 2.",
+        2: "Yours is twice that.",
+    }
+    hint = next((text for factor, text in hints.items() if is_times(factor)), "")
+    slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
+    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+
+
+def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
+    # A five-point stencil: accurate enough that only the student's error shows.
+    def slope(nudge: np.ndarray) -> float:
+        values = [numbers(loss(at + k * 1e-4 * nudge)).item() for k in (-2, -1, 1, 2)]
+        return float(np.dot([1, -8, 8, -1], values) / 12e-4)
+
+    return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
+
+
+def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+    """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
+    names = list(inspect.signature(of).parameters)
+    point = {name: round(sample_point({name: (0.1, 0.9)}, 0)(name), 2) for name in names}
+    slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
+    expressions = np.ravel(read(_worked_out(answer), Rule()).content)
+    claimed = [value_at(sp.sympify(each), lambda name: point.get(name, np.nan)) for each in expressions]
+    where = "at " + ", ".join(f"{name} = {value}" for name, value in point.items())
+    _compare_slopes(np.array(claimed), np.array([slopes[name] for name in by.split() or names]), where)
+
+
+def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
+    """Compare a gradient function with the measured slopes of the loss `of`."""
+    at = np.array(at, dtype=float)
+    try:
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+    except FormError as fault:
+        raise NotYet(f"The result {fault}") from None
+
+
+# The Okabe–Ito palette, which colour-blind readers can tell apart.
+BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY = (
+    "#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#666666",
+)  # fmt: skip
+
+
+def new_axes(columns: int = 1, width: float = 5.6, height: float = 4.0) -> Any:
+    """One Axes, or an array of them side by side."""
+    figure, axes = plt.subplots(1, columns, figsize=(width * columns, height), layout="constrained")
+    for each in figure.axes:
+        each.spines[["top", "right"]].set_visible(False)
+    return axes
+
+
+def contours(
+    axes: Any,
+    loss: Callable[[np.ndarray], float],
+    x_range: Sequence[float],
+    y_range: Sequence[float],
+    labels: Sequence[str] = ("$w_1$", "$w_2$"),
+) -> None:
+    """Shade a loss of two weights: the darker, the higher."""
+    xs, ys = np.linspace(x_range[0], x_range[1], 70), np.linspace(y_range[0], y_range[1], 70)
+    heights = np.array([[float(loss(np.array([x, y]))) for x in xs] for y in ys])
+    # Levels crowd toward the bottom, where descent spends its time.
+    levels = heights.min() + np.ptp(heights) * np.linspace(0, 1, 13) ** 2
+    shades = plt.get_cmap("Blues")(np.linspace(0.0, 0.55, len(levels) - 1))
+    axes.contourf(xs, ys, heights, levels=levels, colors=shades)
+    axes.contour(xs, ys, heights, levels=levels[1:], colors="white", linewidths=0.6)
+    axes.set(xlabel=labels[0], ylabel=labels[1], xlim=x_range, ylim=y_range)
+
+
+def arrow(axes: Any, start: Any, end: Any, colour: str = RED) -> None:
+    style = {"arrowstyle": "-|>", "color": colour, "linewidth": 2, "shrinkA": 0, "shrinkB": 3}
+    axes.annotate("", xy=tuple(end), xytext=tuple(start), arrowprops=style)
+
+
+Answer = Callable[..., Any]
+LAYERS = ((6, 2), (6, 7), (1, 7))  # a row for each neuron: its weights, and then its bias
+
+
+def _two_valleys(w: Any) -> Any:
+    return (w**2 - 1) ** 2 - 0.6 * w
+
+
+def draw_convexity() -> None:
+    w, ends = np.linspace(-1.6, 1.7, 200), np.array([-1.1, 1.2])
+    shapes = {"Convex: no chord dips below": lambda w: (w - 0.3) ** 2, "Not convex: this chord does": _two_valleys}
+    for axes, (title, loss) in zip(new_axes(2, 4.6, 3.2), shapes.items(), strict=True):
+        axes.plot(w, loss(w), color=BLUE)
+        axes.plot(ends, loss(ends), "o--", color=RED)
+        axes.set(xlabel="$w$", ylabel="$L(w)$", title=title)
+    plt.show()
+
+
+def draw_kinds() -> None:
+    x, y = np.meshgrid(np.linspace(-1, 1, 25), np.linspace(-1, 1, 25))
+    kinds = {"minimum: $w_1^2 + w_2^2$": (1, 1), "maximum: $-w_1^2 - w_2^2$": (-1, -1)}
+    kinds["saddle: $w_1^2 - w_2^2$"] = (1, -1)
+    _, panels = plt.subplots(1, 3, figsize=(10, 3.3), subplot_kw={"projection": "3d", "computed_zorder": False})
+    for axes, (title, (a, b)) in zip(panels, kinds.items(), strict=True):
+        axes.plot_surface(x, y, a * x**2 + b * y**2, cmap="Blues", vmin=-3, vmax=3, edgecolor="white", linewidth=0.2)
+        axes.scatter(0, 0, 0, color=RED, s=40)
+        axes.set(title=title, xticks=[], yticks=[], zticks=[])
+    plt.show()
+
+
+def explain_critical_points(answer: np.ndarray, given: Given) -> None:
+    """Close-ups only: a map of the whole loss would show where the points are."""
+    points, loss = answer[: len(answer) // 2 * 2].reshape(-1, 2)[:5], sp.lambdify(sp.symbols("w1 w2"), given.loss)
+    for axes, (a, b) in zip(np.ravel(new_axes(max(len(points), 1), 3.2, 3.1)), points, strict=False):
+        xs, ys = np.linspace(a - 0.1, a + 0.1, 60), np.linspace(b - 0.4, b + 0.4, 60)
+        heights = loss(*np.meshgrid(xs, ys))
+        axes.contourf(xs, ys, heights, 14, cmap="Blues", alpha=0.7)
+        axes.contour(xs, ys, heights, 14, colors="white", linewidths=0.6, linestyles="solid")
+        axes.plot(a, b, "o", color=RED)
+        axes.set(xlabel="$w_1$", ylabel="$w_2$", title=f"around ({a:g}, {b:g})", xticks=[a - 0.1, a, a + 0.1])
+
+
+def draw_close_ups(points: Any, given: Given) -> None:
+    explain_critical_points(numbers(points).ravel(), given)
+    plt.show()
+
+
+def name_points(classify: Answer, hessian: Any, points: Any) -> None:
+    for a, b in numbers(points).reshape(-1, 2):
+        H = np.array(sp.Matrix(hessian).subs({"w1": a, "w2": b}), dtype=float)
+        print(f"At ({a:g}, {b:g}) your Hessian is {H.tolist()}: {classify(H)}")
+
+
+def draw_plateau() -> None:
+    def loss(w: np.ndarray) -> float:
+        return w[0] ** 2 + (w[1] ** 2 - 1) ** 2
+
+    path, (left, right) = [np.array([1.4, 1e-5])], new_axes(2, 4.8, 3.5)
+    for _ in range(100):
+        a, b = path[-1]
+        path.append(np.array([0.9 * a, b * (1.2 - 0.2 * b**2)]))
+    contours(left, loss, (-1.5, 1.5), (-1.4, 1.4))
+    left.plot(*np.transpose(path), ".-", color=RED)
+    left.set_title("Descent runs up to a saddle, then turns")
+    right.plot([loss(w) for w in path], color=RED)
+    right.annotate("finished?", (35, 1.1), ha="center", color=GREY)
+    right.set(xlabel="step", ylabel="loss", title="All that you would see of it")
+    plt.show()
+
+
+def draw_restarts(best_of_restarts: Answer) -> None:
+    def loss(w: Any) -> float:
+        return _two_valleys(w[0]) + _two_valleys(w[1]) + 0.3 * w[1]
+
+    def gradient(w: Any) -> np.ndarray:
+        return 4 * (np.power(w, 3) - w) - [0.6, 0.3]
+
+    starts = np.array([[-1.5, 0.3], [-0.4, -0.3], [0.3, -1.5], [0.1, 0.2], [-0.5, 1.5], [1.5, -0.4], [-1.4, -1.5]])
+    axes = new_axes(width=6.6, height=4.4)
+    contours(axes, loss, (-1.7, 1.7), (-1.7, 1.7))
+    for start in starts:
+        ends = [numbers(best_of_restarts(loss, gradient, np.array([start]), 0.03, t)) for t in range(1, 41)]
+        axes.plot(*np.transpose([start, *ends]), "-s", color=GREY, markevery=[-1])
+    axes.plot(*starts.T, "o", color="black", label="starts")
+    axes.plot([], [], "s", color=GREY, label="ends")
+    best = numbers(best_of_restarts(loss, gradient, starts.copy(), 0.03, 40))
+    axes.plot(*best, "*", color=RED, markersize=16, label="your choice")
+    axes.set(title="Seven starts, four valleys", aspect="equal")
+    axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
+    plt.show()
+
+
+def draw_shaking() -> None:
+    """Each sample tilts the loss its own way, and the tilts cancel in the mean."""
+    rng, steps, (left, right) = np.random.default_rng(3), 1500, new_axes(2, 4.8, 3.6)
+    tilts = np.column_stack([np.zeros(steps), rng.choice(np.linspace(-5, 5, 21), (steps, 20))])
+    paths = [np.full(21, -1.3)]
+    for rho, tilt in zip(np.linspace(0.05, 0, steps), tilts, strict=True):
+        paths.append(paths[-1] - rho * (4 * paths[-1] ** 3 - 4 * paths[-1] - 0.6 + tilt))
+    batch, *noisy = np.transpose(paths)
+    w, ends = np.linspace(-1.6, 1.7, 200), paths[-1][1:]
+    left.plot(w, _two_valleys(w), color=BLUE)
+    left.plot(-1.3, _two_valleys(-1.3), "o", color="black", label="start")
+    left.plot(ends, _two_valleys(ends), "o", color=ORANGE, label="20 runs of SGD end")
+    left.plot(batch[-1], _two_valleys(batch[-1]), "x", color=GREEN, markersize=11, mew=3, label="batch descent ends")
+    left.set(xlabel="$w$", ylabel="loss", title=f"{(ends > 0).sum()} of 20 noisy runs end in the deep valley")
+    left.legend(frameon=False, loc="upper center")
+    right.plot(noisy[0], color=ORANGE, linewidth=0.6, label="one run of SGD")
+    right.plot(batch, color=GREEN, linewidth=2, label="batch descent")
+    right.set(xlabel="step", ylabel="$w$", title="The rate falls to zero, and the noise with it")
+    right.legend(frameon=False, loc="center right")
+    plt.show()
+
+
+def _network(w: Any, inputs: np.ndarray) -> np.ndarray:
+    signal, rest = inputs[None, :], np.asarray(w)
+    for neurons, width in LAYERS:
+        layer, rest = rest[: neurons * width].reshape(neurons, width), rest[neurons * width :]
+        total = layer[:, :-1] @ signal + layer[:, -1:]
+        signal = np.tanh(total)
+    return total[0]
+
+
+def draw_network_slice(loss_slice: Answer, seed: int = 1) -> None:
+    rng, inputs = np.random.default_rng(0), np.linspace(-2, 2, 30)
+    layers = [rng.normal(0, 1.2, shape) for shape in LAYERS]
+    w = np.concatenate([layer.ravel() for layer in layers])
+    # The targets are the network's own outputs, so w is a global minimum without any training.
+    targets, rng = _network(w, inputs), np.random.default_rng(seed)
+
+    def direction() -> np.ndarray:
+        rows = [(rng.normal(size=len(neuron)), np.linalg.norm(neuron)) for layer in layers for neuron in layer]
+        return np.concatenate([row * length / np.linalg.norm(row) for row, length in rows])
+
+    def loss(w: Any) -> float:
+        return float(np.mean((_network(w, inputs) - targets) ** 2))
+
+    grid = np.linspace(-1.5, 1.5, 41)
+    heights = np.log1p(numbers(loss_slice(loss, w, direction(), direction(), grid.copy())))
+    figure = plt.figure(figsize=(10, 4.2), layout="constrained")
+    left, right = figure.add_subplot(1, 2, 1), figure.add_subplot(1, 2, 2, projection="3d")
+    figure.colorbar(left.contourf(grid, grid, heights.T, 16, cmap="Blues"), label="log(1 + loss)")
+    left.plot(0, 0, "*", color=RED, markersize=12)
+    left.set(xlabel="along $d_1$", ylabel="along $d_2$", title=f"A slice through {len(w)} dimensions", aspect="equal")
+    right.plot_surface(*np.meshgrid(grid, grid), heights.T, cmap="Blues", edgecolor=GREY, linewidth=0.15)
+    right.set(xlabel="along $d_1$", ylabel="along $d_2$", xticks=[-1, 0, 1], yticks=[-1, 0, 1], zticks=[])
+    right.view_init(elev=45)
+    plt.show()
+
+
+nan, inf = np.nan, np.inf
+_EXERCISES = {
+    'critical_points': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': True, 'over': {}}, 'form': ((2,), (), False, True)},
+    'lowest_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
+    'loss_hessian': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((2, 2), ('w1',), False, False)},
+    'classify': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'example': 'classify(np.array([[1.0, 3.0], [3.0, 1.0]]))', 'expected': 'saddle', 'mistakes': []},
+    'best_of_restarts': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'example': 'best_of_restarts(lambda w: (w[0]**2 - 1)**2 + w[0] + w[1]**2, lambda w: np.array([4 * w[0]**3 - 4 * w[0] + 1, 2 * w[1]]), np.array([[0.9, 0.1], [-0.4, 1.5], [1.2, 1.0]]), 0.1, 4)', 'expected': [-1.107701668, 0.6144], 'mistakes': [('You return the start of the best descent. Return the point where it ends.', [-0.4, 1.5]), ('You return the lowest loss. Return the weights that have it.', -0.6786839527), ('Each of your descents takes a single step. It should take `steps` of them.', [0.8684, 0.08])]},
+    'loss_slice': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'example': 'loss_slice(lambda w: np.dot(w, w), np.array([1.0, 0.0, 2.0]), np.array([1.0, 1.0, 0.0]), np.array([0.0, 2.0, 1.0]), np.array([-0.5, 1.0]))', 'expected': [[4.75, 11.5], [6.25, 22.0]], 'mistakes': [('Your slice goes through the origin. It should go through `w`.', [[2.75, 3.5], [1.25, 11.0]]), ('You move by the indices i and j. Move by the numbers `grid[i]` and `grid[j]`.', [[5.0, 14.0], [9.0, 22.0]]), ('You scale the directions to length 1. Use them as they are passed in.', [[4.214693794, 6.699292069], [6.137330839, 11.46797901]]), ('Each point starts from the one before, because you change `w`. Build every point from the original `w`.', [[4.75, 6.25], [5.0, 22.0]]), ('Your matrix is transposed: `d1` goes with the row index i. (`np.meshgrid` needs `indexing="ij"` for that.)', [[4.75, 6.25], [11.5, 22.0]]), ('All your rows are the last one. `[[0] * n] * n` holds one list n times: make each row anew.', [[6.25, 22.0], [6.25, 22.0]]), ('The numbers are right, but in one long row. Make a row for each i.', [4.75, 11.5, 6.25, 22.0])]},
+}
+_ROWS = json.loads(r"""[
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 - 2*w1*w2 + 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 - 2*w1*w2 - 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 40*w1**2 + 4*w1*w2 - 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 + 2*w1*w2 - 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 32*w1**2 + 4*w1*w2 + 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 40*w1**2 - 4*w1*w2 - 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 11*w1**2 - 2*w1*w2 - 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 32*w1**2 + 4*w1*w2 + 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 11*w1**2 - 2*w1*w2 + 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 + 4*w1*w2 - 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 - 4*w1*w2 - 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 14*w1**2 + 4*w1*w2 + 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 + 4*w1*w2 + 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 17*w1**2 - 2*w1*w2 - 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 - 2*w1*w2 - 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 11*w1**2 + 2*w1*w2 + 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 - 2*w1*w2 - 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 - 2*w1*w2 + 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 - 4*w1*w2 - 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 17*w1**2 - 2*w1*w2 - 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 + 4*w1*w2 + 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 32*w1**2 - 4*w1*w2 + 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 17*w1**2 - 2*w1*w2 + 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 + 2*w1*w2 - 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 17*w1**2 + 2*w1*w2 - 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 - 4*w1*w2 + 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 40*w1**2 + 4*w1*w2 + 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 17*w1**2 - 2*w1*w2 + 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 + 4*w1*w2 - 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 - 4*w1*w2 - 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 + 2*w1*w2 - 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 - 4*w1*w2 + 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 + 2*w1*w2 + 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 + 2*w1*w2 + 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 40*w1**2 + 4*w1*w2 - 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 + 2*w1*w2 - 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 11*w1**2 + 2*w1*w2 + 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 - 4*w1*w2 - 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 + 2*w1*w2 + 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 - 4*w1*w2 + 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 14*w1**2 + 4*w1*w2 - 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 - 4*w1*w2 + 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 17*w1**2 + 2*w1*w2 + 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 + 4*w1*w2 + 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 - 4*w1*w2 + 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 - 2*w1*w2 + 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 + 4*w1*w2 - 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 11*w1**2 - 2*w1*w2 - 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 - 2*w1*w2 - 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 17*w1**2 + 2*w1*w2 - 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 - 2*w1*w2 + 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 - 4*w1*w2 - 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 + 4*w1*w2 + 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 + 2*w1*w2 + 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 32*w1**2 + 4*w1*w2 - 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 40*w1**2 - 4*w1*w2 + 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 11*w1**2 + 2*w1*w2 - 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 + 2*w1*w2 + 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 + 2*w1*w2 - 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 17*w1**2 + 2*w1*w2 - 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 14*w1**2 - 4*w1*w2 + 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 - 2*w1*w2 - 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 + 4*w1*w2 - 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 40*w1**2 + 4*w1*w2 + 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 + 4*w1*w2 + 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 + 2*w1*w2 - 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 + 4*w1*w2 - 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 8*w1**2 - 4*w1*w2 - 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 8*w1**2 + 4*w1*w2 - 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 17*w1**2 - 2*w1*w2 - 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 - 4*w1*w2 - 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 40*w1**2 - 4*w1*w2 - 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 + 4*w1*w2 - 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 - 4*w1*w2 + 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 - 2*w1*w2 + 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 + 4*w1*w2 - 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 + 4*w1*w2 - 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 - 2*w1*w2 + 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 - 4*w1*w2 + 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 32*w1**2 + 4*w1*w2 + 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 14*w1**2 - 4*w1*w2 - 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 + 2*w1*w2 + 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 32*w1**2 - 4*w1*w2 + 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 14*w1**2 + 4*w1*w2 + 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 + 4*w1*w2 - 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 32*w1**2 + 4*w1*w2 - 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 - 4*w1*w2 + 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 + 2*w1*w2 - 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 + 2*w1*w2 - 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 8*w1**2 - 4*w1*w2 + 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 35*w1**2 + 2*w1*w2 + 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 11*w1**2 + 2*w1*w2 - 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 40*w1**2 + 4*w1*w2 - 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 35*w1**2 - 2*w1*w2 - 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 - 2*w1*w2 - 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 8*w1**2 + 4*w1*w2 + 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 + 4*w1*w2 + 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 - 2*w1*w2 - 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 + 2*w1*w2 + 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 - 4*w1*w2 + 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 - 2*w1*w2 + 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 32*w1**2 - 4*w1*w2 + 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 8*w1**2 - 4*w1*w2 - 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 40*w1**2 + 4*w1*w2 + 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 35*w1**2 + 2*w1*w2 + 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 - 2*w1*w2 + 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 + 2*w1*w2 - 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 + 4*w1*w2 + 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 + 4*w1*w2 + 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 40*w1**2 - 4*w1*w2 - 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 32*w1**2 + 4*w1*w2 - 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 + 2*w1*w2 + 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 32*w1**2 - 4*w1*w2 - 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 17*w1**2 + 2*w1*w2 + 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 - 2*w1*w2 - 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 + 2*w1*w2 + 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 14*w1**2 - 4*w1*w2 + 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 + 2*w1*w2 + 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 40*w1**2 - 4*w1*w2 + 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 17*w1**2 + 2*w1*w2 + 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 32*w1**2 + 4*w1*w2 - 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 40*w1**2 + 4*w1*w2 - 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 + 2*w1*w2 + 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 + 2*w1*w2 + 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 - 2*w1*w2 + 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 32*w1**2 - 4*w1*w2 - 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 8*w1**2 - 4*w1*w2 - 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 - 4*w1*w2 + 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 + 2*w1*w2 - 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 8*w1**2 + 4*w1*w2 - 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 + 4*w1*w2 + 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 32*w1**2 - 4*w1*w2 + 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 35*w1**2 + 2*w1*w2 - 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 - 2*w1*w2 - 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 17*w1**2 - 2*w1*w2 - 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 - 4*w1*w2 - 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 14*w1**2 + 4*w1*w2 - 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 + 2*w1*w2 + 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 17*w1**2 - 2*w1*w2 + 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 17*w1**2 + 2*w1*w2 - 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 - 2*w1*w2 + 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 - 4*w1*w2 - 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 32*w1**2 + 4*w1*w2 + 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 17*w1**2 - 2*w1*w2 + 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 - 2*w1*w2 + 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 40*w1**2 - 4*w1*w2 + 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 - 2*w1*w2 - 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 40*w1**2 + 4*w1*w2 + 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 40*w1**2 + 4*w1*w2 - 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 32*w1**2 - 4*w1*w2 + 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 + 2*w1*w2 - 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 32*w1**2 + 4*w1*w2 - 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 - 2*w1*w2 - 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 + 4*w1*w2 - 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 17*w1**2 + 2*w1*w2 + 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 + 2*w1*w2 + 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 + 2*w1*w2 + 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 35*w1**2 - 2*w1*w2 + 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 17*w1**2 - 2*w1*w2 + 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 17*w1**2 - 2*w1*w2 - 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 14*w1**2 + 4*w1*w2 - 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 35*w1**2 - 2*w1*w2 + 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 40*w1**2 - 4*w1*w2 - 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 11*w1**2 + 2*w1*w2 - 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 11*w1**2 - 2*w1*w2 + 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 32*w1**2 + 4*w1*w2 - 4*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 - 4*w1*w2 - 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 35*w1**2 + 2*w1*w2 + 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 32*w1**2 + 4*w1*w2 + 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 11*w1**2 + 2*w1*w2 + 4*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 35*w1**2 + 2*w1*w2 - 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 32*w1**2 - 4*w1*w2 - 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 14*w1**2 - 4*w1*w2 - 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 8*w1**2 + 4*w1*w2 + 12*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 - 4*w1*w2 - 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 32*w1**2 - 4*w1*w2 - 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 + 4*w1*w2 - 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 40*w1**2 + 4*w1*w2 - 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 14*w1**2 - 4*w1*w2 - 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 40*w1**2 - 4*w1*w2 - 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 + 2*w1*w2 - 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 32*w1**2 - 4*w1*w2 - 8*w1 + w2**2 + 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 17*w1**2 + 2*w1*w2 - 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 17*w1**2 + 2*w1*w2 + 6*w1 + w2**2 + 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 17*w1**2 - 2*w1*w2 + 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 40*w1**2 - 4*w1*w2 + 8*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 8*w1**2 + 4*w1*w2 - 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 + 4*w1*w2 + 4*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 + 2*w1*w2 - 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 - 2*w1*w2 + 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 - 2*w1*w2 + 6*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 14*w1**2 - 4*w1*w2 + 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 8*w1**2 - 4*w1*w2 + 12*w1 + w2**2 - 6*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 35*w1**2 - 2*w1*w2 - 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 + 2*w1*w2 - 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 35*w1**2 - 2*w1*w2 + 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 11*w1**2 - 2*w1*w2 + 2*w1 + w2**2 - 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 - 2*w1*w2 - 2*w1 + w2**2 + 2*w2"}},
+{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 - 2*w1*w2 + 4*w1 + w2**2 - 4*w2"}},
+{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 40*w1**2 - 4*w1*w2 + 4*w1 + w2**2 - 2*w2"}}
+]""")
+_lesson = Lesson('7319edd77b596a3ec4324e6cd77ce69c', _ROWS, _EXERCISES)
+check, numbers_for = _lesson.check, _lesson.numbers_for
