@@ -1,0 +1,436 @@
+"""All inputs are whole numbers, halves or quarters. Floats hold these exactly, so a tie is a tie in any style."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+
+from autograder.api import mistake
+
+from .solution import hinge_loss, perceptron_gradient, perceptron_loss, train_perceptron
+
+TIES = "1. A line that decides"
+EQUIVALENT_MUTANTS = {
+    "perceptron_step": {"return w + rho / y * x if y * np.dot(w, x) <= 0 else w": "y is ±1, so 1/y is y"},
+}
+GRIDS = {d: np.array([x for x in product(range(-3, 4), repeat=d) if any(x)], dtype=float) for d in (2, 3)}
+
+
+def samples(rng, d, margins):
+    """(w, X, y) with exactly these margins, and labels that alternate."""
+    w = rng.choice([0.5, 1.0, 1.5], d, replace=False) * rng.choice([-1, 1], d)
+    y, scores = np.resize([1, -1], len(margins)), GRIDS[d] @ w
+    return w, np.array([rng.choice(GRIDS[d][scores == score]) for score in y * margins]), y
+
+
+def telling(draw, *functions):
+    """Cases from `draw`, drawn again until no two of the functions agree on all of them."""
+
+    def cases(rng):
+        while True:
+            drawn = list(draw(rng))
+            results = {tuple(np.hstack([each(*case) for case in drawn])) for each in functions}
+            if len(results) == len(functions):
+                return drawn
+
+    return cases
+
+
+@mistake(reread="2. Why not count the errors?")
+def errors_counted(w, X, y):
+    """You count the misclassified samples, which is the hard loss. Each should cost as much as it is wrong by."""
+    return np.sum(y * (X @ w) <= 0)
+
+
+@mistake
+def max_left_out(w, X, y):
+    """The samples that are right lower your total. They should cost 0: take max(0, …) of each sample's term."""
+    return np.sum(-y * (X @ w))
+
+
+@mistake
+def mean_not_sum(w, X, y):
+    """You took the mean over the samples. The losses in this assignment are sums."""
+    return np.mean(np.maximum(0, -y * (X @ w)))
+
+
+@mistake(name="sign_lost")
+def right_samples_charged(w, X, y):
+    """You charge the samples that are right. A sample costs something when its margin is negative."""
+    return np.sum(np.maximum(0, y * (X @ w)))
+
+
+@mistake(name="sign_lost")
+def loss_negative(w, X, y):
+    """Your loss is negative: you add up the negative margins themselves. Each costs minus its margin."""
+    return np.sum(np.minimum(0, y * (X @ w)))
+
+
+@mistake
+def max_of_the_sum(w, X, y):
+    """You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample."""
+    return max(0, np.sum(-y * (X @ w)))
+
+
+@mistake
+def label_left_out(w, X, y):
+    """You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin."""
+    return np.sum(np.maximum(0, -X @ w))
+
+
+LOSS_MISTAKES = (
+    errors_counted,
+    max_left_out,
+    mean_not_sum,
+    right_samples_charged,
+    loss_negative,
+    max_of_the_sum,
+    label_left_out,
+)
+
+
+def mixed_margins(rng):
+    """Wrong, barely right and safely right, under both labels, and no tie."""
+    yield samples(rng, 2, [-rng.choice([2, 2.5, 3]), 0.5, 2, -0.5])
+    yield samples(rng, 3, [0.5, -rng.choice([1, 2, 3]), -1.5, 2.5, 1])
+
+
+def with_a_perfect_fit(rng):
+    yield from mixed_margins(rng)
+    yield samples(rng, 3, [1.5, 2, 3, 2.5])
+
+
+@pytest.mark.points(2)
+def test_perceptron_loss(check):
+    check("perceptron_loss", *LOSS_MISTAKES, cases=telling(with_a_perfect_fit, perceptron_loss, *LOSS_MISTAKES))
+
+
+@mistake
+def all_samples_summed(w, X, y):
+    """You sum over all the samples. One that is right lies on the flat part of the loss, and adds nothing."""
+    return -y @ X
+
+
+@mistake
+def sign_lost(w, X, y):
+    """The sign is the wrong way round. A misclassified sample costs minus its margin, and the minus stays."""
+    return (y * (y * (X @ w) <= 0)) @ X
+
+
+@mistake(name="mean_not_sum")
+def gradient_averaged(w, X, y):
+    """You divide by the number of samples. The loss is a sum, and so is its gradient."""
+    return -(y * (y * (X @ w) <= 0)) @ X / len(X)
+
+
+@mistake(name="label_left_out")
+def gradient_without_label(w, X, y):
+    """You add up the misclassified inputs without their labels. Differentiating the margin leaves a factor y."""
+    return -X[y * (X @ w) <= 0].sum(axis=0)
+
+
+@mistake
+def condition_reversed(w, X, y):
+    """You sum over the samples that are right. Misclassified means that the margin is at most 0."""
+    return -(y * (y * (X @ w) > 0)) @ X
+
+
+@mistake(reread=TIES)
+def ties_skipped(w, X, y):
+    """A sample with margin exactly 0 is left out. A tie counts as misclassified: compare with `<=`."""
+    return -(y * (y * (X @ w) < 0)) @ X
+
+
+@mistake(name="ties_skipped", reread=TIES)
+def tie_taken_for_plus(w, X, y):
+    """You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead."""
+    return -(y * (np.where(X @ w >= 0, 1, -1) != y)) @ X
+
+
+@mistake(name="ties_skipped", reread=TIES)
+def tie_taken_for_minus(w, X, y):
+    """You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead."""
+    return -(y * (np.where(X @ w > 0, 1, -1) != y)) @ X
+
+
+GRADIENT_MISTAKES = all_samples_summed, sign_lost, gradient_averaged, gradient_without_label, condition_reversed
+TIE_MISTAKES = ties_skipped, tie_taken_for_plus, tie_taken_for_minus
+
+
+def ties_and_a_perfect_fit(rng):
+    yield samples(rng, 2, [0, -1, 1.5])
+    yield samples(rng, 3, [2, 0, -0.5, 0.5])
+    yield samples(rng, 2, [0.5, 2, 1])
+
+
+@pytest.mark.points(2)
+def test_perceptron_gradient(check):
+    cases = telling(mixed_margins, perceptron_gradient, *GRADIENT_MISTAKES)
+    check("perceptron_gradient", *GRADIENT_MISTAKES, cases=cases)
+
+
+@pytest.mark.points(1)
+def test_perceptron_gradient_at_the_edges(check):
+    check("perceptron_gradient", *TIE_MISTAKES, cases=ties_and_a_perfect_fit)
+
+
+@mistake
+def updates_when_right(w, x, y, rho):
+    """You also move the weights when the sample is right. Its gradient is 0 then, so return `w` as it is."""
+    return w + rho * y * x
+
+
+@mistake
+def stepped_uphill(right, w):
+    """Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel."""
+    return 2 * w - right
+
+
+@mistake
+def rho_left_out(right, w, rho):
+    """You took the whole gradient as the step. Multiply it by the learning rate ρ first."""
+    return w + (right - w) / rho
+
+
+@mistake
+def step_doubled(right, w):
+    """Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y."""
+    return 2 * right - w
+
+
+@mistake(name="label_left_out")
+def step_without_label(right, w, y):
+    """You move toward x whatever its label. A sample with label −1 should push the weights away from itself."""
+    return w + y * (right - w)
+
+
+@mistake(name="condition_reversed")
+def step_only_when_right(w, x, y, rho):
+    """You move the weights when the sample is right, and not when it is wrong. Turn the comparison round."""
+    return w + rho * y * x * (y * (w @ x) > 0)
+
+
+@mistake(name="ties_skipped", reread=TIES)
+def step_skips_ties(w, x, y, rho):
+    """Nothing happens when the margin is exactly 0. A tie counts as misclassified: compare with `<=`."""
+    return w + rho * y * x * (y * (w @ x) < 0)
+
+
+@mistake(name="ties_skipped", reread=TIES)
+def step_takes_tie_for_plus(w, x, y, rho):
+    """You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead."""
+    return w + rho * y * x * ((w @ x >= 0) != (y > 0))
+
+
+@mistake(name="ties_skipped", reread=TIES)
+def step_takes_tie_for_minus(w, x, y, rho):
+    """You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead."""
+    return w + rho * y * x * ((w @ x > 0) != (y > 0))
+
+
+def steps_at(*margins):
+    def cases(rng):
+        for d, rho, pair in zip((2, 3), (0.5, 0.25), margins, strict=True):
+            w, X, y = samples(rng, d, pair)
+            yield from ((w, x, int(label), rho) for x, label in zip(X, y, strict=True))
+
+    return cases
+
+
+@pytest.mark.points(2)
+def test_perceptron_step(check):
+    check(
+        "perceptron_step",
+        updates_when_right,
+        stepped_uphill,
+        rho_left_out,
+        step_doubled,
+        step_without_label,
+        step_only_when_right,
+        cases=steps_at([-2.5, 0.5], [0.5, -0.5]),
+    )
+
+
+@pytest.mark.points(1)
+def test_perceptron_step_on_a_tie(check):
+    mistakes = step_skips_ties, step_takes_tie_for_plus, step_takes_tie_for_minus
+    check("perceptron_step", *mistakes, cases=steps_at([0, 0], [2]))
+
+
+def sgd(X, y, rho, epochs, updates=lambda margin, label, w: margin <= 0):
+    """Training, with a choice of when to update."""
+    w = np.zeros(X.shape[1])
+    for x, label in list(zip(X, y, strict=True)) * epochs:
+        if updates(label * (w @ x), label, w):
+            w = w + rho * label * x
+    return w
+
+
+@mistake
+def batch_step(given):
+    """Every sample has moved your weights, as in one batch step from 0. Judge each sample with the weights that the
+    one before it left, and pass over those that are right."""
+    return given.rho * given.y @ given.X
+
+
+@mistake(name="ties_skipped", reread=TIES)
+def never_left_zero():
+    """Your weights never left 0. There every margin is 0, and a tie counts as misclassified."""
+    return [0, 0]
+
+
+@mistake(name="ties_skipped", reread=TIES)
+def own_later_tie_skipped(given):
+    """After the first sample, another has a margin of exactly 0. That is a tie too, and it moves the weights."""
+    return sgd(given.X, given.y, given.rho, 1, lambda margin, label, w: margin < 0 or not w.any())
+
+
+@mistake(name="stepped_uphill")
+def own_uphill(given):
+    """Your steps make the margins worse. The gradient has a minus sign and is subtracted: the two cancel."""
+    return sgd(given.X, given.y, -given.rho, 1)
+
+
+@mistake(name="sign_lost")
+def own_negated(right):
+    """Both signs are the wrong way round. A step goes toward a sample with label +1, and away from one with −1."""
+    return -right
+
+
+@mistake(name="rho_left_out")
+def own_without_rho(right, given):
+    """These are the weights for ρ = 1. Multiply each step by `given.rho`."""
+    return right / given.rho
+
+
+@pytest.mark.points(2)
+def test_own_weights(check):
+    check("own_weights", batch_step, own_later_tie_skipped, never_left_zero, own_without_rho, own_uphill, own_negated)
+
+
+@mistake
+def one_epoch_only(X, y, rho, epochs):
+    """These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?"""
+    return sgd(X, y, rho, 1)
+
+
+@mistake
+def batch_updates(X, y, rho, epochs):
+    """You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it."""
+    w = np.zeros(X.shape[1])
+    for _ in range(epochs):
+        w = w + rho * (y * (y * (X @ w) <= 0)) @ X
+    return w
+
+
+@mistake(name="ties_skipped", reread=TIES)
+def training_never_starts(X, y, rho, epochs):
+    """Your weights never leave 0. There every margin is 0, and a tie must update. Do you keep each step's result?"""
+    return np.zeros(X.shape[1])
+
+
+@mistake(name="ties_skipped", reread=TIES)
+def later_ties_skipped(X, y, rho, epochs):
+    """You update at w = 0, but not on a later margin of exactly 0. Every tie counts as misclassified."""
+    return sgd(X, y, rho, epochs, lambda margin, label, w: margin < 0 or not w.any())
+
+
+@mistake(name="ties_skipped", reread=TIES)
+def training_takes_tie_for_plus(X, y, rho, epochs):
+    """You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead."""
+    return sgd(X, y, rho, epochs, lambda margin, label, w: margin < 0 or (margin == 0 and label < 0))
+
+
+@mistake(name="ties_skipped", reread=TIES)
+def training_takes_tie_for_minus(X, y, rho, epochs):
+    """You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead."""
+    return sgd(X, y, rho, epochs, lambda margin, label, w: margin < 0 or (margin == 0 and label > 0))
+
+
+@mistake(name="stepped_uphill")
+def training_uphill(X, y, rho, epochs):
+    """Your steps make the margins worse. The gradient has a minus sign and is subtracted: the two cancel."""
+    return sgd(X, y, -rho, epochs)
+
+
+@mistake(name="rho_left_out")
+def training_without_rho(X, y, rho, epochs):
+    """These are the weights for ρ = 1. Multiply each step by `rho`."""
+    return sgd(X, y, 1, epochs)
+
+
+@mistake(name="epochs_miscounted")
+def one_epoch_short(X, y, rho, epochs):
+    """You make one pass too few. `range(n)` runs n times, and `range(1, n)` once less."""
+    return sgd(X, y, rho, epochs - 1)
+
+
+@mistake(name="epochs_miscounted")
+def one_epoch_over(X, y, rho, epochs):
+    """You make one pass too many. Count how often your outer loop runs when `epochs` is 1."""
+    return sgd(X, y, rho, epochs + 1)
+
+
+TRAINING_MISTAKES = (
+    one_epoch_only,
+    batch_updates,
+    training_never_starts,
+    training_uphill,
+    training_without_rho,
+    training_takes_tie_for_plus,
+    training_takes_tie_for_minus,
+    later_ties_skipped,
+    one_epoch_short,
+    one_epoch_over,
+)
+
+
+def training_sets(rng):
+    for n, d, rho, epochs, first in ((4, 2, 0.5, 3, 1), (5, 3, 0.25, 4, -1), (7, 3, 1.0, 2, 1)):
+        X, y = rng.choice(GRIDS[d], n, replace=False), np.resize([first, -first], n)
+        # The last sample is the first with the other label, so that no w gets all of them right.
+        X[-1], y[-1] = X[0], -first
+        yield X, y, rho, epochs
+
+
+@pytest.mark.points(3)
+def test_train_perceptron(check):
+    check("train_perceptron", *TRAINING_MISTAKES, cases=telling(training_sets, train_perceptron, *TRAINING_MISTAKES))
+
+
+@mistake
+def margin_left_out(w, X, y):
+    """This is the perceptron loss. The hinge loss goes on charging a sample until its margin reaches 1."""
+    return np.sum(np.maximum(0, -y * (X @ w)))
+
+
+@mistake(name="mean_not_sum")
+def hinge_averaged(w, X, y):
+    """You took the mean over the samples. The losses in this assignment are sums."""
+    return np.mean(np.maximum(0, 1 - y * (X @ w)))
+
+
+@mistake
+def only_misclassified_charged(w, X, y):
+    """You charge only the misclassified samples. One that is right, but by a margin below 1, costs something too."""
+    return np.sum((1 - y * (X @ w)) * (y * (X @ w) <= 0))
+
+
+@mistake(name="max_left_out")
+def hinge_without_max(w, X, y):
+    """Samples with a margin above 1 lower your total. They should cost 0: take max(0, …) of each sample's term."""
+    return np.sum(1 - y * (X @ w))
+
+
+@mistake(name="sign_lost")
+def hinge_rising(w, X, y):
+    """Your loss grows with the margin. A larger margin is better, so it is subtracted."""
+    return np.sum(np.maximum(0, 1 + y * (X @ w)))
+
+
+HINGE_MISTAKES = margin_left_out, hinge_averaged, only_misclassified_charged, hinge_without_max, hinge_rising
+
+
+@pytest.mark.points(2)
+def test_hinge_loss(check):
+    check("hinge_loss", *HINGE_MISTAKES, cases=telling(with_a_perfect_fit, hinge_loss, *HINGE_MISTAKES))
