@@ -599,7 +599,7 @@ def draw_epochs(train_perceptron: Callable[..., Any]) -> None:
     """Training with a bias on samples that a line separates, and on the same with two labels flipped."""
     points = np.array([(a, b) for a in range(-3, 4) for b in range(-3, 4) if abs(2 * a + 3 * b - 4) > 1], dtype=float)
     X, clean = np.column_stack([points, np.ones(len(points))]), np.sign(points @ [2, 3] - 4).astype(int)
-    noisy = np.where(np.isin(np.arange(len(X)), [5, 23]), -clean, clean)
+    noisy = np.where(np.isin(np.arange(len(X)), [8, 33]), -clean, clean)
     first, last, errors = new_axes(3, 3.7, 3.5)
     epochs = range(1, 21)
     for y, name, colour in ((noisy, "two labels flipped", RED), (clean, "separable", GREEN)):
