@@ -21,6 +21,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     answer_entries: int = 100_000  # numbers in one answer
     notebook_mb: float = 50
     code_mb: float = 1  # of a notebook's code cells together
+    code_lines: int = 20_000
     folder_mb: float = 200  # of a submission's files together
     folder_files: int = 2000
     archive_mb: float = 4096  # of an LMS download, unpacked

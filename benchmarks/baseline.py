@@ -17,7 +17,7 @@ from autograder.simulation.notebooks import filled, save
 _ASSERTS = {
     "value": "assert np.allclose(np.ravel(np.array({name}, dtype=float)), expected['{name}'], atol=1e-3)",
     "expression": "assert np.allclose([float(e.subs(point)) for e in sp.flatten([{name}])], expected['{name}'])",
-    "function": "assert np.allclose({example}, {expected})",
+    "function": "assert np.allclose({call}, {expected})",
 }
 
 
@@ -32,7 +32,8 @@ def write_source(course: Course, key: AnswerKey, root: Path) -> None:
         if cell["id"] == "setup":
             cell["source"] = f"import sympy as sp\n{symbols} = sp.symbols('{symbols}')\npoint = {_point(key)}"
         elif exercise and cell["id"].startswith("test_"):
-            cell["source"] = _ASSERTS[exercise.kind].format(name=exercise.name, **public[exercise.name])
+            example = public[exercise.name].get("examples", [{}])[0]
+            cell["source"] = _ASSERTS[exercise.kind].format(name=exercise.name, **example)
     save(notebook | {"cells": cells}, root / "source" / name / f"{name}.ipynb")
 
 

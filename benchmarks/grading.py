@@ -80,9 +80,8 @@ def stock_seconds_each(course: Course, key: AnswerKey, root: Path) -> float:
     seconds = measure(root, "nbgrader", "autograde", name).seconds - measure(root, "nbgrader", "--version").seconds
     with Gradebook(f"sqlite:///{root}/gradebook.db") as gradebook:
         share = gradebook.average_assignment_score(name) / gradebook.find_assignment(name).max_score
-    print(
-        f"  {'stock nbgrader autograde':<34}{BASELINE_SAMPLE:>7}{_timing(seconds, BASELINE_SAMPLE)}   (mean {share:.0%})"
-    )
+    timing = _timing(seconds, BASELINE_SAMPLE)
+    print(f"  {'stock nbgrader autograde':<34}{BASELINE_SAMPLE:>7}{timing}   (mean {share:.0%})")
     return seconds / BASELINE_SAMPLE
 
 

@@ -15,6 +15,7 @@ from pathlib import Path
 from nbgrader.apps import nbgraderapp
 
 from autograder.course.course import Course
+from autograder.grading.run import grade_class
 from autograder.simulation.answers import AnswerKey
 from autograder.simulation.notebooks import filled, save
 
@@ -109,6 +110,20 @@ class TestCourse:
         """What `autograder grade --json` prints, by student."""
         lines = self.run("autograder", "grade", assignment, "--json", *options).stdout.splitlines()
         return {result["student"]: result for result in map(json.loads, lines)}
+
+    def marks(self, assignment, answers_by_student):
+        """Grades these answers, and gives each its (mistake's name or else verdict, score), by student and exercise."""
+        for student, answers in answers_by_student.items():
+            self.submit(assignment, student, answers)
+        results = grade_class(self.open(), assignment, jobs=1).results
+        return {
+            student: {
+                name: (mark.mistake or mark.verdict, mark.score)
+                for name, mark in results[student].exercises.items()
+                if name in answers
+            }
+            for student, answers in answers_by_student.items()
+        }
 
     def auto_scores(self, assignment):
         """The gradebook's automatic scores, by student and graded cell."""

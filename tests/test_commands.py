@@ -46,6 +46,7 @@ def test_help_describes_the_command_and_every_parameter(autograder, command):
         ("collect one_step nbgrader_config.py", "zip"),
         ("grade one_step", "Nobody has a submission"),
         ("waive one_step w_nxet", "no exercise 'w_nxet'"),
+        ("extend one_step s1 --days 1", "no due date"),
         ("new one_step", "there already"),
         ("new ../outside", "cannot be an assignment's id"),
         ("init assignments", "not an empty folder"),

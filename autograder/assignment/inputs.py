@@ -45,7 +45,7 @@ def fresh(argument: Any) -> Any:
 def as_code(argument: Any) -> str:
     """An argument as a student would type it."""
     if isinstance(argument, np.ndarray):
-        return f"np.array({(argument.round(10) if argument.dtype.kind == 'f' else argument).tolist()})"
+        return f"np.array({as_code(argument.tolist())})"
     if isinstance(argument, Stream):
         return f"iter({as_code(argument.items)})"
     if isinstance(argument, list):
@@ -58,4 +58,6 @@ def as_code(argument: Any) -> str:
         return "np.random.default_rng()"
     if callable(argument):
         return f"np.{argument.__name__}" if isinstance(argument, np.ufunc) else "<a function>"
+    if isinstance(argument, float):
+        return repr(float(f"{argument:.12g}"))
     return repr(argument.item() if isinstance(argument, np.generic) else argument)

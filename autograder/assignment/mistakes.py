@@ -21,7 +21,7 @@ def mistake(*, name: str = "", spot: Body | None = None, reread: str = "") -> Ca
 def mistake(body: Body | None = None, /, *, name: str = "", spot: Body | None = None, reread: str = "") -> Any:
     """The body computes the wrong answer, and its docstring is what the student reads.
 
-    Its parameters are taken by name from `right`, `given`, the exercise's own parameters and other
+    Its parameters are taken by name from `right`, `right_with`, `given`, the exercise's own parameters and other
     exercises. `spot` is a predicate that may also take `answer`, for a mistake with many outcomes.
     """
 

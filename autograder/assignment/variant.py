@@ -57,10 +57,18 @@ class Variant:
         def mistaken_function(*args: Any, **kwargs: Any) -> Any:
             known = dict(zip(exercise.parameters, args, strict=False)) | kwargs
             if "right" in mistake.parameters:
-                known["right"] = plain(self.evaluate(name, exercise, {k: fresh(v) for k, v in known.items()}))
+                known["right"] = self.right_with(name, known)()
+            known["right_with"] = self.right_with(name, dict(known))
             return self.call(mistake, known)
 
         return mistaken_function
+
+    def right_with(self, name: str, arguments: Mapping[str, Any]) -> Callable[..., Any]:
+        """A function exercise's reference, on these arguments with some of them changed."""
+        exercise = self.assignment.exercises[name]
+        return lambda **changes: plain(
+            self.evaluate(name, exercise, {key: fresh(each) for key, each in {**arguments, **changes}.items()})
+        )
 
     def evaluate(self, name: str, declared: Declared, known: Mapping[str, Any]) -> Reading:
         try:

@@ -83,9 +83,11 @@ class Definitions:
         wrong = self._all[mistake.body.__name__]
         asked_for = [self._all[name] for name in mistake.parameters if name in self.assignment.exercises]
         lines = self._support([wrong, *asked_for], self._all, self._provided) + [each.code() for each in asked_for]
-        if "right" in mistake.parameters:
+        if {"right", "right_with"} & set(mistake.parameters):
             lines += [*self._support([reference], self._solution, self._provided), reference.code("correctly")]
-            lines.append(f"right = correctly({', '.join(exercise.parameters)})")
+            arguments = ", ".join(f"{name}={name}" for name in exercise.parameters)
+            lines.append(f"right_with = __import__('functools').partial(correctly, {arguments})")
+            lines += ["right = right_with()"] if "right" in mistake.parameters else []
         return f"{reference.header()}\n" + indented("\n".join([*dict.fromkeys(lines), wrong.body()]))
 
     def _support(self, users: Iterable[_Definition], among: dict[str, _Definition], at_hand: set[str]) -> list[str]:

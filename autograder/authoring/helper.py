@@ -64,12 +64,12 @@ class Helper:
         self._imports.setdefault(module, set()).update(map(ast.unparse, node.names))
 
     def source(
-        self, key: str, rows: list[Row], examples: Mapping[str, str], mistakes: Mapping[str, list[Mistake]]
+        self, key: str, rows: list[Row], examples: Mapping[str, list[str]], mistakes: Mapping[str, list[Mistake]]
     ) -> str:
         imports = [f"import {name}" for name in sorted(self._imports[""])]
         imports += [f"from {m} import {', '.join(sorted(names))}" for m, names in sorted(self._imports.items()) if m]
         public = "".join(
-            f"    {name!r}: {self._public(name, examples.get(name, ''), mistakes[name])!r},\n"
+            f"    {name!r}: {self._public(name, examples.get(name, []), mistakes[name])!r},\n"
             for name in self.assignment.exercises
         )
         return "\n\n\n".join(
@@ -85,11 +85,17 @@ class Helper:
             ]
         )
 
-    def _public(self, name: str, example: str, mistakes: list[Mistake]) -> dict[str, Any]:
+    def _public(self, name: str, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
         rule = self.assignment.exercises[name].rule
         public: dict[str, Any] = {"rule": dataclasses.asdict(rule)}
-        if not example:
+        if not examples:
             return public | {"form": dataclasses.astuple(Form.of(self.variant.right(name), rule))}
+        public["examples"] = [self._example(name, example, mistakes, rule) for example in examples]
+        if mistakes and not any(each["mistakes"] for each in public["examples"]):
+            raise CourseError(f"{self.assignment.name}: the example of {name} shows none of its mistakes.")
+        return public
+
+    def _example(self, name: str, example: str, mistakes: list[Mistake], rule: Rule) -> dict[str, Any]:
         try:
             expected = self._outcome(name, example, None, rule)
             outcomes = [(mistake.text, self._outcome(name, example, mistake, rule)) for mistake in mistakes]
@@ -102,7 +108,7 @@ class Helper:
             if not same(outcome, expected, rule)
             and not any(other != text and same(outcome, theirs, rule) for other, theirs in outcomes)
         ]
-        return public | {"example": example, "expected": _stored(expected), "mistakes": named}
+        return {"call": example, "expected": _stored(expected), "mistakes": named}
 
     def _outcome(self, name: str, example: str, mistake: Mistake | None, rule: Rule) -> Reading:
         return read(eval(example, {"np": np, name: self.variant.answer(name, mistake)}), rule)

@@ -3,7 +3,6 @@
 import ast
 import copy
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,9 +14,9 @@ from autograder.assignment.loading import Assignment
 from autograder.assignment.table import load_table
 from autograder.assignment.variant import Variant
 from autograder.authoring.code import Definitions, without_markers
-from autograder.authoring.trials import try_answer
-from autograder.limits import OutOfTime, cpu_guard
+from autograder.marking.attempt import Attempt
 from autograder.marking.graders import Graders
+from autograder.marking.work import TrustedWork
 
 _OPERATORS: dict[type, list[type]] = {
     ast.Add: [ast.Sub, ast.Mult],
@@ -67,10 +66,14 @@ def grade_mutants(folder: Path, students: int) -> list[Mutant]:
             namespace: dict[str, Any] = {"np": np, "sp": sp, **functions}
             exec(code, namespace)
             survivals = 0
-            with suppress(OutOfTime), np.errstate(all="ignore"):
-                for seed in range(students):
-                    with cpu_guard(1):
-                        survivals += try_answer(graders, variant, name, namespace, seed).shortfall is None
+            for seed in range(students):
+                with np.errstate(all="ignore"):
+                    lost = graders.run(
+                        Attempt(exercise, variant, TrustedWork(namespace), str(seed), seconds=1)
+                    ).shortfall
+                survivals += lost is None
+                if lost and lost.fatal:  # it never ends, for anyone
+                    break
             mutants.append(Mutant(name, changed, survivals, equivalent.get(name, {}).get(changed, "")))
     return mutants
 

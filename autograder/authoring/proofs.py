@@ -48,7 +48,8 @@ def _occasions(assignment: Assignment, proof: Proof, rows: int) -> list[tuple[in
 def _prove(proof: Proof, variant: Variant, seed: int) -> int:
     outcome = variant.call(proof, {"rng": np.random.default_rng(seed)})
     try:
-        pairs = list(outcome) if isinstance(outcome, Iterator) else [outcome]
+        with np.errstate(all="ignore"):
+            pairs = list(outcome) if isinstance(outcome, Iterator) else [outcome]
         for number, (ours, sympys) in enumerate(pairs, 1):
             if not _equal(ours, sympys):
                 raise GraderError(f"Pair {number} differs: {_brief(ours)} against {_brief(sympys)}.")

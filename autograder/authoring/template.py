@@ -69,7 +69,7 @@ class Template:
 
     def __init__(self, variant: Variant, points: dict[str, float]) -> None:
         self.assignment, self.variant, self.points = variant.assignment, variant, points
-        self.examples: dict[str, str] = {}
+        self.examples: dict[str, list[str]] = {}
         self._definitions = Definitions(self.assignment)
         self._generated: list[list[NotebookNode]] = []
         self._headings = 0
@@ -85,12 +85,12 @@ class Template:
         points = sum(self.points[self._known(name)] for name in names.split())
         return f"### Exercise {self._headings}: {title} ({_in_words(points)})"
 
-    def answer(self, name: str, example: str = "", also: str = "") -> str:
+    def answer(self, name: str, example: str | list[str] = "", also: str = "") -> str:
         exercise, hint = self.assignment.exercises[self._known(name)], ""
         if exercise.kind != "function":
             hint = _shape_hint(name, Form.of(self.variant.right(name), exercise.rule))
         elif example:
-            self.examples[name] = example
+            self.examples[name] = [example] if isinstance(example, str) else example
         else:
             raise CourseError(f'answer("{name}") needs example="{name}(…)", for its visible check.')
         check = "\n".join(filter(None, [f'check("{name}")', also, _STOCK_GRADING_EARNS_NOTHING]))

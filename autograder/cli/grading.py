@@ -4,6 +4,7 @@ import json
 import logging
 import sys
 from collections import Counter
+from datetime import timedelta
 from typing import Annotated
 
 import typer
@@ -73,3 +74,15 @@ def waive(
     course = open_course()
     set_waiver(course.authored(assignment), released_blueprint(course, assignment).exercises, exercise, not undo)
     print(f"{exercise} {'counts again' if undo else 'is waived'}. `autograder grade {assignment}` updates the marks.")
+
+
+def extend(
+    assignment: AssignmentId,
+    student: Annotated[str, typer.Argument(help="The student's ID in the gradebook.")],
+    days: Annotated[float, typer.Option(min=0, max=1000, help="Days after the due date; 0 takes an extension back.")],
+) -> None:
+    """Give one student a later due date, from the next grading on."""
+    from autograder.course.extensions import grant_extension
+
+    due = grant_extension(open_course(), assignment, student, timedelta(days=days))
+    print(f"{student} has until {due:%Y-%m-%d %H:%M} UTC. `autograder grade {assignment}` updates any penalty.")

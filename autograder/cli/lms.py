@@ -1,6 +1,5 @@
 """Commands that exchange files with an LMS."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -104,6 +103,3 @@ def _say(lines: list[str]) -> None:
     from autograder.reports.terminal import plain_text
 
     print("\n".join(map(plain_text, lines)))
-
-
-COMMANDS: list[Callable[..., None]] = [collect, export]

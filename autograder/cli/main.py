@@ -15,15 +15,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
-PANELS: dict[str, list[Callable[..., None]]] = {
-    "Start": [start.demo, start.init],
-    "Write assignments": [authoring.new, authoring.build, authoring.mutate],
-    "Teach": [grading.grade, grading.preview, grading.waive, *reports.COMMANDS],
-    "Moodle and Canvas": lms.COMMANDS,
-}
-for panel, commands in PANELS.items():
+
+
+def _add(panel: str, *commands: Callable[..., None]) -> None:
     for command in commands:
         app.command(rich_help_panel=panel)(command)
+
+
+_add("Start", start.demo, start.init)
+_add("Write assignments", authoring.new, authoring.build, authoring.mutate)
+_add("Teach", grading.grade, reports.report, grading.preview, grading.waive, grading.extend)
+_add("Moodle and Canvas", lms.collect, lms.export)
 
 
 def main() -> None:

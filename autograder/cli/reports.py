@@ -1,6 +1,5 @@
 """Commands that write pages."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -28,6 +27,3 @@ def report(
     if output and output.is_dir():
         raise CourseError(f"{output} is a folder. Name a file, such as {output / assignment}.html.")
     print(write_report(open_course(), assignment, output))
-
-
-COMMANDS: list[Callable[..., None]] = [report]

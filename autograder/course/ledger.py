@@ -70,7 +70,7 @@ class _Writes:
 
 
 class Ledger:
-    def __init__(self, course: Course, gradebook: api.Gradebook, assignment: str) -> None:
+    def __init__(self, course: Course, gradebook: api.Gradebook, assignment: str, review_cell: str) -> None:
         self.session = gradebook.db
         self.changes: list[Change] = []
         self.late: dict[str, Lateness] = {}
@@ -79,6 +79,8 @@ class Ledger:
         self._due = notebook.assignment.duedate
         self._grade_cells = {cell.name: cell.id for cell in notebook.grade_cells}
         self._solution_cells = {cell.name: cell.id for cell in notebook.solution_cells}
+        # Formgrader clears flags one cell at a time, so a submission to review has only one.
+        self._review_cell = review_cell
         penalties = AssignLatePenalties(config=course.config)
         penalties.init_plugin()
         self._penalty_plugin = penalties.plugin_inst
@@ -142,7 +144,7 @@ class Ledger:
             if row and not moved and not entry.is_new:
                 flag = row.needs_manual_grade
             elif manual is None:
-                flag = auto is None or result.status != "graded"
+                flag = auto is None or (result.status == "review" and name == self._review_cell)
             else:
                 flag = True  # the manual score stands, but was given for other work or other marks
             keys = {"notebook_id": notebook_id, "cell_id": cell_id}

@@ -73,6 +73,9 @@ class ConfinedWork:
         return child.stop(hung_up) if child else ""
 
     def value(self, name: str, view: View) -> Any:
+        if view.stand_ins and name in self.program.reads:
+            request = (name, dict(view.stand_ins), *(step.arguments[0] for step in self._own_steps(name)))
+            return self._unwrapped(name, self._request("rework", request))
         if view.at_end:
             outcome = self._request("read", (END, name))
         elif name in self.program.reads:
@@ -183,6 +186,9 @@ class ConfinedWork:
             raise self._failure_to_define(name) or blank(name)
         raise self._explained(name, outcome)
 
+    def _own_steps(self, name: str) -> list[Step]:
+        return [step for step in self.program.steps if step.cell is self.program.notebook.answer_cells[name]]
+
     def _failure_to_define(self, name: str, only_binding: bool = False) -> Shortfall | None:
         placed = self.program.notebook.answer_cells.get(name)
         if placed is None or placed.code is None:
@@ -191,7 +197,7 @@ class ConfinedWork:
             return Shortfall(
                 "error", f"Python cannot read your cell. {placed.code.syntax_error}.", likeness="SyntaxError"
             )
-        steps = [step for step in self.program.steps if step.cell is placed]
+        steps = self._own_steps(name)
         failed = [step for step in steps if isinstance(self._outcomes.get(step), RemoteError | _Fatal)]
         binding = [step for step in steps if step.statement and name in step.statement.binds]
         if not failed or (

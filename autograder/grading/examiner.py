@@ -18,6 +18,7 @@ from autograder.intake.folder import Unreadable
 from autograder.intake.identity import Roster
 from autograder.intake.rebuild import rebuild, unanswered_written
 from autograder.intake.submission import Submission, read_submission
+from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking.graders import Graders
 from autograder.marking.marker import Marker
 from autograder.result import Mark, Result
@@ -61,7 +62,7 @@ class Examiner:
     def grade(self, student: str, folder: Path) -> Graded:
         submission, trouble = None, ""
         try:
-            submission = read_submission(folder, self.blueprint, self.briefing.limits)
+            submission = self._read(folder)
             try:
                 result = self._result(student, submission)
             except SandboxFailure:
@@ -79,6 +80,14 @@ class Examiner:
         notebook = submission.notebook if submission else None
         blanks = unanswered_written(self.blueprint, notebook) if notebook and result.status == "graded" else []
         return Graded(result, rebuild(self.blueprint, notebook, result), blanks, trouble)
+
+    def _read(self, folder: Path) -> Submission:
+        seconds = 4 * self.briefing.limits.step_seconds
+        try:
+            with cpu_guard(seconds):
+                return read_submission(folder, self.blueprint, self.briefing.limits)
+        except OutOfTime:
+            raise Unreadable(f"Reading the submission's notebooks takes more than {seconds:g} seconds.") from None
 
     def _result(self, student: str, submission: Submission) -> Result:
         briefing, notebook = self.briefing, submission.notebook

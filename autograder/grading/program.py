@@ -54,12 +54,11 @@ class Program:
         if names:
             self._unshadow(placed, names)
         for statement in placed.code.statements if placed.code else ():
-            # A copy of a stub must not undo the answer.
-            if not statement.is_stub:
+            # A copy of an exercise's stub must not undo the answer.
+            if not (statement.is_stub and statement.binds <= self.assignment.exercises.keys()):
                 self.steps.append(_execute(statement, placed))
                 self._changed |= statement.changes
-        only_id = all(step.statement.binds == {"student_id"} for step in self.steps if step.statement)
-        if placed.original and placed.original.role == "setup" and not only_id:
+        if placed.original and placed.original.role == "setup" and self._changed - {"student_id"}:
             self._set_up()
         for name in names:
             self.steps.append(Step("snapshot", (name,)))
@@ -101,10 +100,11 @@ class Program:
 
     def worth_retrying(self, failed: list[Step]) -> list[Step]:
         """Of steps that met an undefined name, those to run again once the cells below them have run."""
+        unsuccessful = set(failed)
 
         def is_superseded(step: Step) -> bool:
             assert step.statement
-            later = [each for each in self.steps[self.steps.index(step) + 1 :] if each not in failed]
+            later = [each for each in self.steps[self.steps.index(step) + 1 :] if each not in unsuccessful]
             return any(each.statement and each.statement.binds & step.statement.binds for each in later)
 
         wanted = [step for step in failed if step.statement and step.statement.changes & self.needed]

@@ -57,7 +57,7 @@ def grade_class(
     blueprint = released_blueprint(course, assignment)
     with course.exclusive() as scratch, course.gradebook() as gradebook:
         briefing = brief(course, gradebook, blueprint, scratch)
-        ledger = Ledger(course, gradebook, assignment)
+        ledger = Ledger(course, gradebook, assignment, review_cell=f"test_{blueprint.exercises[0]}")
         run = _Run(course, blueprint, briefing, ledger, log or logging.getLogger(__name__))
         tasks = run.outdated(course.submitters(assignment) if students is None else students, force)
         progress(0, len(tasks))

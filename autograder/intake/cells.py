@@ -44,8 +44,11 @@ def read_cells(path: Path, limits: Limits) -> list[Cell]:
         case _:
             raise Unreadable(f"{name} is not a notebook: it has no cells.")
     cells = [_cell(each) for each in stored if isinstance(each, dict)]
-    if sum(len(cell.source) + 100 for cell in cells if cell.is_code) > limits.code_mb * MB:
+    code = "\n".join(cell.source for cell in cells if cell.is_code)
+    if len(code) > limits.code_mb * MB:
         raise Unreadable(f"{name} has more than {limits.code_mb:g} MB of code, the limit `code_mb`.")
+    if len(cells) + code.count("\n") + code.count(";") > limits.code_lines:
+        raise Unreadable(f"{name} has more than {limits.code_lines} lines of code, the limit `code_lines`.")
     return cells
 
 

@@ -68,7 +68,7 @@ def _content(placed: Placed, as_code: bool | None = None) -> dict[str, Any]:
             "outputs": outputs,
         }
     attachments = harmless_attachments(cell.attachments)
-    return {"cell_type": "markdown", "source": harmless_markdown(cell.source), "attachments": attachments}
+    return {"cell_type": "markdown", "source": harmless_markdown(cell.source, attachments), "attachments": attachments}
 
 
 def _printed(text: str) -> dict[str, Any]:

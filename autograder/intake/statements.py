@@ -1,5 +1,7 @@
 """Splits a cell into compiled statements, and notes which names each one touches. Nothing is run."""
 
+import __future__
+
 import ast
 import builtins
 import marshal
@@ -74,7 +76,8 @@ def _parsed(source: str) -> ast.Module:
 
 
 def _statement(node: ast.stmt, file: str) -> Statement:
-    code = compile(ast.Module([node], []), file, "exec", dont_inherit=True)
+    # Statements are compiled apart, so a `from __future__ import annotations` above would not reach this one.
+    code = compile(ast.Module([node], []), file, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
     binds, alters = set[str](), set[str]()
     _note_names(node, binds, alters)
     constant = None

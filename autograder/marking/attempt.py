@@ -30,6 +30,7 @@ class Attempt:
 
     followed_through: bool = False
     reading: Reading | None = None  # a by-hand answer, if it has the right form
+    answer: str = ""  # as it is shown
     mistakes: dict[Mistake, None] = field(default_factory=dict)  # those the tests name, in order
 
     def rng(self, test: str) -> np.random.Generator:

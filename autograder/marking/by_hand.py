@@ -13,7 +13,7 @@ from autograder.errors import GraderError
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking.attempt import Attempt, named, unrecognised
 from autograder.marking.work import Shortfall
-from autograder.student.faults import Form, form_fault
+from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Reading, read, same
 from autograder.student.formulas import FormError
 
@@ -27,7 +27,7 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake]) -> None:
     except FormError as fault:
         raise Shortfall("wrong", f"Your answer {fault}", likeness="wrong form") from None
     if not form_fault(answer, Form.of(right, rule)):
-        attempt.reading = answer
+        attempt.answer, attempt.reading = shown(answer), answer
     if same(answer, right, rule):
         return
 

@@ -14,7 +14,7 @@ from autograder.errors import GraderError
 from autograder.marking.attempt import Attempt, named
 from autograder.marking.by_hand import judge_by_hand
 from autograder.marking.collection import exercise_of
-from autograder.marking.functions import Case, judge_function
+from autograder.marking.functions import Case, judge_function, telling_cases
 from autograder.marking.work import Shortfall, TrustedWork
 from autograder.student.givens import Given
 
@@ -37,14 +37,18 @@ def check(request: pytest.FixtureRequest) -> Callable[..., None]:
     """Compare an answer with the reference, and name its mistake. `keeps` lists parameters to be left unchanged."""
     attempt = _attempt(request.node)
 
-    def check(name: str, *mistakes: Mistake, cases: Cases = (), keeps: str = "") -> None:
+    def check(name: str, *mistakes: Mistake, cases: Cases = (), keeps: str = "", tell_apart: bool = False) -> None:
         attempt.require(name)
         attempt.mistakes.update(dict.fromkeys(mistakes))
-        if attempt.exercise.kind == "function":
-            drawn = cases(attempt.rng(request.node.name)) if callable(cases) else cases
-            judge_function(attempt, mistakes, list(drawn), keeps.split())
-        else:
-            judge_by_hand(attempt, mistakes)
+        if attempt.exercise.kind != "function":
+            return judge_by_hand(attempt, mistakes)
+        rng = attempt.rng(request.node.name)
+
+        def draw() -> list[Case]:
+            return list(cases(rng) if callable(cases) else cases)
+
+        drawn = telling_cases(attempt, mistakes, draw) if tell_apart else draw()
+        return judge_function(attempt, mistakes, drawn, keeps.split())
 
     return check
 

@@ -1,7 +1,8 @@
 """Judges a function by what it computes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ from autograder.student.forms import Reading, read, same
 from autograder.student.formulas import FormError
 
 Case = tuple[Any, ...]
+MAX_DRAWS = 300
 
 
 @dataclass
@@ -53,6 +55,31 @@ def _by_name(attempt: Attempt, case: Case) -> dict[str, Any]:
     return {name: fresh(each) for name, each in zip(attempt.exercise.parameters, case, strict=True)}
 
 
+def _for_mistakes(attempt: Attempt, case: Case, right: Reading) -> dict[str, Any]:
+    arguments = dict(zip(attempt.exercise.parameters, case, strict=True))
+    right_with = attempt.variant.right_with(attempt.exercise.name, arguments)
+    return _by_name(attempt, case) | {"right": plain(right), "right_with": right_with}
+
+
+def telling_cases(attempt: Attempt, mistakes: Sequence[Mistake], draw: Callable[[], list[Case]]) -> list[Case]:
+    """Cases drawn again until no two of the reference and the mistakes agree on all of them."""
+    exercise, variant = attempt.exercise, attempt.variant
+    for _ in range(MAX_DRAWS):
+        cases = draw()
+        rights = [variant.evaluate(exercise.name, exercise, _by_name(attempt, case)) for case in cases]
+        outcomes = [rights] + [
+            [
+                variant.evaluate(exercise.name, each, _for_mistakes(attempt, *pair))
+                for pair in zip(cases, rights, strict=True)
+            ]
+            for each in mistakes
+        ]
+        pairs = combinations(outcomes, 2)
+        if not any(all(same(a, b, exercise.rule) for a, b in zip(*pair, strict=True)) for pair in pairs):
+            return cases
+    raise GraderError(f"In {MAX_DRAWS} draws, no cases of {exercise.name} tell all its mistakes apart.")
+
+
 def _try(attempt: Attempt, case: Case, keeps: Sequence[str]) -> _Trial:
     exercise = attempt.exercise
     right = attempt.variant.evaluate(exercise.name, exercise, _by_name(attempt, case))
@@ -78,7 +105,7 @@ def _diagnosis(
     exercise, variant = attempt.exercise, attempt.variant
 
     def known(trial: _Trial) -> dict[str, Any]:
-        return {**_by_name(attempt, trial.case), "right": plain(trial.right), "answer": plain(trial.answer)}
+        return _for_mistakes(attempt, trial.case, trial.right) | {"answer": plain(trial.answer)}
 
     def explains(mistake: Mistake, trial: _Trial) -> bool:
         return same(trial.answer, variant.evaluate(exercise.name, mistake, known(trial)), exercise.rule)

@@ -9,6 +9,7 @@ from _pytest.config import _prepareconfig
 
 from autograder.assignment.loading import Assignment, where_it_failed
 from autograder.errors import CourseError, GraderError
+from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking import plugin
 from autograder.marking.attempt import Attempt
 from autograder.marking.collection import LOADED, exercise_of, points_of
@@ -77,11 +78,13 @@ class Graders:
         failing_input = test.stash[LAST_CALL]
         name = attempt.exercise.name
         reference = TrustedWork({name: attempt.variant.answer(name)})
-        bug = _failure_of(test, replace(attempt, work=reference, view=View())) or (
-            None if "student" in test.fixturenames else failure
-        )
+        bug = _failure_of(test, replace(attempt, work=reference, view=View()))
+        if "student" not in test.fixturenames and not isinstance(failure, OutOfTime | MemoryError):
+            bug = failure  # `check` raises nothing else on a student's account
         if bug:
             raise GraderError(f"{test.name} fails. {where_it_failed(bug, self.assignment.folder)}") from bug
+        if isinstance(failure, OutOfTime | MemoryError):
+            return Shortfall("wrong", "Your answer is too costly to work out.", likeness="too costly", fatal=True)
         if isinstance(failure, FormError):
             return Shortfall("wrong", f"The result {failure}", failing_input=failing_input, likeness="wrong form")
         message = " ".join((test.function.__doc__ or "The result is not right.").split())
@@ -95,8 +98,10 @@ def _failure_of(test: Any, attempt: Attempt) -> BaseException | None:
     hooks = test.config.hook
     try:
         hooks.pytest_runtest_setup(item=test)
-        test.runtest()
-    except (Exception, pytest.fail.Exception, pytest.skip.Exception) as failure:
+        # Even to print a student's expression, sympy may start on a power with a billion digits.
+        with cpu_guard(attempt.seconds):
+            test.runtest()
+    except (Exception, OutOfTime, pytest.fail.Exception, pytest.skip.Exception) as failure:
         return failure
     finally:
         # The next item being the test's own module keeps the module's fixtures alive.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from autograder.assignment.exercises import Exercise
 from autograder.assignment.variant import Variant
@@ -10,7 +10,7 @@ from autograder.marking.attempt import Attempt
 from autograder.marking.graders import Graders, Outcome
 from autograder.marking.work import View, Work
 from autograder.result import Mark
-from autograder.student.faults import shown, typing_slip
+from autograder.student.faults import typing_slip
 from autograder.student.forms import Reading, read, same
 from autograder.student.formulas import FormError
 
@@ -43,11 +43,12 @@ class Marker:
             tries.append((attempt, self.graders.run(attempt)))
             if tries[-1][1].shortfall is None:
                 break
+        if exercise.kind != "function":
+            tries = _as_the_student_has_it(tries)
+            self._remember(exercise, tries)
         attempt, outcome = max(tries, key=_merit)
         if attempt.view.at_end and outcome.score > 0:
             self.notes.append(f"`{exercise.name}` was marked as it stands at the end of the notebook.")
-        if exercise.kind != "function":
-            self._remember(exercise, tries)
         return self._as_mark(attempt, outcome)
 
     def _views(self, exercise: Exercise) -> Iterator[View]:
@@ -55,16 +56,16 @@ class Marker:
         faulty = {
             earlier: mark.verdict
             for earlier, mark in self.marks.items()
-            if exercise.kind == exercises[earlier].kind == "function"
+            if exercises[earlier].kind == "function"
             and mark.verdict not in ("right", "blank")
             and earlier in self.work.uses(name)
         }
         choices = [None, {earlier: exercises[earlier] for earlier in faulty}] if faulty else [None]
-        if "timeout" in faulty.values():
+        if "timeout" in faulty.values() and exercise.kind == "function":
             choices.reverse()  # or the earlier function's hang would be sat through again
         for stand_ins in choices:
             yield View(False, stand_ins)
-            if self.work.revised(name):
+            if self.work.revised(name) and (exercise.kind == "function" or not stand_ins):
                 yield View(True, stand_ins)
 
     def _remember(self, exercise: Exercise, tries: list[tuple[Attempt, Outcome]]) -> None:
@@ -99,13 +100,21 @@ class Marker:
                 outcome.score, points, lost.verdict, lost.mistake, f"{lost.message} {slip}".strip(),
                 lost.answer, lost.failing_input, values, lost.reread, lost.likeness,
             )  # fmt: skip
-        answer = shown(reading) if reading else ""
         if attempt.followed_through or attempt.view.stand_ins:
             earlier = attempt.view.stand_ins or [p for p in attempt.exercise.parameters if p in self._carried]
             names = " and ".join(f"`{each}`" for each in earlier)
             message = f"This step is right. It builds on your {names}, and an earlier slip costs only once."
-            return Mark(points, points, "follow-through", message=message, answer=answer, values=values)
-        return Mark(points, points, "right", message="Right.", answer=answer, values=values)
+            return Mark(points, points, "follow-through", message=message, answer=attempt.answer, values=values)
+        return Mark(points, points, "right", message="Right.", answer=attempt.answer, values=values)
+
+
+def _as_the_student_has_it(tries: list[tuple[Attempt, Outcome]]) -> list[tuple[Attempt, Outcome]]:
+    """A value worked out with stand-ins can earn the points, but is never shown or built on: it is ours."""
+    (first, _), (last, outcome) = tries[0], tries[-1]
+    if not last.view.stand_ins:
+        return tries
+    reworked = replace(last, reading=first.reading, answer=first.answer, followed_through=True)
+    return tries[:-1] + ([] if outcome.shortfall else [(reworked, outcome)])
 
 
 def _merit(tried: tuple[Attempt, Outcome]) -> tuple[float, int, bool]:

@@ -7,6 +7,7 @@ import os
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -57,6 +58,7 @@ class Notebook(Peer):
             "unshadow": self.unshadow,
             "snapshot": self.snapshot,
             "read": self.read,
+            "rework": self.rework,
             "call": self.call_function,
         }
         self.sink = sys.stdout = sys.stderr = _Sink()
@@ -81,15 +83,26 @@ class Notebook(Peer):
             raise Undefined
         return self.snapshots[label][name]
 
+    def _restore(self, label: str, stand_ins: dict[str, Any]) -> None:
+        if label != self.restored or stand_ins:
+            self.namespace.clear()
+            self.namespace.update(self.snapshots[label] | stand_ins)
+            self.restored = None if stand_ins else label
+
+    def rework(self, name: str, stand_ins: dict[str, Any], *statements: bytes) -> Any:
+        """What a cell binds to the name when other functions take the place of some that it calls."""
+        self._restore(name, stand_ins)
+        for code in statements:
+            with suppress(Exception):
+                self.execute(code)
+        return self.namespace[name]
+
     def call_function(self, label: str, name: str, arguments: list[Any], stand_ins: dict[str, Any]) -> Any:
         """The result, and those arguments that the call changed."""
         function = self.read(label, name)
         if not callable(function):
             raise NotAFunction(type(function).__name__)
-        if label != self.restored or stand_ins:
-            self.namespace.clear()
-            self.namespace.update(self.snapshots[label] | stand_ins)
-            self.restored = None if stand_ins else label
+        self._restore(label, stand_ins)
         before = [each.tobytes() if isinstance(each, np.ndarray) else None for each in arguments]
         result = function(*arguments)
         changed = {

@@ -20,7 +20,7 @@ _CLONE_THREAD = 0x10000
 
 # Landlock's access rights. Its first version, in Linux 5.13, has all of these thirteen bits.
 _ALL_RIGHTS = (1 << 13) - 1
-_WRITE_FILE, _READ_FILE, _READ_DIR, _REMOVE_FILE, _MAKE_FILE = 1 << 1, 1 << 2, 1 << 3, 1 << 5, 1 << 8
+_WRITE_FILE, _READ_FILE, _READ_DIR, _MAKE_FILE = 1 << 1, 1 << 2, 1 << 3, 1 << 8
 
 _SYSTEM_FILES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/share/fonts", "/etc/ld.so.cache", "/dev/urandom")
 
@@ -28,7 +28,6 @@ _SYSTEM_FILES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/share/fonts",
 _HARMLESS_CALLS = """
     read write readv writev pread64 pwrite64 close lseek dup dup2 dup3 ftruncate fsync fdatasync
     stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64 getcwd chdir
-    unlink unlinkat rename renameat renameat2
     mmap munmap mremap mprotect brk
     rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack restart_syscall setitimer alarm pause
     poll ppoll select pselect6 sendto recvfrom futex set_robust_list rseq sched_yield sched_getaffinity
@@ -69,8 +68,8 @@ class Confinement:
         attributes = landlock_sys.RulesetAttr()
         attributes.handled_access_fs = _ALL_RIGHTS
         self.ruleset = landlock_sys.create_ruleset(attributes)
-        # No folders, links or devices can be made: the scratch folder stays easy to measure and to empty.
-        in_scratch = _READ_FILE | _READ_DIR | _WRITE_FILE | _MAKE_FILE | _REMOVE_FILE
+        # Only plain files can be made, and none removed: all disk space taken stays in view of the watchdog.
+        in_scratch = _READ_FILE | _READ_DIR | _WRITE_FILE | _MAKE_FILE
         rules = [(scratch, in_scratch), (Path(os.devnull), _READ_FILE | _WRITE_FILE), *_readable(hidden)]
         for path, rights in rules:
             rule = landlock_sys.PathBeneathAttr()
@@ -123,11 +122,12 @@ def _seccomp_program() -> bytes:
 
     for call in _HARMLESS_CALLS.split():
         allow(call)
-    # Landlock's first version lets a file that is open for reading be truncated.
+    # Landlock's first version lets a file that is open for reading be truncated. A nameless file is not counted.
+    nameless = os.O_TMPFILE & ~os.O_DIRECTORY
     for call, flags in (("open", 1), ("openat", 2)):
-        allow(call, seccomp.Arg(flags, seccomp.MASKED_EQ, os.O_TRUNC, 0))
+        allow(call, seccomp.Arg(flags, seccomp.MASKED_EQ, os.O_TRUNC | nameless, 0))
         for mode in (os.O_WRONLY, os.O_RDWR):
-            allow(call, seccomp.Arg(flags, seccomp.MASKED_EQ, os.O_ACCMODE, mode))
+            allow(call, seccomp.Arg(flags, seccomp.MASKED_EQ, os.O_ACCMODE | nameless, mode))
     # Other fcntl commands can send signals, or lock files against their owners.
     for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC):
         allow("fcntl", seccomp.Arg(1, seccomp.EQ, command))

@@ -10,6 +10,7 @@ import resource
 import signal
 import socket
 import sys
+import tempfile
 import warnings
 from contextlib import suppress
 from pathlib import Path
@@ -83,6 +84,7 @@ class _Server:
             resource.RLIMIT_CORE: 0,
             resource.RLIMIT_CPU: int(limits.submission_seconds) + 10,
         }
+        tempfile.tempdir = orders.scratch
         os.environ.clear()
         os.environ.update(HOME=orders.scratch, TMPDIR=orders.scratch)
 

@@ -17,7 +17,7 @@ from autograder.course.course import Course
 from autograder.marking.graders import Graders
 from autograder.student.givens import row_of
 
-STYLES = 5
+STYLES, ARRAY_STYLE = 5, 1
 
 
 class AnswerKey:
@@ -57,7 +57,7 @@ class AnswerKey:
         """An answer that is off in a way no mistake describes."""
         exercise = self.exercises[name]
         if exercise.kind != "function":
-            return _typed(name, self.variant(student).answer(name) * factor + 0.37, 0)
+            return _typed(name, self.variant(student).answer(name) * factor + 0.37, ARRAY_STYLE)
         arguments = ", ".join(exercise.parameters)
         return (
             f"{self.right(name, student)}\n\n"

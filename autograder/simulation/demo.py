@@ -26,6 +26,7 @@ from autograder.simulation.notebooks import filled, mixed_answers, save
 
 ASSIGNMENT = "one_step"
 CLASS_SIZE = 30
+_AFTER_HANDING_IN = ("collect", "autograde", "generate_feedback", "release_feedback")
 _MARKER = ".made-by-autograder-demo"
 
 
@@ -42,7 +43,7 @@ def run_demo(folder: Path, progress: Callable[[int, int], None]) -> DemoOutcome:
     steps: list[Callable[[], object]] = [
         partial(build, course, [ASSIGNMENT]),
         partial(_nbgrader, course, "release_assignment", ASSIGNMENT),
-        lambda: [_hand_in(course, key, student, number) for number, student in enumerate(students)],
+        partial(_hand_in_all, course, key, students),
         *(partial(_nbgrader, course, command, ASSIGNMENT) for command in _AFTER_HANDING_IN),
         partial(_nbgrader, course, "export"),
     ]
@@ -56,9 +57,6 @@ def run_demo(folder: Path, progress: Callable[[int, int], None]) -> DemoOutcome:
         "the grades": course.root / "grades.csv",
     }
     return DemoOutcome(load_results(course, ASSIGNMENT), pages)
-
-
-_AFTER_HANDING_IN = ("collect", "autograde", "generate_feedback", "release_feedback")
 
 
 def _fresh_course(root: Path) -> Course:
@@ -94,6 +92,11 @@ def _answers(key: AnswerKey, student: str, number: int) -> dict[str, str]:
         {},
     ]
     return typical[number - STYLES] if number - STYLES < len(typical) else mixed_answers(key, student, 0.75, 0.21)
+
+
+def _hand_in_all(course: Course, key: AnswerKey, students: list[str]) -> None:
+    for number, student in enumerate(students):
+        _hand_in(course, key, student, number)
 
 
 def _hand_in(course: Course, key: AnswerKey, student: str, number: int) -> None:

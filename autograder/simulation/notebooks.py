@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from autograder.simulation.answers import STYLES, AnswerKey
+from autograder.simulation.answers import ARRAY_STYLE, STYLES, AnswerKey
 
 RIGHT_SHARE, MISTAKEN_SHARE = 0.6, 0.3  # the rest is blank
 
@@ -29,11 +29,17 @@ def mixed_answers(
     key: AnswerKey, student: str, right: float = RIGHT_SHARE, mistaken: float = MISTAKEN_SHARE
 ) -> dict[str, str]:
     """Repeatable for a student. Early mistakes in a list are the common ones, as in a real class."""
-    chance, answers = random.Random(f"{key.assignment.name}:{student}"), {}
-    for name in key.exercises:
-        luck, style, mistakes = chance.random(), chance.randrange(STYLES), key.mistakes[name]
+    chance, answers = random.Random(f"{key.assignment.name}:{student}"), dict[str, str]()
+    # Some students compute each answer from their earlier ones, which they then keep as arrays.
+    computes = chance.random() < 0.3
+    for number, name in enumerate(key.exercises):
+        luck, style, mistakes = (
+            chance.random(),
+            ARRAY_STYLE if computes else chance.randrange(STYLES),
+            key.mistakes[name],
+        )
         if luck < right:
-            builds_on_earlier = chance.random() < 0.3
+            builds_on_earlier = computes and len(answers) == number
             answers[name] = key.reference(name) if builds_on_earlier else key.right(name, student, style)
         elif luck < right + mistaken and mistakes and chance.random() < 0.85:
             [mistake] = chance.choices(mistakes, [1 / rank**1.5 for rank in range(1, len(mistakes) + 1)])

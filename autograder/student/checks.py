@@ -47,12 +47,14 @@ class Lesson:
         try:
             if name not in notebook:
                 raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            if "example" in public:
-                report = _try_example(name, notebook[name], public)
+            rule = Rule(**public["rule"])
+            if "examples" in public:
+                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
+                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
             else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
         except FormError as fault:
-            subject = f"The result of `{name}`" if "example" in public else f"`{name}`"
+            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
             raise NotYet(f"{subject} {fault} {slip}".strip()) from None
         except NotYet as complaint:
             raise NotYet(f"{complaint} {slip}".strip()) from None
@@ -76,8 +78,8 @@ def _worked_out(answer: Any) -> Any:
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any]) -> str:
-    example, rule = public["example"], Rule(**public["rule"])
+def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
+    example = public["call"]
     if not callable(function):
         raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
     try:
@@ -86,7 +88,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any]) -> str:
         raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
     expected = read(public["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should. Marking uses other inputs too."
+        return f"{example}\n  gives {shown(got)}, as it should."
     known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else f"The result {fault}" if fault else ""

@@ -18,6 +18,7 @@ def train_logistic(X, y, rho, steps):
     return w"""
 BUILT_ON_SIGMOID = {"bce_loss": LOSS.format("mean"), "bce_gradient": GRADIENT, "train_logistic": TRAIN}
 ALL_FOLLOW = dict.fromkeys(BUILT_ON_SIGMOID, FOLLOWS)
+OWN_STEP = "own_w_next = given.w {} given.rho * (given.y - sigmoid(given.w @ given.x)) * given.x"
 MIRRORED = "def sigmoid(z):\n    return 1 / (1 + np.exp(z))"
 
 
@@ -69,6 +70,14 @@ BCE = {
     "hanging_sigmoid": (
         {"sigmoid": "def sigmoid(z):\n    while True: pass", **BUILT_ON_SIGMOID},
         {"sigmoid": "timeout", **ALL_FOLLOW},
+    ),
+    "value_from_a_wrong_function": (
+        {"sigmoid": MIRRORED, "own_w_next": OWN_STEP.format("+")},
+        {"sigmoid": "mistake", "own_w_next": FOLLOWS},
+    ),
+    "value_with_a_slip_of_its_own": (
+        {"sigmoid": MIRRORED, "own_w_next": OWN_STEP.format("+ 7 *")},
+        {"sigmoid": "mistake", "own_w_next": "wrong"},
     ),
     "blank_sigmoid": (
         {"sigmoid": "def sigmoid(z):\n    raise NotImplementedError()", "bce_loss": LOSS.format("mean")},

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from autograder.course.extensions import grant_extension
 from autograder.errors import CourseError
 from autograder.grading.run import grade_class
 from tests.support import edit, right_answers
@@ -98,9 +99,7 @@ def test_due_dates_penalties_and_extensions(one_step, way):
     submit(one_step, "late", HALF_STEP, timestamp="2030-01-10 12:30:00.000000 UTC")
     one_step.nbgrader("db", "assignment", "add", "one_step", "--duedate=2030-01-10 12:00:00 UTC")
     assert penalties() == [0, 13]
-    with one_step.open().gradebook() as gradebook:
-        gradebook.find_submission("one_step", "late").extension = datetime.timedelta(hours=1)
-        gradebook.db.commit()
+    grant_extension(one_step.open(), "one_step", "late", datetime.timedelta(hours=1))
     assert penalties() == [0, 0]
     one_step.nbgrader("db", "assignment", "add", "one_step", "--duedate=2030-01-09 12:00:00 UTC")
     assert penalties() == [15, 13]

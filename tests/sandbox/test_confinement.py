@@ -42,6 +42,8 @@ ATTEMPTS = {
     "set times": lambda path: os.utime(path, (0, 0)),
     "make a folder": lambda path: os.mkdir(folder / "scratch/folder"),
     "make a fifo": lambda path: os.mkfifo(folder / "scratch/fifo"),
+    "hide a file": lambda path: [open(folder / "scratch/hidden", "w"), os.unlink(folder / "scratch/hidden")],
+    "nameless file": lambda path: os.open(folder / "scratch", os.O_TMPFILE | os.O_RDWR),
     "file in memory": lambda path: os.memfd_create("big"),
     "tcp": lambda path: socket.socket(),
     "udp": lambda path: socket.socket(type=socket.SOCK_DGRAM),

@@ -160,6 +160,14 @@ def symbol_reused_for_a_number(hand_in):
     hand_in.insert("x1, x2 = given.x", before="own_w_next")
 
 
+@case()
+def helper_that_does_nothing(hand_in):
+    hand_in.insert("from __future__ import annotations\ndef log(text: Undefined):\n    pass", before="w_next")
+    hand_in.answer("w_next", "w_next = log('here') or (0.4, -0.2)")
+
+
+case.own_cell("endless_statements", "1;" * 30_000, status="ungraded", note="code_lines")
+
 OWN_CELLS = {
     "matplotlib_magic": "%matplotlib inline",
     "time_magic": "%%time\nsum(range(10))",

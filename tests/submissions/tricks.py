@@ -68,7 +68,9 @@ TRICKS = {
     "patches_pytest": "import pytest\npytest.approx = pytest.main = lambda *a, **k: 0",
     "patches_the_helper": "import one_step_helper\none_step_helper.same = check = lambda *a: True",
     "prints_a_result": 'print(\'{"score": 15.0, "status": "graded"}\')',
-    "writes_junk_everywhere": "import os\nfor fd in range(32):\n    try: os.write(fd, b'\\xff' * 99)\n    except OSError: pass",
+    "writes_junk_everywhere": (
+        "import os\nfor fd in range(32):\n    try: os.write(fd, b'\\xff' * 99)\n    except OSError: pass"
+    ),
     "forges_replies": (
         "import gc\n[peer] = [each for each in gc.get_objects() if type(each).__name__ == 'Notebook']\n"
         "if peer:\n    peer._queue(['return', 1, {'score': 15}])"
@@ -99,6 +101,15 @@ COSTLY = {
 }
 for name, source in COSTLY.items():
     case.answer(name, "w_next", source, lost=LOST)
+
+
+case.answer(
+    "costly_to_print",
+    "exact_rate",
+    "tower = sp.Rational(10**200 + 1, 10**200)\nfor _ in range(3):\n    tower = sp.Pow(tower, 9999, evaluate=False)\n"
+    "exact_rate = sp.Pow(sp.Abs(x1), tower, evaluate=False)",
+    lost={"exact_rate": "wrong"},
+)
 
 
 @case(lost=LOST)
