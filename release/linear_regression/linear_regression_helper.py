@@ -1,0 +1,910 @@
+"""The numbers, checks and pictures of linear_regression. Generated: do not edit."""
+
+from __future__ import annotations
+
+import hashlib
+import inspect
+import json
+import math
+import matplotlib.pyplot as plt
+import mpmath
+import numpy as np
+import random
+import re
+import sympy as sp
+import sys
+import timeit
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from numbers import Number
+from types import SimpleNamespace
+from typing import Any
+
+
+# For each symbol's name: an interval (low, high), or a list of the only values it takes.
+Domain = Mapping[str, tuple[float, float] | list[float]]
+
+SAMPLE_POINTS = 8
+_mp = mpmath.mp.clone()
+_mp.dps = 40
+
+
+class FormError(Exception):
+    """An answer is not the kind of thing that was asked for. The message completes "Your answer …"."""
+
+
+def _moderate(exponent: Any) -> Any:
+    if abs(exponent) > 10_000:
+        raise OverflowError
+    return exponent
+
+
+def _exponential(name: str) -> Callable[[Any], Any]:
+    return lambda x: getattr(_mp, name)(_moderate(x))
+
+
+_OPERATIONS: dict[str, Callable[..., Any]] = {
+    "Add": lambda *terms: _mp.fsum(terms),
+    "Mul": lambda *factors: _mp.fprod(factors),
+    "Pow": lambda base, exponent: _mp.power(base, _moderate(exponent)),
+    "Abs": abs,
+    "Max": lambda *values: max(values),
+    "Min": lambda *values: min(values),
+    "conjugate": _mp.conj,
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "atan", "asin", "acos", "atanh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "cot")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "coth")},
+}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j}
+
+
+def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
+    kind = type(expression).__name__
+    if expression.is_Symbol:
+        return _mp.mpf(point(expression.name))
+    if expression.is_Rational:
+        return _mp.mpf(expression.p) / expression.q
+    if expression.is_Float:
+        return _mp.mpf(float(expression))
+    if not expression.args:
+        return _CONSTANTS.get(kind, _mp.nan)
+    if kind not in _OPERATIONS:
+        raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
+    value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
+    if _mp.mag(value) > 1000:
+        raise OverflowError
+    return value
+
+
+def real_part(number: complex) -> float:
+    """The number without the imaginary dust that rounding leaves; nan if it is truly complex."""
+    return number.real if abs(number.imag) <= 1e-12 * max(1.0, abs(number.real)) else math.nan
+
+
+def value_at(expression: sp.Basic, point: Callable[[str], float]) -> float:
+    try:
+        return real_part(complex(_evaluate(expression, point)))
+    except (ArithmeticError, TypeError, ValueError):
+        return math.nan
+
+
+@cache
+def _fractions(symbol: str) -> list[float]:
+    """One point from each of several equal strata of (0, 1), in an order of the symbol's own."""
+    draw = random.Random(symbol).random
+    return sorted(((stratum + draw()) / SAMPLE_POINTS for stratum in range(SAMPLE_POINTS)), key=lambda _: draw())
+
+
+def sample_point(domain: Domain, index: int) -> Callable[[str], float]:
+    def coordinate(symbol: str) -> float:
+        span, fraction = domain.get(symbol, (-3.0, 3.0)), _fractions(symbol)[index]
+        if isinstance(span, list):
+            return span[int(fraction * len(span))]
+        return span[0] + fraction * (span[1] - span[0])
+
+    return coordinate
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What counts as the same answer."""
+
+    atol: float = 1e-7
+    rtol: float = 1e-6
+    unordered: bool = False
+    over: Domain = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """An answer made regular: an array of floats or of expressions, a text, or parts of unequal shape."""
+
+    content: Any
+    samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
+    symbols: frozenset[str] = frozenset()
+
+    @property
+    def shape(self) -> tuple[int, ...] | None:
+        return None if self.samples is None else self.samples.shape[:-1]
+
+
+def _entries(answer: Any) -> Any:
+    """An array of floats or sympy expressions, or a list of such where shapes differ."""
+    if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
+        return np.asarray(answer, dtype=float)
+    if answer is None or answer is Ellipsis:
+        raise FormError(f"is `{answer}`. Is a `return` missing, or did you `print` the result instead?")
+    if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
+        raise FormError("is `True` or `False`, not a number.")
+    if isinstance(answer, str):
+        raise FormError("is text. Take the quotes away.")
+    if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
+        return _entries(answer.tolist())
+    if isinstance(answer, sp.Poly):
+        return _entries(answer.as_expr())
+    if isinstance(answer, sp.Expr):
+        return np.array(answer, dtype=object)
+    if isinstance(answer, Number):
+        try:
+            return np.array(real_part(complex(answer)))  # type: ignore[call-overload]
+        except OverflowError:
+            return np.array(math.inf)
+    if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
+    if isinstance(answer, list | tuple | set | frozenset | range | Iterator | sp.Tuple | sp.FiniteSet):
+        parts = [_entries(each) for each in answer]
+        if any(isinstance(part, list) for part in parts):
+            return parts
+        if len({part.shape for part in parts}) <= 1:
+            return np.stack(parts) if parts else np.zeros(0)
+        return parts
+    kind = "function" if callable(answer) else getattr(answer, "type_name", type(answer).__name__)
+    raise FormError(f"is a `{kind}`. It should be made of numbers or sympy expressions.")
+
+
+def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, list):
+        return Reading([_reading(part, over) for part in entries])
+    if entries.dtype != object:
+        return Reading(entries, entries[..., None])
+    expressions = [each if isinstance(each, sp.Basic) else sp.Float(each) for each in entries.flat]
+    symbols = frozenset(symbol.name for each in expressions for symbol in each.free_symbols)
+    points = [sample_point(over, index) for index in range(SAMPLE_POINTS if symbols else 1)]
+    samples = np.array([[value_at(each, point) for point in points] for each in expressions])
+    samples = samples.reshape(*entries.shape, len(points))
+    content = np.array(expressions, dtype=object).reshape(entries.shape) if symbols else samples[..., 0]
+    return Reading(content, samples, symbols)
+
+
+def read(answer: Any, rule: Rule) -> Reading:
+    return Reading(answer) if isinstance(answer, str) else _reading(_entries(answer), rule.over)
+
+
+def numbers(answer: Any) -> np.ndarray:
+    """An answer as an array of floats, with a column or row vector flattened."""
+    entries = _entries(answer)
+    reading = _reading(entries, {})
+    if reading.shape is None or reading.symbols:
+        raise FormError("is not a plain array of numbers.")
+    return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
+
+
+def fits(shape: tuple[int, ...] | None, wanted: tuple[int, ...]) -> bool:
+    """Axes of length 1 are free, so a column passes for a vector. Nothing is ever broadcast."""
+    if shape is None or (len(wanted) >= 2 and len(shape) == len(wanted)):
+        return shape == wanted
+    return [n for n in shape if n != 1] == [n for n in wanted if n != 1]
+
+
+def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
+    with np.errstate(all="ignore"):
+        near = np.abs(answer - expected) <= rule.atol + rule.rtol * np.abs(expected)
+    finite = np.isfinite(expected)
+    if finite.all():
+        return bool(near.all())
+    return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.lower()
+    if expected.samples is None:
+        parts = answer.content if isinstance(answer.content, list) else []
+        return len(parts) == len(expected.content) and all(
+            same(part, wanted, rule) for part, wanted in zip(parts, expected.content, strict=True)
+        )
+    shape = expected.samples.shape[:-1]
+    if answer.samples is None or not fits(answer.shape, shape):
+        return False
+    samples = answer.samples.reshape(*shape, answer.samples.shape[-1])
+    if not rule.unordered:
+        return _close(samples, expected.samples, rule)
+    # As many rows as expected, and each expected row among them: its rows are distinct.
+    return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
+
+
+@dataclass(frozen=True)
+class Form:
+    """What may be told of the right answer without giving it away."""
+
+    shape: tuple[int, ...] | None
+    symbols: tuple[str, ...] = ()
+    text: bool = False
+    any_rows: bool = False
+
+    @classmethod
+    def of(cls, right: Reading, rule: Rule) -> "Form":
+        shape = right.shape[1:] if rule.unordered and right.shape else right.shape
+        return cls(shape, tuple(sorted(right.symbols)), isinstance(right.content, str), rule.unordered)
+
+    def __str__(self) -> str:
+        if self.text or self.shape is None:
+            return "a text in quotes" if self.text else "several arrays"
+        noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
+        each = _shape_in_words(self.shape, noun) + tail
+        return f"a list in which each item is {each}" if self.any_rows else each
+
+
+def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
+    if shape in ((), (1,)):
+        return f"one {noun}"
+    return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
+
+
+def form_fault(answer: Reading, form: Form) -> str:
+    """The end of a sentence that starts "Your answer", or "" if the form is right."""
+    if isinstance(answer.content, str) != form.text:
+        return f"should be {form}." if form.text else "is text. Take the quotes away."
+    if form.shape is None:
+        return ""
+    if answer.samples is None or answer.shape is None:
+        return f"has parts of different shapes, but should be {form}."
+    wanted = form.shape
+    if form.any_rows:
+        wanted = (max(1, int(np.prod(answer.shape)) // int(np.prod(wanted))), *wanted)
+    if not fits(answer.shape, wanted):
+        noun = "expression" if answer.symbols else "number"
+        fault = f"is {_shape_in_words(answer.shape, noun)}, but should be {form}."
+        size = int(np.prod(wanted))
+        whole = np.array_equal(answer.samples, answer.samples.round())
+        if whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size:
+            fault += " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`."
+        return fault
+    if strangers := sorted(answer.symbols - set(form.symbols)):
+        return f"still contains {', '.join(f'`{name}`' for name in strangers[:5])}, but should be {form}."
+    if form.symbols and not answer.symbols:
+        return f"has no symbol in it, but should be {form}. Did you give a symbol's name to a number?"
+    if not np.isfinite(answer.samples).all():
+        return "contains `nan` or `inf`, or a number too large to work with."
+    return ""
+
+
+_COMMENTS_AND_STRINGS = re.compile(r"#.*|'''[\s\S]*?'''|\"\"\"[\s\S]*?\"\"\"|'.*?'|\".*?\"")
+_PASTED = {"−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/", "²": "**2", "³": "**3"}
+
+
+def typing_slip(source: str) -> str:
+    """A sentence on mathematical notation in a cell that Python reads otherwise, or ""."""
+    code = _COMMENTS_AND_STRINGS.sub("", source)
+    for pasted, typed in _PASTED.items():
+        if pasted in code:
+            return f"Your cell has a pasted `{pasted}`, which Python cannot read: type `{typed}` instead."
+    if "^" in code:
+        return "In Python `^` is not a power: write `**`."
+    if re.search(r"(?<![\w.])\d+,0\d", code):
+        return "Did you type a decimal comma? Python needs a point: `1.05`, not `1,05`."
+    return ""
+
+
+def shown(reading: Reading) -> str:
+    """An answer as a short text."""
+
+    def text(content: object) -> str:
+        if isinstance(content, Reading):
+            array = content.content
+            return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)
+        if isinstance(content, list):
+            return "[" + ", ".join(map(text, content[:20])) + (", …]" if len(content) > 20 else "]")
+        if isinstance(content, sp.Basic):
+            # Putting terms in order would evaluate them.
+            return re.sub(r"(\.\d+?)0+\b", r"\1", sp.sstr(content, order="none"))
+        return f"{content + 0.0:.7g}" if isinstance(content, float) else repr(content)
+
+    whole = text(reading)
+    return whole if len(whole) <= 400 else whole[:400] + "…"
+
+
+class Given(SimpleNamespace):
+    """A student's own numbers."""
+
+    def __repr__(self) -> str:
+        def text(value: Any) -> str:
+            return str(value.tolist() if isinstance(value, np.ndarray) else value)
+
+        return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
+
+
+def plain_id(student_id: object) -> str:
+    return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
+
+
+def row_of(key: str, student_id: object, rows: int) -> int:
+    digest = hashlib.sha256(f"{key}:{plain_id(student_id)}".encode(errors="replace")).digest()
+    return int.from_bytes(digest[:8], "big") % rows
+
+
+def given_from(row: dict[str, Any]) -> Given:
+    def restored(stored: Any) -> Any:
+        if isinstance(stored, list):
+            return [restored(each) for each in stored]
+        if isinstance(stored, dict):
+            return np.array(stored["array"]) if "array" in stored else sp.sympify(stored["sympy"])
+        return stored
+
+    return Given(**{name: restored(stored) for name, stored in row.items()})
+
+
+class NotYet(AssertionError):
+    """A check's complaint."""
+
+    def _render_traceback_(self) -> list[str]:
+        # Jupyter shows this in place of a traceback through the helper.
+        return [f"✗ {self}"]
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, and each exercise's form or example."""
+
+    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
+        self.key, self.rows, self.exercises = key, rows, exercises
+
+    def numbers_for(self, student_id: object) -> Given:
+        if not str(student_id).strip():
+            raise NotYet(
+                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
+                "Run that cell, then this one again."
+            )
+        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
+
+    def check(self, name: str) -> None:
+        notebook = sys._getframe(1).f_globals
+        public = self.exercises[name]
+        defines = re.compile(rf"^(def +{name}\b|{name} *=)", re.MULTILINE)
+        # `_ih` is IPython's list of the cells run so far, also those that failed.
+        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
+        slip = typing_slip(cells[-1]) if cells else ""
+        try:
+            if name not in notebook:
+                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
+            rule = Rule(**public["rule"])
+            if "examples" in public:
+                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
+                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
+            else:
+                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
+        except FormError as fault:
+            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
+            raise NotYet(f"{subject} {fault} {slip}".strip()) from None
+        except NotYet as complaint:
+            raise NotYet(f"{complaint} {slip}".strip()) from None
+        except Exception as error:
+            if slip:
+                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
+            raise
+        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
+
+
+def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
+    reading = read(_worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise FormError(fault)
+    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
+
+
+def _worked_out(answer: Any) -> Any:
+    if isinstance(answer, list | tuple):
+        return [_worked_out(each) for each in answer]
+    return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
+
+
+def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
+    example = public["call"]
+    if not callable(function):
+        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+    try:
+        got = read(eval(example, {"np": np, name: function}), rule)
+    except NotImplementedError:
+        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
+    expected = read(public["expected"], rule)
+    if same(got, expected, rule):
+        return f"{example}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+    fault = form_fault(got, Form.of(expected, rule))
+    hint = known[0] if known else f"The result {fault}" if fault else ""
+    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+
+
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+    def is_times(factor: float) -> bool:
+        return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
+
+    if is_times(1):
+        print(f"✓ It agrees with the slope measured numerically {where}.")
+        return
+    hints = {
+        -1: "The sign is the wrong way round.",
+        0.5: "Yours is half of that: has a factor 2 gone missing?",
+        -0.5: "Check the sign, and look for a missing factor 2.",
+        2: "Yours is twice that.",
+    }
+    hint = next((text for factor, text in hints.items() if is_times(factor)), "")
+    slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
+    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+
+
+def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
+    # A five-point stencil: accurate enough that only the student's error shows.
+    def slope(nudge: np.ndarray) -> float:
+        values = [numbers(loss(at + k * 1e-4 * nudge)).item() for k in (-2, -1, 1, 2)]
+        return float(np.dot([1, -8, 8, -1], values) / 12e-4)
+
+    return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
+
+
+def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+    """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
+    names = list(inspect.signature(of).parameters)
+    point = {name: round(sample_point({name: (0.1, 0.9)}, 0)(name), 2) for name in names}
+    slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
+    expressions = np.ravel(read(_worked_out(answer), Rule()).content)
+    claimed = [value_at(sp.sympify(each), lambda name: point.get(name, np.nan)) for each in expressions]
+    where = "at " + ", ".join(f"{name} = {value}" for name, value in point.items())
+    _compare_slopes(np.array(claimed), np.array([slopes[name] for name in by.split() or names]), where)
+
+
+def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
+    """Compare a gradient function with the measured slopes of the loss `of`."""
+    at = np.array(at, dtype=float)
+    try:
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+    except FormError as fault:
+        raise NotYet(f"The result {fault}") from None
+
+
+# The Okabe–Ito palette, which colour-blind readers can tell apart.
+BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY = (
+    "#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#666666",
+)  # fmt: skip
+
+
+def new_axes(columns: int = 1, width: float = 5.6, height: float = 4.0) -> Any:
+    """One Axes, or an array of them side by side."""
+    figure, axes = plt.subplots(1, columns, figsize=(width * columns, height), layout="constrained")
+    for each in figure.axes:
+        each.spines[["top", "right"]].set_visible(False)
+    return axes
+
+
+def contours(
+    axes: Any,
+    loss: Callable[[np.ndarray], float],
+    x_range: Sequence[float],
+    y_range: Sequence[float],
+    labels: Sequence[str] = ("$w_1$", "$w_2$"),
+) -> None:
+    """Shade a loss of two weights: the darker, the higher."""
+    xs, ys = np.linspace(x_range[0], x_range[1], 70), np.linspace(y_range[0], y_range[1], 70)
+    heights = np.array([[float(loss(np.array([x, y]))) for x in xs] for y in ys])
+    # Levels crowd toward the bottom, where descent spends its time.
+    levels = heights.min() + np.ptp(heights) * np.linspace(0, 1, 13) ** 2
+    shades = plt.get_cmap("Blues")(np.linspace(0.0, 0.55, len(levels) - 1))
+    axes.contourf(xs, ys, heights, levels=levels, colors=shades)
+    axes.contour(xs, ys, heights, levels=levels[1:], colors="white", linewidths=0.6)
+    axes.set(xlabel=labels[0], ylabel=labels[1], xlim=x_range, ylim=y_range)
+
+
+def arrow(axes: Any, start: Any, end: Any, colour: str = RED) -> None:
+    style = {"arrowstyle": "-|>", "color": colour, "linewidth": 2, "shrinkA": 0, "shrinkB": 3}
+    axes.annotate("", xy=tuple(end), xytext=tuple(start), arrowprops=style)
+
+
+Answer = Callable[..., Any]
+
+# Invented data: the length of ten taxi rides, and their fares.
+RIDE_KM = np.array([0.4, 0.7, 0.9, 1.2, 1.5, 1.7, 2.1, 2.4, 2.6, 3.0])
+RIDE_FARES = np.array([4.1, 3.9, 5.3, 5.0, 6.5, 6.0, 7.6, 7.3, 8.6, 8.9])
+RIDES = np.column_stack([np.ones(10), RIDE_KM])
+FIRST_GUESS = np.array([0.0, 0.5])
+LINE_LABELS = ("intercept $w_1$", "slope $w_2$")
+
+
+def _on_rides(function: Answer) -> Callable[[Any], Any]:
+    """A student's function of (w, X, y) as a function of w. It gets copies, since it may change them."""
+    return lambda w: numbers(function(np.array(w, dtype=float), RIDES.copy(), RIDE_FARES.copy()))[()]
+
+
+def _scatter_rides(axes: Any) -> None:
+    axes.plot(RIDE_KM, RIDE_FARES, "o", color="black", zorder=5)
+    axes.set(xlabel="distance (km)", ylabel="fare (€)")
+
+
+def _ride_contours(axes: Any, mse: Answer) -> None:
+    contours(axes, lambda w: _on_rides(mse)(w).item(), (-2, 6), (-1.5, 6.5), LINE_LABELS)
+    axes.set_aspect("equal")
+
+
+def draw_rides() -> None:
+    axes = new_axes(height=3.4)
+    _scatter_rides(axes)
+    axes.set(title="Ten taxi rides. What does a ride of 2 km cost?", xlim=(0, 3.2), ylim=(0, 10))
+    plt.show()
+
+
+def draw_neurons(predict: Answer) -> None:
+    x = np.linspace(-3, 3, 121)
+    activations: dict[str, Answer] = {"identity": lambda z: z, "tanh": np.tanh, "ReLU": lambda z: np.maximum(z, 0)}
+    for axes, (name, activation) in zip(new_axes(3, 3.2, 2.7), activations.items(), strict=True):
+        axes.axhline(0, color=GREY, linewidth=0.6)
+        axes.plot(x, numbers(predict(np.array([0.5, 1.0]), np.column_stack([x**0, x]), activation)), color=BLUE)
+        axes.set(title=name, xlabel="input $x$", ylabel="your prediction", ylim=(-2.7, 3.7))
+    plt.show()
+
+
+def _errors_picture(errors: Any, given: Given) -> None:
+    axes, x, errors = new_axes(width=6.6, height=3.8), given.X[:, 1], numbers(errors)
+    axes.axline((0, given.w[0]), slope=given.w[1], color=BLUE, label="the model's line")
+    axes.plot(x, given.y, "o", color="black", label="targets", zorder=5)
+    axes.vlines(x, given.y, given.y + errors, color=RED, linewidth=2, label="your errors")
+    axes.plot(x, given.y + errors, "_", color=RED, markersize=12)
+    axes.set(title="Each error should reach from its target to the line", xlabel="input $x$", ylabel="$y$", xticks=x)
+    axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
+
+
+def draw_errors(errors: Any, given: Given) -> None:
+    _errors_picture(errors, given)
+    plt.show()
+
+
+def draw_lines_and_loss(mse: Answer) -> None:
+    data, weights = new_axes(2, 4.6)
+    _scatter_rides(data)
+    _ride_contours(weights, mse)
+    for w, colour in (((0.0, 0.5), RED), ((0.0, 3.5), ORANGE), ((3.0, 2.0), GREEN)):
+        data.axline((0, w[0]), slope=w[1], color=colour, label=f"your loss: {_on_rides(mse)(w).item():.2f}")
+        weights.plot(*w, "o", color=colour, markersize=9)
+    data.set(title="Three lines…", ylim=(0, 12))
+    data.legend(frameon=False, loc="upper left")
+    weights.set_title("…are three points on your loss")
+    plt.show()
+
+
+def _gradient_picture(gradient: Any, given: Given) -> None:
+    axes, g, reach = new_axes(width=5.2, height=4.4), numbers(gradient), 1.5
+    # The distance from the predictions to the targets has the same contours as the loss.
+    ranges = [(each - reach, each + reach) for each in given.w]
+    contours(axes, lambda w: math.dist(np.polyval(w[::-1], given.X[:, 1]), given.y), ranges[0], ranges[1], LINE_LABELS)
+    axes.plot(*given.w, "o", color="black", zorder=5)
+    if g.any():
+        arrow(axes, given.w, given.w + g / math.hypot(*g))
+    axes.set(title="The direction of your gradient. It should cross\nthe contours squarely, into the dark", aspect=1)
+
+
+def draw_gradient(gradient: Any, given: Given) -> None:
+    _gradient_picture(gradient, given)
+    plt.show()
+
+
+def _quartic_gradient_by_loops(w: np.ndarray, X: np.ndarray, y: np.ndarray) -> list[float]:
+    """The worked example's gradient: another loss than the exercise's, at the same cost."""
+    N, d = X.shape
+    g = [0.0] * d
+    for i in range(N):
+        error = -y[i]
+        for j in range(d):
+            error += w[j] * X[i, j]
+        factor = 4 * error**3 / N
+        for j in range(d):
+            g[j] += factor * X[i, j]
+    return g
+
+
+def time_gradients(mse_gradient: Answer) -> None:
+    rng = np.random.default_rng(0)
+    print(f"{'N':>6} {'d':>4} {'plain loops':>14} {'yours':>13}")
+    for n, d in ((500, 10), (2000, 10), (2000, 40)):
+        data = rng.normal(size=d), rng.normal(size=(n, d)), rng.normal(size=n)
+        loops, yours = (
+            1000 * min(timeit.repeat(partial(function, *data), number=1, repeat=3))
+            for function in (_quartic_gradient_by_loops, mse_gradient)
+        )
+        print(f"{n:>6} {d:>4} {loops:>11.2f} ms {yours:>10.3f} ms   {loops / yours:.0f} times as fast")
+
+
+def draw_compass(directional_derivative: Answer, steepest_direction: Answer) -> None:
+    plane, graph = new_axes(2, 4.6, 3.9)
+    g, degrees = np.array([2.0, 1.0]), np.linspace(0, 360, 73)
+    contours(plane, lambda w: math.exp(0.3 * (2 * w[0] + w[1])), (-2.5, 2.5), (-2.5, 2.5))
+    down = numbers(steepest_direction(g.copy()))
+    for end, colour, label in ((g, "black", "$g$"), (down, RED, "your steepest\ndirection")):
+        arrow(plane, (0, 0), end, colour)
+        plane.annotate(label, end * (1 + 0.8 / max(1, end @ end)), color=colour, ha="center", va="top")
+    plane.add_patch(plt.Circle((0, 0), 1, fill=False, color=GREY, linestyle=":"))
+    plane.set(title="All directions of length 1", aspect=1)
+    turns = np.radians(degrees) + math.atan2(g[1], g[0])
+    slopes = [numbers(directional_derivative(g.copy(), 3 * np.array([np.cos(t), np.sin(t)]))).item() for t in turns]
+    graph.axhline(0, color=GREY, linewidth=0.6)
+    graph.plot(degrees, slopes, color=BLUE)
+    angle = math.degrees(math.atan2(down[1], down[0]) - math.atan2(g[1], g[0])) % 360
+    graph.plot(angle, numbers(directional_derivative(g.copy(), down.copy())).item(), "o", color=RED)
+    graph.set(title="Your slope in each of them", xlabel="angle α from $g$ (degrees)", xticks=range(0, 361, 90))
+    graph.set_ylabel("slope")
+    plt.show()
+
+
+def draw_rates(descend: Answer, mse: Answer, mse_gradient: Answer) -> None:
+    rates = {0.004: "too small", 0.2: "overshoots, yet converges", 0.24: "too large"}
+    for axes, (rho, verdict) in zip(new_axes(3, 3.6, 3.9), rates.items(), strict=True):
+        path = numbers(descend(_on_rides(mse_gradient), FIRST_GUESS.copy(), rho, 30))
+        _ride_contours(axes, mse)
+        # A path that leaves the picture is cut there, or it would cover it in stripes.
+        inside = np.logical_and.accumulate(abs(path[:, 1] - 2.5) < 4)
+        axes.plot(*path[: inside.sum() + 2].T, "o-", color=RED, markersize=3, linewidth=0.9)
+        axes.plot(*path[0], "o", color="black")
+        axes.set_title(f"ρ = {rho}: {verdict}\nfinal loss {_on_rides(mse)(path[-1]).item():,.2f}")
+    plt.show()
+
+
+def draw_careful(careful_descent: Answer, descend: Answer, mse: Answer, mse_gradient: Answer) -> None:
+    axes, loss, gradient, steps = new_axes(width=6.2, height=3.6), _on_rides(mse), _on_rides(mse_gradient), 30
+    plain = numbers(descend(gradient, FIRST_GUESS.copy(), 1.6, steps))
+    careful = [numbers(careful_descent(loss, gradient, FIRST_GUESS.copy(), 1.6, k)) for k in range(steps + 1)]
+    axes.semilogy([loss(w) for w in plain], "o-", color=RED, markersize=4, label="your descend")
+    axes.semilogy([loss(w) for w in careful], "o-", color=BLUE, markersize=4, label="your careful_descent")
+    axes.set(title="Both start with ρ = 1.6, far too large", xlabel="step", ylabel="loss", ylim=(0.05, 1e7))
+    axes.legend(frameon=False)
+    plt.show()
+
+
+def draw_fit(least_squares: Answer, descend: Answer, mse_gradient: Answer) -> None:
+    axes = new_axes(width=6.6)
+    _scatter_rides(axes)
+    path = numbers(descend(_on_rides(mse_gradient), FIRST_GUESS.copy(), 0.05, 200))
+    for steps, shade in ((0, 0.3), (1, 0.45), (10, 0.65), (200, 0.9)):
+        colour = plt.get_cmap("Blues")(shade)
+        axes.axline((0, path[steps, 0]), slope=path[steps, 1], color=colour, label=f"descent, step {steps}")
+    best = numbers(least_squares(RIDES.copy(), RIDE_FARES.copy()))
+    axes.axline((0, best[0]), slope=best[1], color=ORANGE, linestyle="--", linewidth=2, label="your least_squares")
+    axes.set(title=f"€{best[0]:.2f} to get in, and €{best[1]:.2f} a kilometre", ylim=(0, 10))
+    axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
+    plt.show()
+
+
+def explain_own_errors(answer: np.ndarray, given: Given) -> None:
+    _errors_picture(answer, given)
+
+
+def explain_own_gradient(answer: np.ndarray, given: Given) -> None:
+    _gradient_picture(answer, given)
+
+
+nan, inf = np.nan, np.inf
+_EXERCISES = {
+    'predict': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'predict(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [1.0, -1.0], [1.0, 0.25]]), np.abs)', 'expected': [1.5, 1.5, 0.25], 'mistakes': [("These are the weighted sums Xw. The neuron's output is the activation of each of them.", [-1.5, 1.5, 0.25]), ('You apply the activation to the inputs. It comes last: weigh the inputs, add them up, then activate.', [-1.5, -0.5, 0.25]), ("You apply the activation to each product. Add a row's products up first, then activate the sum.", [2.5, 1.5, 0.75]), ('`X * w` multiplies entry by entry and adds nothing up. The matrix product is written with `@`.', [[0.5, 2.0], [0.5, 1.0], [0.5, 0.25]]), ('Your neuron always uses tanh. Call the function that is passed in as `activation`.', [-0.9051482536, 0.9051482536, 0.2449186624])]}]},
+    'own_errors': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((4,), (), False, False)},
+    'own_mse': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
+    'mse': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'mse(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 7.0, 'mistakes': [('You add up over the samples but do not divide by their number, N. The loss is a mean.', 21.0), ('This is half the loss. Some books put ½ in front of the mean squared error; this course does not.', 3.5), ('You divide by the number of features. The mean is over the samples, which are the rows of `X`.', 10.5), ('This is the root of the mean squared error. The loss has no root.', 2.645751311), ('The errors are not squared, so those of opposite sign cancel. Square each one before you average.', 1.666666667), ('This is the mean size of the errors. Square each one before you average.', 2.333333333), ('You average and then square, so errors of opposite sign cancel. Check your brackets.', 2.777777778)]}]},
+    'own_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
+    'mse_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'mse_gradient(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': [3.333333333, 9.333333333], 'mistakes': [('Your gradient is half its true size: a factor 2 is lost. What is the derivative of e²?', [1.666666667, 4.666666667]), ('Your gradient points downhill. Check the order in the error: prediction minus target.', [-3.333333333, -9.333333333]), ('You add up over the samples but do not divide by their number, N. The loss is a mean.', [10.0, 28.0]), ('You differentiated the square but not the error inside it. Each weight has its own partial derivative.', 3.333333333), ('You return one number, the mean of the partial derivatives. Average over the samples only: `axis=0`.', 6.333333333), ('Only the last sample counts in your result. Does your loop say `=` where it should say `+=`?', [2.666666667, 8.0])]}]},
+    'own_slope': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
+    'directional_derivative': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'directional_derivative(np.array([2.0, -3.0]), np.array([5.0, 12.0]))', 'expected': -2.0, 'mistakes': [('Your slope doubles when `v` does, though the direction is the same. It should be per unit of distance.', -26.0), ('You divide by the squared length of `v`. The length has a root in it.', -0.1538461538), ('You divide by the length of the gradient. It is the direction, `v`, whose length should not matter.', -7.211102551), ('This is cos α alone: you divide by both lengths. A steeper gradient should give a steeper slope.', -0.5547001962), ('You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares.', -1.529411765)]}]},
+    'steepest_direction': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'steepest_direction(np.array([2.0, -1.0, 2.0]))', 'expected': [-0.6666666667, 0.3333333333, -0.6666666667], 'mistakes': [('This is the steepest way up. Which angle α makes ‖g‖·cos α lowest?', [0.6666666667, -0.3333333333, 0.6666666667]), ('The direction is right, but its length should be 1.', [-2.0, 1.0, -2.0]), ('You divide by the squared length of `g`, so the result does not have length 1. The length has a root in it.', [-0.2222222222, 0.1111111111, -0.2222222222]), ('You scale each entry to ±1 on its own, which turns the vector. Divide them all by one number, its length.', [-1.0, 1.0, -1.0]), ('You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares.', [-0.4, 0.2, -0.4])]}]},
+    'descend': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'descend(lambda w: 2 * w + w[::-1], np.array([4.0, 2.0]), 0.25, 2)', 'expected': [[4.0, 2.0], [1.5, 0.0], [0.75, -0.375]], 'mistakes': [('Every row of your path is the last one. `w -= …` changes one array, which the list holds again and again.', [[0.75, -0.375], [0.75, -0.375], [0.75, -0.375]]), ('After the start, every row is the last one. `w -= …` changes one array: store a copy of it at each step.', [[4.0, 2.0], [0.75, -0.375], [0.75, -0.375]]), ('The first row is not the start: you stored `w` itself, and then changed it in place. Store a copy.', [[0.75, -0.375], [1.5, 0.0], [0.75, -0.375]]), ('Your path lacks its first row, the starting point. With it there are `steps + 1` rows.', [[1.5, 0.0], [0.75, -0.375]]), ('Your path lacks its last row. The start is not a step, so there are `steps + 1` rows.', [[4.0, 2.0], [1.5, 0.0]]), ('You return only the last point. Return all the points on the way, one to a row.', [0.75, -0.375]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [[4.0, 2.0], [1.5, 0.625], [0.59375, 0.1640625]]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [[4.0, 2.0], [6.5, 4.0], [10.75, 7.625]]), ('You take the whole gradient as the step. Multiply it by the learning rate ρ first.', [[4.0, 2.0], [-6.0, -6.0], [12.0, 12.0]]), ('All your steps use the gradient at the start. It changes as `w` moves, so work it out again at each step.', [[4.0, 2.0], [1.5, 0.0], [-1.0, -2.0]])]}]},
+    'careful_descent': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'careful_descent(lambda w: w[0]**2 + 5 * w[1]**2, lambda w: np.array([2, 10]) * w, np.array([8.0, 0.25]), 0.375, 6)', 'expected': [0.3051757812, -0.4029998779], 'mistakes': [('You halve ρ after a bad step, but keep the step. Throw it away: `w` stays where it was.', [0.07629394531, 1.108249664]), ('Your descent gets no further than its first bad step. Halve ρ there, and carry on with the halved ρ.', [2.0, -0.6875]), ('You try again until a step works, and count only that one. A step that is thrown away counts too.', [0.1907348633, 0.3526248932]), ('This is plain descent: every step is kept, and ρ never changes. Compare the loss before and after each step.', [0.001953125, 108.1275024]), ('You return the starting point. Is the trial step uphill, or is a good step never stored in `w`?', [8.0, 0.25]), ('After a good step you go back to the first ρ. Once halved, it stays halved.', [0.78125, -0.5263671875]), ('You compare each step with the loss at the start. Compare it with the loss where you are now.', [0.1220703125, -1.266571045])]}]},
+    'least_squares': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'least_squares(np.array([[1.0, 2.0], [2.0, 4.0], [3.0, 6.0]]), np.array([4.0, 12.0, 14.0]))', 'expected': [1.0, 2.0], 'mistakes': [('Xᵀy is the right-hand side of the normal equations. They still have to be solved for w.', [70.0, 140.0]), ('`A ** -1` and `1 / A` take the reciprocal of each entry. That is not the inverse of the matrix.', [10.0, 5.0]), ('This is the pseudo-inverse itself. Apply it to the targets.', [[0.01428571429, 0.02857142857, 0.04285714286], [0.02857142857, 0.05714285714, 0.08571428571]]), ('`np.linalg.lstsq` returns four things. The weights are the first.', [[1.0, 2.0], [], 1.0, [8.366600265, 0.0]]), ('You add a column of ones. If the model has a bias, `X` holds that column already.', [0.0, 1.0, 2.0]), ('Your weights do minimise the loss, but so do shorter ones. Where there are several, return the shortest.', [1.4, 1.8])]}]},
+}
+_ROWS = json.loads(r"""[
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,4]]},"y":{"array":[-5,1,4,8]},"w":{"array":[-1,2]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,4]]},"y":{"array":[3,3,7,4]},"w":{"array":[2,1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,3]]},"y":{"array":[3,-3,0,-7]},"w":{"array":[2,-2]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,3]]},"y":{"array":[-7,1,-2,-2]},"w":{"array":[-2,1]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,2]]},"y":{"array":[4,3,3,-3]},"w":{"array":[1,-1]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[4,2,-6,-8]},"w":{"array":[-1,-2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[-4,-3,6,6]},"w":{"array":[-1,2]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,3]]},"y":{"array":[0,4,-5,-10]},"w":{"array":[-1,-2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,3]]},"y":{"array":[2,0,1,7]},"w":{"array":[3,1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[3,4,1,9]},"w":{"array":[3,1]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,0],[1,1],[1,3],[1,4]]},"y":{"array":[-5,-1,10,9]},"w":{"array":[-2,3]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[-3,-1,2,7]},"w":{"array":[2,3]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,3]]},"y":{"array":[-7,-1,1,13]},"w":{"array":[1,3]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[-5,-6,3,14]},"w":{"array":[-1,3]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,1],[1,3],[1,4]]},"y":{"array":[5,3,-5,0]},"w":{"array":[1,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,2],[1,3],[1,4]]},"y":{"array":[-3,3,3,1]},"w":{"array":[-2,1]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[2,3,5,1]},"w":{"array":[2,1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,1],[1,2],[1,4]]},"y":{"array":[4,2,4,9]},"w":{"array":[3,1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-1],[1,1],[1,3],[1,4]]},"y":{"array":[-1,3,1,-4]},"w":{"array":[1,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[0,2,0,-8]},"w":{"array":[-1,-2]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[2,2,-1,3]},"w":{"array":[2,-1]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,3]]},"y":{"array":[0,-2,2,-3]},"w":{"array":[2,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,0],[1,3],[1,4]]},"y":{"array":[-1,0,8,4]},"w":{"array":[2,1]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[-2,-2,-3,-1]},"w":{"array":[-1,1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[7,1,3,3]},"w":{"array":[2,-1]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[1,2,-1,3]},"w":{"array":[3,-1]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-1],[1,1],[1,3],[1,4]]},"y":{"array":[2,4,14,11]},"w":{"array":[2,3]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,2],[1,3],[1,4]]},"y":{"array":[0,3,5,12]},"w":{"array":[1,2]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[-2,-3,4,17]},"w":{"array":[2,3]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,1],[1,2],[1,4]]},"y":{"array":[-9,4,6,9]},"w":{"array":[-2,3]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-1],[1,0],[1,3],[1,4]]},"y":{"array":[2,-1,4,4]},"w":{"array":[2,1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[-4,4,11,10]},"w":{"array":[2,3]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[1,3,-3,0]},"w":{"array":[2,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,1],[1,2],[1,4]]},"y":{"array":[-5,-2,4,2]},"w":{"array":[-1,1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,3]]},"y":{"array":[9,2,2,-6]},"w":{"array":[3,-2]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,1],[1,2],[1,3]]},"y":{"array":[-1,3,11,13]},"w":{"array":[2,3]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,3],[1,4]]},"y":{"array":[8,1,-3,1]},"w":{"array":[3,-1]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,1]]},"y":{"array":[4,4,6,-1]},"w":{"array":[3,-2]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[-5,-7,-7,-5]},"w":{"array":[-2,-1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,1],[1,2],[1,3],[1,4]]},"y":{"array":[1,6,10,8]},"w":{"array":[-1,3]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[2,5,3,3]},"w":{"array":[2,1]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,4]]},"y":{"array":[4,3,-1,1]},"w":{"array":[2,-1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,1],[1,2],[1,4]]},"y":{"array":[9,1,0,-8]},"w":{"array":[2,-2]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,1],[1,3],[1,4]]},"y":{"array":[0,6,9,5]},"w":{"array":[3,1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,0],[1,1],[1,2],[1,3]]},"y":{"array":[1,0,-4,0]},"w":{"array":[3,-2]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,0],[1,1],[1,3],[1,4]]},"y":{"array":[1,5,8,3]},"w":{"array":[2,1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,3],[1,4]]},"y":{"array":[4,6,-1,-8]},"w":{"array":[2,-2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,1]]},"y":{"array":[-8,-2,0,3]},"w":{"array":[-1,3]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[-1,-3,3,6]},"w":{"array":[-1,1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,1],[1,3],[1,4]]},"y":{"array":[-4,1,10,10]},"w":{"array":[-1,3]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,4]]},"y":{"array":[0,6,10,10]},"w":{"array":[3,2]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,1],[1,2],[1,3],[1,4]]},"y":{"array":[2,0,-8,-4]},"w":{"array":[1,-2]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[-2,2,3,-1]},"w":{"array":[-1,1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[-2,2,2,9]},"w":{"array":[3,2]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[-4,-1,1,0]},"w":{"array":[-2,2]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[1,-2,5,4]},"w":{"array":[-1,1]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[-4,0,2,5]},"w":{"array":[-1,1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[5,4,12,13]},"w":{"array":[3,2]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,0],[1,1],[1,3],[1,4]]},"y":{"array":[-1,0,3,8]},"w":{"array":[2,1]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,3]]},"y":{"array":[5,6,-1,-6]},"w":{"array":[2,-2]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,2],[1,3],[1,4]]},"y":{"array":[-6,5,9,8]},"w":{"array":[-2,3]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[7,5,0,-8]},"w":{"array":[2,-2]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,1]]},"y":{"array":[-6,-2,1,3]},"w":{"array":[-1,2]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,3]]},"y":{"array":[0,-3,-4,-1]},"w":{"array":[1,-1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,3]]},"y":{"array":[0,2,2,8]},"w":{"array":[2,1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,4]]},"y":{"array":[0,0,-4,-11]},"w":{"array":[-1,-2]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,4]]},"y":{"array":[-2,4,7,3]},"w":{"array":[2,1]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[0,6,2,8]},"w":{"array":[3,1]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,2],[1,4]]},"y":{"array":[-4,3,6,12]},"w":{"array":[3,2]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[1,3,-1,-2]},"w":{"array":[1,-1]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,1],[1,2],[1,3],[1,4]]},"y":{"array":[3,2,10,10]},"w":{"array":[-1,3]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,0],[1,1],[1,2],[1,3]]},"y":{"array":[-3,-2,-8,-4]},"w":{"array":[-1,-2]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[1,-7,-3,-8]},"w":{"array":[-2,-1]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[5,-2,-4,-11]},"w":{"array":[-1,-2]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[4,2,-4,-3]},"w":{"array":[2,-1]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,3]]},"y":{"array":[-4,-5,1,13]},"w":{"array":[1,3]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,3]]},"y":{"array":[-8,-2,1,6]},"w":{"array":[-1,3]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,3]]},"y":{"array":[-10,-5,4,4]},"w":{"array":[-2,3]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[-4,-6,-2,5]},"w":{"array":[-2,2]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,4]]},"y":{"array":[7,1,4,-3]},"w":{"array":[3,-1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,4]]},"y":{"array":[-6,-1,-3,-1]},"w":{"array":[-2,1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,2],[1,3]]},"y":{"array":[-1,0,-2,4]},"w":{"array":[-1,1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,0],[1,3],[1,4]]},"y":{"array":[1,-2,0,-6]},"w":{"array":[1,-1]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,3]]},"y":{"array":[2,4,-4,-8]},"w":{"array":[-1,-2]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,4]]},"y":{"array":[-2,-6,-4,9]},"w":{"array":[-1,2]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[1,-3,-1,-5]},"w":{"array":[-2,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,3]]},"y":{"array":[2,5,3,-3]},"w":{"array":[3,-1]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[-2,-5,-7,-4]},"w":{"array":[1,-2]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,3]]},"y":{"array":[-4,1,-2,6]},"w":{"array":[-1,2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,3]]},"y":{"array":[-4,-2,4,10]},"w":{"array":[3,2]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[0,7,4,12]},"w":{"array":[1,2]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,3]]},"y":{"array":[-2,5,7,8]},"w":{"array":[3,1]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,1],[1,2],[1,3]]},"y":{"array":[-2,6,3,4]},"w":{"array":[1,2]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[-9,1,1,8]},"w":{"array":[-1,3]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,4]]},"y":{"array":[-1,-6,-8,-6]},"w":{"array":[-1,-2]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,3]]},"y":{"array":[3,4,2,-3]},"w":{"array":[1,-2]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,0],[1,1],[1,2],[1,4]]},"y":{"array":[-4,-2,4,7]},"w":{"array":[-2,2]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[7,4,3,-5]},"w":{"array":[2,-2]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,0],[1,1],[1,2],[1,3]]},"y":{"array":[4,-1,-4,-3]},"w":{"array":[1,-1]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,3]]},"y":{"array":[-2,3,9,8]},"w":{"array":[1,3]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,1],[1,2],[1,3]]},"y":{"array":[-2,0,6,4]},"w":{"array":[1,2]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[-5,2,3,7]},"w":{"array":[2,3]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,0],[1,1],[1,2],[1,4]]},"y":{"array":[4,2,2,8]},"w":{"array":[2,1]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,0],[1,1],[1,3],[1,4]]},"y":{"array":[3,1,9,14]},"w":{"array":[1,3]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,3]]},"y":{"array":[4,3,8,4]},"w":{"array":[3,1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[1,-2,-6,-12]},"w":{"array":[-1,-2]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[4,6,4,12]},"w":{"array":[3,2]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,2]]},"y":{"array":[5,-1,1,-4]},"w":{"array":[2,-2]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,1]]},"y":{"array":[-2,-2,0,-1]},"w":{"array":[-2,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,2],[1,3],[1,4]]},"y":{"array":[7,-2,2,-3]},"w":{"array":[2,-1]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[9,-1,-2,-4]},"w":{"array":[2,-2]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,3]]},"y":{"array":[8,3,2,0]},"w":{"array":[3,-2]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,2],[1,4]]},"y":{"array":[7,0,0,-10]},"w":{"array":[1,-2]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[-3,1,-1,7]},"w":{"array":[-1,3]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,2],[1,4]]},"y":{"array":[-6,-2,6,5]},"w":{"array":[-1,2]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[2,-1,2,-6]},"w":{"array":[1,-1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,4]]},"y":{"array":[-6,-1,2,13]},"w":{"array":[-2,3]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,2]]},"y":{"array":[4,5,2,0]},"w":{"array":[1,-2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,4]]},"y":{"array":[5,0,4,9]},"w":{"array":[3,1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,3]]},"y":{"array":[-6,-4,-2,3]},"w":{"array":[-2,1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[2,0,4,-2]},"w":{"array":[2,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[-6,1,8,8]},"w":{"array":[-1,3]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[9,5,2,-2]},"w":{"array":[3,-2]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,1],[1,2],[1,3]]},"y":{"array":[2,1,6,9]},"w":{"array":[3,1]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,3]]},"y":{"array":[-4,2,1,4]},"w":{"array":[1,2]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[-3,1,7,4]},"w":{"array":[-2,3]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[2,4,2,8]},"w":{"array":[2,1]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[-1,0,-5,-4]},"w":{"array":[-2,-1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,4]]},"y":{"array":[8,-1,2,-8]},"w":{"array":[2,-2]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,4]]},"y":{"array":[6,3,0,-8]},"w":{"array":[2,-2]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,4]]},"y":{"array":[1,2,-3,-10]},"w":{"array":[-1,-2]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[5,0,3,9]},"w":{"array":[3,1]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,1],[1,2],[1,4]]},"y":{"array":[-1,-2,-2,-7]},"w":{"array":[-2,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[1,6,10,17]},"w":{"array":[2,3]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[4,3,-2,0]},"w":{"array":[2,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,2],[1,3],[1,4]]},"y":{"array":[-2,2,4,0]},"w":{"array":[-2,1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[-2,1,4,2]},"w":{"array":[-2,2]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,0],[1,1],[1,3],[1,4]]},"y":{"array":[-4,-4,-9,-8]},"w":{"array":[-1,-2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,0],[1,3],[1,4]]},"y":{"array":[6,0,0,-4]},"w":{"array":[1,-1]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[4,6,-3,-6]},"w":{"array":[3,-2]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,3]]},"y":{"array":[-2,-1,7,9]},"w":{"array":[1,2]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,0],[1,3],[1,4]]},"y":{"array":[4,0,3,9]},"w":{"array":[3,1]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,1]]},"y":{"array":[-2,3,1,6]},"w":{"array":[2,1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,2]]},"y":{"array":[8,1,0,-3]},"w":{"array":[3,-2]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,2],[1,3]]},"y":{"array":[-6,0,4,-1]},"w":{"array":[-1,1]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,3]]},"y":{"array":[-1,2,0,5]},"w":{"array":[-2,2]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[2,5,5,2]},"w":{"array":[2,1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,1],[1,3],[1,4]]},"y":{"array":[-5,6,8,6]},"w":{"array":[1,2]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,1],[1,2],[1,3],[1,4]]},"y":{"array":[-4,-5,-3,-5]},"w":{"array":[1,-2]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,0],[1,1],[1,2],[1,3]]},"y":{"array":[3,1,-5,-6]},"w":{"array":[1,-2]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,3]]},"y":{"array":[-9,-4,7,6]},"w":{"array":[-2,3]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[2,2,-5,-4]},"w":{"array":[3,-2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[0,2,2,12]},"w":{"array":[1,2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,4]]},"y":{"array":[-1,2,6,6]},"w":{"array":[3,1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,4]]},"y":{"array":[6,-1,-1,-3]},"w":{"array":[2,-2]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,1],[1,2],[1,3],[1,4]]},"y":{"array":[-3,3,7,3]},"w":{"array":[-2,2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,4]]},"y":{"array":[-1,1,1,8]},"w":{"array":[-2,2]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,4]]},"y":{"array":[-2,1,6,7]},"w":{"array":[1,2]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,3],[1,4]]},"y":{"array":[7,2,-2,2]},"w":{"array":[3,-1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[-6,5,8,6]},"w":{"array":[2,3]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,4]]},"y":{"array":[-3,2,-2,5]},"w":{"array":[-1,1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,4]]},"y":{"array":[-4,1,-2,5]},"w":{"array":[-2,1]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,1],[1,2],[1,3],[1,4]]},"y":{"array":[4,6,4,13]},"w":{"array":[-2,3]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,1]]},"y":{"array":[1,0,3,-3]},"w":{"array":[1,-1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,3]]},"y":{"array":[5,3,7,3]},"w":{"array":[3,1]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,2]]},"y":{"array":[0,5,0,-2]},"w":{"array":[1,-1]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,3]]},"y":{"array":[-4,-5,2,9]},"w":{"array":[-1,3]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,0],[1,3],[1,4]]},"y":{"array":[-1,2,3,8]},"w":{"array":[3,1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,3]]},"y":{"array":[-4,-2,2,7]},"w":{"array":[-1,3]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,3]]},"y":{"array":[-8,0,-1,2]},"w":{"array":[-2,2]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,4]]},"y":{"array":[-1,0,6,8]},"w":{"array":[-1,2]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[0,0,-7,-5]},"w":{"array":[1,-2]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[-2,5,4,8]},"w":{"array":[-1,2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,4]]},"y":{"array":[6,1,0,1]},"w":{"array":[3,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,3],[1,4]]},"y":{"array":[-8,-2,3,9]},"w":{"array":[-2,2]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,3]]},"y":{"array":[-5,5,9,11]},"w":{"array":[1,3]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,2]]},"y":{"array":[0,1,-2,4]},"w":{"array":[-1,1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,0],[1,3],[1,4]]},"y":{"array":[-1,2,10,8]},"w":{"array":[1,2]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[1,0,-3,-9]},"w":{"array":[2,-2]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,3]]},"y":{"array":[1,-1,-2,0]},"w":{"array":[2,-1]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,1],[1,2],[1,3],[1,4]]},"y":{"array":[4,4,11,9]},"w":{"array":[3,2]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[-3,4,9,9]},"w":{"array":[1,3]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,4]]},"y":{"array":[-1,8,4,10]},"w":{"array":[3,2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,2]]},"y":{"array":[-8,1,-1,10]},"w":{"array":[1,3]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,0],[1,1],[1,2],[1,3]]},"y":{"array":[-4,0,5,6]},"w":{"array":[-1,2]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,1],[1,2],[1,4]]},"y":{"array":[-8,3,4,4]},"w":{"array":[-2,2]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,-2],[1,1],[1,3],[1,4]]},"y":{"array":[1,-3,1,-5]},"w":{"array":[1,-1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,0],[1,1]]},"y":{"array":[6,2,5,2]},"w":{"array":[2,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[0,1,8,8]},"w":{"array":[3,2]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-2],[1,0],[1,3],[1,4]]},"y":{"array":[2,5,10,9]},"w":{"array":[3,2]},"v":{"array":[-4,3]}},
+{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[0,4,-2,-4]},"w":{"array":[3,-1]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,3],[1,4]]},"y":{"array":[0,4,-1,-6]},"w":{"array":[1,-1]},"v":{"array":[3,4]}},
+{"X":{"array":[[1,-1],[1,1],[1,2],[1,3]]},"y":{"array":[1,0,7,9]},"w":{"array":[1,2]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,-1],[1,2],[1,4]]},"y":{"array":[-3,-3,0,8]},"w":{"array":[-2,2]},"v":{"array":[4,3]}},
+{"X":{"array":[[1,-2],[1,0],[1,3],[1,4]]},"y":{"array":[4,2,-1,-7]},"w":{"array":[3,-2]},"v":{"array":[-3,4]}},
+{"X":{"array":[[1,-2],[1,0],[1,2],[1,3]]},"y":{"array":[5,4,-3,0]},"w":{"array":[2,-1]},"v":{"array":[3,-4]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,4]]},"y":{"array":[6,2,-1,-2]},"w":{"array":[3,-2]},"v":{"array":[4,-3]}},
+{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[-2,5,2,2]},"w":{"array":[2,1]},"v":{"array":[-3,-4]}},
+{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[0,3,3,-2]},"w":{"array":[2,-1]},"v":{"array":[-4,-3]}},
+{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[3,2,0,-2]},"w":{"array":[1,-2]},"v":{"array":[-4,3]}}
+]""")
+_lesson = Lesson('b2db22a95c2f8c8148bbc328e5d5a62b', _ROWS, _EXERCISES)
+check, numbers_for = _lesson.check, _lesson.numbers_for
