@@ -1,0 +1,537 @@
+import numpy as np
+import pytest
+
+from autograder.api import mistake, small_numbers
+
+from .solution import s
+
+EQUIVALENT_MUTANTS = {
+    "min_max": {"return (X - low) / np.where(high == low, 2, high - low)": "a constant column is 0 over any divisor"}
+}
+
+
+@mistake
+def ratio_upside_down(right):
+    """This is old divided by new. The ratio asked for is new divided by old: does a larger feature make it larger?"""
+    return 1 / right
+
+
+@mistake
+def scale_ignored():
+    """The units do matter. Put s·x in place of x in the formula for this derivative, and see what comes out."""
+    return 1
+
+
+@mistake
+def scale_counted_twice():
+    """At w = 0 every prediction is 0, so the errors do not depend on s. Where else does the feature appear?"""
+    return s**2
+
+
+@pytest.mark.points(1)
+def test_gradient_ratio(check):
+    check("gradient_ratio", scale_counted_twice, ratio_upside_down, scale_ignored)
+
+
+@mistake
+def scale_counted_once():
+    """Each of the two differentiations brings the feature out of the bracket once. You counted only one of them."""
+    return s
+
+
+@mistake
+def factor_2_kept():
+    """The constant in front of the curvature is there before and after the scaling, so it cancels in the ratio."""
+    return 2 * s**2
+
+
+@mistake
+def differentiated_by_s():
+    """You seem to have differentiated by s. The derivatives are by the weight; s is a constant."""
+    return 2 * s
+
+
+@pytest.mark.points(1)
+def test_curvature_ratio(check):
+    check("curvature_ratio", scale_counted_once, factor_2_kept, differentiated_by_s, ratio_upside_down, scale_ignored)
+
+
+@mistake
+def lost_factor_2(right):
+    """Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss."""
+    return 2 * right
+
+
+@mistake
+def best_rate_not_the_limit(right):
+    """Your rate is half the limit: it lands on the ravine's floor at once. When does the miss start to grow?"""
+    return right / 2
+
+
+@mistake
+def summed_not_averaged(right, X):
+    """This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N."""
+    return right / len(X)
+
+
+@mistake
+def divided_by_d(right, X):
+    """You divide the Hessian by the number of features. The mean is over the samples, the rows of `X`."""
+    return right * X.shape[1] / X.shape[0]
+
+
+@mistake
+def smallest_eigenvalue(X):
+    """You used the smallest eigenvalue. It is the steepest direction that diverges first."""
+    return len(X) / np.linalg.eigvalsh(X.T @ X).min()
+
+
+@mistake
+def diagonal_only(X):
+    """You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues."""
+    return len(X) / (X.T @ X).max()
+
+
+@mistake(spot=lambda answer, X: np.isclose(answer, len(X) / np.linalg.eigvalsh(X.T @ X)).any())
+def eigenvalues_not_sorted(X):
+    """You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. Take the largest."""
+    return len(X) / np.linalg.eigvals(X.T @ X)[0].real
+
+
+@mistake
+def curvature_returned(right):
+    """This is the largest curvature. What is asked for is the learning rate that it allows."""
+    return 2 / right
+
+
+def has_clear_top(X):
+    """Whether the largest eigenvalue stands clear of the others and of the diagonal."""
+    sizes = np.linalg.eigvalsh(X.T @ X)
+    return sizes[0] > 0.2 and sizes[-1] > 1.5 * sizes[-2] and sizes[-1] > 1.1 * (X.T @ X).max()
+
+
+def designs(rng):
+    """`np.linalg.eig` lists the largest eigenvalue first in one, second in the next, and not last in the third."""
+    for n, d, place in ((3, 2, 0), (5, 2, 1), (4, 3, 0)):
+        X = small_numbers(rng, n, d)
+        while not has_clear_top(X) or np.linalg.eigvals(X.T @ X).argmax() != place:
+            X = small_numbers(rng, n, d)
+        yield (X,)
+
+
+@pytest.mark.points(3)
+def test_largest_rate(check):
+    scale = lost_factor_2, best_rate_not_the_limit, summed_not_averaged, divided_by_d, curvature_returned
+    check("largest_rate", *scale, smallest_eigenvalue, diagonal_only, eigenvalues_not_sorted, cases=designs)
+
+
+@mistake(
+    name="test_data_included", spot=lambda answer, given: abs(answer - np.mean([*given.train, *given.test])) < 0.05
+)
+def own_mean_of_both(given):
+    """You included the test values. The statistics come from the training set alone."""
+    return np.mean([*given.train, *given.test])
+
+
+@mistake(name="summed_not_averaged")
+def own_sum(given):
+    """This is the sum. Divide it by the number of values."""
+    return given.train.sum()
+
+
+@mistake
+def median_not_mean(given):
+    """This is the median, the middle value. The mean is the sum divided by the number of values."""
+    return np.median(given.train)
+
+
+@pytest.mark.points(1)
+def test_own_mean(check):
+    check("own_mean", own_sum, median_not_mean, own_mean_of_both)
+
+
+@mistake(name="root_left_out")
+def own_variance(right):
+    """This is the variance. The standard deviation is its square root."""
+    return right**2
+
+
+@mistake(name="ddof_1", spot=lambda answer, right: abs(answer - right * np.sqrt(5 / 4)) < 0.05)
+def own_ddof_1(right):
+    """You divided by N − 1, as some calculators do. Here the squared distances are averaged: divide by N."""
+    return right * np.sqrt(5 / 4)
+
+
+@mistake(name="not_squared")
+def own_mean_distance(given):
+    """This is the mean distance from the mean. Square the distances, average them, and then take the root."""
+    return np.mean(abs(given.train - given.train.mean()))
+
+
+@mistake(name="summed_not_averaged", spot=lambda answer, right: abs(answer - right * np.sqrt(5)) < 0.05)
+def own_root_of_sum(right):
+    """You took the root of the sum of the squares. Divide by the number of values first."""
+    return right * np.sqrt(5)
+
+
+@pytest.mark.points(1)
+def test_own_deviation(check):
+    check("own_deviation", own_variance, own_ddof_1, own_mean_distance, own_root_of_sum)
+
+
+@mistake(name="scaled_by_its_own_statistics")
+def own_test_statistics(given):
+    """You scaled the test values by their own mean and deviation. Use those of the training set."""
+    return (given.test - given.test.mean()) / given.test.std()
+
+
+@mistake(name="root_left_out")
+def own_divided_by_variance(right, own_deviation):
+    """You divided by the variance. Divide by the standard deviation."""
+    return right / own_deviation
+
+
+@mistake(name="only_centred")
+def own_only_centred(given, own_mean):
+    """You took the mean away, but did not divide by the standard deviation."""
+    return given.test - own_mean
+
+
+@mistake(name="not_centred")
+def own_not_centred(given, own_deviation):
+    """You divided by the standard deviation, but did not take the mean away first."""
+    return given.test / own_deviation
+
+
+@mistake
+def sign_lost(right):
+    """The signs are the wrong way round. A value above the mean should come out positive."""
+    return -right
+
+
+@pytest.mark.points(1)
+def test_own_scaled(check):
+    check("own_scaled", own_test_statistics, own_divided_by_variance, own_only_centred, own_not_centred, sign_lost)
+
+
+def table(rng, n, d):
+    """Columns far apart, the first with a deviation below 1 and the rest above; no row or column is constant."""
+    while True:
+        X = small_numbers(rng, n, d).round(1) * [0.5, 10, 3, 4][:d] + [2, 50, -9, 20][:d]
+        spread = X.std(axis=0)
+        if 0.3 < spread[0] < 0.9 and all(spread[1:] > 1.2) and abs(X - X.mean(axis=0)).min() > 0.02:
+            return X
+
+
+def with_constant_column(rng, X):
+    """Halves are exact in binary, so the computed deviation is exactly 0, however it is computed."""
+    return np.insert(X, rng.integers(X.shape[1] + 1), rng.choice([-3.5, 2.5, 4.0, 7.0]), axis=1)
+
+
+def scaled(train, test, centre, spread):
+    return (train - centre) / spread, (test - centre) / spread
+
+
+def z_scores(X, axis, ddof=0):
+    return (X - X.mean(axis=axis, keepdims=True)) / X.std(axis=axis, keepdims=True, ddof=ddof)
+
+
+# With one test row, a student's own deviation is 0, and they may or may not have guarded against that.
+@mistake(spot=lambda answer, right: np.allclose(answer[0], right[0]) and np.allclose(answer[1].mean(axis=0), 0))
+def scaled_by_its_own_statistics(train, test):
+    """You scale the test set by its own statistics. Both sets are scaled by those of the training set."""
+    return z_scores(train, 0), z_scores(test, 0)
+
+
+@mistake(name="test_data_included")
+def statistics_of_both(train, test):
+    """Your mean and deviation come from both sets together. The test set must have no say in them."""
+    both = np.vstack([train, test])
+    return scaled(train, test, both.mean(axis=0), both.std(axis=0))
+
+
+@mistake(name="wrong_axis")
+def rows_standardised(train, test):
+    """You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`."""
+    return z_scores(train, 1), z_scores(test, 1)
+
+
+@mistake(name="axis_left_out")
+def one_mean_for_all(train, test):
+    """You use one mean and one deviation for the whole table. Each column needs its own: `axis=0`."""
+    return scaled(train, test, train.mean(), train.std())
+
+
+@mistake(name="ddof_1")
+def sample_deviation(train, test):
+    """Your variance divides by N − 1. Here it divides by N, as numpy's `std` does unless told otherwise."""
+    return scaled(train, test, train.mean(axis=0), train.std(axis=0, ddof=1))
+
+
+@mistake(name="root_left_out")
+def divided_by_variance(train, test):
+    """You divide by the variance. Divide by its root, the standard deviation."""
+    return scaled(train, test, train.mean(axis=0), train.var(axis=0))
+
+
+@mistake(name="not_centred")
+def only_divided(train, test):
+    """You divide by the deviation, but do not take the mean away first."""
+    return scaled(train, test, 0, train.std(axis=0))
+
+
+@mistake
+def second_set_not_scaled(right, test):
+    """The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?"""
+    return right[0], test
+
+
+@mistake
+def pair_swapped(right):
+    """The two results are in the wrong order. Return the training set first."""
+    return right[1], right[0]
+
+
+@mistake
+def one_set_returned(right):
+    """You return the training set alone. Return both, as a pair: `return a, b`."""
+    return right[0]
+
+
+@mistake(name="divided_by_zero", spot=lambda answer: not all(np.isfinite(part).all() for part in answer))
+def zero_deviation(train, test):
+    """A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. Such a column is only centred."""
+    return scaled(train, test, train.mean(axis=0), train.std(axis=0))
+
+
+@mistake(spot=lambda answer: 100 < abs(answer[1]).max() < np.inf)
+def tiny_divisor(train, test):
+    """You divide a constant column by a tiny number, so a test value that differs becomes huge. Only centre it."""
+    return scaled(train, test, train.mean(axis=0), train.std(axis=0) + 1e-12)
+
+
+@mistake
+def constant_column_zeroed(right, train):
+    """You set a constant column to 0 in the test set too. Centre it: test values that differ keep their difference."""
+    return right[0], right[1] * (np.ptp(train, axis=0) > 0)
+
+
+@mistake(name="constant_column_untouched")
+def constant_not_centred(right, train):
+    """You leave a constant column as it was. It is not divided, but its mean is still taken away."""
+    constant = train[0] * (np.ptp(train, axis=0) == 0)
+    return right[0] + constant, right[1] + constant
+
+
+def splits(rng):
+    for n, m, d in ((3, 2, 2), (5, 2, 3), (4, 1, 3)):
+        yield table(rng, n, d), table(rng, 3, d)[:m]
+
+
+def splits_with_a_constant(rng):
+    for n, d in ((3, 1), (4, 2)):
+        train = with_constant_column(rng, table(rng, n, d))
+        yield train, train[:2] + small_numbers(rng, 2, d + 1)
+
+
+@pytest.mark.points(3)
+def test_standardise(check):
+    statistics = scaled_by_its_own_statistics, statistics_of_both, rows_standardised, one_mean_for_all
+    formula = sample_deviation, divided_by_variance, only_divided
+    check("standardise", *statistics, *formula, second_set_not_scaled, pair_swapped, one_set_returned, cases=splits)
+
+
+@pytest.mark.points(1)
+def test_standardise_with_a_constant_column(check):
+    mistakes = zero_deviation, tiny_divisor, constant_column_zeroed, constant_not_centred
+    check("standardise", *mistakes, cases=splits_with_a_constant)
+
+
+@mistake(name="axis_left_out")
+def one_range_for_all(X):
+    """You use the smallest and largest value of the whole table. Each column needs its own: `axis=0`."""
+    return (X - X.min()) / np.ptp(X)
+
+
+@mistake(name="wrong_axis")
+def rows_stretched(X):
+    """You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`."""
+    return (X - X.min(axis=1, keepdims=True)) / np.ptp(X, axis=1, keepdims=True)
+
+
+@mistake
+def divided_by_the_maximum(X):
+    """You divide by the old maximum. After the shift, the column's largest value is its range."""
+    return (X - X.min(axis=0)) / X.max(axis=0)
+
+
+@mistake
+def not_shifted(X):
+    """Your columns have the right width but do not start at 0. Shift them first."""
+    return X / np.ptp(X, axis=0)
+
+
+@mistake
+def mean_subtracted(X):
+    """You take the mean away, so some values are negative. Which value should become 0?"""
+    return (X - X.mean(axis=0)) / np.ptp(X, axis=0)
+
+
+@mistake(name="divided_by_zero")
+def zero_range(X):
+    """A constant column has the range 0, and 0/0 is `nan`. Such a column should become 0."""
+    return (X - X.min(axis=0)) / np.ptp(X, axis=0)
+
+
+@mistake
+def constant_column_untouched(right, X):
+    """You leave a constant column as it was. It should become 0."""
+    return np.where(np.ptp(X, axis=0) == 0, X, right)
+
+
+def tables(rng):
+    yield (table(rng, 3, 2),)
+    # A range below 1 must be stretched, just as a wide one is shrunk.
+    yield (np.column_stack([table(rng, 5, 3), rng.permutation([0.1, 0.2, 0.4, 0.7, 0.8])]),)
+
+
+def tables_with_a_constant(rng):
+    yield (with_constant_column(rng, table(rng, 3, 1)),)
+    yield (with_constant_column(rng, table(rng, 4, 2)),)
+
+
+@pytest.mark.points(2)
+def test_min_max(check):
+    mistakes = one_range_for_all, rows_stretched, divided_by_the_maximum, not_shifted, mean_subtracted
+    check("min_max", *mistakes, cases=tables)
+
+
+@pytest.mark.points(1)
+def test_min_max_with_a_constant_column(check):
+    check("min_max", zero_range, constant_column_untouched, cases=tables_with_a_constant)
+
+
+def centred(H, axis):
+    return H - H.mean(axis=axis, keepdims=True)
+
+
+def variance(H, axis, ddof=0):
+    return H.var(axis=axis, keepdims=True, ddof=ddof)
+
+
+@mistake
+def axis_left_out(H, eps):
+    """You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken."""
+    return centred(H, None) / np.sqrt(H.var() + eps)
+
+
+@mistake(name="wrong_axis")
+def batch_wrong_axis(H, eps):
+    """You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples."""
+    return centred(H, 1) / np.sqrt(variance(H, 1) + eps)
+
+
+@mistake(name="ddof_1")
+def batch_ddof_1(H, eps):
+    """Your variance divides by N − 1. Here it divides by N, as numpy's `var` does unless told otherwise."""
+    return centred(H, 0) / np.sqrt(variance(H, 0, ddof=1) + eps)
+
+
+@mistake(name="root_left_out")
+def batch_root_left_out(H, eps):
+    """You divide by the variance itself. Take the square root."""
+    return centred(H, 0) / (variance(H, 0) + eps)
+
+
+@mistake(name="root_taken_twice")
+def batch_root_twice(H, eps):
+    """You put the standard deviation under the root, but it is a root already. The variance goes there."""
+    return centred(H, 0) / np.sqrt(np.sqrt(variance(H, 0)) + eps)
+
+
+@mistake(name="eps_outside_the_root")
+def batch_eps_outside(H, eps):
+    """You add ε to the standard deviation. It is added to the variance, inside the root."""
+    return centred(H, 0) / (np.sqrt(variance(H, 0)) + eps)
+
+
+@mistake(name="eps_left_out", spot=lambda answer, H: np.allclose(answer, z_scores(H, 0), atol=1e-3))
+def batch_eps_left_out(H):
+    """Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root."""
+    return z_scores(H, 0)
+
+
+@mistake(name="wrong_axis")
+def layer_wrong_axis(H, eps):
+    """You normalise each column, which is batch norm. Layer norm takes each row's statistics, over the features."""
+    return centred(H, 0) / np.sqrt(variance(H, 0) + eps)
+
+
+@mistake(name="ddof_1")
+def layer_ddof_1(H, eps):
+    """Your variance divides by d − 1. Here it divides by d, as numpy's `var` does unless told otherwise."""
+    return centred(H, 1) / np.sqrt(variance(H, 1, ddof=1) + eps)
+
+
+@mistake(name="root_left_out")
+def layer_root_left_out(H, eps):
+    """You divide by the variance itself. Take the square root."""
+    return centred(H, 1) / (variance(H, 1) + eps)
+
+
+@mistake(name="root_taken_twice")
+def layer_root_twice(H, eps):
+    """You put the standard deviation under the root, but it is a root already. The variance goes there."""
+    return centred(H, 1) / np.sqrt(np.sqrt(variance(H, 1)) + eps)
+
+
+@mistake
+def left_transposed(right):
+    """Your result has a sample in each column. If you transposed `H`, transpose the result back."""
+    return right.T
+
+
+@mistake(name="eps_outside_the_root")
+def layer_eps_outside(H, eps):
+    """You add ε to the standard deviation. It is added to the variance, inside the root."""
+    return centred(H, 1) / (np.sqrt(variance(H, 1)) + eps)
+
+
+@mistake(name="eps_left_out", spot=lambda answer, H: np.allclose(answer, z_scores(H, 1), atol=1e-3))
+def layer_eps_left_out(H):
+    """Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root."""
+    return z_scores(H, 1)
+
+
+def activations(scale, *epsilons):
+    def cases(rng):
+        for shape, eps in zip(((3, 4), (5, 3)), epsilons, strict=True):
+            H = 2 * small_numbers(rng, *shape)
+            while min(H.var(axis=0).min(), H.var(axis=1).min()) < 0.3:
+                H = 2 * small_numbers(rng, *shape)
+            yield scale * H, eps
+
+    return cases
+
+
+# In the first test ε is too small to show, so a misplaced or hard-coded ε costs only the second test's point.
+@pytest.mark.points(1)
+def test_batch_norm(check):
+    mistakes = batch_wrong_axis, axis_left_out, batch_ddof_1, batch_root_left_out, batch_root_twice
+    check("batch_norm", *mistakes, cases=activations(10, 1e-8, 1e-7))
+
+
+@pytest.mark.points(1)
+def test_batch_norm_with_a_large_eps(check):
+    check("batch_norm", batch_eps_outside, batch_eps_left_out, cases=activations(1, 0.5, 0.1))
+
+
+@pytest.mark.points(1)
+def test_layer_norm(check):
+    mistakes = layer_wrong_axis, axis_left_out, layer_ddof_1, layer_root_left_out, layer_root_twice, left_transposed
+    check("layer_norm", *mistakes, cases=activations(10, 1e-8, 1e-7))
+
+
+@pytest.mark.points(1)
+def test_layer_norm_with_a_large_eps(check):
+    check("layer_norm", layer_eps_outside, layer_eps_left_out, cases=activations(1, 0.5, 0.1))

@@ -1,0 +1,865 @@
+"""The numbers, checks and pictures of scaling. Generated: do not edit."""
+
+from __future__ import annotations
+
+import hashlib
+import inspect
+import json
+import math
+import matplotlib.pyplot as plt
+import mpmath
+import numpy as np
+import random
+import re
+import sympy as sp
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from matplotlib.colors import CenteredNorm
+from numbers import Number
+from types import SimpleNamespace
+from typing import Any
+
+
+# For each symbol's name: an interval (low, high), or a list of the only values it takes.
+Domain = Mapping[str, tuple[float, float] | list[float]]
+
+SAMPLE_POINTS = 8
+_mp = mpmath.mp.clone()
+_mp.dps = 40
+
+
+class FormError(Exception):
+    """An answer is not the kind of thing that was asked for. The message completes "Your answer …"."""
+
+
+def _moderate(exponent: Any) -> Any:
+    if abs(exponent) > 10_000:
+        raise OverflowError
+    return exponent
+
+
+def _exponential(name: str) -> Callable[[Any], Any]:
+    return lambda x: getattr(_mp, name)(_moderate(x))
+
+
+_OPERATIONS: dict[str, Callable[..., Any]] = {
+    "Add": lambda *terms: _mp.fsum(terms),
+    "Mul": lambda *factors: _mp.fprod(factors),
+    "Pow": lambda base, exponent: _mp.power(base, _moderate(exponent)),
+    "Abs": abs,
+    "Max": lambda *values: max(values),
+    "Min": lambda *values: min(values),
+    "conjugate": _mp.conj,
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "atan", "asin", "acos", "atanh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "cot")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "coth")},
+}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j}
+
+
+def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
+    kind = type(expression).__name__
+    if expression.is_Symbol:
+        return _mp.mpf(point(expression.name))
+    if expression.is_Rational:
+        return _mp.mpf(expression.p) / expression.q
+    if expression.is_Float:
+        return _mp.mpf(float(expression))
+    if not expression.args:
+        return _CONSTANTS.get(kind, _mp.nan)
+    if kind not in _OPERATIONS:
+        raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
+    value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
+    if _mp.mag(value) > 1000:
+        raise OverflowError
+    return value
+
+
+def real_part(number: complex) -> float:
+    """The number without the imaginary dust that rounding leaves; nan if it is truly complex."""
+    return number.real if abs(number.imag) <= 1e-12 * max(1.0, abs(number.real)) else math.nan
+
+
+def value_at(expression: sp.Basic, point: Callable[[str], float]) -> float:
+    try:
+        return real_part(complex(_evaluate(expression, point)))
+    except (ArithmeticError, TypeError, ValueError):
+        return math.nan
+
+
+@cache
+def _fractions(symbol: str) -> list[float]:
+    """One point from each of several equal strata of (0, 1), in an order of the symbol's own."""
+    draw = random.Random(symbol).random
+    return sorted(((stratum + draw()) / SAMPLE_POINTS for stratum in range(SAMPLE_POINTS)), key=lambda _: draw())
+
+
+def sample_point(domain: Domain, index: int) -> Callable[[str], float]:
+    def coordinate(symbol: str) -> float:
+        span, fraction = domain.get(symbol, (-3.0, 3.0)), _fractions(symbol)[index]
+        if isinstance(span, list):
+            return span[int(fraction * len(span))]
+        return span[0] + fraction * (span[1] - span[0])
+
+    return coordinate
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What counts as the same answer."""
+
+    atol: float = 1e-7
+    rtol: float = 1e-6
+    unordered: bool = False
+    over: Domain = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """An answer made regular: an array of floats or of expressions, a text, or parts of unequal shape."""
+
+    content: Any
+    samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
+    symbols: frozenset[str] = frozenset()
+
+    @property
+    def shape(self) -> tuple[int, ...] | None:
+        return None if self.samples is None else self.samples.shape[:-1]
+
+
+def _entries(answer: Any) -> Any:
+    """An array of floats or sympy expressions, or a list of such where shapes differ."""
+    if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
+        return np.asarray(answer, dtype=float)
+    if answer is None or answer is Ellipsis:
+        raise FormError(f"is `{answer}`. Is a `return` missing, or did you `print` the result instead?")
+    if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
+        raise FormError("is `True` or `False`, not a number.")
+    if isinstance(answer, str):
+        raise FormError("is text. Take the quotes away.")
+    if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
+        return _entries(answer.tolist())
+    if isinstance(answer, sp.Poly):
+        return _entries(answer.as_expr())
+    if isinstance(answer, sp.Expr):
+        return np.array(answer, dtype=object)
+    if isinstance(answer, Number):
+        try:
+            return np.array(real_part(complex(answer)))  # type: ignore[call-overload]
+        except OverflowError:
+            return np.array(math.inf)
+    if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
+    if isinstance(answer, list | tuple | set | frozenset | range | Iterator | sp.Tuple | sp.FiniteSet):
+        parts = [_entries(each) for each in answer]
+        if any(isinstance(part, list) for part in parts):
+            return parts
+        if len({part.shape for part in parts}) <= 1:
+            return np.stack(parts) if parts else np.zeros(0)
+        return parts
+    kind = "function" if callable(answer) else getattr(answer, "type_name", type(answer).__name__)
+    raise FormError(f"is a `{kind}`. It should be made of numbers or sympy expressions.")
+
+
+def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, list):
+        return Reading([_reading(part, over) for part in entries])
+    if entries.dtype != object:
+        return Reading(entries, entries[..., None])
+    expressions = [each if isinstance(each, sp.Basic) else sp.Float(each) for each in entries.flat]
+    symbols = frozenset(symbol.name for each in expressions for symbol in each.free_symbols)
+    points = [sample_point(over, index) for index in range(SAMPLE_POINTS if symbols else 1)]
+    samples = np.array([[value_at(each, point) for point in points] for each in expressions])
+    samples = samples.reshape(*entries.shape, len(points))
+    content = np.array(expressions, dtype=object).reshape(entries.shape) if symbols else samples[..., 0]
+    return Reading(content, samples, symbols)
+
+
+def read(answer: Any, rule: Rule) -> Reading:
+    return Reading(answer) if isinstance(answer, str) else _reading(_entries(answer), rule.over)
+
+
+def numbers(answer: Any) -> np.ndarray:
+    """An answer as an array of floats, with a column or row vector flattened."""
+    entries = _entries(answer)
+    reading = _reading(entries, {})
+    if reading.shape is None or reading.symbols:
+        raise FormError("is not a plain array of numbers.")
+    return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
+
+
+def fits(shape: tuple[int, ...] | None, wanted: tuple[int, ...]) -> bool:
+    """Axes of length 1 are free, so a column passes for a vector. Nothing is ever broadcast."""
+    if shape is None or (len(wanted) >= 2 and len(shape) == len(wanted)):
+        return shape == wanted
+    return [n for n in shape if n != 1] == [n for n in wanted if n != 1]
+
+
+def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
+    with np.errstate(all="ignore"):
+        near = np.abs(answer - expected) <= rule.atol + rule.rtol * np.abs(expected)
+    finite = np.isfinite(expected)
+    if finite.all():
+        return bool(near.all())
+    return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.lower()
+    if expected.samples is None:
+        parts = answer.content if isinstance(answer.content, list) else []
+        return len(parts) == len(expected.content) and all(
+            same(part, wanted, rule) for part, wanted in zip(parts, expected.content, strict=True)
+        )
+    shape = expected.samples.shape[:-1]
+    if answer.samples is None or not fits(answer.shape, shape):
+        return False
+    samples = answer.samples.reshape(*shape, answer.samples.shape[-1])
+    if not rule.unordered:
+        return _close(samples, expected.samples, rule)
+    # As many rows as expected, and each expected row among them: its rows are distinct.
+    return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
+
+
+@dataclass(frozen=True)
+class Form:
+    """What may be told of the right answer without giving it away."""
+
+    shape: tuple[int, ...] | None
+    symbols: tuple[str, ...] = ()
+    text: bool = False
+    any_rows: bool = False
+
+    @classmethod
+    def of(cls, right: Reading, rule: Rule) -> "Form":
+        shape = right.shape[1:] if rule.unordered and right.shape else right.shape
+        return cls(shape, tuple(sorted(right.symbols)), isinstance(right.content, str), rule.unordered)
+
+    def __str__(self) -> str:
+        if self.text or self.shape is None:
+            return "a text in quotes" if self.text else "several arrays"
+        noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
+        each = _shape_in_words(self.shape, noun) + tail
+        return f"a list in which each item is {each}" if self.any_rows else each
+
+
+def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
+    if shape in ((), (1,)):
+        return f"one {noun}"
+    return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
+
+
+def form_fault(answer: Reading, form: Form) -> str:
+    """The end of a sentence that starts "Your answer", or "" if the form is right."""
+    if isinstance(answer.content, str) != form.text:
+        return f"should be {form}." if form.text else "is text. Take the quotes away."
+    if form.shape is None:
+        return ""
+    if answer.samples is None or answer.shape is None:
+        return f"has parts of different shapes, but should be {form}."
+    wanted = form.shape
+    if form.any_rows:
+        wanted = (max(1, int(np.prod(answer.shape)) // int(np.prod(wanted))), *wanted)
+    if not fits(answer.shape, wanted):
+        noun = "expression" if answer.symbols else "number"
+        fault = f"is {_shape_in_words(answer.shape, noun)}, but should be {form}."
+        size = int(np.prod(wanted))
+        whole = np.array_equal(answer.samples, answer.samples.round())
+        if whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size:
+            fault += " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`."
+        return fault
+    if strangers := sorted(answer.symbols - set(form.symbols)):
+        return f"still contains {', '.join(f'`{name}`' for name in strangers[:5])}, but should be {form}."
+    if form.symbols and not answer.symbols:
+        return f"has no symbol in it, but should be {form}. Did you give a symbol's name to a number?"
+    if not np.isfinite(answer.samples).all():
+        return "contains `nan` or `inf`, or a number too large to work with."
+    return ""
+
+
+_COMMENTS_AND_STRINGS = re.compile(r"#.*|'''[\s\S]*?'''|\"\"\"[\s\S]*?\"\"\"|'.*?'|\".*?\"")
+_PASTED = {"−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/", "²": "**2", "³": "**3"}
+
+
+def typing_slip(source: str) -> str:
+    """A sentence on mathematical notation in a cell that Python reads otherwise, or ""."""
+    code = _COMMENTS_AND_STRINGS.sub("", source)
+    for pasted, typed in _PASTED.items():
+        if pasted in code:
+            return f"Your cell has a pasted `{pasted}`, which Python cannot read: type `{typed}` instead."
+    if "^" in code:
+        return "In Python `^` is not a power: write `**`."
+    if re.search(r"(?<![\w.])\d+,0\d", code):
+        return "Did you type a decimal comma? Python needs a point: `1.05`, not `1,05`."
+    return ""
+
+
+def shown(reading: Reading) -> str:
+    """An answer as a short text."""
+
+    def text(content: object) -> str:
+        if isinstance(content, Reading):
+            array = content.content
+            return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)
+        if isinstance(content, list):
+            return "[" + ", ".join(map(text, content[:20])) + (", …]" if len(content) > 20 else "]")
+        if isinstance(content, sp.Basic):
+            # Putting terms in order would evaluate them.
+            return re.sub(r"(\.\d+?)0+\b", r"\1", sp.sstr(content, order="none"))
+        return f"{content + 0.0:.7g}" if isinstance(content, float) else repr(content)
+
+    whole = text(reading)
+    return whole if len(whole) <= 400 else whole[:400] + "…"
+
+
+class Given(SimpleNamespace):
+    """A student's own numbers."""
+
+    def __repr__(self) -> str:
+        def text(value: Any) -> str:
+            return str(value.tolist() if isinstance(value, np.ndarray) else value)
+
+        return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
+
+
+def plain_id(student_id: object) -> str:
+    return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
+
+
+def row_of(key: str, student_id: object, rows: int) -> int:
+    digest = hashlib.sha256(f"{key}:{plain_id(student_id)}".encode(errors="replace")).digest()
+    return int.from_bytes(digest[:8], "big") % rows
+
+
+def given_from(row: dict[str, Any]) -> Given:
+    def restored(stored: Any) -> Any:
+        if isinstance(stored, list):
+            return [restored(each) for each in stored]
+        if isinstance(stored, dict):
+            return np.array(stored["array"]) if "array" in stored else sp.sympify(stored["sympy"])
+        return stored
+
+    return Given(**{name: restored(stored) for name, stored in row.items()})
+
+
+class NotYet(AssertionError):
+    """A check's complaint."""
+
+    def _render_traceback_(self) -> list[str]:
+        # Jupyter shows this in place of a traceback through the helper.
+        return [f"✗ {self}"]
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, and each exercise's form or example."""
+
+    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
+        self.key, self.rows, self.exercises = key, rows, exercises
+
+    def numbers_for(self, student_id: object) -> Given:
+        if not str(student_id).strip():
+            raise NotYet(
+                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
+                "Run that cell, then this one again."
+            )
+        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
+
+    def check(self, name: str) -> None:
+        notebook = sys._getframe(1).f_globals
+        public = self.exercises[name]
+        defines = re.compile(rf"^(def +{name}\b|{name} *=)", re.MULTILINE)
+        # `_ih` is IPython's list of the cells run so far, also those that failed.
+        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
+        slip = typing_slip(cells[-1]) if cells else ""
+        try:
+            if name not in notebook:
+                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
+            rule = Rule(**public["rule"])
+            if "examples" in public:
+                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
+                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
+            else:
+                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
+        except FormError as fault:
+            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
+            raise NotYet(f"{subject} {fault} {slip}".strip()) from None
+        except NotYet as complaint:
+            raise NotYet(f"{complaint} {slip}".strip()) from None
+        except Exception as error:
+            if slip:
+                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
+            raise
+        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
+
+
+def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
+    reading = read(_worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise FormError(fault)
+    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
+
+
+def _worked_out(answer: Any) -> Any:
+    if isinstance(answer, list | tuple):
+        return [_worked_out(each) for each in answer]
+    return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
+
+
+def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
+    example = public["call"]
+    if not callable(function):
+        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+    try:
+        got = read(eval(example, {"np": np, name: function}), rule)
+    except NotImplementedError:
+        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
+    expected = read(public["expected"], rule)
+    if same(got, expected, rule):
+        return f"{example}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+    fault = form_fault(got, Form.of(expected, rule))
+    hint = known[0] if known else f"The result {fault}" if fault else ""
+    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+
+
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+    def is_times(factor: float) -> bool:
+        return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
+
+    if is_times(1):
+        print(f"✓ It agrees with the slope measured numerically {where}.")
+        return
+    hints = {
+        -1: "The sign is the wrong way round.",
+        0.5: "Yours is half of that: has a factor 2 gone missing?",
+        -0.5: "Check the sign, and look for a missing factor 2.",
+        2: "Yours is twice that.",
+    }
+    hint = next((text for factor, text in hints.items() if is_times(factor)), "")
+    slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
+    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+
+
+def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
+    # A five-point stencil: accurate enough that only the student's error shows.
+    def slope(nudge: np.ndarray) -> float:
+        values = [numbers(loss(at + k * 1e-4 * nudge)).item() for k in (-2, -1, 1, 2)]
+        return float(np.dot([1, -8, 8, -1], values) / 12e-4)
+
+    return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
+
+
+def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+    """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
+    names = list(inspect.signature(of).parameters)
+    point = {name: round(sample_point({name: (0.1, 0.9)}, 0)(name), 2) for name in names}
+    slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
+    expressions = np.ravel(read(_worked_out(answer), Rule()).content)
+    claimed = [value_at(sp.sympify(each), lambda name: point.get(name, np.nan)) for each in expressions]
+    where = "at " + ", ".join(f"{name} = {value}" for name, value in point.items())
+    _compare_slopes(np.array(claimed), np.array([slopes[name] for name in by.split() or names]), where)
+
+
+def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
+    """Compare a gradient function with the measured slopes of the loss `of`."""
+    at = np.array(at, dtype=float)
+    try:
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+    except FormError as fault:
+        raise NotYet(f"The result {fault}") from None
+
+
+# The Okabe–Ito palette, which colour-blind readers can tell apart.
+BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY = (
+    "#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#666666",
+)  # fmt: skip
+
+
+def new_axes(columns: int = 1, width: float = 5.6, height: float = 4.0) -> Any:
+    """One Axes, or an array of them side by side."""
+    figure, axes = plt.subplots(1, columns, figsize=(width * columns, height), layout="constrained")
+    for each in figure.axes:
+        each.spines[["top", "right"]].set_visible(False)
+    return axes
+
+
+def contours(
+    axes: Any,
+    loss: Callable[[np.ndarray], float],
+    x_range: Sequence[float],
+    y_range: Sequence[float],
+    labels: Sequence[str] = ("$w_1$", "$w_2$"),
+) -> None:
+    """Shade a loss of two weights: the darker, the higher."""
+    xs, ys = np.linspace(x_range[0], x_range[1], 70), np.linspace(y_range[0], y_range[1], 70)
+    heights = np.array([[float(loss(np.array([x, y]))) for x in xs] for y in ys])
+    # Levels crowd toward the bottom, where descent spends its time.
+    levels = heights.min() + np.ptp(heights) * np.linspace(0, 1, 13) ** 2
+    shades = plt.get_cmap("Blues")(np.linspace(0.0, 0.55, len(levels) - 1))
+    axes.contourf(xs, ys, heights, levels=levels, colors=shades)
+    axes.contour(xs, ys, heights, levels=levels[1:], colors="white", linewidths=0.6)
+    axes.set(xlabel=labels[0], ylabel=labels[1], xlim=x_range, ylim=y_range)
+
+
+def arrow(axes: Any, start: Any, end: Any, colour: str = RED) -> None:
+    style = {"arrowstyle": "-|>", "color": colour, "linewidth": 2, "shrinkA": 0, "shrinkB": 3}
+    axes.annotate("", xy=tuple(end), xytext=tuple(start), arrowprops=style)
+
+
+Answer = Callable[..., Any]
+
+
+def _people() -> tuple[np.ndarray, np.ndarray]:
+    """Invented heights (m), incomes (€) and prices paid for a bicycle (€), each less its average."""
+    draws = np.random.default_rng(4).normal(size=(60, 3))
+    height, income, luck = (draws - draws.mean(axis=0)).T
+    return np.column_stack([0.1 * height, 12_000 * income]), 90 * height + 120 * income + 30 * luck
+
+
+def _loss(w: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
+    return float(np.mean((X @ w - y) ** 2))
+
+
+def _walk(X: np.ndarray, y: np.ndarray, rho: float, steps: int) -> np.ndarray:
+    path = [np.zeros(X.shape[1])]
+    for _ in range(steps):
+        path.append(path[-1] - rho * 2 * X.T @ (X @ path[-1] - y) / len(X))
+    return np.array(path)
+
+
+def _draw_walk(axes: Any, X: np.ndarray, y: np.ndarray, path: np.ndarray, heights: tuple[float, float]) -> None:
+    best = np.linalg.lstsq(X, y, rcond=None)[0]
+    across, up = (-0.4 * best[0], 2 * best[0]), (heights[0] * best[1], heights[1] * best[1])
+    contours(axes, lambda w: _loss(w, X, y), across, up, ("weight of height", "weight of income"))
+    axes.plot(*path.T, "o-", color=RED, markersize=3.5, linewidth=1, label="descent")
+    axes.plot(0, 0, "o", color="black", label="start")
+    axes.plot(*best, "*", color=GREEN, markersize=14, label="minimum")
+
+
+def _expect_column(call: str, got: Any, wanted: list[float]) -> None:
+    column = numbers(got)[:, 1]
+    if not np.allclose(column, wanted):
+        raise NotYet(f"The second column of {call} should be {wanted}, but yours is {column.tolist()}.")
+    print("✓ It handles a constant column too.")
+
+
+def check_constant_column(standardise: Answer) -> None:
+    train, test = [[1.0, 6.0], [3.0, 6.0]], [[2.0, 6.0], [5.0, 8.0]]
+    with np.errstate(all="ignore"):
+        _, scaled = standardise(np.array(train), np.array(test))
+    _expect_column(f"the scaled test set, for train = {train} and test = {test},", scaled, [0, 2])
+
+
+def check_constant_range(min_max: Answer) -> None:
+    X = [[1.0, 6.0], [3.0, 6.0]]
+    with np.errstate(all="ignore"):
+        _expect_column(f"the result for X = {X}", min_max(np.array(X)), [0, 0])
+
+
+def draw_people() -> None:
+    axes, (X, _) = new_axes(width=5.6, height=3.4), _people()
+    axes.plot(X[:, 0] + 1.72, X[:, 1] + 42_000, "o", color=BLUE, markersize=4)
+    axes.set(xlabel="height (m)", ylabel="income (€ a year)", title="Sixty customers. Look at the numbers on the axes")
+    plt.show()
+
+
+def draw_limit(largest_rate: Answer) -> None:
+    axes, (X, y) = new_axes(width=6.6, height=3.6), _people()
+    limit = numbers(largest_rate(X.copy())).item()
+    for share, colour in ((1.02, RED), (1.0, GREY), (0.98, BLUE)):
+        axes.semilogy(
+            [_loss(w, X, y) for w in _walk(X, y, share * limit, 50)], color=colour, label=f"{share:.0%} of it"
+        )
+    axes.set(title=f"Your largest rate for the customers: {limit:.2g}", xlabel="step", ylabel="loss")
+    axes.legend(frameon=False)
+    plt.show()
+
+
+def _scaled_picture(scaled: Any, given: Given) -> None:
+    """Two scaled values fix the whole scaling, which is a straight line."""
+    axes, line = new_axes(width=7.4, height=3.6), np.polyfit(given.test, numbers(scaled), 1)
+    train = np.polyval(line, given.train)
+    axes.axhspan(-1, 1, color=GREEN, alpha=0.12, linewidth=0, label="0 ± 1")
+    axes.axline((given.test[0], numbers(scaled)[0]), slope=line[0], color=GREY, linewidth=0.8, label="your scaling")
+    axes.plot(given.test, numbers(scaled), "D", color=RED, label="your test values")
+    axes.plot(given.train, train, "o", color=BLUE, label="the training values")
+    outcome = f"the mean {train.mean().round(2) + 0:.2f} and the deviation {train.std():.2f}"
+    axes.set(title=f"Your scaling gives the training values\n{outcome}", xlabel="value", ylabel="scaled value")
+    axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
+
+
+def draw_scaled(scaled: Any, given: Given) -> None:
+    _scaled_picture(scaled, given)
+    plt.show()
+
+
+def draw_ravine(standardise: Answer, largest_rate: Answer) -> None:
+    raw, y = _people()
+    scaled = numbers(next(iter(standardise(raw.copy(), raw[:2].copy()))))
+    before, after, race = new_axes(3, 3.9, 3.8)
+    # The raw picture is squeezed far less than its units ask for, or its contours would be parallel lines.
+    for axes, X, heights, name, colour in (
+        (before, raw, (-2.5, 4.5), "metres and euros", ORANGE),
+        (after, scaled, (-0.2, 2.0), "standardised", BLUE),
+    ):
+        rho = 0.75 * numbers(largest_rate(X.copy())).item()
+        path = _walk(X, y, rho, 15)
+        _draw_walk(axes, X, y, path, heights)
+        axes.set_title(f"{name.capitalize()}: ρ = {rho:.2g}")
+        race.semilogy([_loss(w, X, y) for w in path], "o-", color=colour, markersize=3.5, label=name)
+    before.legend(loc="upper right")
+    race.set(title="The loss", xlabel="step", xticks=range(0, 16, 5))
+    race.legend(frameon=False, loc="center right")
+    plt.show()
+
+
+def draw_outlier(standardise: Answer, min_max: Answer) -> None:
+    incomes = _people()[0][:, 1:] + 42_000
+    sets = {"sixty customers": incomes, "and one millionaire": np.vstack([incomes, [1e6]])}
+    left, right = new_axes(2, 4.8, 2.4)
+    for row, (X, colour) in enumerate(zip(sets.values(), (BLUE, ORANGE), strict=True)):
+        for axes, values in ((left, min_max(X.copy())), (right, next(iter(standardise(X.copy(), X[:2].copy()))))):
+            axes.plot(numbers(values), [-row] * len(X), "|", color=colour, markersize=18)
+    left.set(title="Incomes after your min_max", yticks=[0, -1], yticklabels=list(sets), ylim=(-1.6, 0.6))
+    right.set(title="Incomes after your standardise", yticks=[], ylim=(-1.6, 0.6))
+    plt.show()
+
+
+def draw_norms(batch_norm: Answer, layer_norm: Answer) -> None:
+    H = np.random.default_rng(1).normal(size=(6, 4)) * [1, 3, 0.5, 2] + [0, 6, -4, 1]
+    H[2] += 5
+    panels = {"H": H, "your batch_norm": batch_norm(H.copy(), 1e-5), "your layer_norm": layer_norm(H.copy(), 1e-5)}
+    for axes, (title, values) in zip(new_axes(3, 3.3, 3.7), panels.items(), strict=True):
+        values = numbers(values)
+        axes.imshow(values, cmap="RdBu_r", norm=CenteredNorm(halfrange=1.8 * abs(values).max()), aspect="auto")
+        for (i, j), each in np.ndenumerate(values):
+            axes.text(j, i, f"{round(each, 1) + 0:.1f}", ha="center", va="center")
+        axes.set(title=title, xlabel="feature", ylabel="sample", xticks=range(4))
+    plt.show()
+
+
+def explain_own_scaled(answer: np.ndarray, given: Given) -> None:
+    _scaled_picture(answer, given)
+
+
+nan, inf = np.nan, np.inf
+_EXERCISES = {
+    'gradient_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}}, 'form': ((), ('s',), False, False)},
+    'curvature_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}}, 'form': ((), ('s',), False, False)},
+    'largest_rate': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'largest_rate(np.array([[1.0, 2.0], [2.0, 1.0], [0.0, 3.0]]))', 'expected': 0.1932890395, 'mistakes': [('Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss.', 0.386578079), ("Your rate is half the limit: it lands on the ravine's floor at once. When does the miss start to grow?", 0.09664451974), ('This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N.', 0.06442967983), ('You divide the Hessian by the number of features. The mean is over the samples, the rows of `X`.', 0.1288593597), ('This is the largest curvature. What is asked for is the learning rate that it allows.', 10.34719819), ('You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues.', 0.2142857143)]}]},
+    'own_mean': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
+    'own_deviation': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
+    'own_scaled': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
+    'standardise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'standardise(np.array([[3.0, 1.0], [9.0, 1.0], [11.0, 5.0], [17.0, 5.0]]), np.array([[22.0, 2.0], [10.0, 6.0]]))', 'expected': [[[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]], [[2.4, -0.5], [0.0, 1.5]]], 'mistakes': [('You scale the test set by its own statistics. Both sets are scaled by those of the training set.', [[[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]], [[1.0, -1.0], [-1.0, 1.0]]]), ('Your mean and deviation come from both sets together. The test set must have no say in them.', [[[-1.486301083, -1.135549948], [-0.4954336943, -1.135549948], [-0.1651445648, 0.8111071057], [0.8257228238, 0.8111071057]], [[1.651445648, -0.6488856845], [-0.3302891295, 1.297771369]]]), ('You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`.', [[[1.0, -1.0], [1.0, -1.0], [1.0, -1.0], [1.0, -1.0]], [[1.0, -1.0], [1.0, -1.0]]]), ('You use one mean and one deviation for the whole table. Each column needs its own: `axis=0`.', [[[-0.6767155423, -1.063410138], [0.4833682445, -1.063410138], [0.8700628401, -0.2900209467], [2.030146627, -0.2900209467]], [[2.996883116, -0.8700628401], [0.6767155423, -0.0966736489]]]), ("Your variance divides by N − 1. Here it divides by N, as numpy's `std` does unless told otherwise.", [[[-1.212435565, -0.8660254038], [-0.1732050808, -0.8660254038], [0.1732050808, 0.8660254038], [1.212435565, 0.8660254038]], [[2.078460969, -0.4330127019], [0.0, 1.299038106]]]), ('You divide by the variance. Divide by its root, the standard deviation.', [[[-0.28, -0.5], [-0.04, -0.5], [0.04, 0.5], [0.28, 0.5]], [[0.48, -0.25], [0.0, 0.75]]]), ('You divide by the deviation, but do not take the mean away first.', [[[0.6, 0.5], [1.8, 0.5], [2.2, 2.5], [3.4, 2.5]], [[4.4, 1.0], [2.0, 3.0]]]), ('The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?', [[[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]], [[22.0, 2.0], [10.0, 6.0]]]), ('The two results are in the wrong order. Return the training set first.', [[[2.4, -0.5], [0.0, 1.5]], [[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]]]), ('You return the training set alone. Return both, as a pair: `return a, b`.', [[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]])]}]},
+    'min_max': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'min_max(np.array([[20.0, -1.0], [50.0, 3.0], [30.0, 0.0]]))', 'expected': [[0.0, 0.0], [1.0, 1.0], [0.3333333333, 0.25]], 'mistakes': [('You use the smallest and largest value of the whole table. Each column needs its own: `axis=0`.', [[0.4117647059, 0.0], [1.0, 0.07843137255], [0.6078431373, 0.01960784314]]), ('You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`.', [[1.0, 0.0], [1.0, 0.0], [1.0, 0.0]]), ("You divide by the old maximum. After the shift, the column's largest value is its range.", [[0.0, 0.0], [0.6, 1.333333333], [0.2, 0.3333333333]]), ('Your columns have the right width but do not start at 0. Shift them first.', [[0.6666666667, -0.25], [1.666666667, 0.75], [1.0, 0.0]]), ('You take the mean away, so some values are negative. Which value should become 0?', [[-0.4444444444, -0.4166666667], [0.5555555556, 0.5833333333], [-0.1111111111, -0.1666666667]])]}]},
+    'batch_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'batch_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.6666666667, 0.4082482905, 0.8728715609], [0.6666666667, -0.4082482905, -0.8728715609]], 'mistakes': [("You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples.", [[-0.7137464271, -0.4758309514, 1.189577379], [0.9649012814, -0.6432675209, -0.3216337605]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.5222329679, -0.2611164839, 1.566698904], [0.5222329679, -0.7833494518, -0.5222329679]]), ("Your variance divides by N − 1. Here it divides by N, as numpy's `var` does unless told otherwise.", [[-0.5547001962, 0.377964473, 0.6575959492], [0.5547001962, -0.377964473, -0.6575959492]]), ('You divide by the variance itself. Take the square root.', [[-0.2222222222, 0.1666666667, 0.1904761905], [0.2222222222, -0.1666666667, -0.1904761905]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-0.755928946, 0.4082482905, 1.333333333], [0.755928946, -0.4082482905, -1.333333333]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.2857142857, 0.1666666667, 0.4444444444], [0.2857142857, -0.1666666667, -0.4444444444]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0, 1.0], [1.0, -1.0, -1.0]])]}]},
+    'layer_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'layer_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.7137464271, -0.4758309514, 1.189577379], [0.9649012814, -0.6432675209, -0.3216337605]], 'mistakes': [("You normalise each column, which is batch norm. Layer norm takes each row's statistics, over the features.", [[-0.6666666667, 0.4082482905, 0.8728715609], [0.6666666667, -0.4082482905, -0.8728715609]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.5222329679, -0.2611164839, 1.566698904], [0.5222329679, -0.7833494518, -0.5222329679]]), ("Your variance divides by d − 1. Here it divides by d, as numpy's `var` does unless told otherwise.", [[-0.6123724357, -0.4082482905, 1.020620726], [0.8660254038, -0.5773502692, -0.2886751346]]), ('You divide by the variance itself. Take the square root.', [[-0.1698113208, -0.1132075472, 0.2830188679], [0.3103448276, -0.2068965517, -0.1034482759]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-1.025437227, -0.6836248179, 1.709062045], [1.121133309, -0.7474222061, -0.3737111031]]), ('Your result has a sample in each column. If you transposed `H`, transpose the result back.', [[-0.7137464271, 0.9649012814], [-0.4758309514, -0.6432675209], [1.189577379, -0.3216337605]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.3505071688, -0.2336714458, 0.5841786146], [0.4189799657, -0.2793199771, -0.1396599886]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-0.8429272304, -0.5619514869, 1.404878717], [1.38873015, -0.9258200998, -0.4629100499]])]}]},
+}
+_ROWS = json.loads(r"""[
+{"train":{"array":[19,23,26,17,15]},"test":{"array":[18,30]}},
+{"train":{"array":[12,20,16,14,23]},"test":{"array":[25,15]}},
+{"train":{"array":[13,16,19,7,15]},"test":{"array":[20,4]}},
+{"train":{"array":[40,47,41,29,43]},"test":{"array":[52,37]}},
+{"train":{"array":[12,15,13,9,21]},"test":{"array":[12,22]}},
+{"train":{"array":[32,27,22,32,32]},"test":{"array":[35,27]}},
+{"train":{"array":[32,25,28,36,34]},"test":{"array":[21,33]}},
+{"train":{"array":[30,27,34,38,36]},"test":{"array":[39,31]}},
+{"train":{"array":[34,34,34,34,39]},"test":{"array":[32,39]}},
+{"train":{"array":[28,39,30,36,32]},"test":{"array":[31,41]}},
+{"train":{"array":[8,15,11,19,17]},"test":{"array":[16,8]}},
+{"train":{"array":[33,38,33,33,33]},"test":{"array":[37,29]}},
+{"train":{"array":[14,8,17,20,16]},"test":{"array":[5,23]}},
+{"train":{"array":[16,12,23,20,14]},"test":{"array":[15,25]}},
+{"train":{"array":[28,39,30,32,36]},"test":{"array":[23,39]}},
+{"train":{"array":[36,42,38,30,39]},"test":{"array":[27,43]}},
+{"train":{"array":[28,30,39,36,22]},"test":{"array":[28,43]}},
+{"train":{"array":[28,20,16,22,19]},"test":{"array":[15,23]}},
+{"train":{"array":[31,20,38,34,32]},"test":{"array":[22,34]}},
+{"train":{"array":[22,25,19,21,13]},"test":{"array":[26,18]}},
+{"train":{"array":[17,21,25,23,14]},"test":{"array":[18,30]}},
+{"train":{"array":[37,39,33,30,41]},"test":{"array":[46,34]}},
+{"train":{"array":[27,23,19,30,21]},"test":{"array":[30,14]}},
+{"train":{"array":[42,34,38,36,45]},"test":{"array":[41,29]}},
+{"train":{"array":[16,14,22,18,25]},"test":{"array":[17,25]}},
+{"train":{"array":[29,30,41,23,27]},"test":{"array":[42,21]}},
+{"train":{"array":[40,36,32,43,34]},"test":{"array":[45,35]}},
+{"train":{"array":[35,21,27,18,29]},"test":{"array":[38,23]}},
+{"train":{"array":[36,42,28,45,34]},"test":{"array":[34,49]}},
+{"train":{"array":[30,21,28,24,32]},"test":{"array":[29,21]}},
+{"train":{"array":[41,41,41,36,41]},"test":{"array":[39,43]}},
+{"train":{"array":[17,26,24,20,28]},"test":{"array":[13,31]}},
+{"train":{"array":[20,23,14,16,12]},"test":{"array":[27,15]}},
+{"train":{"array":[19,23,17,26,15]},"test":{"array":[18,30]}},
+{"train":{"array":[39,41,35,32,43]},"test":{"array":[32,48]}},
+{"train":{"array":[29,17,23,20,21]},"test":{"array":[32,16]}},
+{"train":{"array":[22,20,26,14,23]},"test":{"array":[29,15]}},
+{"train":{"array":[21,29,33,20,17]},"test":{"array":[36,21]}},
+{"train":{"array":[41,38,47,39,35]},"test":{"array":[30,48]}},
+{"train":{"array":[23,41,37,35,34]},"test":{"array":[31,46]}},
+{"train":{"array":[15,17,21,13,24]},"test":{"array":[26,16]}},
+{"train":{"array":[23,40,26,34,32]},"test":{"array":[16,40]}},
+{"train":{"array":[24,31,27,35,33]},"test":{"array":[24,32]}},
+{"train":{"array":[25,37,31,34,33]},"test":{"array":[30,42]}},
+{"train":{"array":[38,38,38,38,33]},"test":{"array":[40,36]}},
+{"train":{"array":[28,25,31,37,29]},"test":{"array":[28,40]}},
+{"train":{"array":[32,29,40,36,38]},"test":{"array":[41,25]}},
+{"train":{"array":[32,44,36,35,48]},"test":{"array":[36,48]}},
+{"train":{"array":[16,21,21,31,31]},"test":{"array":[27,15]}},
+{"train":{"array":[30,18,24,22,21]},"test":{"array":[13,25]}},
+{"train":{"array":[22,33,24,16,30]},"test":{"array":[37,10]}},
+{"train":{"array":[36,32,39,50,38]},"test":{"array":[54,30]}},
+{"train":{"array":[24,25,22,16,28]},"test":{"array":[33,21]}},
+{"train":{"array":[19,19,19,24,29]},"test":{"array":[28,12]}},
+{"train":{"array":[28,28,23,18,28]},"test":{"array":[19,33]}},
+{"train":{"array":[28,32,26,20,29]},"test":{"array":[33,25]}},
+{"train":{"array":[15,26,22,18,24]},"test":{"array":[27,19]}},
+{"train":{"array":[25,32,21,23,29]},"test":{"array":[20,36]}},
+{"train":{"array":[19,12,15,21,23]},"test":{"array":[26,16]}},
+{"train":{"array":[28,25,36,32,34]},"test":{"array":[37,29]}},
+{"train":{"array":[33,35,27,41,44]},"test":{"array":[51,33]}},
+{"train":{"array":[27,18,15,19,31]},"test":{"array":[19,37]}},
+{"train":{"array":[39,26,30,42,38]},"test":{"array":[44,20]}},
+{"train":{"array":[26,35,32,18,24]},"test":{"array":[36,12]}},
+{"train":{"array":[18,17,20,26,14]},"test":{"array":[29,13]}},
+{"train":{"array":[35,40,40,40,40]},"test":{"array":[34,42]}},
+{"train":{"array":[19,19,29,19,19]},"test":{"array":[11,27]}},
+{"train":{"array":[37,42,42,32,42]},"test":{"array":[41,33]}},
+{"train":{"array":[44,38,41,32,40]},"test":{"array":[47,33]}},
+{"train":{"array":[26,28,22,34,25]},"test":{"array":[35,17]}},
+{"train":{"array":[27,33,36,39,35]},"test":{"array":[44,32]}},
+{"train":{"array":[31,25,27,19,28]},"test":{"array":[20,28]}},
+{"train":{"array":[31,32,34,40,28]},"test":{"array":[43,27]}},
+{"train":{"array":[24,18,27,16,20]},"test":{"array":[29,19]}},
+{"train":{"array":[13,17,26,25,29]},"test":{"array":[31,19]}},
+{"train":{"array":[46,33,34,42,30]},"test":{"array":[22,40]}},
+{"train":{"array":[27,30,43,31,39]},"test":{"array":[49,25]}},
+{"train":{"array":[29,35,31,38,27]},"test":{"array":[34,26]}},
+{"train":{"array":[33,27,36,35,39]},"test":{"array":[32,40]}},
+{"train":{"array":[24,17,21,15,13]},"test":{"array":[8,26]}},
+{"train":{"array":[41,30,34,32,38]},"test":{"array":[25,41]}},
+{"train":{"array":[38,47,41,35,39]},"test":{"array":[50,34]}},
+{"train":{"array":[41,27,33,24,35]},"test":{"array":[35,23]}},
+{"train":{"array":[20,12,21,18,24]},"test":{"array":[27,9]}},
+{"train":{"array":[24,15,18,16,12]},"test":{"array":[7,19]}},
+{"train":{"array":[24,28,32,30,21]},"test":{"array":[25,33]}},
+{"train":{"array":[28,18,18,23,18]},"test":{"array":[29,11]}},
+{"train":{"array":[20,19,22,16,28]},"test":{"array":[23,11]}},
+{"train":{"array":[26,30,37,34,28]},"test":{"array":[21,37]}},
+{"train":{"array":[29,12,20,26,18]},"test":{"array":[6,33]}},
+{"train":{"array":[31,30,28,34,22]},"test":{"array":[23,31]}},
+{"train":{"array":[26,22,28,30,19]},"test":{"array":[15,27]}},
+{"train":{"array":[22,23,19,31,25]},"test":{"array":[30,22]}},
+{"train":{"array":[29,33,35,32,41]},"test":{"array":[24,40]}},
+{"train":{"array":[24,21,33,25,27]},"test":{"array":[34,20]}},
+{"train":{"array":[14,24,24,29,14]},"test":{"array":[6,30]}},
+{"train":{"array":[40,39,37,31,43]},"test":{"array":[28,44]}},
+{"train":{"array":[32,26,23,30,34]},"test":{"array":[37,23]}},
+{"train":{"array":[31,14,28,22,20]},"test":{"array":[20,35]}},
+{"train":{"array":[44,40,28,41,32]},"test":{"array":[52,28]}},
+{"train":{"array":[29,35,41,33,32]},"test":{"array":[36,28]}},
+{"train":{"array":[40,36,34,32,43]},"test":{"array":[31,47]}},
+{"train":{"array":[30,28,36,39,32]},"test":{"array":[27,35]}},
+{"train":{"array":[19,20,16,22,28]},"test":{"array":[29,11]}},
+{"train":{"array":[16,30,28,34,27]},"test":{"array":[42,18]}},
+{"train":{"array":[22,30,13,16,24]},"test":{"array":[18,30]}},
+{"train":{"array":[34,31,22,30,18]},"test":{"array":[30,12]}},
+{"train":{"array":[42,28,46,40,39]},"test":{"array":[30,42]}},
+{"train":{"array":[24,36,28,27,30]},"test":{"array":[23,31]}},
+{"train":{"array":[13,10,14,22,16]},"test":{"array":[21,13]}},
+{"train":{"array":[34,25,36,32,28]},"test":{"array":[39,21]}},
+{"train":{"array":[44,39,39,39,39]},"test":{"array":[45,39]}},
+{"train":{"array":[42,45,34,36,38]},"test":{"array":[37,45]}},
+{"train":{"array":[41,35,37,44,33]},"test":{"array":[36,48]}},
+{"train":{"array":[32,33,29,41,35]},"test":{"array":[42,28]}},
+{"train":{"array":[30,34,22,31,28]},"test":{"array":[27,35]}},
+{"train":{"array":[15,23,14,17,11]},"test":{"array":[24,10]}},
+{"train":{"array":[39,28,30,36,22]},"test":{"array":[16,34]}},
+{"train":{"array":[16,12,20,14,23]},"test":{"array":[7,19]}},
+{"train":{"array":[41,37,38,29,35]},"test":{"array":[34,44]}},
+{"train":{"array":[31,28,32,34,40]},"test":{"array":[39,31]}},
+{"train":{"array":[21,24,30,28,32]},"test":{"array":[35,17]}},
+{"train":{"array":[27,25,31,28,19]},"test":{"array":[24,34]}},
+{"train":{"array":[12,23,20,16,14]},"test":{"array":[15,25]}},
+{"train":{"array":[45,28,42,34,36]},"test":{"array":[28,40]}},
+{"train":{"array":[33,19,36,27,25]},"test":{"array":[25,40]}},
+{"train":{"array":[29,24,24,14,14]},"test":{"array":[18,30]}},
+{"train":{"array":[15,23,11,14,17]},"test":{"array":[14,26]}},
+{"train":{"array":[20,14,12,16,23]},"test":{"array":[23,7]}},
+{"train":{"array":[28,18,28,28,23]},"test":{"array":[23,31]}},
+{"train":{"array":[34,26,37,28,30]},"test":{"array":[29,41]}},
+{"train":{"array":[38,29,32,36,40]},"test":{"array":[37,25]}},
+{"train":{"array":[22,32,32,32,27]},"test":{"array":[39,23]}},
+{"train":{"array":[32,22,22,22,22]},"test":{"array":[26,14]}},
+{"train":{"array":[34,29,39,39,39]},"test":{"array":[38,30]}},
+{"train":{"array":[25,38,41,29,37]},"test":{"array":[19,37]}},
+{"train":{"array":[29,20,31,37,23]},"test":{"array":[25,40]}},
+{"train":{"array":[38,27,45,39,41]},"test":{"array":[23,47]}},
+{"train":{"array":[35,41,37,38,29]},"test":{"array":[34,42]}},
+{"train":{"array":[32,38,44,36,35]},"test":{"array":[45,31]}},
+{"train":{"array":[23,20,21,17,29]},"test":{"array":[32,20]}},
+{"train":{"array":[37,33,31,25,34]},"test":{"array":[42,26]}},
+{"train":{"array":[37,31,33,25,34]},"test":{"array":[40,30]}},
+{"train":{"array":[34,40,36,32,43]},"test":{"array":[27,43]}},
+{"train":{"array":[22,30,13,24,16]},"test":{"array":[36,12]}},
+{"train":{"array":[35,37,43,26,29]},"test":{"array":[25,49]}},
+{"train":{"array":[32,44,26,30,33]},"test":{"array":[45,30]}},
+{"train":{"array":[23,19,27,21,30]},"test":{"array":[18,34]}},
+{"train":{"array":[30,28,34,26,37]},"test":{"array":[21,37]}},
+{"train":{"array":[29,35,27,31,38]},"test":{"array":[38,22]}},
+{"train":{"array":[33,27,29,21,30]},"test":{"array":[18,34]}},
+{"train":{"array":[41,35,49,43,32]},"test":{"array":[55,31]}},
+{"train":{"array":[21,30,32,38,24]},"test":{"array":[20,44]}},
+{"train":{"array":[19,33,31,30,37]},"test":{"array":[39,27]}},
+{"train":{"array":[15,26,22,18,24]},"test":{"array":[19,27]}},
+{"train":{"array":[19,36,22,30,28]},"test":{"array":[18,42]}},
+{"train":{"array":[35,40,40,40,40]},"test":{"array":[42,34]}},
+{"train":{"array":[22,12,27,12,22]},"test":{"array":[4,22]}},
+{"train":{"array":[25,33,27,21,24]},"test":{"array":[16,32]}},
+{"train":{"array":[31,37,34,43,35]},"test":{"array":[44,34]}},
+{"train":{"array":[10,16,14,28,17]},"test":{"array":[8,20]}},
+{"train":{"array":[33,25,29,31,22]},"test":{"array":[34,18]}},
+{"train":{"array":[21,16,21,21,21]},"test":{"array":[19,23]}},
+{"train":{"array":[44,30,27,36,38]},"test":{"array":[38,26]}},
+{"train":{"array":[18,18,13,18,18]},"test":{"array":[18,14]}},
+{"train":{"array":[37,32,32,32,32]},"test":{"array":[28,37]}},
+{"train":{"array":[22,30,28,19,26]},"test":{"array":[19,35]}},
+{"train":{"array":[32,38,30,29,26]},"test":{"array":[21,37]}},
+{"train":{"array":[26,28,22,34,25]},"test":{"array":[35,25]}},
+{"train":{"array":[33,34,42,30,36]},"test":{"array":[33,45]}},
+{"train":{"array":[12,9,18,16,20]},"test":{"array":[23,13]}},
+{"train":{"array":[26,32,34,23,40]},"test":{"array":[43,28]}},
+{"train":{"array":[9,16,15,13,27]},"test":{"array":[7,31]}},
+{"train":{"array":[37,47,42,37,37]},"test":{"array":[30,46]}},
+{"train":{"array":[26,34,28,37,20]},"test":{"array":[38,14]}},
+{"train":{"array":[36,41,36,36,36]},"test":{"array":[42,34]}},
+{"train":{"array":[31,35,47,43,34]},"test":{"array":[35,47]}},
+{"train":{"array":[28,25,36,32,34]},"test":{"array":[25,33]}},
+{"train":{"array":[33,38,33,43,33]},"test":{"array":[30,46]}},
+{"train":{"array":[27,18,26,30,14]},"test":{"array":[8,26]}},
+{"train":{"array":[31,35,29,27,38]},"test":{"array":[38,30]}},
+{"train":{"array":[31,27,29,35,38]},"test":{"array":[38,30]}},
+{"train":{"array":[44,37,41,33,35]},"test":{"array":[46,32]}},
+{"train":{"array":[31,40,43,37,39]},"test":{"array":[46,28]}},
+{"train":{"array":[28,28,18,28,23]},"test":{"array":[19,27]}},
+{"train":{"array":[35,26,23,29,27]},"test":{"array":[26,36]}},
+{"train":{"array":[26,38,32,35,34]},"test":{"array":[41,27]}},
+{"train":{"array":[30,19,23,21,27]},"test":{"array":[22,34]}},
+{"train":{"array":[36,32,39,50,38]},"test":{"array":[36,51]}},
+{"train":{"array":[19,22,15,11,13]},"test":{"array":[22,6]}},
+{"train":{"array":[23,29,25,21,32]},"test":{"array":[28,16]}},
+{"train":{"array":[16,24,25,28,22]},"test":{"array":[17,33]}},
+{"train":{"array":[31,40,34,42,48]},"test":{"array":[42,24]}},
+{"train":{"array":[30,18,27,24,26]},"test":{"array":[33,15]}},
+{"train":{"array":[21,9,12,15,13]},"test":{"array":[16,4]}},
+{"train":{"array":[47,29,40,43,41]},"test":{"array":[52,25]}},
+{"train":{"array":[27,35,39,33,36]},"test":{"array":[24,36]}},
+{"train":{"array":[27,36,24,28,30]},"test":{"array":[31,23]}},
+{"train":{"array":[29,32,33,41,35]},"test":{"array":[28,44]}},
+{"train":{"array":[18,30,22,24,21]},"test":{"array":[29,21]}}
+]""")
+_lesson = Lesson('4cd785f9ac81ec6c91f5f62be3873cd6', _ROWS, _EXERCISES)
+check, numbers_for = _lesson.check, _lesson.numbers_for

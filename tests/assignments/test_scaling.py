@@ -1,0 +1,142 @@
+"""The scaling assignment, against other libraries and against answers as learners type them."""
+
+import numpy as np
+import pytest
+from scipy.linalg import svdvals
+from scipy.stats import zscore
+from sklearn.preprocessing import MinMaxScaler, StandardScaler
+
+from assignments.scaling import solution
+from tests.support import TestCourse
+
+
+@pytest.fixture
+def X():
+    return np.random.default_rng(0).normal(size=(9, 3)) * [0.1, 30, 1] + [2, 0, -5]
+
+
+@pytest.mark.parametrize("constant", [0.1, 4.0])
+def test_scalers_agree_with_scikit_learn(X, constant):
+    train, test = np.column_stack([X[:3], [constant] * 3]), np.column_stack([X[3:], np.arange(6)])
+    scaler = StandardScaler().fit(train)
+    for ours, data in zip(solution.standardise(train, test), (train, test), strict=True):
+        assert ours == pytest.approx(scaler.transform(data))
+    assert solution.min_max(train) == pytest.approx(MinMaxScaler().fit_transform(train))
+
+
+def test_norms_without_eps_agree_with_scipy(X):
+    assert solution.batch_norm(X, 0) == pytest.approx(zscore(X, axis=0))
+    assert solution.layer_norm(X, 0) == pytest.approx(zscore(X, axis=1))
+
+
+@pytest.mark.parametrize("share, diverges", [(0.999, False), (1.001, True)])
+def test_the_largest_rate_is_where_descent_starts_to_diverge(X, share, diverges):
+    limit, w = solution.largest_rate(X), np.ones(3)
+    assert limit == pytest.approx(len(X) / svdvals(X)[0] ** 2)
+    for _ in range(3000):
+        w -= share * limit * 2 * X.T @ X @ w / len(X)
+    assert (np.linalg.norm(X @ w) > np.linalg.norm(X @ np.ones(3))) == diverges
+
+
+LOOPS = {
+    "gradient_ratio": "gradient_ratio = (-2 * s * 3) / (-2 * 3)",
+    "curvature_ratio": "curvature_ratio = s * s",
+    "largest_rate": """
+def largest_rate(X):
+    H = sum(2 * np.outer(x, x) for x in X) / len(X)
+    return 2 / max(np.linalg.eig(H)[0])""",
+    "own_mean": "own_mean = sum(given.train) / 5",
+    "own_deviation": "own_deviation = (sum((x - own_mean) ** 2 for x in given.train) / 5) ** 0.5",
+    "own_scaled": "own_scaled = [(x - own_mean) / own_deviation for x in given.test]",
+    "standardise": """
+def standardise(train, test):
+    for j in range(train.shape[1]):
+        m, sd = np.mean(train[:, j]), np.std(train[:, j])
+        for table in (train, test):
+            table[:, j] -= m
+            if sd != 0:
+                table[:, j] /= sd
+    return [train, test]""",
+    "min_max": """
+def min_max(X):
+    return [[(x - min(c)) / (max(c) - min(c)) if len(set(c)) > 1 else 0 for x, c in zip(row, X.T)] for row in X]""",
+    "batch_norm": """
+def batch_norm(H, eps):
+    H -= sum(H) / len(H)
+    H /= (sum(H * H) / len(H) + eps) ** 0.5
+    return H""",
+    "layer_norm": "def layer_norm(H, eps):\n    return ((h - h.mean()) / np.sqrt(h.var() + eps) for h in H)",
+}
+ARRAYS = LOOPS | {
+    "curvature_ratio": "curvature_ratio = gradient_ratio ** 2.0",
+    "largest_rate": "def largest_rate(X):\n    return len(X) / np.linalg.norm(X, 2) ** 2",
+    "standardise": """
+def standardise(train, test):
+    sd = np.sqrt((train ** 2).mean(0) - train.mean(0) ** 2)
+    sd[sd < 1e-8] = 1
+    return ((table - train.mean(0)) / sd for table in (train, test))""",
+    "min_max": "def min_max(X):\n    return np.nan_to_num((X - X.min(0)) / np.ptp(X, axis=0))",
+    "layer_norm": "def layer_norm(H, eps):\n    return batch_norm(H.T, eps).T",
+}
+# For each exercise: the code, then its mistake's name or else its verdict, and its score.
+HASTY = {
+    "gradient_ratio": ("gradient_ratio = s**2", "scale_counted_twice", 0),
+    "curvature_ratio": ("curvature_ratio = s", "scale_counted_once", 0),
+    "largest_rate": (
+        "def largest_rate(X):\n    return 2 / np.linalg.eig(2 * X.T @ X / len(X))[0][0]",
+        "eigenvalues_not_sorted",
+        0,
+    ),
+    "own_mean": (LOOPS["own_mean"], "right", 1),
+    "own_deviation": ("own_deviation = round(np.std(given.train, ddof=1), 2)", "ddof_1", 0),
+    "own_scaled": ("own_scaled = np.round((given.test - own_mean) / own_deviation, 2)", "follow-through", 1),
+    "standardise": (
+        """
+def standardise(train, test):
+    def z(A):
+        return (A - A.mean(0)) / np.where(A.std(0) > 0, A.std(0), 1)
+    return z(train), z(test)""",
+        "scaled_by_its_own_statistics",
+        0,
+    ),
+    "min_max": ("def min_max(X):\n    return (X - X.min(0)) / (X.max(0) - X.min(0))", "divided_by_zero", 2),
+    "batch_norm": ("def batch_norm(H, eps):\n    return (H - H.mean(0)) / (H.std(0) + eps)", "eps_outside_the_root", 1),
+    "layer_norm": (ARRAYS["layer_norm"], "follow-through", 2),
+}
+MUDDLED = {
+    "largest_rate": (
+        "def largest_rate(X):\n    return 2 / np.linalg.eigvalsh(X.T @ X / len(X))[-1]",
+        "lost_factor_2",
+        0,
+    ),
+    "standardise": (
+        """
+def standardise(train, test):
+    m, sd = train.mean(0), train.std(0) + 1e-8
+    return (train - m) / sd, (test - m) / sd""",
+        "tiny_divisor",
+        3,
+    ),
+    "min_max": ("def min_max(X):\n    return (X - X.min()) / (X.max() - X.min())", "axis_left_out", 0),
+    "batch_norm": ("def batch_norm(H, eps):\n    return (H - H.mean(0)) / np.sqrt(H.var(0) + 1e-5)", "eps_left_out", 1),
+    "layer_norm": ("def layer_norm(H, eps):\n    return (H - H.mean(1)) / np.sqrt(H.var(1) + eps)", "error", 0),
+}
+
+
+def test_a_class_is_graded_as_a_teacher_would(tmp_path):
+    course = TestCourse(tmp_path, "scaling")
+    right, wrong = {"loops": LOOPS, "arrays": ARRAYS}, {"hasty": HASTY, "muddled": MUDDLED}
+    for student, answers in right.items():
+        course.submit("scaling", student, answers)
+    for student, answers in wrong.items():
+        course.submit("scaling", student, {name: code for name, (code, *_) in answers.items()})
+
+    results = course.grade("scaling")
+
+    for student, answers in right.items():
+        verdicts = {name: mark["verdict"] for name, mark in results[student]["exercises"].items()}
+        assert verdicts == dict.fromkeys(answers, "right")
+    for student, answers in wrong.items():
+        marks = results[student]["exercises"]
+        told = {name: (marks[name]["mistake"] or marks[name]["verdict"], marks[name]["score"]) for name in answers}
+        assert told == {name: tuple(expected) for name, (_, *expected) in answers.items()}
