@@ -1,0 +1,489 @@
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from autograder.api import Stream, mistake, small_numbers
+
+
+@mistake(name="last_batch_dropped")
+def short_batch_not_counted(given):
+    """You left out the short batch at the end of each epoch. It is kept, and makes an update like any other."""
+    return given.epochs * (given.n // given.size)
+
+
+@mistake(spot=lambda answer, given: abs(answer - given.epochs * given.n / given.size) < 1)
+def rounded_too_late(given):
+    """Batches do not run on into the next epoch. Count the whole batches of one epoch first, and then multiply."""
+    return np.ceil(given.epochs * given.n / given.size)
+
+
+@mistake
+def one_epoch_only(right, given):
+    """This is the number of updates in one epoch. There are `given.epochs` of them."""
+    return right / given.epochs
+
+
+@mistake(name="one_step_a_sample")
+def samples_counted(given):
+    """This counts the samples seen. A whole batch makes only one update."""
+    return given.epochs * given.n
+
+
+@pytest.mark.points(1)
+def test_updates(check):
+    check("updates", short_batch_not_counted, rounded_too_late, one_epoch_only, samples_counted)
+
+
+def cut(order, size):
+    return [order[start : start + size] for start in range(0, len(order), size)]
+
+
+@mistake
+def last_batch_dropped(n, size, rng):
+    """The samples left over after the full batches are missing. They form a short last batch."""
+    return cut(rng.permutation(n)[: n - n % size], size)
+
+
+@mistake
+def drawn_with_replacement(n, size, rng):
+    """Some samples come twice, and others never. Shuffle all the indices once, and cut that one order into batches."""
+    return cut(rng.integers(n, size=n), size)
+
+
+@mistake
+def empty_batch(n, size, rng):
+    """One of your batches is empty. When `size` divides `n`, nothing is left over and there is no short batch."""
+    order = rng.permutation(n)
+    return [order[k * size : (k + 1) * size] for k in range(n // size + 1)]
+
+
+@mistake
+def counted_from_1(n, size, rng):
+    """Your indices run from 1 to n. The rows of an array are numbered from 0 to n − 1."""
+    return cut(rng.permutation(n) + 1, size)
+
+
+@mistake
+def wrong_batch_sizes(n, size, rng):
+    """Each batch should hold `size` indices, and only the last may hold fewer. `np.array_split` cuts otherwise."""
+    return np.array_split(rng.permutation(n), -(-n // size))
+
+
+@mistake
+def not_shuffled(n, size):
+    """Your batches are runs of neighbouring rows. Shuffle all the indices first, and only then cut them up."""
+    return cut(np.arange(n), size)
+
+
+@mistake
+def same_batches_every_epoch(n, size):
+    """A batch comes back in every epoch. Shuffle all the indices with the `rng` passed in, and set no seed yourself."""
+    return cut(np.random.default_rng(0).permutation(n), size)
+
+
+@mistake
+def rng_ignored(n, size):
+    """Two generators with the same seed give you different batches. Take all your randomness from `rng`."""
+    return cut(np.random.default_rng().permutation(n), size)
+
+
+def epoch_of(student, n, size, seed):
+    """The student's batches as lists of whole numbers."""
+    batches = [list(batch) for batch in student.minibatches(n, size, np.random.default_rng(seed))]
+    assert all(np.issubdtype(type(index), np.integer) for batch in batches for index in batch)
+    return batches
+
+
+@pytest.mark.points(2)
+def test_minibatches(student, expect, rng):
+    """The result should be a list of batches, each an array of integers, that hold every index from 0 to n − 1 once."""
+    # Sixty draws with replacement are all different once in 1e25 times.
+    for n, size in ((10, 4), (60, 6), (3, 5), (7, 3), (4, 1)):
+        batches = epoch_of(student, n, size, rng.integers(2**32))
+        indices, sizes = sorted(index for batch in batches for index in batch), [len(batch) for batch in batches]
+        expect(indices != list(range(1, n + 1)), counted_from_1)
+        assert set(indices) <= set(range(n))
+        expect(n % size == 0 or sizes != [size] * (n // size), last_batch_dropped)
+        expect(len(set(indices)) == len(indices), drawn_with_replacement)
+        assert len(indices) == n
+        expect(all(sizes), empty_batch)
+        expect(sizes == [len(batch) for batch in cut(range(n), size)], wrong_batch_sizes)
+
+
+@pytest.mark.points(1)
+def test_minibatches_are_shuffled(student, expect, rng):
+    """Each epoch should be a list of arrays of indices, shuffled anew by `rng`."""
+    # A fair shuffle breaks one of these conditions less than once in 1e12 times. Order within a batch is free.
+    seeds = rng.choice(2**32, 3, replace=False)
+    epochs = [[frozenset(batch) for batch in epoch_of(student, 65, 6, seed)] for seed in seeds]
+    used = [index for epoch in epochs for batch in epoch for index in batch]
+    assert len(used) >= 150 and set(used) <= set(range(66))
+    neighbours = sum(b == a + 1 for epoch in epochs for batch in epoch for a, b in pairwise(sorted(batch)))
+    expect(neighbours < 100, not_shuffled)
+    expect(not set(epochs[0]).intersection(*epochs[1:]), same_batches_every_epoch)
+    expect([frozenset(batch) for batch in epoch_of(student, 65, 6, seeds[0])] == epochs[0], rng_ignored)
+
+
+def gradient_on(rows, w, X, y):
+    return 2 * X[rows].T @ (X[rows] @ w - y[rows]) / len(rows)
+
+
+@mistake(name="divided_by_n")
+def first_divided_by_n(right, given):
+    """You divided by all five samples. A batch's loss is the mean over that batch alone."""
+    return given.w + (right - given.w) * 4 / 5
+
+
+@mistake(name="summed_not_averaged")
+def first_summed(right, given):
+    """You added up the batch's gradients. Its loss is a mean, so divide by the size of the batch."""
+    return given.w + (right - given.w) * 4
+
+
+@mistake(name="lost_factor_2")
+def first_halved(right, given):
+    """Your step is half as long as it should be: the factor 2 from differentiating the square is lost."""
+    return (given.w + right) / 2
+
+
+@mistake(name="stepped_uphill")
+def first_uphill(right, given):
+    """You stepped uphill. The error is prediction minus target, and the gradient is subtracted."""
+    return 2 * given.w - right
+
+
+@mistake(name="rho_left_out")
+def first_without_rho(right, given):
+    """You took the whole gradient as the step. Multiply it by the learning rate ρ first."""
+    return given.w + (right - given.w) / given.rho
+
+
+@mistake(name="batches_ignored")
+def first_on_all_rows(given):
+    """This is a step on all five samples. Use only the rows listed in `given.batches[0]`."""
+    return given.w - given.rho * gradient_on(np.arange(5), given.w, given.X, given.y)
+
+
+@mistake(name="rows_in_order")
+def first_on_the_top_rows(given):
+    """You used the top four rows. The batch is the rows listed in `given.batches[0]`, counted from 0."""
+    return given.w - given.rho * gradient_on(np.arange(4), given.w, given.X, given.y)
+
+
+@pytest.mark.points(1)
+def test_own_w_first(check):
+    scale = first_divided_by_n, first_summed, first_halved, first_uphill, first_without_rho
+    check("own_w_first", *scale, first_on_all_rows, first_on_the_top_rows)
+
+
+@mistake(name="divided_by_n")
+def second_divided_by_n(right, own_w_first):
+    """You divided by all five samples. A batch's loss is the mean over that batch alone."""
+    return own_w_first + (right - own_w_first) / 5
+
+
+@mistake(name="divided_by_full_size")
+def second_divided_by_4(right, own_w_first):
+    """You divided by 4, the size of a full batch. How many samples does this batch hold?"""
+    return own_w_first + (right - own_w_first) / 4
+
+
+@mistake(name="lost_factor_2")
+def second_halved(right, own_w_first):
+    """Your step is half as long as it should be: the factor 2 from differentiating the square is lost."""
+    return (own_w_first + right) / 2
+
+
+@mistake(name="stepped_uphill")
+def second_uphill(right, own_w_first):
+    """You stepped uphill. The error is prediction minus target, and the gradient is subtracted."""
+    return 2 * own_w_first - right
+
+
+@mistake(name="gradient_at_the_start")
+def second_with_old_error(given, own_w_first):
+    """You worked out the error with `given.w`. The weights have moved since: use those after the first step."""
+    return own_w_first - given.rho * gradient_on(given.batches[1], given.w, given.X, given.y)
+
+
+@mistake(name="restarted_each_batch")
+def second_from_the_start(given):
+    """You took this step from `given.w`. It starts where the first step ended."""
+    return given.w - given.rho * gradient_on(given.batches[1], given.w, given.X, given.y)
+
+
+@pytest.mark.points(1)
+def test_own_w_second(check):
+    scale = second_divided_by_n, second_divided_by_4, second_halved, second_uphill
+    check("own_w_second", *scale, second_with_old_error, second_from_the_start)
+
+
+def epoch_with(rate_for, w, X, y, batches):
+    for batch in batches:
+        w = w - rate_for(batch) * gradient_on(batch, w, X, y)
+    return w
+
+
+@mistake
+def divided_by_n(w, X, y, rho, batches):
+    """You divide by N, the size of the whole dataset. A batch's loss is the mean over that batch alone."""
+    return epoch_with(lambda batch: rho * len(batch) / len(X), w, X, y, batches)
+
+
+@mistake
+def summed_not_averaged(w, X, y, rho, batches):
+    """You add up the batch's gradients. Its loss is a mean, so divide by the size of the batch."""
+    return epoch_with(lambda batch: rho * len(batch), w, X, y, batches)
+
+
+@mistake
+def divided_by_batch_count(w, X, y, rho, batches):
+    """You divide by the number of batches. Divide by the number of samples in the batch at hand."""
+    return epoch_with(lambda batch: rho * len(batch) / len(batches), w, X, y, batches)
+
+
+@mistake
+def divided_by_full_size(w, X, y, rho, batches):
+    """You divide the short last batch by the size of a full one. Divide each batch by its own size."""
+    return epoch_with(lambda batch: rho * len(batch) / len(batches[0]), w, X, y, batches)
+
+
+@mistake
+def lost_factor_2(w, X, y, rho, batches):
+    """Your steps are half as long as they should be: the factor 2 from differentiating the square is lost."""
+    return epoch_with(lambda batch: rho / 2, w, X, y, batches)
+
+
+@mistake
+def stepped_uphill(w, X, y, rho, batches):
+    """You step uphill. The error is prediction minus target, and the gradient is subtracted."""
+    return epoch_with(lambda batch: -rho, w, X, y, batches)
+
+
+@mistake
+def rho_left_out(w, X, y, batches):
+    """You take the whole gradient as the step. Multiply it by the learning rate ρ first."""
+    return epoch_with(lambda batch: 1, w, X, y, batches)
+
+
+@mistake
+def batches_ignored(w, X, y, rho, batches):
+    """Each of your steps uses all the samples. Use only the batch's rows, of both `X` and `y`."""
+    return epoch_with(lambda batch: rho, w, X, y, [np.arange(len(X))] * len(batches))
+
+
+@mistake
+def gradient_at_the_start(w, X, y, rho, batches):
+    """All your gradients are taken at the starting weights. Move after each batch, and take the next one from there."""
+    return w - rho * sum(gradient_on(batch, w, X, y) for batch in batches)
+
+
+@mistake
+def first_batch_only(w, X, y, rho, batches):
+    """You stop after the first batch. Is your `return` inside the loop?"""
+    return w - rho * gradient_on(batches[0], w, X, y)
+
+
+@mistake
+def restarted_each_batch(w, X, y, rho, batches):
+    """Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on."""
+    return w - rho * gradient_on(batches[-1], w, X, y)
+
+
+@mistake
+def one_step_a_sample(w, X, y, rho, batches):
+    """You take a step for every sample. A batch makes one step, with the mean of its gradients."""
+    return epoch_with(lambda batch: rho, w, X, y, [[row] for batch in batches for row in batch])
+
+
+def dataset(rng, n, d):
+    """Weights, samples and targets. Every error is at least 1 in size, so every sample leaves a mark."""
+    w, X = small_numbers(rng, d), small_numbers(rng, n, d)
+    errors = rng.choice(np.arange(11, 40), n, replace=False) / 10 * np.resize([1, -1], n)
+    return w, X, (X @ w - errors).round(1)
+
+
+def epochs_of(*plans):
+    def cases(rng):
+        for n, d, size, rho in plans:
+            order = rng.permutation(n)
+            while order[0] < size or order[-1] == n - 1:  # or it might pass for the rows in their own order
+                order = rng.permutation(n)
+            yield *dataset(rng, n, d), rho, cut(order, size)
+
+    return cases
+
+
+@pytest.mark.points(2)
+def test_sgd_epoch(check):
+    scale = divided_by_n, summed_not_averaged, divided_by_batch_count, lost_factor_2, stepped_uphill, rho_left_out
+    loop = batches_ignored, gradient_at_the_start, first_batch_only, restarted_each_batch, one_step_a_sample
+    check("sgd_epoch", *scale, *loop, cases=epochs_of((6, 2, 3, 0.1), (4, 3, 1, 0.03), (6, 3, 2, 0.05)))
+
+
+@pytest.mark.points(1)
+def test_sgd_epoch_with_a_short_batch(check):
+    check("sgd_epoch", divided_by_full_size, cases=epochs_of((5, 2, 3, 0.1), (7, 3, 3, 0.04)))
+
+
+def distances(w, X, y):
+    gradients = 2 * (X @ w - y)[:, None] * X
+    return np.linalg.norm(gradients - gradients.mean(axis=0), axis=1)
+
+
+@mistake(name="lost_factor_2")
+def noise_quartered(right):
+    """Your result is a quarter of the true one. Each gradient has lost its factor 2, and the distances are squared."""
+    return right / 4
+
+
+@mistake(name="summed_not_averaged")
+def noise_summed(right, X):
+    """You add up the squared distances. The noise is their mean over the samples."""
+    return right * len(X)
+
+
+@mistake
+def features_averaged_too(right, X):
+    """You average over the weights as well. A squared distance is a sum over them; only the samples are averaged."""
+    return right / X.shape[1]
+
+
+@mistake
+def ddof_1(right, X):
+    """You divide by N − 1. The noise is a plain mean: divide by N."""
+    return right * len(X) / (len(X) - 1)
+
+
+@mistake
+def not_squared(w, X, y):
+    """This is the mean distance. Square each distance before you average."""
+    return distances(w, X, y).mean()
+
+
+@mistake
+def root_taken(right):
+    """This is the root of the noise. The noise is the mean of the squared distances, with no root."""
+    return np.sqrt(right)
+
+
+@mistake
+def not_centred(w, X, y):
+    """You measure each sample's gradient from 0. Measure its distance from the full gradient."""
+    return np.sum((2 * (X @ w - y)[:, None] * X) ** 2) / len(X)
+
+
+@mistake(name="divided_by_n")
+def singles_divided_by_n(w, X, y):
+    """You divide one sample's gradient by N. That sample is a batch of size 1; only the full gradient is a mean."""
+    shares = 2 * (X @ w - y)[:, None] * X / len(X)
+    return np.sum((shares - shares.sum(axis=0)) ** 2) / len(X)
+
+
+@mistake
+def full_gradient_summed(w, X, y):
+    """Your full gradient is the sum of the samples' gradients. It is their mean."""
+    gradients = 2 * (X @ w - y)[:, None] * X
+    return np.sum((gradients - gradients.sum(axis=0)) ** 2) / len(X)
+
+
+def noisy_datasets(rng):
+    for n, d in ((3, 2), (5, 3), (3, 5)):
+        w, X, y = dataset(rng, n, d)
+        while np.linalg.norm(gradient_on(np.arange(n), w, X, y)) < 1 or distances(w, X, y).mean() < 2:
+            w, X, y = dataset(rng, n, d)
+        yield w, X, y
+
+
+@pytest.mark.points(2)
+def test_gradient_noise(check):
+    scale = noise_quartered, noise_summed, features_averaged_too, ddof_1, not_squared, root_taken
+    check("gradient_noise", *scale, not_centred, singles_divided_by_n, full_gradient_summed, cases=noisy_datasets)
+
+
+def fit_with(rate_at, samples, w):
+    for t, (x, y) in enumerate(samples):
+        w = w - rate_at(t) * 2 * (x @ w - y) * x
+    return w
+
+
+@mistake(name="lost_factor_2")
+def online_halved(samples, w, rho, decay):
+    """Your steps are half as long as they should be: the factor 2 from differentiating the square is lost."""
+    return fit_with(lambda t: rho / 2 / (1 + decay * t), samples, w)
+
+
+@mistake(name="stepped_uphill")
+def online_uphill(samples, w, rho, decay):
+    """You step uphill. The error is prediction minus target, and the gradient is subtracted."""
+    return fit_with(lambda t: -rho / (1 + decay * t), samples, w)
+
+
+@mistake
+def first_sample_only(samples, w, rho):
+    """You stop after the first sample. Is your `return` inside the loop?"""
+    return fit_with(lambda t: rho * (t == 0), samples, w)
+
+
+@mistake(name="counted_from_1")
+def t_from_1(samples, w, rho, decay):
+    """Your first step is already slowed down. Count t from 0, so that it has the full rate ρ."""
+    return fit_with(lambda t: rho / (1 + decay * (t + 1)), samples, w)
+
+
+@mistake
+def decay_left_out(samples, w, rho):
+    """Your rate never falls. Is `decay` used, and does t go up after each sample?"""
+    return fit_with(lambda t: rho, samples, w)
+
+
+@mistake
+def decay_compounded(samples, w, rho, decay):
+    """You overwrite `rho`, so each step divides a rate that was divided before. Work each rate out from the first ρ."""
+    return fit_with(lambda t: rho / np.prod(1 + decay * np.arange(t + 1)), samples, w)
+
+
+@mistake
+def decay_exponential(samples, w, rho, decay):
+    """You divide by 1 + decay again at every step. The divisor is 1 + decay·t, which grows much more slowly."""
+    return fit_with(lambda t: rho / (1 + decay) ** t, samples, w)
+
+
+@mistake
+def brackets_left_out(samples, w, rho, decay):
+    """Your rate grows: `rho / 1 + decay * t` divides by 1 alone. Put the whole divisor in brackets."""
+    return fit_with(lambda t: rho + decay * t, samples, w)
+
+
+@mistake
+def stream_read_twice(samples, w, rho, decay):
+    """Your function works on a list, but makes no step on a stream. A stream can be read only once: use one loop."""
+    count = sum(1 for _ in samples)
+    return fit_with(lambda t: rho / (1 + decay * t) * (t < count), samples, w)
+
+
+def arriving(container, *decays):
+    def cases(rng):
+        for (n, d, rho), decay in zip(((3, 2, 0.1), (5, 3, 0.04)), decays, strict=True):
+            w, X, y = dataset(rng, n, d)
+            yield container(zip(X, y.tolist(), strict=True)), w, rho, decay
+
+    return cases
+
+
+@pytest.mark.points(1)
+def test_online_fit(check):
+    check("online_fit", online_halved, online_uphill, first_sample_only, cases=arriving(list, 0.0, 0.0))
+
+
+@pytest.mark.points(1)
+def test_online_fit_with_decay(check):
+    mistakes = t_from_1, decay_left_out, decay_compounded, decay_exponential, brackets_left_out
+    check("online_fit", *mistakes, cases=arriving(list, 0.5, 0.2))
+
+
+# No decay here, so that a slip in the rate costs only one point.
+@pytest.mark.points(1)
+def test_online_fit_on_a_stream(check):
+    check("online_fit", stream_read_twice, cases=arriving(Stream, 0.0, 0.0))
