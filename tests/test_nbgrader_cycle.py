@@ -125,3 +125,14 @@ def test_an_ordinary_assignment_is_refused_until_listed(one_step):
     one_step.nbgrader("generate_feedback", "essay")
     assert one_step.auto_scores("essay") == {"s1": {"test_a": 3}}
     assert "Score: 3.0 / 3.0" in (one_step.root / "feedback/s1/essay/part.html").read_text()
+
+
+def test_feedback_follows_a_manual_mark_without_force(one_step):
+    one_step.submit("one_step", "s1")
+    one_step.nbgrader("autograde", "one_step")
+    one_step.nbgrader("generate_feedback", "one_step")
+    with one_step.open().gradebook() as gradebook:
+        gradebook.find_grade("test_w_next", "one_step", "one_step", "s1").manual_score = 0.25
+        gradebook.db.commit()
+    one_step.nbgrader("generate_feedback", "one_step")
+    assert "13.25" in (one_step.root / "feedback/s1/one_step/one_step.html").read_text()

@@ -55,7 +55,7 @@ def as_code(argument: Any) -> str:
     if isinstance(argument, Callback):
         return argument.text
     if isinstance(argument, np.random.Generator):
-        return "np.random.default_rng()"
+        return f"np.random.default_rng({getattr(argument.bit_generator.seed_seq, 'entropy', '')})"
     if callable(argument):
         return f"np.{argument.__name__}" if isinstance(argument, np.ufunc) else "<a function>"
     if isinstance(argument, float):

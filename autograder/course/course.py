@@ -118,7 +118,6 @@ class Course:
                 lock.write(scratch)
                 lock.flush()
                 yield Path(scratch)
-            lock.truncate(0)
 
     @contextmanager
     def _shared_with_group(self) -> Iterator[None]:

@@ -135,7 +135,7 @@ class _Run:
             or (previous.fingerprint != stored.fingerprint and notebook_changed)
         )
         if is_new or notebook_changed:
-            # nbgrader never replaces feedback unless forced, and would release the old marks.
+            # Or the old marks could still be released.
             shutil.rmtree(self.course.feedback(self.assignment, student), ignore_errors=True)
         self._unsaved.append(stored)
         self._enter(Entry(result, timestamp, graded.unanswered_written, is_new))

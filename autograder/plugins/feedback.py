@@ -1,5 +1,6 @@
 """Gives `nbgrader generate_feedback`, and Formgrader's button, this package's page."""
 
+import fnmatch
 from typing import Any
 
 from nbconvert.exporters import HTMLExporter
@@ -15,13 +16,18 @@ class FeedbackExporter(HTMLExporter):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._pages: dict[str, FeedbackPages] = {}
+        assert self.parent is not None
+        self._course = Course(self.parent.coursedir, self.config)
+        # nbgrader would keep a page that exists, and with it a score that a manual mark has since changed.
+        if fnmatch.filter(self._course.assignment_ids(), self.parent.coursedir.assignment_id):
+            self.parent.force = True
 
     def from_filename(  # type: ignore[override]
         self, filename: str, resources: dict[str, Any] | None = None, **options: Any
     ) -> tuple[str, dict[str, Any]]:
-        assert resources is not None and self.parent is not None
+        assert resources is not None
         assignment, student = resources["nbgrader"]["assignment"], resources["nbgrader"]["student"]
-        course = Course(self.parent.coursedir, self.config)
+        course = self._course
         if assignment not in course.assignment_ids():
             return super().from_filename(filename, resources, **options)
         # nbgrader has just copied this beside the page, and parts of it are for the instructor only.

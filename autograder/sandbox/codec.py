@@ -130,7 +130,7 @@ class Decoder(_Budget):
             case ["complex", float(real), float(imaginary)]:
                 return complex(real, imaginary)
             case ["rng", str(state), str(increment), str(has_spare), str(spare)]:
-                bits = np.random.PCG64(0)
+                bits = np.random.PCG64(int(state, 16))  # this seed is what `spawn` draws on
                 bits.state = {
                     "bit_generator": "PCG64",
                     "state": {"state": int(state, 16), "inc": int(increment, 16)},

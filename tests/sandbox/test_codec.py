@@ -156,6 +156,10 @@ def test_a_generator_crosses_with_its_state():
     assert crossed(rng).permutation(20).tolist() == rng.permutation(20).tolist()
 
 
+def test_generators_that_differ_still_spawn_differently():
+    assert len({crossed(np.random.default_rng(seed)).spawn(1)[0].random() for seed in range(3)}) == 3
+
+
 def test_equal_expressions_that_simplify_would_miss():
     z, rule = sp.Symbol("z"), Rule(1e-9, 1e-9)
     sigmoid = read(1 / (1 + sp.exp(-z)), rule)

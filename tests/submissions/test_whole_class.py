@@ -100,7 +100,7 @@ def test_no_process_or_scratch_folder_is_left(graded):
 
 
 def test_nothing_else_is_touched(graded):
-    ours = ("autograded/", "gradebook.db", ".autograder.lock")
+    ours = ("autograded/", "gradebook.db")
     before, after = (
         {k: v for k, v in s.items() if not k.startswith(ours)} for s in (graded.before, snapshot(graded.course.root))
     )
