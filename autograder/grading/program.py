@@ -48,6 +48,7 @@ class Program:
 
     def _set_up(self) -> None:
         self.steps += map(_execute, self._setup)
+        self._set_up_is_fresh = True
 
     def _add_cell(self, placed: Placed) -> None:
         names = [name for name, cell in self.notebook.answer_cells.items() if cell is placed]
@@ -58,7 +59,8 @@ class Program:
             if not (statement.is_stub and statement.binds <= self.assignment.exercises.keys()):
                 self.steps.append(_execute(statement, placed))
                 self._changed |= statement.changes
-        if placed.original and placed.original.role == "setup" and self._changed - {"student_id"}:
+                self._set_up_is_fresh &= statement.binds == {"student_id"}
+        if placed.original and placed.original.role == "setup" and not self._set_up_is_fresh:
             self._set_up()
         for name in names:
             self.steps.append(Step("snapshot", (name,)))

@@ -11,6 +11,7 @@ from autograder.intake.statements import Code, compiled
 _FENCE = re.compile(r"^[ \t]*(```|~~~).*$", re.MULTILINE)
 _HELPER_IMPORT = re.compile(r"^from (\w+)_helper import", re.MULTILINE)
 _LONGEST_ANSWER_AS_TEXT = 20_000
+_MOST_PIECES = 4
 
 
 @dataclass(eq=False)
@@ -37,7 +38,10 @@ class Recognised:
 
 
 def recognise(cells: list[Cell], blueprint: Blueprint) -> Recognised:
-    notebook = Recognised([_place(cell, blueprint) for cell in cells])
+    notebook = Recognised([])
+    for cell in cells:
+        notebook.cells.append(_place(cell, blueprint))
+        _mend_split(notebook, blueprint)
     for name in blueprint.exercises:
         _find_answer(notebook, name)
     notebook.typed_id = _typed_id(notebook.cells)
@@ -66,6 +70,21 @@ def _place(cell: Cell, blueprint: Blueprint) -> Placed:
     if cell.is_code or (original and original.role in ("answer", "student")):
         _read_as_code(placed)
     return placed
+
+
+def _mend_split(notebook: Recognised, blueprint: Blueprint) -> None:
+    """Join the last cell to those above it, if it is the end of a statement that they begin."""
+    last = notebook.cells[-1].code
+    for count in range(2, _MOST_PIECES + 1) if last and last.syntax_error else ():
+        pieces = notebook.cells[-count:]
+        if len(pieces) < count or not (pieces[0].code and pieces[0].cell.is_code):
+            return
+        source = "\n".join(each.source for each in pieces)
+        if not compiled(source).syntax_error:
+            labels = tuple(label for each in pieces for label in each.cell.labels)
+            notebook.cells[-count:] = [_place(Cell(True, source, labels), blueprint)]
+            notebook.notes.append(f"{count} cells that were split inside a statement were joined again.")
+            return
 
 
 def _read_as_code(placed: Placed) -> None:

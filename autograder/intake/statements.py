@@ -15,7 +15,8 @@ from types import CodeType
 _BUILTINS = frozenset(name for name, each in vars(builtins).items() if callable(each))
 # Magics that only wrap code. Unwrapped, its definitions can be seen.
 _WRAPPERS = re.compile(r"\A\s*%%(time|timeit|capture|prun)\b.*|^([ \t]*)%time[ \t]+", re.MULTILINE)
-_TIMEIT = re.compile(r"^([ \t]*)%timeit\b.*", re.MULTILINE)
+# Magics that only take time, or wipe what other cells did.
+_SKIPPED = re.compile(r"^([ \t]*)%(?:timeit|reset)\b.*", re.MULTILINE)
 _ASSIGNMENT = re.compile(r"^[ \t]*(?:def[ \t]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
 
 
@@ -64,7 +65,7 @@ def _parsed(source: str) -> ast.Module:
     except SyntaxError:
         from IPython.core.inputtransformer2 import TransformerManager
 
-        unwrapped = _TIMEIT.sub(r"\1pass", _WRAPPERS.sub(lambda match: match[2] or "", source))
+        unwrapped = _SKIPPED.sub(r"\1pass", _WRAPPERS.sub(lambda match: match[2] or "", source))
         # IPython rereads the cell for each magic in it.
         if len(unwrapped) > 100_000:
             raise

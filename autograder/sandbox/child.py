@@ -104,7 +104,8 @@ class Notebook(Peer):
             raise NotAFunction(type(function).__name__)
         self._restore(label, stand_ins)
         before = [each.tobytes() if isinstance(each, np.ndarray) else None for each in arguments]
-        result = function(*arguments)
+        with np.errstate(all="ignore"):  # whatever scratch work has set since
+            result = function(*arguments)
         changed = {
             index: each
             for index, (each, content) in enumerate(zip(arguments, before, strict=True))

@@ -44,6 +44,22 @@ def answer_split_with_its_metadata(hand_in):
     hand_in.duplicate("w_next")["source"] = "w_next[0] = 0.4\nw_next[1] = -0.2"
 
 
+@case(note="joined again")
+def answer_split_inside_a_function(hand_in):
+    hand_in.answer("gradient_step", "def gradient_step(w, x, y, rho):")
+    hand_in.insert("    residual = y - w @ x", before="test_gradient_step")
+    hand_in.insert("    return w + 2 * rho * residual * x", before="test_gradient_step")
+
+
+@case()
+def warnings_made_errors_further_down(hand_in):
+    hand_in.answer("gradient_step", STEP_WITH_BUILTINS.replace("residual = y", "residual = np.exp(-1000) + y"))
+    hand_in.insert("np.seterr(all='raise')")
+
+
+case.own_cell("namespace_wiped_before_setup", "globals().clear()", before="student")
+
+
 @case(note="found by its name")
 def answer_replaced(hand_in):
     hand_in.insert(hand_in.delete("gradient_step")["source"], before="test_gradient_step")
@@ -172,6 +188,7 @@ OWN_CELLS = {
     "matplotlib_magic": "%matplotlib inline",
     "time_magic": "%%time\nsum(range(10))",
     "timeit_magic": "%timeit sum(range(10))",
+    "reset_magic": "%reset -f",
     "pip_install": "!pip install numpy",
     "pip_magic": "%pip install numpy",
     "asks_for_help": "np.dot?",
