@@ -3,8 +3,6 @@ import pytest
 
 from autograder.api import Callback, mistake, small_numbers
 
-from .solution import adadelta, adagrad, adam, averaged, momentum, rmsprop
-
 # Too small to matter wherever it stands, so that a misplaced ε costs only the point for ε.
 TINY = 1e-12
 
@@ -30,6 +28,82 @@ def runs(*settings):
             yield *bowl(rng, d), *setting
 
     return cases
+
+
+@mistake
+def stepped_uphill(right_with, rho):
+    """You step uphill. A gradient points to higher loss, also when summed, averaged or scaled: subtract it from `w`."""
+    return right_with(rho=-rho)
+
+
+@mistake
+def rho_left_out(right_with):
+    """The argument `rho` has no effect on your result. Every move of the weights is multiplied by it."""
+    return right_with(rho=1)
+
+
+@mistake
+def gradient_not_recomputed(right_with, gradient, w):
+    """Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`."""
+    return right_with(gradient=lambda _: gradient(w))
+
+
+@mistake
+def one_step_only(right_with):
+    """These are the weights after the first step. Is your `return` inside the loop?"""
+    return right_with(steps=1)
+
+
+@mistake
+def one_step_short(right_with, steps):
+    """You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short."""
+    return right_with(steps=steps - 1)
+
+
+@mistake
+def one_step_too_many(right_with, steps):
+    """You take one step too many. `w` should move exactly `steps` times."""
+    return right_with(steps=steps + 1)
+
+
+@mistake
+def shares_swapped(right_with, beta):
+    """β and 1 − β have changed places. β is the share of its old value that is kept from step to step."""
+    return right_with(beta=1 - beta)
+
+
+@mistake
+def eps_left_out(right_with):
+    """The argument `eps` has no effect on your result. Add it to the root that you divide by."""
+    return right_with(eps=0)
+
+
+def drifting(right_with, gradient, steps, drift):
+    """With no ε below the line, and `drift` added to the weights after each step."""
+    earlier = iter(range(steps))
+    return right_with(gradient=lambda w: gradient(w + next(earlier) * drift), eps=0) + steps * drift
+
+
+@mistake
+def eps_outside_fraction(right_with, gradient, steps, eps):
+    """You add ε to the new weights. It belongs below the line, so it needs brackets: divide by (root + ε)."""
+    return drifting(right_with, gradient, steps, eps)
+
+
+@mistake(name="eps_outside_fraction")
+def eps_added_to_the_move(right_with, gradient, steps, eps):
+    """You add ε to the whole move. It belongs below the line, so it needs brackets: divide by (root + ε)."""
+    return drifting(right_with, gradient, steps, -eps)
+
+
+@mistake(name="gradient_not_squared", spot=lambda answer: np.isnan(answer).any())
+def root_of_a_negative(right, gradient, w):
+    """Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`."""
+    return np.where(gradient(w) < 0, np.nan, right)
+
+
+LOOP_SLIPS = stepped_uphill, gradient_not_recomputed, one_step_only, one_step_short, one_step_too_many
+EPS_SLIPS = eps_left_out, eps_outside_fraction, eps_added_to_the_move
 
 
 def two_steps(given, keep, share=1, look_ahead=0):
@@ -81,10 +155,22 @@ def own_one_step(given):
     return given.w - given.rho * 2 * given.a * given.w
 
 
+@mistake(name="velocity_never_fades")
+def own_no_friction(given):
+    """You kept the whole of the first velocity. Multiply it by β before you add the second gradient."""
+    return two_steps(given, keep=1)
+
+
+@mistake
+def velocity_for_weights(right, given):
+    """This is the second velocity. Subtract ρ times it from the weights that the first step reached."""
+    return (given.w - given.rho * 2 * given.a * given.w - right) / given.rho
+
+
 @pytest.mark.points(2)
 def test_own_momentum(check):
-    mistakes = own_plain_descent, own_damped, own_nesterov, own_old_gradient, own_half_gradient, own_uphill
-    check("own_momentum", *mistakes, own_one_step)
+    forms = own_plain_descent, own_damped, own_nesterov, own_old_gradient, own_half_gradient, own_uphill
+    check("own_momentum", *forms, own_one_step, own_no_friction, velocity_for_weights)
 
 
 @mistake(name="rho_left_out")
@@ -111,21 +197,27 @@ def negative_length(right):
     return -right
 
 
+@mistake
+def speed_up_not_distance(given):
+    """This is how many times longer the step is than a plain one. Multiply it by the length of a plain step."""
+    return 1 / (1 - given.beta)
+
+
 @pytest.mark.points(1)
 def test_top_speed(check):
-    check("top_speed", velocity_not_move, plain_speed, divided_by_beta, negative_length)
+    check("top_speed", velocity_not_move, plain_speed, divided_by_beta, negative_length, speed_up_not_distance)
 
 
 @mistake(name="state_reset")
-def momentum_reset(gradient, w, rho, steps):
+def momentum_reset(right_with):
     """This is plain descent: the velocity forgets every earlier step. Set it to zero once, before the loop."""
-    return momentum(gradient, w, rho, steps, 0)
+    return right_with(beta=0)
 
 
 @mistake(name="gradient_damped")
-def momentum_damped(gradient, w, rho, steps, beta):
+def momentum_damped(right_with, rho, beta):
     """You scale the gradient by 1 − β, as in a running mean. Here the whole gradient is added to β·v."""
-    return momentum(gradient, w, rho * (1 - beta), steps, beta)
+    return right_with(rho=rho * (1 - beta))
 
 
 @mistake(name="nesterov_form")
@@ -159,28 +251,28 @@ def old_velocity_used(gradient, w, rho, steps, beta):
 
 
 @mistake
-def rho_applied_twice(gradient, w, rho, steps, beta):
+def rho_applied_twice(right_with, rho):
     """ρ is applied twice: once as the gradient enters the velocity, and again in the step. Once is enough."""
-    return momentum(gradient, w, rho**2, steps, beta)
+    return right_with(rho=rho**2)
 
 
-@mistake(name="stepped_uphill")
-def momentum_uphill(gradient, w, rho, steps, beta):
-    """You step uphill. If gradients are added to the velocity, the velocity is subtracted from `w`."""
-    return momentum(gradient, w, -rho, steps, beta)
+@mistake
+def velocity_never_fades(right_with):
+    """The argument `beta` has no effect on your result. The old velocity is multiplied by it in every step."""
+    return right_with(beta=1)
 
 
-@mistake(name="gradient_not_recomputed")
-def momentum_old_gradient(gradient, w, rho, steps, beta):
-    """Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`."""
-    return momentum(lambda _: gradient(w), w, rho, steps, beta)
+@mistake
+def beta_on_the_gradient(right_with, rho, beta):
+    """You multiply the gradient by β, and keep the whole velocity. It is the old velocity that is multiplied by β."""
+    return right_with(rho=rho * beta, beta=1)
 
 
 @pytest.mark.points(3)
 def test_momentum(check):
-    forms = momentum_reset, momentum_damped, momentum_looking_ahead, momentum_stepping_ahead
-    slips = old_velocity_used, rho_applied_twice, momentum_uphill, momentum_old_gradient
-    check("momentum", *forms, *slips, cases=runs((0.1, 3, 0.8), (0.05, 5, 0.6), (0.2, 6, 0.9)))
+    forms = momentum_reset, momentum_damped, momentum_looking_ahead, momentum_stepping_ahead, old_velocity_used
+    factors = rho_applied_twice, rho_left_out, velocity_never_fades, beta_on_the_gradient, shares_swapped
+    check("momentum", *forms, *factors, *LOOP_SLIPS, cases=runs((0.1, 3, 0.8), (0.05, 5, 0.6), (0.2, 6, 0.9)))
 
 
 def plain_path(gradient, w, rho, steps):
@@ -226,16 +318,30 @@ def wrong_axis(right):
     return np.mean(right)
 
 
-@mistake(name="stepped_uphill")
-def averaged_uphill(gradient, w, rho, steps):
-    """You step uphill. The gradient points to higher loss, so it is subtracted."""
-    return averaged(gradient, w, -rho, steps)
+@mistake(name="wrong_axis")
+def mean_of_each_point(gradient, w, rho, steps):
+    """You averaged the entries of each point. Average each weight over the points: use `axis=0`."""
+    return plain_path(gradient, w, rho, steps)[1:].mean(axis=1)
+
+
+@mistake
+def divided_by_one_too_many(right, steps):
+    """You divide by `steps + 1`. Without the start, there are `steps` points."""
+    return right * steps / (steps + 1)
+
+
+@mistake(name="one_step_short")
+def last_point_missing(gradient, w, rho, steps):
+    """Your total lacks the last point. `range` leaves out its end, so `range(1, steps)` is one step short."""
+    return plain_path(gradient, w, rho, steps)[1:-1].sum(axis=0) / steps
 
 
 @pytest.mark.points(2)
 def test_averaged(check):
-    ranges = start_included, total_starts_at_w, added_before_the_step, last_point_only
-    check("averaged", *ranges, sum_not_mean, wrong_axis, averaged_uphill, cases=runs((0.1, 3), (0.25, 5), (0.3, 1)))
+    ranges = start_included, total_starts_at_w, added_before_the_step, last_point_only, last_point_missing
+    means = sum_not_mean, divided_by_one_too_many, wrong_axis, mean_of_each_point
+    moves = stepped_uphill, rho_left_out, gradient_not_recomputed
+    check("averaged", *ranges, *means, *moves, cases=runs((0.1, 3), (0.25, 5), (0.3, 1)))
 
 
 @mistake(name="state_reset")
@@ -268,144 +374,148 @@ def own_adagrad_one_step(given):
     return given.w - given.rho * np.sign(given.g1)
 
 
+@mistake
+def roots_added(given):
+    """You divided by the sum of the two gradients' sizes. Add their squares first, and then take one root."""
+    return given.w - given.rho * (np.sign(given.g1) + given.g2 / (abs(given.g1) + abs(given.g2)))
+
+
 @pytest.mark.points(2)
 def test_own_adagrad(check):
-    check("own_adagrad", own_sum_forgotten, own_no_root, final_sum_used_twice, own_adagrad_uphill, own_adagrad_one_step)
+    sums = own_sum_forgotten, own_no_root, final_sum_used_twice
+    check("own_adagrad", *sums, own_adagrad_uphill, own_adagrad_one_step, roots_added)
 
 
-def scaled(gradient, w, rho, steps, keep, add, divisor):
-    """Adagrad and RMSprop, with the parts that go wrong left open."""
+def scaled(gradient, w, rho, steps, eps, keep=1, share=1, square=np.square, root=np.sqrt):
+    """Adagrad, or with `keep` and `share` RMSprop. The parts that go wrong can be replaced."""
     s = 0
     for _ in range(steps):
         g = gradient(w)
-        s = keep * s + add(g)
-        w = w - rho * g / divisor(s)
+        s = keep * s + share * square(g)
+        w = w - rho * g / (root(s) + eps)
     return w
 
 
 @mistake(name="state_reset")
 def adagrad_reset(gradient, w, rho, steps, eps):
     """Your s holds only the latest squared gradient. Set it to zero once, before the loop, and add to it."""
-    return scaled(gradient, w, rho, steps, 0, np.square, lambda s: np.sqrt(s) + eps)
+    return scaled(gradient, w, rho, steps, eps, keep=0)
 
 
 @mistake(name="gradient_not_squared")
 def adagrad_not_squared(gradient, w, rho, steps, eps):
     """You add up the gradients themselves, so s can be negative and its root `nan`. Add up their squares."""
-    return scaled(gradient, w, rho, steps, 1, lambda g: g, lambda s: np.sqrt(s) + eps)
+    return scaled(gradient, w, rho, steps, eps, square=lambda g: g)
 
 
 @mistake(name="one_rate_for_all")
 def adagrad_one_rate(gradient, w, rho, steps, eps):
     """Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`."""
-    return scaled(gradient, w, rho, steps, 1, lambda g: g @ g, lambda s: np.sqrt(s) + eps)
+    return scaled(gradient, w, rho, steps, eps, square=lambda g: g @ g)
 
 
 @mistake(name="root_left_out")
 def adagrad_no_root(gradient, w, rho, steps, eps):
     """You divide by s itself. Divide by its square root, which has the size of a gradient."""
-    return scaled(gradient, w, rho, steps, 1, np.square, lambda s: s + eps)
-
-
-@mistake(name="stepped_uphill")
-def adagrad_uphill(gradient, w, rho, steps, eps):
-    """You step uphill. The scaled gradient still points to higher loss, so it is subtracted."""
-    return adagrad(gradient, w, -rho, steps, eps)
+    return scaled(gradient, w, rho, steps, eps, root=lambda s: s)
 
 
 @mistake(name="eps_inside_root")
 def adagrad_eps_inside(gradient, w, rho, steps, eps):
     """Your ε is under the square root. In Adagrad it is added after the root is taken."""
-    return scaled(gradient, w, rho, steps, 1, np.square, lambda s: np.sqrt(s + eps))
+    return scaled(gradient, w, rho, steps, 0, root=lambda s: np.sqrt(s + eps))
 
 
-@mistake(name="eps_left_out")
-def adagrad_no_eps(gradient, w, rho, steps):
-    """The argument `eps` has no effect on your result. Add it to the root that you divide by."""
-    return adagrad(gradient, w, rho, steps, 0)
+@mistake(name="gradient_not_squared")
+def adagrad_of_sizes(gradient, w, rho, steps, eps):
+    """Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares."""
+    return scaled(gradient, w, rho, steps, eps, square=abs)
 
 
 @pytest.mark.points(2)
 def test_adagrad(check):
-    mistakes = adagrad_reset, adagrad_not_squared, adagrad_one_rate, adagrad_no_root, adagrad_uphill
-    check("adagrad", *mistakes, cases=runs((0.1, 3, TINY), (0.4, 5, TINY)))
+    squares = adagrad_reset, adagrad_not_squared, adagrad_of_sizes, root_of_a_negative, adagrad_one_rate
+    moves = adagrad_no_root, rho_left_out, *LOOP_SLIPS
+    check("adagrad", *squares, *moves, cases=runs((0.1, 3, TINY), (0.4, 5, TINY)))
 
 
 @pytest.mark.points(1)
 def test_adagrad_with_a_large_eps(check):
-    check("adagrad", adagrad_eps_inside, adagrad_no_eps, cases=runs((0.2, 3, 0.3), (0.5, 4, 0.1)))
+    check("adagrad", adagrad_eps_inside, *EPS_SLIPS, cases=runs((0.2, 3, 0.3), (0.5, 4, 0.1)))
 
 
 @mistake(name="state_reset")
 def rmsprop_reset(gradient, w, rho, steps, beta, eps):
     """Your s forgets every earlier step. Set it to zero once, before the loop, and keep β·s from step to step."""
-    return scaled(gradient, w, rho, steps, 0, lambda g: (1 - beta) * g**2, lambda s: np.sqrt(s) + eps)
+    return scaled(gradient, w, rho, steps, eps, keep=0, share=1 - beta)
 
 
 @mistake(name="gradient_not_squared")
 def rmsprop_not_squared(gradient, w, rho, steps, beta, eps):
     """You average the gradients themselves, so s can be negative and its root `nan`. Average their squares."""
-    return scaled(gradient, w, rho, steps, beta, lambda g: (1 - beta) * g, lambda s: np.sqrt(s) + eps)
+    return scaled(gradient, w, rho, steps, eps, beta, 1 - beta, square=lambda g: g)
 
 
 @mistake(name="one_rate_for_all")
 def rmsprop_one_rate(gradient, w, rho, steps, beta, eps):
     """Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`."""
-    return scaled(gradient, w, rho, steps, beta, lambda g: (1 - beta) * g @ g, lambda s: np.sqrt(s) + eps)
+    return scaled(gradient, w, rho, steps, eps, beta, 1 - beta, square=lambda g: g @ g)
 
 
 @mistake(name="root_left_out")
 def rmsprop_no_root(gradient, w, rho, steps, beta, eps):
     """You divide by s itself. Divide by its square root, which has the size of a gradient."""
-    return scaled(gradient, w, rho, steps, beta, lambda g: (1 - beta) * g**2, lambda s: s + eps)
-
-
-@mistake(name="shares_swapped")
-def rmsprop_swapped(gradient, w, rho, steps, beta, eps):
-    """β and 1 − β have changed places. β is the share of the old s that is kept."""
-    return rmsprop(gradient, w, rho, steps, 1 - beta, eps)
+    return scaled(gradient, w, rho, steps, eps, beta, 1 - beta, root=lambda s: s)
 
 
 @mistake(name="share_left_out")
 def rmsprop_whole_square(gradient, w, rho, steps, beta, eps):
     """You add the whole of g² to β·s. In a running mean the two shares add up to 1."""
-    return scaled(gradient, w, rho, steps, beta, np.square, lambda s: np.sqrt(s) + eps)
+    return scaled(gradient, w, rho, steps, eps, keep=beta)
 
 
 @mistake
 def old_squares_never_fade(gradient, w, rho, steps, beta, eps):
     """Your s only grows, as Adagrad's does. The old s is multiplied by β before the new share is added."""
-    return scaled(gradient, w, rho, steps, 1, lambda g: (1 - beta) * g**2, lambda s: np.sqrt(s) + eps)
-
-
-@mistake(name="stepped_uphill")
-def rmsprop_uphill(gradient, w, rho, steps, beta, eps):
-    """You step uphill. The scaled gradient still points to higher loss, so it is subtracted."""
-    return rmsprop(gradient, w, -rho, steps, beta, eps)
+    return scaled(gradient, w, rho, steps, eps, share=1 - beta)
 
 
 @mistake(name="eps_inside_root")
 def rmsprop_eps_inside(gradient, w, rho, steps, beta, eps):
     """Your ε is under the square root. In RMSprop it is added after the root is taken."""
-    return scaled(gradient, w, rho, steps, beta, lambda g: (1 - beta) * g**2, lambda s: np.sqrt(s + eps))
+    return scaled(gradient, w, rho, steps, 0, beta, 1 - beta, root=lambda s: np.sqrt(s + eps))
 
 
-@mistake(name="eps_left_out")
-def rmsprop_no_eps(gradient, w, rho, steps, beta):
-    """The argument `eps` has no effect on your result. Add it to the root that you divide by."""
-    return rmsprop(gradient, w, rho, steps, beta, 0)
+@mistake(name="gradient_not_squared")
+def rmsprop_of_sizes(gradient, w, rho, steps, beta, eps):
+    """Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares."""
+    return scaled(gradient, w, rho, steps, eps, beta, 1 - beta, square=abs)
+
+
+@mistake(name="old_squares_never_fade")
+def still_adagrad(gradient, w, rho, steps, eps):
+    """This is Adagrad: `beta` has no effect on your result. Keep β·s, and add (1 − β)·g²."""
+    return scaled(gradient, w, rho, steps, eps)
+
+
+@mistake
+def mean_added_to_itself(gradient, w, rho, steps, beta, eps):
+    """Your s grows by a factor 1 + β in every step. Did you write `s +=`? The new mean replaces the old one."""
+    return scaled(gradient, w, rho, steps, eps, 1 + beta, 1 - beta)
 
 
 @pytest.mark.points(2)
 def test_rmsprop(check):
-    squares = rmsprop_reset, rmsprop_not_squared, rmsprop_one_rate, rmsprop_no_root
-    shares = rmsprop_swapped, rmsprop_whole_square, old_squares_never_fade
-    check("rmsprop", *squares, *shares, rmsprop_uphill, cases=runs((0.05, 3, 0.9, TINY), (0.1, 5, 0.7, TINY)))
+    squares = rmsprop_reset, rmsprop_not_squared, rmsprop_of_sizes, root_of_a_negative, rmsprop_one_rate
+    shares = shares_swapped, rmsprop_whole_square, old_squares_never_fade, still_adagrad, mean_added_to_itself
+    moves = rmsprop_no_root, rho_left_out, *LOOP_SLIPS
+    check("rmsprop", *squares, *shares, *moves, cases=runs((0.05, 3, 0.9, TINY), (0.1, 5, 0.7, TINY)))
 
 
 @pytest.mark.points(1)
 def test_rmsprop_with_a_large_eps(check):
-    check("rmsprop", rmsprop_eps_inside, rmsprop_no_eps, cases=runs((0.2, 3, 0.8, 0.3), (0.1, 4, 0.6, 0.1)))
+    cases = runs((0.2, 3, 0.8, 0.3), (0.1, 4, 0.6, 0.1))
+    check("rmsprop", rmsprop_eps_inside, *EPS_SLIPS, cases=cases)
 
 
 def adadelta_with(gradient, w, rho, steps, beta, ratio, of_gradient=np.square, of_move=np.square):
@@ -424,10 +534,10 @@ def root_ratio(eps):
 
 
 @mistake(name="state_reset")
-def adadelta_reset(gradient, w, rho, steps, beta, eps):
+def adadelta_reset(right_with, w, steps):
     """Your s and u forget every earlier step. Set them to zero once, before the loop."""
     for _ in range(steps):
-        w = adadelta(gradient, w, rho, 1, beta, eps)
+        w = right_with(w=w, steps=1)
     return w
 
 
@@ -467,40 +577,60 @@ def ratio_upside_down(gradient, w, rho, steps, beta, eps):
     return adadelta_with(gradient, w, rho, steps, beta, lambda u, s: np.sqrt(s + eps) / np.sqrt(u + eps))
 
 
-@mistake(name="shares_swapped")
-def adadelta_swapped(gradient, w, rho, steps, beta, eps):
-    """β and 1 − β have changed places. β is the share of the old s, and of the old u, that is kept."""
-    return adadelta(gradient, w, rho, steps, 1 - beta, eps)
-
-
-@mistake(name="stepped_uphill")
-def adadelta_uphill(gradient, w, rho, steps, beta, eps):
-    """You step uphill. Δ has the sign of the gradient, so it is subtracted."""
-    return adadelta(gradient, w, -rho, steps, beta, eps)
-
-
-@mistake(name="rho_left_out")
-def adadelta_no_rho(gradient, w, steps, beta, eps):
-    """The argument `rho` has no effect on your result. The weights move by ρ·Δ."""
-    return adadelta(gradient, w, 1, steps, beta, eps)
-
-
 @mistake
 def rho_inside_the_mean(gradient, w, rho, steps, beta, eps):
     """Your u averages (ρ·Δ)². It should average Δ²: ρ comes in only when the weights move."""
     return adadelta_with(gradient, w, rho, steps, beta, root_ratio(eps), of_move=lambda delta: (rho * delta) ** 2)
 
 
+@mistake(name="eps_outside_root")
+def eps_outside_lower_root(gradient, w, rho, steps, beta, eps):
+    """Below the line you add ε after the root, as in RMSprop. In Adadelta it stands under both roots."""
+    return adadelta_with(gradient, w, rho, steps, beta, lambda u, s: np.sqrt(u + eps) / (np.sqrt(s) + eps))
+
+
+@mistake(name="eps_outside_root")
+def eps_outside_upper_root(gradient, w, rho, steps, beta, eps):
+    """Above the line you add ε after the root. In Adadelta it stands under both roots."""
+    return adadelta_with(gradient, w, rho, steps, beta, lambda u, s: (np.sqrt(u) + eps) / np.sqrt(s + eps))
+
+
+@mistake(name="eps_left_out", spot=lambda answer, w: np.allclose(answer, w, rtol=0, atol=0.03))
+def barely_moves(right_with):
+    """Your weights barely move. ε sets the size of the first move: use the argument `eps`, not a tiny constant."""
+    return right_with(eps=1e-8)
+
+
+@mistake(name="gradient_not_squared")
+def adadelta_of_sizes(gradient, w, rho, steps, beta, eps):
+    """Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares."""
+    return adadelta_with(gradient, w, rho, steps, beta, root_ratio(eps), of_gradient=abs)
+
+
+@mistake(name="one_rate_for_all")
+def adadelta_one_rate(gradient, w, rho, steps, beta, eps):
+    """Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`."""
+    return adadelta_with(gradient, w, rho, steps, beta, root_ratio(eps), of_gradient=lambda g: g @ g)
+
+
+@mistake(name="root_left_out")
+def adadelta_no_roots(gradient, w, rho, steps, beta, eps):
+    """You divide u + ε by s + ε. Both are means of squares, so take the root of each."""
+    return adadelta_with(gradient, w, rho, steps, beta, lambda u, s: (u + eps) / (s + eps))
+
+
 @pytest.mark.points(2)
 def test_adadelta(check):
-    means = adadelta_reset, adadelta_not_squared, move_not_squared, moves_not_remembered, adadelta_swapped
-    moves = eps_outside_root, never_moves, ratio_upside_down, adadelta_uphill
-    check("adadelta", *means, *moves, cases=runs((1.0, 3, 0.9, 0.01), (1.0, 5, 0.7, 0.03)))
+    squares = adadelta_not_squared, adadelta_of_sizes, move_not_squared, root_of_a_negative, adadelta_one_rate
+    means = adadelta_reset, moves_not_remembered, shares_swapped
+    epsilons = eps_outside_root, eps_outside_lower_root, eps_outside_upper_root, never_moves, barely_moves
+    moves = ratio_upside_down, adadelta_no_roots, *LOOP_SLIPS
+    check("adadelta", *squares, *means, *epsilons, *moves, cases=runs((1.0, 3, 0.9, 0.01), (1.0, 5, 0.7, 0.03)))
 
 
 @pytest.mark.points(1)
 def test_adadelta_at_other_rates(check):
-    check("adadelta", adadelta_no_rho, rho_inside_the_mean, cases=runs((0.5, 3, 0.8, 0.1), (1.5, 4, 0.6, 0.02)))
+    check("adadelta", rho_left_out, rho_inside_the_mean, cases=runs((0.5, 3, 0.8, 0.1), (1.5, 4, 0.6, 0.02)))
 
 
 def adam_with(gradient, w, rho, steps, beta1, beta2, move, of_gradient=np.square, keep=1):
@@ -545,14 +675,8 @@ def power_left_out(gradient, w, rho, steps, beta1, beta2, eps):
 
 @mistake
 def steps_counted_from_zero(w):
-    """Every entry is `nan`. Is your first step t = 0? Then 1 − βᵗ is zero, and you divide by it. Count from 1."""
+    """Every entry is `nan`. Is 1 − βᵗ zero or negative? Count t from 1, not 0, and write `beta**t`, not `beta*t`."""
     return np.full(len(w), np.nan)
-
-
-@mistake
-def one_step_short(gradient, w, rho, steps, beta1, beta2, eps):
-    """You take one step too few. t should run from 1 up to and including `steps`; `range` leaves out its end."""
-    return adam(gradient, w, rho, steps - 1, beta1, beta2, eps)
 
 
 @mistake(name="state_reset")
@@ -574,15 +698,9 @@ def adam_no_root(gradient, w, rho, steps, beta1, beta2, eps):
 
 
 @mistake
-def betas_swapped(gradient, w, rho, steps, beta1, beta2, eps):
+def betas_swapped(right_with, beta1, beta2):
     """The two βs have changed places: `beta1` belongs to the gradients, and `beta2` to their squares."""
-    return adam(gradient, w, rho, steps, beta2, beta1, eps)
-
-
-@mistake(name="stepped_uphill")
-def adam_uphill(gradient, w, rho, steps, beta1, beta2, eps):
-    """You step uphill. A mean of gradients points to higher loss, so it is subtracted."""
-    return adam(gradient, w, -rho, steps, beta1, beta2, eps)
+    return right_with(beta1=beta2, beta2=beta1)
 
 
 @mistake(name="eps_inside_root")
@@ -599,20 +717,76 @@ def eps_before_correction(gradient, w, rho, steps, beta1, beta2, eps):
     )
 
 
-@mistake(name="eps_left_out")
-def adam_no_eps(gradient, w, rho, steps, beta1, beta2):
-    """The argument `eps` has no effect on your result. Add it to the root that you divide by."""
-    return adam(gradient, w, rho, steps, beta1, beta2, 0)
+@mistake(name="no_bias_correction")
+def only_m_corrected(gradient, w, rho, steps, beta1, beta2, eps):
+    """You correct m, but step with s as it is. It starts at zero too, and has a correction of its own."""
+    return adam_with(gradient, w, rho, steps, beta1, beta2, lambda m, s, c1, c2: m / c1 / (np.sqrt(s) + eps))
+
+
+@mistake(name="no_bias_correction")
+def only_s_corrected(gradient, w, rho, steps, beta1, beta2, eps):
+    """You correct s, but step with m as it is. It starts at zero too, and has a correction of its own."""
+    return adam_with(gradient, w, rho, steps, beta1, beta2, lambda m, s, c1, c2: m / (np.sqrt(s / c2) + eps))
+
+
+@mistake
+def power_is_steps(gradient, w, rho, steps, beta1, beta2, eps):
+    """You raise β to the power `steps` in every step. The power is t, the number of the step that you are in."""
+    move, last = corrected(eps), (1 - beta1**steps, 1 - beta2**steps)
+    return adam_with(gradient, w, rho, steps, beta1, beta2, lambda m, s, c1, c2: move(m, s, *last))
+
+
+@mistake
+def steps_counted_from_two(gradient, w, rho, steps, beta1, beta2, eps):
+    """Your first step corrects with β², so your t is one too large. The first step is t = 1."""
+    move = corrected(eps)
+    return adam_with(
+        gradient,
+        w,
+        rho,
+        steps,
+        beta1,
+        beta2,
+        lambda m, s, c1, c2: move(m, s, 1 - beta1 * (1 - c1), 1 - beta2 * (1 - c2)),
+    )
+
+
+@mistake
+def one_correction_for_both(gradient, w, rho, steps, beta1, beta2, eps):
+    """You correct both means with `beta1`. s was built with `beta2`, so it is corrected with that."""
+    move = corrected(eps)
+    return adam_with(gradient, w, rho, steps, beta1, beta2, lambda m, s, c1, c2: move(m, s, c1, c1))
+
+
+@mistake(name="gradient_not_squared")
+def adam_of_sizes(gradient, w, rho, steps, beta1, beta2, eps):
+    """Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares."""
+    return adam_with(gradient, w, rho, steps, beta1, beta2, corrected(eps), of_gradient=abs)
+
+
+@mistake(name="one_rate_for_all")
+def adam_one_rate(gradient, w, rho, steps, beta1, beta2, eps):
+    """Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`."""
+    return adam_with(gradient, w, rho, steps, beta1, beta2, corrected(eps), of_gradient=lambda g: g @ g)
+
+
+@mistake(name="share_left_out")
+def adam_whole_gradient(right_with, rho, beta1):
+    """You add the whole of g to β₁·m, as in momentum. Adam's m is a running mean: the two shares add up to 1."""
+    return right_with(rho=rho / (1 - beta1))
 
 
 @pytest.mark.points(3)
 def test_adam(check):
-    corrections = no_bias_correction, correction_written_back, power_left_out, steps_counted_from_zero, one_step_short
-    means = adam_reset, adam_not_squared, adam_no_root, betas_swapped, adam_uphill
-    check("adam", *corrections, *means, cases=runs((0.2, 3, 0.8, 0.9, TINY), (0.3, 5, 0.6, 0.95, TINY)))
+    corrections = no_bias_correction, only_m_corrected, only_s_corrected, correction_written_back
+    powers = power_left_out, power_is_steps, steps_counted_from_zero, steps_counted_from_two, one_correction_for_both
+    squares = adam_not_squared, adam_of_sizes, root_of_a_negative, adam_one_rate, adam_no_root
+    others = adam_reset, betas_swapped, adam_whole_gradient, rho_left_out, *LOOP_SLIPS
+    cases = runs((0.2, 3, 0.8, 0.9, TINY), (0.3, 5, 0.6, 0.95, TINY))
+    check("adam", *corrections, *powers, *squares, *others, cases=cases)
 
 
 @pytest.mark.points(1)
 def test_adam_with_a_large_eps(check):
     cases = runs((0.2, 3, 0.7, 0.9, 0.3), (0.4, 4, 0.9, 0.8, 0.1))
-    check("adam", adam_eps_inside, eps_before_correction, adam_no_eps, cases=cases)
+    check("adam", adam_eps_inside, eps_before_correction, *EPS_SLIPS, cases=cases)

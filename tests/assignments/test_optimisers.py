@@ -109,6 +109,7 @@ def adagrad(gradient, w, rho, steps, eps):
         w = tuple(w[j] - rho * past[-1][j] / (math.hypot(*[g[j] for g in past]) + eps) for j in range(len(w)))
     return w""",
 }
+RIGHT = {"r1": IN_PLACE, "r2": WITH_LISTS}
 
 
 def slip(name, right, wrong):
@@ -163,22 +164,37 @@ WRONG = {
     },
     "w4": {"adam": (TEXTBOOK_ADAM.format(FROM_ONE, "g", CORRECTED), "gradient_not_squared", 0)},
     "w5": {"adam": (slip("adam", "eps * root", "eps"), "eps_before_correction", 3)},
+    "w6": {
+        "top_speed": ("top_speed = 1 / (1 - given.beta)", "speed_up_not_distance", 0),
+        "momentum": (slip("momentum", "range(steps)", "range(1, steps)"), "one_step_short", 0),
+        "adagrad": (slip("adagrad", "gradient(w) * gradient(w)", "abs(gradient(w))"), "gradient_not_squared", 0),
+        "rmsprop": (slip("rmsprop", "g * g", "g * 2"), "gradient_not_squared", 0),
+        "adadelta": (
+            slip("adadelta", "np.sqrt((u + eps) / (s + eps))", "(u + eps) ** 0.5 / (s**0.5 + eps)"),
+            "eps_outside_root",
+            0,
+        ),
+        "adam": (slip("adam", "np.sqrt(1 - beta2 ** (i + 1))", "1"), "no_bias_correction", 0),
+    },
+    "w7": {
+        "adagrad": (
+            slip("adagrad", "(eps + s**0.5) * gradient(w)", "s**0.5 * gradient(w) + eps"),
+            "eps_outside_fraction",
+            2,
+        ),
+        "rmsprop": (slip("rmsprop", "    return", "        return"), "one_step_only", 0),
+        "adadelta": (slip("adadelta", "+ eps", "+ 1e-6"), "eps_left_out", 0),
+        "adam": (slip("adam", " / (1 - beta1 ** (i + 1))", ""), "no_bias_correction", 0),
+    },
 }
 
 
 def test_a_class_is_graded(tmp_path):
-    course, right = TestCourse(tmp_path, "optimisers"), {"r1": IN_PLACE, "r2": WITH_LISTS}
-    for student, answers in right.items():
-        course.submit("optimisers", student, answers)
-    for student, answers in WRONG.items():
-        course.submit("optimisers", student, {name: code for name, (code, _, _) in answers.items()})
-    results = course.grade("optimisers")
+    wrong = {student: {name: code for name, (code, _, _) in each.items()} for student, each in WRONG.items()}
+    marks = TestCourse(tmp_path, "optimisers").marks("optimisers", RIGHT | wrong)
 
-    assert results["r1"]["score"] == sum(answer_key("optimisers").points.values())
-    for student, answers in right.items():
-        marks = results[student]["exercises"]
-        assert {name: marks[name]["verdict"] for name in answers} == dict.fromkeys(answers, "right")
+    points = answer_key("optimisers").points
+    for student, answers in RIGHT.items():
+        assert marks[student] == {name: ("right", points[name]) for name in answers}
     for student, answers in WRONG.items():
-        marks = results[student]["exercises"]
-        told = {name: (marks[name]["verdict"], marks[name].get("mistake"), marks[name]["score"]) for name in answers}
-        assert told == {name: ("mistake", mistake, score) for name, (_, mistake, score) in answers.items()}
+        assert marks[student] == {name: (mistake, score) for name, (_, mistake, score) in answers.items()}
