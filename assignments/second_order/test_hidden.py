@@ -3,7 +3,7 @@ import pytest
 
 from autograder.api import Callback, mistake, small_numbers
 
-from .solution import bfgs_update, conjugate_gradient, newton_step
+from .solution import conjugate_gradient, newton_step
 
 
 def bowl_matrix(rng, d):
@@ -47,9 +47,15 @@ def half_kept(given):
     return given.A @ given.w / 2 - given.b
 
 
+@mistake
+def half_lost(given):
+    """You have 2Aw. Differentiating wᵀAw does give that, but the loss has a ½ in front of it."""
+    return 2 * given.A @ given.w - given.b
+
+
 @pytest.mark.points(1)
 def test_own_gradient(check):
-    check("own_gradient", b_left_out, b_added, sign_lost, half_kept)
+    check("own_gradient", b_left_out, b_added, sign_lost, half_kept, half_lost)
 
 
 @mistake(name="ratio_upside_down")
@@ -129,10 +135,28 @@ def rate_for_each_weight(A, b, w):
 
 
 @mistake(name="b_added")
-def step_with_b_added(A, b, w):
+def step_with_b_added(right_with, b):
     """Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient."""
-    g = A @ w + b
-    return w - (g @ g) / (g @ A @ g) * g
+    return right_with(b=-b)
+
+
+@mistake(name="b_left_out")
+def step_without_b(right_with, b):
+    """Your gradient is Aw alone. The term −bᵀw has a gradient too."""
+    return right_with(b=0 * b)
+
+
+@mistake(name="half_kept")
+def step_doubled(right, w):
+    """Your step is twice the best one, and gains nothing. The ½ in front of ρ² goes when you differentiate."""
+    return 2 * right - w
+
+
+@mistake
+def brackets_left_out(A, b, w):
+    """Python reads `g @ g / g @ A @ g` from left to right. Put brackets around all that is below the line."""
+    g = A @ w - b
+    return w - (g @ g / g @ A @ g) * g
 
 
 @mistake
@@ -143,8 +167,8 @@ def solved_outright(A, b):
 
 @pytest.mark.points(2)
 def test_line_search_step(check):
-    rates = rate_returned, ratio_upside_down, norm_not_squared, rate_for_each_weight
-    others = stepped_uphill, start_left_out, step_with_b_added, solved_outright
+    rates = rate_returned, ratio_upside_down, norm_not_squared, rate_for_each_weight, step_doubled, brackets_left_out
+    others = stepped_uphill, start_left_out, step_with_b_added, step_without_b, solved_outright
     check("line_search_step", *rates, *others, cases=lambda rng: [unfinished(rng, d, 1) for d in (2, 3, 4)])
 
 
@@ -178,10 +202,24 @@ def own_newton_from_diagonal(given, own_gradient):
     return given.w - own_gradient / np.diag(given.A)
 
 
+@mistake
+def determinant_left_out(right, given):
+    """Your step is det A times too long. The inverse of a 2×2 matrix has a division by the determinant in front."""
+    return given.w + np.linalg.det(given.A) * (right - given.w)
+
+
+@mistake
+def line_search_for_newton(given, own_gradient):
+    """This is the step of steepest descent: the lowest point on one line only. Newton's step solves Ap = g."""
+    g = own_gradient
+    return given.w - (g @ g) / (g @ given.A @ g) * g
+
+
 @pytest.mark.points(2)
 def test_own_newton(check):
     moves = own_newton_uphill, own_newton_step_alone, own_newton_p_alone
-    check("own_newton", *moves, own_newton_multiplied, own_newton_from_diagonal)
+    solves = own_newton_multiplied, own_newton_from_diagonal, determinant_left_out, line_search_for_newton
+    check("own_newton", *moves, *solves)
 
 
 @mistake(name="start_left_out")
@@ -316,15 +354,33 @@ def beta_of_norms(A, b, w, steps):
 
 
 @mistake
-def one_step_short(A, b, w, steps):
+def one_step_short(right_with, steps):
     """You take one step too few. Each of the `steps` steps moves `w` once."""
-    return conjugate_gradient(A, b, w, steps - 1)
+    return right_with(steps=steps - 1)
 
 
 @mistake
-def started_from_zero(A, b, w, steps):
+def one_step_too_many(right_with, steps):
+    """You take one step too many. `w` should move exactly `steps` times."""
+    return right_with(steps=steps + 1)
+
+
+@mistake
+def one_step_only(right_with):
+    """Only your first step moves `w`. Is the `return` inside the loop, or is the new p made from the old gradient?"""
+    return right_with(steps=1)
+
+
+@mistake(name="stepped_uphill", spot=lambda answer, A, b, w: (answer - w) @ (A @ (answer + w) / 2 - b) > 0)
+def searches_uphill(right, w):
+    """You end at a higher loss than you start from. Check the signs: p begins as −g, α is positive, α·p is added."""
+    return 2 * w - right
+
+
+@mistake
+def started_from_zero(right_with, w):
     """You start from zero, as many textbooks do. Start from the `w` that is passed in."""
-    return conjugate_gradient(A, b, 0 * w, steps)
+    return right_with(w=0 * w)
 
 
 @mistake
@@ -339,6 +395,17 @@ def first_gradient_kept(A, b, w, steps):
     return searches(A, b, w, steps, lambda g, p: -g[-1] + squared_ratio(g[-1], g[0]) * p)
 
 
+@mistake(name="first_gradient_kept")
+def gradient_never_renewed(A, b, w, steps):
+    """Two steps are right, but not three. Your g stays the very first gradient: end each step with g ← g_new."""
+    g = A @ w - b
+    p = -g
+    for _ in range(steps):
+        w = w - (g @ p) / (p @ A @ p) * p
+        p = b - A @ w + squared_ratio(A @ w - b, g) * p
+    return w
+
+
 def short_of_the_minimum(*sizes):
     return lambda rng: [(*unfinished(rng, d, steps), steps) for d, steps in sizes]
 
@@ -346,22 +413,23 @@ def short_of_the_minimum(*sizes):
 @pytest.mark.points(2)
 def test_conjugate_gradient(check):
     betas = direction_forgotten, beta_upside_down, beta_subtracted, old_gradient_overwritten, beta_of_norms
-    others = solved_outright, one_step_short, started_from_zero
-    check("conjugate_gradient", *betas, *others, cases=short_of_the_minimum((3, 2), (4, 2), (4, 1)))
+    counts = solved_outright, one_step_short, one_step_too_many, one_step_only
+    others = started_from_zero, step_with_b_added, step_without_b, searches_uphill
+    check("conjugate_gradient", *betas, *counts, *others, cases=short_of_the_minimum((3, 2), (4, 2), (4, 1)))
 
 
 @pytest.mark.points(2)
 def test_conjugate_gradient_for_more_steps(check):
-    # Up to the third step these mistakes come out the same whichever formulas for α and β are used.
+    # Up to the third step the first two mistakes come out the same whichever formulas for α and β are used.
     cases = short_of_the_minimum((4, 3), (5, 3))
-    check("conjugate_gradient", old_gradient_for_direction, first_gradient_kept, cases=cases)
+    check("conjugate_gradient", old_gradient_for_direction, first_gradient_kept, gradient_never_renewed, cases=cases)
     check("conjugate_gradient", cases=short_of_the_minimum((6, 4)))
 
 
 @mistake
-def s_and_y_swapped(H, s, y):
+def s_and_y_swapped(right_with, s, y):
     """s and y have changed places: your matrix turns s into y. The inverse Hessian turns y into s."""
-    return bfgs_update(H, y, s)
+    return right_with(s=y, y=s)
 
 
 @mistake
@@ -417,17 +485,49 @@ def multiplied_by_c(H, s, y):
     return V @ H @ V.T + np.outer(s, s) * (y @ s)
 
 
-def secant_pair(rng, d):
-    """yᵀs is clear of 0 and 1, and neither y nor Hy is parallel to s: there several other updates agree with BFGS."""
-    while True:
-        H, s, y = bowl_matrix(rng, d), small_numbers(rng, d), small_numbers(rng, d)
-        cosines = [s @ each / np.linalg.norm(s) / np.linalg.norm(each) for each in (y, H @ y)]
-        if y @ s > 1.2 and np.abs(cosines).max() < 0.95:
-            return H, s, y
+@mistake(name="transpose_left_out")
+def right_factor_twice(H, s, y):
+    """You have the factor with y·sᵀ on both sides of H, so the result is not symmetric. The left one has s·yᵀ."""
+    V = np.eye(len(s)) - np.outer(y, s) / (y @ s)
+    return V @ H @ V + np.outer(s, s) / (y @ s)
+
+
+@mistake(name="inner_for_outer")
+def last_term_a_number(right, s, y):
+    """Your last term is one number, because `s @ s.T` is a dot product. The matrix s·sᵀ is `np.outer(s, s)`."""
+    return right + (s @ s - np.outer(s, s)) / (y @ s)
+
+
+@mistake(name="elementwise_product")
+def entrywise_for_outer(H, s, y):
+    """For flat arrays `.T` does nothing, so `s * y.T` is a vector. The matrix s·yᵀ is `np.outer(s, y)`."""
+    V = np.eye(len(s)) - s * y / (y @ s)
+    return V @ H @ V + s * s / (y @ s)
+
+
+@mistake
+def ones_for_identity(H, s, y):
+    """Your I is 1 in every entry. The identity matrix has ones on its diagonal only: `np.eye(len(s))`."""
+    V = 1 - np.outer(s, y) / (y @ s)
+    return V @ H @ V.T + np.outer(s, s) / (y @ s)
+
+
+@mistake
+def old_estimate_left_out(right_with, s):
+    """The argument `H` has no effect on your result. It stands between the two brackets."""
+    return right_with(H=np.eye(len(s)))
+
+
+def secant_pairs(rng):
+    for d in (2, 3, 4):
+        H, s = bowl_matrix(rng, d), small_numbers(rng, d)
+        # A step on another bowl, so that yᵀs is positive.
+        yield H, s, (bowl_matrix(rng, d) @ s).round(2)
 
 
 @pytest.mark.points(3)
 def test_bfgs_update(check):
-    formulas = s_and_y_swapped, hessian_updated, dfp_update, last_term_left_out, multiplied_by_c
-    products = factors_swapped, transpose_left_out, inner_for_outer, factors_entrywise
-    check("bfgs_update", *formulas, *products, cases=lambda rng: [secant_pair(rng, d) for d in (2, 3, 4)])
+    formulas = s_and_y_swapped, hessian_updated, dfp_update, last_term_left_out, multiplied_by_c, old_estimate_left_out
+    factors = factors_swapped, transpose_left_out, right_factor_twice, ones_for_identity
+    products = inner_for_outer, last_term_a_number, factors_entrywise, entrywise_for_outer
+    check("bfgs_update", *formulas, *factors, *products, cases=secant_pairs, tell_apart=True)

@@ -98,6 +98,7 @@ def bfgs_update(H, s, y):
     s, y = s.reshape(-1, 1), y.reshape(-1, 1)
     return np.linalg.inv(B + y @ y.T / (y.T @ s) - B @ s @ s.T @ B / (s.T @ B @ s)).tolist()""",
 }
+RIGHT = {"r1": TEXTBOOK, "r2": OTHERWISE}
 
 
 def slip(name, right, wrong):
@@ -136,6 +137,11 @@ WRONG = {
         ),
         "bfgs_update": (slip("bfgs_update", "np.outer(y, s)", "np.outer(s, y)"), "transpose_left_out", 0),
     },
+    "w4": {
+        "line_search_step": (slip("line_search_step", "b - A", "-A"), "b_left_out", 0),
+        "conjugate_gradient": (slip("conjugate_gradient", "w +=", "w -="), "stepped_uphill", 0),
+        "bfgs_update": (slip("bfgs_update", "np.outer(s, y)", "np.outer(y, s)"), "transpose_left_out", 0),
+    },
 }
 CARRIED = {
     "own_gradient": "own_gradient = given.A @ given.w + given.b",
@@ -144,20 +150,12 @@ CARRIED = {
 
 
 def test_a_class_is_graded(tmp_path):
-    course, right = TestCourse(tmp_path, "second_order"), {"r1": TEXTBOOK, "r2": OTHERWISE}
-    for student, answers in (right | {"carried": CARRIED}).items():
-        course.submit("second_order", student, answers)
-    for student, answers in WRONG.items():
-        course.submit("second_order", student, {name: code for name, (code, _, _) in answers.items()})
-    results = course.grade("second_order")
+    wrong = {student: {name: code for name, (code, _, _) in each.items()} for student, each in WRONG.items()}
+    marks = TestCourse(tmp_path, "second_order").marks("second_order", RIGHT | wrong | {"carried": CARRIED})
 
-    assert results["r1"]["score"] == sum(answer_key("second_order").points.values())
-    for student, answers in right.items():
-        marks = results[student]["exercises"]
-        assert {name: marks[name]["verdict"] for name in answers} == dict.fromkeys(answers, "right")
+    points = answer_key("second_order").points
+    for student, answers in RIGHT.items():
+        assert marks[student] == {name: ("right", points[name]) for name in answers}
     for student, answers in WRONG.items():
-        marks = results[student]["exercises"]
-        told = {name: (marks[name]["verdict"], marks[name].get("mistake"), marks[name]["score"]) for name in answers}
-        assert told == {name: ("mistake", mistake, score) for name, (_, mistake, score) in answers.items()}
-    carried = results["carried"]["exercises"]
-    assert (carried["own_gradient"]["mistake"], carried["own_newton"]["verdict"]) == ("b_added", "follow-through")
+        assert marks[student] == {name: (mistake, score) for name, (_, mistake, score) in answers.items()}
+    assert marks["carried"] == {"own_gradient": ("b_added", 0), "own_newton": ("follow-through", 2)}
