@@ -3,7 +3,7 @@ import pytest
 
 from autograder.api import Callback, mistake, small_numbers
 
-from .solution import best_of_restarts, loss_slice, w1, w2
+from .solution import w1, w2
 
 AT_THE_THRESHOLD = "It differs only for an eigenvalue of exactly 1e-9 in size, where rounding decides."
 EQUIVALENT_MUTANTS = {
@@ -51,9 +51,16 @@ def second_coordinate_wrong(right):
     return right * [1, -1]
 
 
+@mistake(spot=lambda answer, right: np.shape(answer) == right.shape and np.allclose(sorted(-answer[:, 0]), right[:, 0]))
+def roots_negated(right):
+    """Your values of w₁ have the wrong signs. A factor (w₁ + 5) is zero at w₁ = −5."""
+    return -right
+
+
 @pytest.mark.points(3)
 def test_critical_points(check):
-    check("critical_points", zero_root_lost, point_missing, extra_point, coordinates_swapped, second_coordinate_wrong)
+    counts = zero_root_lost, point_missing, extra_point
+    check("critical_points", *counts, coordinates_swapped, second_coordinate_wrong, roots_negated)
 
 
 def heights(given, points):
@@ -90,6 +97,12 @@ def mixed_derivatives_halved(right):
 
 
 @mistake
+def mixed_derivatives_doubled(right):
+    """The entries off the diagonal are twice their size. Each is the derivative of ∂L/∂w₁ by w₂, taken once."""
+    return right * np.array([[1, 2], [2, 1]])
+
+
+@mistake
 def weights_swapped(right):
     """The diagonal is the wrong way round. The first row and the first column belong to w₁."""
     return right[::-1, ::-1]
@@ -97,7 +110,8 @@ def weights_swapped(right):
 
 @pytest.mark.points(2)
 def test_loss_hessian(check):
-    check("loss_hessian", mixed_derivatives_left_out, mixed_derivatives_halved, weights_swapped)
+    mixed = mixed_derivatives_left_out, mixed_derivatives_halved, mixed_derivatives_doubled
+    check("loss_hessian", *mixed, weights_swapped)
 
 
 def by_signs(values, zero=1e-9):
@@ -177,6 +191,25 @@ def tolerance_too_wide(H):
     return by_signs(np.linalg.eigvalsh(H), zero=1e-8)
 
 
+@mistake(name="no_tolerance")
+def saddle_without_tolerance(H):
+    """Your test for a saddle takes a tiny eigenvalue at its word. There too, one below 1e-9 in size counts as zero."""
+    eigenvalues = np.linalg.eigvalsh(H)
+    return "saddle" if eigenvalues[0] < 0 < eigenvalues[-1] else by_signs(eigenvalues)
+
+
+@mistake
+def negative_counted_as_zero(H):
+    """You count every negative eigenvalue as zero. It is the absolute value that must be below 1e-9."""
+    return by_signs(np.linalg.eigvalsh(H).clip(0))
+
+
+@mistake
+def zero_counted_as_negative(H):
+    """You count an eigenvalue of zero as negative. A negative one is at or below −1e-9: mind that minus sign."""
+    return by_signs(np.where(np.linalg.eigvalsh(H) < 1e-9, -1, 1))
+
+
 def sizes(rng, count):
     return rng.integers(20, 30, count) / 10
 
@@ -207,13 +240,13 @@ def with_zeros(rng):
 
 def near_zero(rng):
     [a] = sizes(rng, 1)
-    return [(sign * np.diag([a, tiny]),) for tiny in (7e-10, 1.5e-9) for sign in (1, -1)]
+    return [(sign * np.diag([a, tiny]),) for tiny in (7e-10, -7e-10, 1.5e-9, -1.5e-9) for sign in (1, -1)]
 
 
 @pytest.mark.points(1)
 def test_classify(check):
     mistakes = diagonal_only, entries_not_eigenvalues, minimum_and_maximum_swapped, determinant_only
-    check("classify", *mistakes, cases=two_weights)
+    check("classify", *mistakes, negative_counted_as_zero, cases=two_weights)
 
 
 @pytest.mark.points(1)
@@ -223,14 +256,14 @@ def test_classify_in_any_dimension(check):
 
 @pytest.mark.points(1)
 def test_classify_with_zero_eigenvalues(check):
-    check("classify", zero_hides_saddle, never_undecided, zero_ignored, cases=with_zeros)
+    check("classify", zero_hides_saddle, never_undecided, zero_ignored, zero_counted_as_negative, cases=with_zeros)
     # No curvature at all: "none is negative" must not pass for a minimum.
     check("classify", cases=[(np.zeros((2, 2)),)])
 
 
 @pytest.mark.points(1)
 def test_classify_near_zero(check):
-    check("classify", no_tolerance, tolerance_too_wide, cases=near_zero)
+    check("classify", no_tolerance, saddle_without_tolerance, tolerance_too_wide, cases=near_zero)
 
 
 def descents(gradient, starts, rho, steps):
@@ -243,27 +276,27 @@ def descents(gradient, starts, rho, steps):
 
 
 @mistake
-def first_start_only(loss, gradient, starts, rho, steps):
+def first_start_only(right_with, starts):
     """You return the end of the first descent, whichever is best. Is the `return` inside the loop?"""
-    return best_of_restarts(loss, gradient, starts[:1], rho, steps)
+    return right_with(starts=starts[:1])
 
 
 @mistake
-def last_start_only(loss, gradient, starts, rho, steps):
+def last_start_only(right_with, starts):
     """You return the end of the last descent, whichever is best. When an end is better, keep both it and its loss."""
-    return best_of_restarts(loss, gradient, starts[-1:], rho, steps)
+    return right_with(starts=starts[-1:])
 
 
 @mistake(name="highest_chosen")
-def worst_end(loss, gradient, starts, rho, steps):
+def worst_end(right_with, loss):
     """You return the end point with the highest loss. The best is the lowest."""
-    return max(descents(gradient, starts, rho, steps)[:, -1], key=loss)
+    return right_with(loss=lambda w: -loss(w))
 
 
 @mistake
-def chosen_before_descent(loss, gradient, starts, rho, steps):
+def chosen_before_descent(right_with, loss, starts):
     """You choose by the loss at the starts. A high start may lead to a deep valley: compare the end points."""
-    return best_of_restarts(loss, gradient, [min(starts, key=loss)], rho, steps)
+    return right_with(starts=[min(starts, key=loss)])
 
 
 @mistake
@@ -279,9 +312,33 @@ def loss_returned(right, loss):
 
 
 @mistake
-def one_step_only(loss, gradient, starts, rho):
+def one_step_only(right_with):
     """Each of your descents takes a single step. It should take `steps` of them."""
-    return best_of_restarts(loss, gradient, starts, rho, 1)
+    return right_with(steps=1)
+
+
+@mistake
+def one_step_short(right_with, steps):
+    """Your descents take one step too few. `range` leaves out its end, so `range(1, steps)` is one short."""
+    return right_with(steps=steps - 1)
+
+
+@mistake
+def one_step_too_many(right_with, steps):
+    """Your descents take one step too many. Each should take exactly `steps`."""
+    return right_with(steps=steps + 1)
+
+
+@mistake
+def stepped_uphill(right_with, rho):
+    """You step uphill. The gradient points to higher loss, so it is subtracted."""
+    return right_with(rho=-rho)
+
+
+@mistake
+def gradient_not_recomputed(right_with, rho, steps):
+    """Every step uses the gradient at the start. Call `gradient` inside the loop, on the current point."""
+    return right_with(rho=rho * steps, steps=1)
 
 
 @mistake(spot=lambda answer, right, loss: np.shape(answer) == right.shape and loss(answer) < loss(right) - 0.005)
@@ -308,21 +365,24 @@ def wells(rng, d, offset):
 
 
 def contest(rng, d, rho, steps, place, offset, overshoots=False):
-    """The start in row `place` wins clearly, though it is not the lowest start, and is still moving at the end."""
+    """The start in row `place` wins clearly, and is still moving at the end, so that stopping early is harmless."""
     while True:
         (loss, gradient), starts = wells(rng, d, offset), (0.6 * small_numbers(rng, 4, d)).round(2)
         paths = descents(gradient, starts, rho, steps)
         losses = np.array([[loss(w) for w in path] for path in paths])
-        best, second, *_, worst = np.argsort(losses[:, -1])
-        clear = losses[second, -1] - losses[best, -1] > 0.01 and losses[:, 0].argmin() not in (best, worst)
+        best, second, *_ = np.argsort(losses[:, -1])
+        clear = losses[second, -1] - losses[best, -1] > 0.01
         moving = abs(paths[best, -1] - paths[best, -2]).max() > 0.01
-        rises = losses[:, 1:].min() < losses[best, -1] - 0.01 if overshoots else (np.diff(losses) > -1e-3).any()
-        if clear and moving and rises == overshoots:
+        if overshoots:  # Both the start that will come first and a point on the way are lower than every end.
+            suits = max(losses[best - place, 0], losses[:, 1:].min()) < losses[best, -1] - 0.01
+        else:
+            suits = (np.diff(losses) < -1e-3).all()
+        if clear and moving and suits:
             return loss, gradient, np.roll(starts, place - best, axis=0), rho, steps
 
 
 def contests(rng):
-    # Losses of both signs, so that no finite "best so far" near 0 will do to begin with.
+    # Losses of both signs, so that a "best so far" near 0 will not do to begin with.
     yield contest(rng, 2, 0.05, 3, place=1, offset=2)
     yield contest(rng, 3, 0.04, 5, place=0, offset=-9)
     yield contest(rng, 2, 0.08, 3, place=3, offset=150)
@@ -331,13 +391,15 @@ def contests(rng):
 @pytest.mark.points(2)
 def test_best_of_restarts(check):
     choices = first_start_only, last_start_only, worst_end, chosen_before_descent
-    check("best_of_restarts", *choices, start_returned, loss_returned, one_step_only, cases=contests)
+    steps = one_step_only, one_step_short, one_step_too_many, stepped_uphill, gradient_not_recomputed
+    check("best_of_restarts", *choices, start_returned, loss_returned, *steps, cases=contests, tell_apart=True)
 
 
 @pytest.mark.points(1)
 def test_best_of_restarts_when_steps_overshoot(check):
     def cases(rng):
-        yield contest(rng, 2, 0.28, 4, place=2, offset=1, overshoots=True)
+        # The loss is large here, so that a "best so far" of 1000 costs this point only.
+        yield contest(rng, 2, 0.28, 4, place=2, offset=15000, overshoots=True)
 
     check("best_of_restarts", lowest_on_the_way, cases=cases)
 
@@ -349,21 +411,21 @@ def transposed(right):
 
 
 @mistake
-def centre_left_out(loss, w, d1, d2, grid):
+def centre_left_out(right_with, w):
     """Your slice goes through the origin. It should go through `w`."""
-    return loss_slice(loss, 0 * w, d1, d2, grid)
+    return right_with(w=0 * w)
 
 
 @mistake
-def indices_for_grid(loss, w, d1, d2, grid):
+def indices_for_grid(right_with, grid):
     """You move by the indices i and j. Move by the numbers `grid[i]` and `grid[j]`."""
-    return loss_slice(loss, w, d1, d2, np.arange(len(grid)))
+    return right_with(grid=np.arange(len(grid)))
 
 
 @mistake
-def directions_normalised(loss, w, d1, d2, grid):
+def directions_normalised(right_with, d1, d2):
     """You scale the directions to length 1. Use them as they are passed in."""
-    return loss_slice(loss, w, d1 / np.linalg.norm(d1), d2 / np.linalg.norm(d2), grid)
+    return right_with(d1=d1 / np.linalg.norm(d1), d2=d2 / np.linalg.norm(d2))
 
 
 @mistake
@@ -385,25 +447,37 @@ def flat_list(right):
     return np.ravel(right)
 
 
+@mistake
+def one_direction_twice(right_with, d1):
+    """You move along `d1` twice. The column index j goes with `d2`."""
+    return right_with(d2=d1)
+
+
+@mistake
+def one_index_twice(right):
+    """Each of your rows holds one number throughout. `d2` is multiplied by `grid[j]`, not `grid[i]`."""
+    return np.diag(right)[:, None] * np.ones(len(right))
+
+
+@mistake
+def truncated_to_integers(right):
+    """Your losses are cut to whole numbers. An array of integers does that: make yours with `np.zeros((n, n))`."""
+    return np.trunc(right)
+
+
 def plane(rng, d, grid):
-    """The slice is far from symmetric, and the grid is uneven and off centre."""
-    while True:
-        x, w, d1, d2 = small_numbers(rng, 4, d)
-        text = f"lambda w: (w @ {x.tolist()} - 1) ** 2 + w @ w"
-        case = Callback(lambda w, x=x: float((x @ w - 1) ** 2 + np.dot(w, w)), text), w, d1, d2, np.array(grid)
-        table = loss_slice(*case)
-        if abs(table - table.T).max() > 0.1:
-            return case
+    x, w, d1, d2 = small_numbers(rng, 4, d)
+    text = f"lambda w: (w @ {x.tolist()} - 1) ** 2 + w @ w"
+    return Callback(lambda w: float((x @ w - 1) ** 2 + np.dot(w, w)), text), w, d1, d2, np.array(grid)
+
+
+def planes(rng):
+    """The grids are uneven and off centre."""
+    return plane(rng, 3, [-0.5, 0.8]), plane(rng, 2, [-1.0, 0.0, 0.4]), plane(rng, 5, [-0.6, -0.1, 0.3, 1.2])
 
 
 @pytest.mark.points(3)
 def test_loss_slice(check):
-    points = centre_left_out, indices_for_grid, directions_normalised, moves_accumulate
-    layouts = transposed, rows_shared, flat_list
-
-    def cases(rng):
-        yield plane(rng, 3, [-0.5, 0.8])
-        yield plane(rng, 2, [-1.0, 0.0, 0.4])
-        yield plane(rng, 5, [-0.6, -0.1, 0.3, 1.2])
-
-    check("loss_slice", *points, *layouts, cases=cases)
+    points = centre_left_out, indices_for_grid, directions_normalised, moves_accumulate, one_direction_twice
+    layouts = transposed, rows_shared, flat_list, one_index_twice, truncated_to_integers
+    check("loss_slice", *points, *layouts, cases=planes, tell_apart=True)

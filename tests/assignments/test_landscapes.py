@@ -114,22 +114,25 @@ WRONG = {
         "classify": (slip("classify", "np.linalg.eigvals", "np.diag"), "diagonal_only", 1),
         "best_of_restarts": (slip("best_of_restarts", "argmin", "argmax", ARRAYS), "highest_chosen", 0),
     },
+    "w4": {
+        "critical_points": (f"critical_points = [(-a, b) for a, b in {SOLVED}]", "roots_negated", 0),
+        "classify": (slip("classify", "low < -1e-9 and high > 1e-9", "low < 0 < high", ARRAYS), "no_tolerance", 3),
+        "best_of_restarts": (
+            slip("best_of_restarts", 'None, float("inf")', "starts[0].copy(), loss(starts[0])"),
+            "lowest_on_the_way",
+            2,
+        ),
+    },
+    "w5": {"best_of_restarts": (slip("best_of_restarts", 'float("inf")', "1000"), "wrong", 2)},
 }
 
 
 def test_a_class_is_graded(tmp_path):
-    course = TestCourse(tmp_path, "landscapes")
-    for student, answers in RIGHT.items():
-        course.submit("landscapes", student, answers)
-    for student, answers in WRONG.items():
-        course.submit("landscapes", student, {name: code for name, (code, _, _) in answers.items()})
-    results = course.grade("landscapes")
+    wrong = {student: {name: code for name, (code, _, _) in each.items()} for student, each in WRONG.items()}
+    marks = TestCourse(tmp_path, "landscapes").marks("landscapes", RIGHT | wrong)
 
-    assert results["r1"]["score"] == sum(answer_key("landscapes").points.values())
+    points = answer_key("landscapes").points
     for student, answers in RIGHT.items():
-        marks = results[student]["exercises"]
-        assert {name: marks[name]["verdict"] for name in answers} == dict.fromkeys(answers, "right")
+        assert marks[student] == {name: ("right", points[name]) for name in answers}
     for student, answers in WRONG.items():
-        marks = results[student]["exercises"]
-        told = {name: (marks[name]["verdict"], marks[name].get("mistake"), marks[name]["score"]) for name in answers}
-        assert told == {name: ("mistake", mistake, score) for name, (_, mistake, score) in answers.items()}
+        assert marks[student] == {name: (mistake, score) for name, (_, mistake, score) in answers.items()}
