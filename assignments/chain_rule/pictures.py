@@ -103,14 +103,18 @@ def draw_jacobian(jacobian: Any, given: Given) -> None:
 
 
 def explain_quotient(answer: np.ndarray, given: Given) -> None:
-    axes, w = new_axes(width=6.4, height=3.6), given.w0 + given.h * np.linspace(-0.5, 1.5, 101)
-    loss = (given.a - given.b * w) ** 2
-    axes.plot(w, loss, color=BLUE, label="your loss")
-    axes.plot(w, loss[25] + answer.item() * (w - given.w0), color=RED, label="a line with your slope")
-    axes.plot(w[[25, 75]], loss[[25, 75]], "o", color="black")
-    axes.set_xticks(w[[25, 75]], ["$w_0$", "$w_0 + h$"])
-    axes.set(yticks=[], ylabel="$L(w)$", title="The line should pass through both dots")
-    axes.legend(**_BESIDE)
+    (left, right), w = new_axes(2, 4.4, 3.4), given.w0 + given.h * np.linspace(-0.5, 1.5, 101)
+    loss, dots = (given.a - given.b * w) ** 2, [25, 75]
+    line = loss[25] + answer.item() * (w - given.w0)
+    # Over so short a run the curve looks straight, and a near miss shows only with the line taken away.
+    for axes, base in ((left, 0), (right, line)):
+        axes.plot(w, loss - base, color=BLUE, label="your loss")
+        axes.plot(w, line - base, color=RED, label="a line with your slope")
+        axes.plot(w[dots], (loss - base)[dots], "o", color="black")
+        axes.set_xticks(w[dots], ["$w_0$", "$w_0 + h$"])
+    left.set(yticks=[], ylabel="$L(w)$", title="The line should pass through both dots")
+    right.set(yticks=[], ylabel="height above your line", title="The gap between them, magnified")
+    left.legend(frameon=False)
 
 
 def draw_quotient(quotient: Any, given: Given) -> None:

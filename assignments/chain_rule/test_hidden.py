@@ -37,10 +37,29 @@ def only_the_inner_sign(given):
     return -2 * (given.a - given.b * w)
 
 
+@mistake
+def inner_not_differentiated(right):
+    """There is a factor w too many. The slope of b·w is b: the w goes when you differentiate."""
+    return right * w
+
+
+@mistake
+def bracket_lost(given):
+    """The bracket itself has gone. The derivative of u² is 2u, and u is the whole bracket."""
+    return -2 * given.b
+
+
 @pytest.mark.points(2)
 def test_derivative(check):
     check(
-        "derivative", lost_factor_2, inner_derivative_left_out, sign_lost, sign_and_factor_2_lost, only_the_inner_sign
+        "derivative",
+        lost_factor_2,
+        inner_derivative_left_out,
+        sign_lost,
+        sign_and_factor_2_lost,
+        only_the_inner_sign,
+        inner_not_differentiated,
+        bracket_lost,
     )
 
 
@@ -68,9 +87,15 @@ def outer_derivatives_left_out(given):
     return given.u.diff(w) + given.v.diff(w)
 
 
+@mistake
+def partials_swapped(given):
+    """You took u for ∂L/∂u, and v for ∂L/∂v. When only u moves in u·v, the slope is the factor that is held still."""
+    return given.u * given.u.diff(w) + given.v * given.v.diff(w)
+
+
 @pytest.mark.points(2)
 def test_paths(check):
-    check("paths", only_through_u, derivatives_multiplied, only_through_v, outer_derivatives_left_out)
+    check("paths", only_through_u, derivatives_multiplied, only_through_v, outer_derivatives_left_out, partials_swapped)
 
 
 @mistake
@@ -138,6 +163,12 @@ def one_sided(f, w, h):
 
 
 @mistake(name="one_sided")
+def one_sided_backwards(f, w, h):
+    """This is the one-sided quotient, taken backwards. A central difference nudges both ways, to w + h and to w − h."""
+    return [(f(w) - f(w - nudge)) / h for nudge in h * np.eye(len(w))]
+
+
+@mistake(name="one_sided")
 def one_sided_over_2h(f, w, h):
     """One of your two points is `w` itself. If you add h and then subtract h, you are only back where you began."""
     return [(f(w + nudge) - f(w)) / (2 * h) for nudge in h * np.eye(len(w))]
@@ -177,6 +208,18 @@ def nudge_not_undone(f, w, h):
     return slopes
 
 
+@mistake(name="nudge_not_undone")
+def nudges_pile_up(f, w, h):
+    """Your vector of nudges keeps its earlier entries, so several coordinates move. Make a new one for each entry."""
+    return [(f(w + nudge) - f(w - nudge)) / (2 * h) for nudge in h * np.tri(len(w))]
+
+
+@mistake
+def h_ignored(right_with):
+    """This is the slope for a tiny nudge of your own. Use the `h` that is passed in, however large it is."""
+    return right_with(h=1e-5)
+
+
 @mistake
 def copy_forgotten(w):
     """Every entry is 0, so your two points are one array. `up = w` is a second name for `w`, not a copy of it."""
@@ -191,6 +234,20 @@ def truncated_to_integers(right, w):
     return right.astype(w.dtype)
 
 
+@mistake(name="truncated_to_integers")
+def points_truncated(f, w, h):
+    """It works on floats but not on integers. A copy of `w` then holds integers too, and cuts the fraction off
+    `w[j] + h`. Make your arrays float."""
+    return [(f((w + e).astype(w.dtype)) - f((w - e).astype(w.dtype))) / (2 * h) for e in h * np.eye(len(w))]
+
+
+@mistake(name="truncated_to_integers")
+def nudge_truncated(right, w):
+    """It works on floats but not on integers. `np.zeros_like(w)` then holds integers too, so an h stored in it
+    becomes 0. Make your arrays float."""
+    return np.zeros(len(w)) if w.dtype.kind == "i" else right
+
+
 DIFFERENCE_MISTAKES = (
     one_sided,
     divided_by_h,
@@ -200,6 +257,9 @@ DIFFERENCE_MISTAKES = (
     one_sided_over_2h,
     nudge_not_undone,
     copy_forgotten,
+    one_sided_backwards,
+    nudges_pile_up,
+    h_ignored,
 )
 
 # Cubic, so that the size of h shows, and with a product, so that a nudge left in place does.
@@ -230,7 +290,7 @@ def test_numeric_gradient_leaves_w_alone(check):
 
 @pytest.mark.points(1)
 def test_numeric_gradient_takes_integers(check):
-    check("numeric_gradient", truncated_to_integers, cases=integer_point, keeps="w")
+    check("numeric_gradient", truncated_to_integers, points_truncated, nudge_truncated, cases=integer_point, keeps="w")
 
 
 @mistake
@@ -264,6 +324,24 @@ def gradient_transposed(right):
     return right.T
 
 
+@mistake
+def slope_not_squared(right, W, x):
+    """You took 1 − tanh(z) for the slope of tanh. The tanh in it is squared."""
+    return right / (1 + np.tanh(W @ x))[:, None]
+
+
+@mistake
+def loss_link_left_out(W, v, x):
+    """This is the derivative of the output s. Go back from the loss: the first factor is ∂L/∂s."""
+    return np.outer(v * (1 - np.tanh(W @ x) ** 2), x)
+
+
+@mistake
+def x_left_out(right, x):
+    """This is ∂L/∂z, one number for each row of W. The last link, from z to a weight, multiplies by an entry of x."""
+    return right[:, 0] / x[0]
+
+
 def networks(rng):
     for m, d, residual in ((2, 3, 1.5), (3, 2, -0.7), (2, 2, 2.5)):
         z = np.zeros(1)
@@ -287,5 +365,8 @@ def test_backward(check):
         gradient_transposed,
         tanh_applied_twice,
         slope_from_z,
+        slope_not_squared,
+        loss_link_left_out,
+        x_left_out,
         cases=networks,
     )

@@ -377,12 +377,14 @@ class Lesson:
         try:
             if name not in notebook:
                 raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            if "example" in public:
-                report = _try_example(name, notebook[name], public)
+            rule = Rule(**public["rule"])
+            if "examples" in public:
+                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
+                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
             else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
         except FormError as fault:
-            subject = f"The result of `{name}`" if "example" in public else f"`{name}`"
+            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
             raise NotYet(f"{subject} {fault} {slip}".strip()) from None
         except NotYet as complaint:
             raise NotYet(f"{complaint} {slip}".strip()) from None
@@ -406,8 +408,8 @@ def _worked_out(answer: Any) -> Any:
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any]) -> str:
-    example, rule = public["example"], Rule(**public["rule"])
+def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
+    example = public["call"]
     if not callable(function):
         raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
     try:
@@ -416,7 +418,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any]) -> str:
         raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
     expected = read(public["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should. Marking uses other inputs too."
+        return f"{example}\n  gives {shown(got)}, as it should."
     known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else f"The result {fault}" if fault else ""
@@ -599,14 +601,18 @@ def draw_jacobian(jacobian: Any, given: Given) -> None:
 
 
 def explain_quotient(answer: np.ndarray, given: Given) -> None:
-    axes, w = new_axes(width=6.4, height=3.6), given.w0 + given.h * np.linspace(-0.5, 1.5, 101)
-    loss = (given.a - given.b * w) ** 2
-    axes.plot(w, loss, color=BLUE, label="your loss")
-    axes.plot(w, loss[25] + answer.item() * (w - given.w0), color=RED, label="a line with your slope")
-    axes.plot(w[[25, 75]], loss[[25, 75]], "o", color="black")
-    axes.set_xticks(w[[25, 75]], ["$w_0$", "$w_0 + h$"])
-    axes.set(yticks=[], ylabel="$L(w)$", title="The line should pass through both dots")
-    axes.legend(**_BESIDE)
+    (left, right), w = new_axes(2, 4.4, 3.4), given.w0 + given.h * np.linspace(-0.5, 1.5, 101)
+    loss, dots = (given.a - given.b * w) ** 2, [25, 75]
+    line = loss[25] + answer.item() * (w - given.w0)
+    # Over so short a run the curve looks straight, and a near miss shows only with the line taken away.
+    for axes, base in ((left, 0), (right, line)):
+        axes.plot(w, loss - base, color=BLUE, label="your loss")
+        axes.plot(w, line - base, color=RED, label="a line with your slope")
+        axes.plot(w[dots], (loss - base)[dots], "o", color="black")
+        axes.set_xticks(w[dots], ["$w_0$", "$w_0 + h$"])
+    left.set(yticks=[], ylabel="$L(w)$", title="The line should pass through both dots")
+    right.set(yticks=[], ylabel="height above your line", title="The gap between them, magnified")
+    left.legend(frameon=False)
 
 
 def draw_quotient(quotient: Any, given: Given) -> None:
@@ -650,8 +656,8 @@ _EXERCISES = {
     'paths': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((), ('w',), False, False)},
     'jacobian': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2, 2), (), False, False)},
     'quotient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'numeric_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'example': 'numeric_gradient(lambda w: w[0] ** 2 * w[1] ** 3, np.array([1.5, 2.0]), 0.1)', 'expected': [24.0, 27.0225], 'mistakes': [('This is the one-sided quotient. A central difference nudges both ways, to w + h and to w − h.', [24.8, 28.3725]), ('Your gradient is twice its true size. How far apart are w − h and w + h?', [48.0, 54.045]), ('`w + h` moves every coordinate at once. A partial derivative moves one and holds the others still.', 51.3226), ('Python reads `/ 2 * h` as "halve, then multiply by h". Put brackets round the whole denominator.', [0.24, 0.270225]), ('`w + h` moves every coordinate at once, so all your entries are equal. Entry j moves only `w[j]`.', [51.3226, 51.3226]), ('One of your two points is `w` itself. If you add h and then subtract h, you are only back where you began.', [12.4, 14.18625]), ('Each coordinate stays nudged while you measure the next. Every measurement must start from the original `w`.', [24.0, 23.5396]), ('Every entry is 0, so your two points are one array. `up = w` is a second name for `w`, not a copy of it.', [0.0, 0.0])]},
-    'backward': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'example': 'backward(np.array([[0.5, -0.5, 1.0], [1.0, 0.5, -0.5]]), np.array([2.0, -1.5]), np.array([1.0, 2.0, 1.5]), 3.0)', 'expected': [[-4.618436245, -9.236872489, -6.927654367], [2.312780901, 4.625561802, 3.469171351]], 'mistakes': [('The link from z to a = tanh(z) is missing. Going back through tanh multiplies by its slope.', [[-10.99694859, -21.99389718, -16.49542289], [8.247711444, 16.49542289, 12.37156717]]), ('Your derivative is half its true size: a factor 2 is lost. What is the derivative of u²?', [[-2.309218122, -4.618436245, -3.463827184], [1.15639045, 2.312780901, 1.734585676]]), ('The sign is the wrong way round. The bracket has a minus sign in it, and so has its derivative.', [[4.618436245, 9.236872489, 6.927654367], [-2.312780901, -4.625561802, -3.469171351]]), ('Two things are missing: the factor 2 from the square, and the minus sign from inside the bracket.', [[2.309218122, 4.618436245, 3.463827184], [-1.15639045, -2.312780901, -1.734585676]]), ('The link from a to s = v·a is missing. By how much does s change when one entry of a does?', [[-2.309218122, -4.618436245, -3.463827184], [-1.541853934, -3.083707868, -2.312780901]]), ('Your matrix is transposed. Entry (i, j) belongs to `W[i, j]`: check the order in the outer product.', [[-4.618436245, 2.312780901], [-9.236872489, 4.625561802], [-6.927654367, 3.469171351]]), ('The slope of tanh is 1 − tanh(z)². You put a in place of z, but a has been through tanh already.', [[-6.464190582, -12.92838116, -9.696285873], [4.319021065, 8.638042131, 6.478531598]]), ('You took 1 − z² for the slope of tanh. What is squared there is its output, not its input.', [[0.0, 0.0, 0.0], [-4.639337687, -9.278675375, -6.959006531]])]},
+    'numeric_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'numeric_gradient(lambda w: w[0] ** 2 * w[1] ** 3, np.array([1.5, 2.0]), 0.1)', 'expected': [24.0, 27.0225], 'mistakes': [('This is the one-sided quotient. A central difference nudges both ways, to w + h and to w − h.', [24.8, 28.3725]), ('Your gradient is twice its true size. How far apart are w − h and w + h?', [48.0, 54.045]), ('`w + h` moves every coordinate at once. A partial derivative moves one and holds the others still.', 51.3226), ('Python reads `/ 2 * h` as "halve, then multiply by h". Put brackets round the whole denominator.', [0.24, 0.270225]), ('`w + h` moves every coordinate at once, so all your entries are equal. Entry j moves only `w[j]`.', [51.3226, 51.3226]), ('One of your two points is `w` itself. If you add h and then subtract h, you are only back where you began.', [12.4, 14.18625]), ('Each coordinate stays nudged while you measure the next. Every measurement must start from the original `w`.', [24.0, 23.5396]), ('Every entry is 0, so your two points are one array. `up = w` is a second name for `w`, not a copy of it.', [0.0, 0.0]), ('This is the one-sided quotient, taken backwards. A central difference nudges both ways, to w + h and to w − h.', [23.2, 25.6725]), ('Your vector of nudges keeps its earlier entries, so several coordinates move. Make a new one for each entry.', [24.0, 51.3226]), ('This is the slope for a tiny nudge of your own. Use the `h` that is passed in, however large it is.', [24.0, 27.0])]}, {'call': 'numeric_gradient(lambda w: w[0] ** 2 * w[1] ** 3 / 5, np.array([3, 2]), 0.1)', 'expected': [9.6, 21.618], 'mistakes': [('This is the one-sided quotient. A central difference nudges both ways, to w + h and to w − h.', [9.76, 22.698]), ('Your gradient is twice its true size. How far apart are w − h and w + h?', [19.2, 43.236]), ('`w + h` moves every coordinate at once. A partial derivative moves one and holds the others still.', 31.31402), ('Python reads `/ 2 * h` as "halve, then multiply by h". Put brackets round the whole denominator.', [0.096, 0.21618]), ('`w + h` moves every coordinate at once, so all your entries are equal. Entry j moves only `w[j]`.', [31.31402, 31.31402]), ('One of your two points is `w` itself. If you add h and then subtract h, you are only back where you began.', [4.88, 11.349]), ('Each coordinate stays nudged while you measure the next. Every measurement must start from the original `w`.', [9.6, 20.20082]), ('This is the one-sided quotient, taken backwards. A central difference nudges both ways, to w + h and to w − h.', [9.44, 20.538]), ('Your vector of nudges keeps its earlier entries, so several coordinates move. Make a new one for each entry.', [9.6, 31.31402]), ('This is the slope for a tiny nudge of your own. Use the `h` that is passed in, however large it is.', [9.6, 21.6]), ('It works on floats but not on integers. `w.copy()` and `np.zeros_like(w)` then hold integers too, and cut the fraction off whatever is stored in them. Make your arrays float.', [9.0, 21.0]), ('It works on floats but not on integers. A copy of `w` then holds integers too, and cuts the fraction off `w[j] + h`. Make your arrays float.', [40.0, 63.0])]}]},
+    'backward': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'backward(np.array([[0.5, -0.5, 1.0], [1.0, 0.5, -0.5]]), np.array([2.0, -1.5]), np.array([1.0, 2.0, 1.5]), 3.0)', 'expected': [[-4.618436245, -9.236872489, -6.927654367], [2.312780901, 4.625561802, 3.469171351]], 'mistakes': [('The link from z to a = tanh(z) is missing. Going back through tanh multiplies by its slope.', [[-10.99694859, -21.99389718, -16.49542289], [8.247711444, 16.49542289, 12.37156717]]), ('Your derivative is half its true size: a factor 2 is lost. What is the derivative of u²?', [[-2.309218122, -4.618436245, -3.463827184], [1.15639045, 2.312780901, 1.734585676]]), ('The sign is the wrong way round. The bracket has a minus sign in it, and so has its derivative.', [[4.618436245, 9.236872489, 6.927654367], [-2.312780901, -4.625561802, -3.469171351]]), ('Two things are missing: the factor 2 from the square, and the minus sign from inside the bracket.', [[2.309218122, 4.618436245, 3.463827184], [-1.15639045, -2.312780901, -1.734585676]]), ('The link from a to s = v·a is missing. By how much does s change when one entry of a does?', [[-2.309218122, -4.618436245, -3.463827184], [-1.541853934, -3.083707868, -2.312780901]]), ('Your matrix is transposed. Entry (i, j) belongs to `W[i, j]`: check the order in the outer product.', [[-4.618436245, 2.312780901], [-9.236872489, 4.625561802], [-6.927654367, 3.469171351]]), ('The slope of tanh is 1 − tanh(z)². You put a in place of z, but a has been through tanh already.', [[-6.464190582, -12.92838116, -9.696285873], [4.319021065, 8.638042131, 6.478531598]]), ('You took 1 − z² for the slope of tanh. What is squared there is its output, not its input.', [[0.0, 0.0, 0.0], [-4.639337687, -9.278675375, -6.959006531]]), ('You took 1 − tanh(z) for the slope of tanh. The tanh in it is squared.', [[-2.621736811, -5.243473622, -3.932605217], [1.251312759, 2.502625518, 1.876969138]]), ('This is the derivative of the output s. Go back from the loss: the first factor is ∂L/∂s.', [[0.8399486832, 1.679897366, 1.259923025], [-0.4206222993, -0.8412445985, -0.6309334489]]), ('This is ∂L/∂z, one number for each row of W. The last link, from z to a weight, multiplies by an entry of x.', [-4.618436245, 2.312780901])]}]},
 }
 _ROWS = json.loads(r"""[
 {"a":3,"b":3,"u":{"sympy":"2*w**2 - 3"},"v":{"sympy":"w**3 + 3*w + 2"},"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 3*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 3*u3"},{"sympy":"-3*u1 + u2*u3"}],"point":{"array":[2,-1]},"w0":-1,"h":0.2},

@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import numpy as np
 import pytest
 from scipy.differentiate import jacobian as scipys_jacobian
@@ -81,10 +83,12 @@ WRONG = {
         ("derivative = -given.b * (given.a - given.b * w)", "lost_factor_2", 0),
         ("derivative = 2 * (given.a - given.b * w)", "inner_derivative_left_out", 0),
         ("derivative = 2 * given.b * (given.a - given.b * w)", "sign_lost", 0),
+        ("derivative = -2 * given.b * w * (given.a - given.b * w)", "inner_not_differentiated", 0),
     ],
     "paths": [
         ("paths = sp.diff(given.u, w) * given.v", "one_path_followed", 0),
         ("paths = sp.diff(given.u, w) * sp.diff(given.v, w)", "derivatives_multiplied", 0),
+        ("paths = given.u * sp.diff(given.u, w) + given.v * sp.diff(given.v, w)", "partials_swapped", 0),
     ],
     "jacobian": [
         (JACOBIANS + "jacobian = (Df * Dg).subs(dict(zip([u1, u2, u3], given.g))).subs(at).T", "transposed", 0),
@@ -108,12 +112,18 @@ WRONG = {
         (differences("w.copy()"), "truncated_to_integers", 3),
         (differences(FLOATS, zeros="np.zeros_like(w)"), "truncated_to_integers", 3),
         (differences(FLOATS).replace("return g", "w[-1] += 1\n    return g"), "argument_changed", 2),
+        (differences(FLOATS, result="(f(w) - f(down)) / h"), "one_sided", 0),
+        (differences(FLOATS, nudge="h = 1e-6; up[j] += h; down[j] -= h"), "h_ignored", 0),
+        (differences(FLOATS, nudge="e = np.zeros_like(w); e[j] = h; up += e; down -= e"), "truncated_to_integers", 3),
     ],
     "backward": [
         (network("np.outer(-2 * r * v, x)"), "tanh_slope_left_out", 0),
         (network("np.outer(-r * v * (1 - a**2), x)"), "lost_factor_2", 0),
         (network("np.outer(2 * r * v * (1 - a**2), x)"), "sign_lost", 0),
         (network("np.outer(x, -2 * r * v * (1 - a**2))"), "transposed", 0),
+        (network("np.outer(-2 * r * v * (1 - a), x)"), "slope_not_squared", 0),
+        (network("np.outer(v * (1 - a**2), x)"), "loss_link_left_out", 0),
+        (network("-2 * r * v * (1 - a**2)"), "x_left_out", 0),
     ],
 }
 
@@ -137,21 +147,16 @@ def test_jacobian_agrees_with_scipy():
     assert solution.jacobian(given) == pytest.approx(measured.df)
 
 
-def test_a_class_is_graded_as_a_teacher_would(tmp_path):
-    course = TestCourse(tmp_path, "chain_rule")
-    submissions = {student: dict(answers) for student, answers in RIGHT.items()}
-    for name, slips in WRONG.items():
-        for number, (code, _, _) in enumerate(slips):
-            submissions.setdefault(f"slip{number}", {})[name] = code
-    for student, answers in submissions.items():
-        course.submit("chain_rule", student, answers)
+def test_right_answers_in_any_style_earn_full_marks(tmp_path):
+    marks = TestCourse(tmp_path, "chain_rule").marks("chain_rule", RIGHT)
+    verdicts = {student: {name: verdict for name, (verdict, _) in marks[student].items()} for student in RIGHT}
+    assert verdicts == {student: dict.fromkeys(answers, "right") for student, answers in RIGHT.items()}
 
-    marks = {student: result["exercises"] for student, result in course.grade("chain_rule").items()}
 
-    for student, answers in RIGHT.items():
-        assert {name: marks[student][name]["verdict"] for name in answers} == dict.fromkeys(answers, "right")
+def test_slips_are_named(tmp_path):
+    answers, expected = defaultdict(dict), defaultdict(dict)
     for name, slips in WRONG.items():
-        got = [marks[f"slip{number}"][name] for number in range(len(slips))]
-        assert [(mark["verdict"], mark["mistake"], mark["score"]) for mark in got] == [
-            ("mistake", mistake, score) for _, mistake, score in slips
-        ]
+        for number, (code, mistake, score) in enumerate(slips):
+            student = f"slip{number}"
+            answers[student][name], expected[student][name] = code, (mistake, score)
+    assert TestCourse(tmp_path, "chain_rule").marks("chain_rule", answers) == expected
