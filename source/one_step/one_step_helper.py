@@ -377,12 +377,14 @@ class Lesson:
         try:
             if name not in notebook:
                 raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            if "example" in public:
-                report = _try_example(name, notebook[name], public)
+            rule = Rule(**public["rule"])
+            if "examples" in public:
+                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
+                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
             else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
         except FormError as fault:
-            subject = f"The result of `{name}`" if "example" in public else f"`{name}`"
+            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
             raise NotYet(f"{subject} {fault} {slip}".strip()) from None
         except NotYet as complaint:
             raise NotYet(f"{complaint} {slip}".strip()) from None
@@ -406,8 +408,8 @@ def _worked_out(answer: Any) -> Any:
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any]) -> str:
-    example, rule = public["example"], Rule(**public["rule"])
+def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
+    example = public["call"]
     if not callable(function):
         raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
     try:
@@ -416,7 +418,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any]) -> str:
         raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
     expected = read(public["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should. Marking uses other inputs too."
+        return f"{example}\n  gives {shown(got)}, as it should."
     known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else f"The result {fault}" if fault else ""
@@ -582,7 +584,7 @@ _EXERCISES = {
     'own_w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
     'own_loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
     'exact_rate': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((), ('x1', 'x2'), False, False)},
-    'gradient_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'example': 'gradient_step(np.array([1.0, 0.5, -1.0]), np.array([3.0, 2.0, 1.0]), 5.0, 0.01)', 'expected': [1.12, 0.58, -0.96], 'mistakes': [('Your step is half as long as it should be: the factor 2 from differentiating the square is lost.', [1.06, 0.54, -0.98]), ('You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.', [0.88, 0.42, -1.04]), ('You took the whole gradient as the step. Multiply it by the learning rate ρ first.', [13.0, 8.5, 3.0]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [1.12, 0.5656, -0.969824]), ('`w * x` multiplies entry by entry. The prediction is one number, their sum: `w @ x`.', [1.12, 0.66, -0.88]), ('You return the step alone. Add it to `w`, and return the new weights.', [0.12, 0.08, 0.04])]},
+    'gradient_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'gradient_step(np.array([1.0, 0.5, -1.0]), np.array([3.0, 2.0, 1.0]), 5.0, 0.01)', 'expected': [1.12, 0.58, -0.96], 'mistakes': [('Your step is half as long as it should be: the factor 2 from differentiating the square is lost.', [1.06, 0.54, -0.98]), ('You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.', [0.88, 0.42, -1.04]), ('You took the whole gradient as the step. Multiply it by the learning rate ρ first.', [13.0, 8.5, 3.0]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [1.12, 0.5656, -0.969824]), ('`w * x` multiplies entry by entry. The prediction is one number, their sum: `w @ x`.', [1.12, 0.66, -0.88]), ('You return the step alone. Add it to `w`, and return the new weights.', [0.12, 0.08, 0.04])]}]},
 }
 _ROWS = json.loads(r"""[
 {"x":{"array":[-2,-3]},"y":3,"w":{"array":[2,-1]},"rho":0.05},
