@@ -89,7 +89,7 @@ def explain_own_weights(answer: np.ndarray, given: Given) -> None:
         _weights_arrow(axes, 1.5 * answer / np.linalg.norm(answer), "")
     for number, x in enumerate(given.X, 1):
         axes.annotate(str(number), x, xytext=(-13, 3), textcoords="offset points")
-    axes.set_title("Your boundary, and the direction of your $w$")
+    axes.set_title("Your boundary, and the direction of your $w$" if answer.any() else "$w = 0$ has no boundary")
     _legend_beside(axes)
 
 

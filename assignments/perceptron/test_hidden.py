@@ -7,8 +7,6 @@ import pytest
 
 from autograder.api import mistake
 
-from .solution import hinge_loss, perceptron_gradient, perceptron_loss, train_perceptron
-
 TIES = "1. A line that decides"
 EQUIVALENT_MUTANTS = {
     "perceptron_step": {"return w + rho / y * x if y * np.dot(w, x) <= 0 else w": "y is ±1, so 1/y is y"},
@@ -21,19 +19,6 @@ def samples(rng, d, margins):
     w = rng.choice([0.5, 1.0, 1.5], d, replace=False) * rng.choice([-1, 1], d)
     y, scores = np.resize([1, -1], len(margins)), GRIDS[d] @ w
     return w, np.array([rng.choice(GRIDS[d][scores == score]) for score in y * margins]), y
-
-
-def telling(draw, *functions):
-    """Cases from `draw`, drawn again until no two of the functions agree on all of them."""
-
-    def cases(rng):
-        while True:
-            drawn = list(draw(rng))
-            results = {tuple(np.hstack([each(*case) for case in drawn])) for each in functions}
-            if len(results) == len(functions):
-                return drawn
-
-    return cases
 
 
 @mistake(reread="2. Why not count the errors?")
@@ -49,33 +34,45 @@ def max_left_out(w, X, y):
 
 
 @mistake
-def mean_not_sum(w, X, y):
-    """You took the mean over the samples. The losses in this assignment are sums."""
-    return np.mean(np.maximum(0, -y * (X @ w)))
+def mean_not_sum(right, X):
+    """You took the mean over the samples. The losses in this assignment are sums, and so are their gradients."""
+    return right / len(X)
+
+
+@mistake(name="mean_not_sum")
+def mean_of_the_misclassified(right, w, X, y):
+    """You took the mean over the misclassified samples. Add their terms up, and do not divide."""
+    return right / max(1, np.sum(y * (X @ w) <= 0))
 
 
 @mistake(name="sign_lost")
-def right_samples_charged(w, X, y):
+def right_samples_charged(right_with, y):
     """You charge the samples that are right. A sample costs something when its margin is negative."""
-    return np.sum(np.maximum(0, y * (X @ w)))
+    return right_with(y=-y)
 
 
 @mistake(name="sign_lost")
-def loss_negative(w, X, y):
+def loss_negative(right):
     """Your loss is negative: you add up the negative margins themselves. Each costs minus its margin."""
-    return np.sum(np.minimum(0, y * (X @ w)))
+    return -right
 
 
 @mistake
-def max_of_the_sum(w, X, y):
+def max_of_the_sum(right_with, X, y):
     """You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample."""
-    return max(0, np.sum(-y * (X @ w)))
+    return right_with(X=(y @ X)[None], y=np.ones(1))
 
 
 @mistake
-def label_left_out(w, X, y):
+def label_left_out(right_with, y):
     """You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin."""
-    return np.sum(np.maximum(0, -X @ w))
+    return right_with(y=np.abs(y))
+
+
+@mistake
+def largest_not_sum(w, X, y):
+    """This is the cost of the worst sample alone. `np.max` picks one entry: use `np.maximum`, and then add up."""
+    return np.max(-y * (X @ w))
 
 
 LOSS_MISTAKES = (
@@ -86,6 +83,8 @@ LOSS_MISTAKES = (
     loss_negative,
     max_of_the_sum,
     label_left_out,
+    mean_of_the_misclassified,
+    largest_not_sum,
 )
 
 
@@ -102,7 +101,7 @@ def with_a_perfect_fit(rng):
 
 @pytest.mark.points(2)
 def test_perceptron_loss(check):
-    check("perceptron_loss", *LOSS_MISTAKES, cases=telling(with_a_perfect_fit, perceptron_loss, *LOSS_MISTAKES))
+    check("perceptron_loss", *LOSS_MISTAKES, cases=with_a_perfect_fit, tell_apart=True)
 
 
 @mistake
@@ -112,21 +111,21 @@ def all_samples_summed(w, X, y):
 
 
 @mistake
-def sign_lost(w, X, y):
+def sign_lost(right):
     """The sign is the wrong way round. A misclassified sample costs minus its margin, and the minus stays."""
-    return (y * (y * (X @ w) <= 0)) @ X
-
-
-@mistake(name="mean_not_sum")
-def gradient_averaged(w, X, y):
-    """You divide by the number of samples. The loss is a sum, and so is its gradient."""
-    return -(y * (y * (X @ w) <= 0)) @ X / len(X)
+    return -right
 
 
 @mistake(name="label_left_out")
 def gradient_without_label(w, X, y):
     """You add up the misclassified inputs without their labels. Differentiating the margin leaves a factor y."""
     return -X[y * (X @ w) <= 0].sum(axis=0)
+
+
+@mistake
+def score_for_margin(w, X, y):
+    """You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin."""
+    return -(y * (X @ w <= 0)) @ X
 
 
 @mistake
@@ -153,7 +152,15 @@ def tie_taken_for_minus(w, X, y):
     return -(y * (np.where(X @ w > 0, 1, -1) != y)) @ X
 
 
-GRADIENT_MISTAKES = all_samples_summed, sign_lost, gradient_averaged, gradient_without_label, condition_reversed
+GRADIENT_MISTAKES = (
+    all_samples_summed,
+    sign_lost,
+    mean_not_sum,
+    gradient_without_label,
+    condition_reversed,
+    mean_of_the_misclassified,
+    score_for_margin,
+)
 TIE_MISTAKES = ties_skipped, tie_taken_for_plus, tie_taken_for_minus
 
 
@@ -165,8 +172,7 @@ def ties_and_a_perfect_fit(rng):
 
 @pytest.mark.points(2)
 def test_perceptron_gradient(check):
-    cases = telling(mixed_margins, perceptron_gradient, *GRADIENT_MISTAKES)
-    check("perceptron_gradient", *GRADIENT_MISTAKES, cases=cases)
+    check("perceptron_gradient", *GRADIENT_MISTAKES, cases=mixed_margins, tell_apart=True)
 
 
 @pytest.mark.points(1)
@@ -181,21 +187,21 @@ def updates_when_right(w, x, y, rho):
 
 
 @mistake
-def stepped_uphill(right, w):
+def stepped_uphill(right_with, rho):
     """Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel."""
-    return 2 * w - right
+    return right_with(rho=-rho)
 
 
 @mistake
-def rho_left_out(right, w, rho):
+def rho_left_out(right_with):
     """You took the whole gradient as the step. Multiply it by the learning rate ρ first."""
-    return w + (right - w) / rho
+    return right_with(rho=1)
 
 
 @mistake
-def step_doubled(right, w):
+def step_doubled(right_with, rho):
     """Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y."""
-    return 2 * right - w
+    return right_with(rho=2 * rho)
 
 
 @mistake(name="label_left_out")
@@ -208,6 +214,12 @@ def step_without_label(right, w, y):
 def step_only_when_right(w, x, y, rho):
     """You move the weights when the sample is right, and not when it is wrong. Turn the comparison round."""
     return w + rho * y * x * (y * (w @ x) > 0)
+
+
+@mistake(name="score_for_margin")
+def step_on_the_score(w, x, y, rho):
+    """You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin."""
+    return w + rho * y * x * (w @ x <= 0)
 
 
 @mistake(name="ties_skipped", reread=TIES)
@@ -247,6 +259,7 @@ def test_perceptron_step(check):
         step_doubled,
         step_without_label,
         step_only_when_right,
+        step_on_the_score,
         cases=steps_at([-2.5, 0.5], [0.5, -0.5]),
     )
 
@@ -271,6 +284,12 @@ def batch_step(given):
     """Every sample has moved your weights, as in one batch step from 0. Judge each sample with the weights that the
     one before it left, and pass over those that are right."""
     return given.rho * given.y @ given.X
+
+
+@mistake(name="batch_step")
+def mean_batch_step(given):
+    """This is one batch step, on the mean of all the samples. Take a step after each sample that is misclassified."""
+    return given.rho * given.y @ given.X / len(given.X)
 
 
 @mistake(name="ties_skipped", reread=TIES)
@@ -305,13 +324,22 @@ def own_without_rho(right, given):
 
 @pytest.mark.points(2)
 def test_own_weights(check):
-    check("own_weights", batch_step, own_later_tie_skipped, never_left_zero, own_without_rho, own_uphill, own_negated)
+    check(
+        "own_weights",
+        batch_step,
+        own_later_tie_skipped,
+        never_left_zero,
+        own_without_rho,
+        own_uphill,
+        own_negated,
+        mean_batch_step,
+    )
 
 
 @mistake
-def one_epoch_only(X, y, rho, epochs):
+def one_epoch_only(right_with):
     """These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?"""
-    return sgd(X, y, rho, 1)
+    return right_with(epochs=1)
 
 
 @mistake
@@ -323,8 +351,20 @@ def batch_updates(X, y, rho, epochs):
     return w
 
 
+@mistake(name="batch_updates")
+def mean_batch_updates(X, y, rho, epochs):
+    """You take one step an epoch, on the mean of all the samples. Step after each sample, so that the next sees it."""
+    return batch_updates(X, y, rho, epochs) / len(X)
+
+
+@mistake(name="updates_when_right")
+def training_always_updates(X, y, rho, epochs):
+    """Every sample moves your weights, also one that is right. Step only when the margin is at most 0."""
+    return epochs * rho * y @ X
+
+
 @mistake(name="ties_skipped", reread=TIES)
-def training_never_starts(X, y, rho, epochs):
+def training_never_starts(X):
     """Your weights never leave 0. There every margin is 0, and a tie must update. Do you keep each step's result?"""
     return np.zeros(X.shape[1])
 
@@ -347,41 +387,31 @@ def training_takes_tie_for_minus(X, y, rho, epochs):
     return sgd(X, y, rho, epochs, lambda margin, label, w: margin < 0 or (margin == 0 and label > 0))
 
 
-@mistake(name="stepped_uphill")
-def training_uphill(X, y, rho, epochs):
-    """Your steps make the margins worse. The gradient has a minus sign and is subtracted: the two cancel."""
-    return sgd(X, y, -rho, epochs)
-
-
-@mistake(name="rho_left_out")
-def training_without_rho(X, y, rho, epochs):
-    """These are the weights for ρ = 1. Multiply each step by `rho`."""
-    return sgd(X, y, 1, epochs)
-
-
 @mistake(name="epochs_miscounted")
-def one_epoch_short(X, y, rho, epochs):
+def one_epoch_short(right_with, epochs):
     """You make one pass too few. `range(n)` runs n times, and `range(1, n)` once less."""
-    return sgd(X, y, rho, epochs - 1)
+    return right_with(epochs=epochs - 1)
 
 
 @mistake(name="epochs_miscounted")
-def one_epoch_over(X, y, rho, epochs):
+def one_epoch_over(right_with, epochs):
     """You make one pass too many. Count how often your outer loop runs when `epochs` is 1."""
-    return sgd(X, y, rho, epochs + 1)
+    return right_with(epochs=epochs + 1)
 
 
 TRAINING_MISTAKES = (
     one_epoch_only,
     batch_updates,
     training_never_starts,
-    training_uphill,
-    training_without_rho,
+    stepped_uphill,
+    rho_left_out,
     training_takes_tie_for_plus,
     training_takes_tie_for_minus,
     later_ties_skipped,
     one_epoch_short,
     one_epoch_over,
+    mean_batch_updates,
+    training_always_updates,
 )
 
 
@@ -395,19 +425,13 @@ def training_sets(rng):
 
 @pytest.mark.points(3)
 def test_train_perceptron(check):
-    check("train_perceptron", *TRAINING_MISTAKES, cases=telling(training_sets, train_perceptron, *TRAINING_MISTAKES))
+    check("train_perceptron", *TRAINING_MISTAKES, cases=training_sets, tell_apart=True)
 
 
 @mistake
 def margin_left_out(w, X, y):
     """This is the perceptron loss. The hinge loss goes on charging a sample until its margin reaches 1."""
     return np.sum(np.maximum(0, -y * (X @ w)))
-
-
-@mistake(name="mean_not_sum")
-def hinge_averaged(w, X, y):
-    """You took the mean over the samples. The losses in this assignment are sums."""
-    return np.mean(np.maximum(0, 1 - y * (X @ w)))
 
 
 @mistake
@@ -423,14 +447,22 @@ def hinge_without_max(w, X, y):
 
 
 @mistake(name="sign_lost")
-def hinge_rising(w, X, y):
+def hinge_rising(right_with, y):
     """Your loss grows with the margin. A larger margin is better, so it is subtracted."""
-    return np.sum(np.maximum(0, 1 + y * (X @ w)))
+    return right_with(y=-y)
 
 
-HINGE_MISTAKES = margin_left_out, hinge_averaged, only_misclassified_charged, hinge_without_max, hinge_rising
+HINGE_MISTAKES = (
+    margin_left_out,
+    mean_not_sum,
+    only_misclassified_charged,
+    hinge_without_max,
+    hinge_rising,
+    label_left_out,
+    max_of_the_sum,
+)
 
 
 @pytest.mark.points(2)
 def test_hinge_loss(check):
-    check("hinge_loss", *HINGE_MISTAKES, cases=telling(with_a_perfect_fit, hinge_loss, *HINGE_MISTAKES))
+    check("hinge_loss", *HINGE_MISTAKES, cases=with_a_perfect_fit, tell_apart=True)

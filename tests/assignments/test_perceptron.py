@@ -1,10 +1,13 @@
+import runpy
+from collections import defaultdict
+
 import numpy as np
 import pytest
 from sklearn.linear_model import Perceptron
 from sklearn.metrics import hinge_loss
 
 from assignments.perceptron import solution
-from tests.support import TestCourse
+from tests.support import REPO, TestCourse
 
 
 def one_pass(updates="y * (w @ x) <= 0", rho="given.rho"):
@@ -89,11 +92,13 @@ WRONG = {
         (of_margins("perceptron_loss", "np.sum(np.sign(X @ w) != y)"), "errors_counted", 0),
         (of_margins("perceptron_loss", "-m.sum()"), "max_left_out", 0),
         (of_margins("perceptron_loss", "np.maximum(0, -m).mean()"), "mean_not_sum", 0),
+        (of_margins("perceptron_loss", "np.max(-m, 0)"), "largest_not_sum", 0),
     ],
     "perceptron_gradient": [
         (of_margins("perceptron_gradient", "-X.T @ y"), "all_samples_summed", 0),
         (of_margins("perceptron_gradient", "X[m <= 0].T @ y[m <= 0]"), "sign_lost", 0),
         (of_margins("perceptron_gradient", "-X[m < 0].T @ y[m < 0]"), "ties_skipped", 2),
+        (of_margins("perceptron_gradient", "-(X.T * y)[:, m <= 0].mean(axis=1)"), "mean_not_sum", 0),
     ],
     "perceptron_step": [
         (step("True"), "updates_when_right", 0),
@@ -101,6 +106,7 @@ WRONG = {
         (step("(1 if w @ x >= 0 else -1) != y"), "ties_skipped", 2),
         (step(change="- rho * y * x"), "stepped_uphill", 0),
         (step(change="+ y * x"), "rho_left_out", 0),
+        (step("w @ x <= 0"), "score_for_margin", 1),
     ],
     "own_weights": [
         (one_pass("True"), "batch_step", 0),
@@ -110,12 +116,16 @@ WRONG = {
     "train_perceptron": [
         (training(epochs="1"), "one_epoch_only", 0),
         (BATCH, "batch_updates", 0),
+        (BATCH.replace("rho *", "rho / len(X) *"), "batch_updates", 0),
+        (training("True"), "updates_when_right", 0),
         (training("y[i] * (w @ X[i]) < 0"), "ties_skipped", 0),
         (training("(1 if w @ X[i] > 0 else -1) != y[i]"), "ties_skipped", 0),
     ],
     "hinge_loss": [
         (of_margins("hinge_loss", "np.maximum(0, -m).sum()"), "margin_left_out", 0),
         (of_margins("hinge_loss", "np.maximum(0, 1 - m).mean()"), "mean_not_sum", 0),
+        (of_margins("hinge_loss", "np.maximum(0, 1 - X @ w).sum()"), "label_left_out", 0),
+        (of_margins("hinge_loss", "max(0, 1 - m.sum())"), "max_of_the_sum", 0),
     ],
 }
 
@@ -132,26 +142,40 @@ def test_the_references_agree_with_scikit_learn(seed):
     assert solution.perceptron_loss(w, X, y) == pytest.approx(len(X) * hinge_loss(y, X @ w + y))
 
 
-def test_a_class_is_graded_as_a_teacher_would(tmp_path):
-    course = TestCourse(tmp_path, "perceptron")
-    submissions = {student: dict(answers) for student, answers in RIGHT.items()}
-    submissions["carried"] = {
+def test_right_answers_in_any_style_earn_full_marks(tmp_path):
+    marks = TestCourse(tmp_path, "perceptron").marks("perceptron", RIGHT)
+    verdicts = {student: {name: verdict for name, (verdict, _) in marks[student].items()} for student in RIGHT}
+    assert verdicts == {student: dict.fromkeys(answers, "right") for student, answers in RIGHT.items()}
+
+
+def test_slips_are_named(tmp_path):
+    answers, expected = defaultdict(dict), defaultdict(dict)
+    for name, slips in WRONG.items():
+        for number, (code, mistake, score) in enumerate(slips):
+            student = f"slip{number}"
+            answers[student][name], expected[student][name] = code, (mistake, score)
+    assert TestCourse(tmp_path, "perceptron").marks("perceptron", answers) == expected
+
+
+def test_a_wrong_step_costs_only_once(tmp_path):
+    answers = {
         "perceptron_step": step("y * (w @ x) < 0"),
         "train_perceptron": training("True").replace("+= rho * y[i] * X[i]", "= perceptron_step(w, X[i], y[i], rho)"),
     }
-    for name, slips in WRONG.items():
-        for number, (code, _, _) in enumerate(slips):
-            submissions.setdefault(f"slip{number}", {})[name] = code
-    for student, answers in submissions.items():
-        course.submit("perceptron", student, answers)
+    marks = TestCourse(tmp_path, "perceptron").marks("perceptron", {"carried": answers})["carried"]
+    assert marks == {"perceptron_step": ("ties_skipped", 2), "train_perceptron": ("follow-through", 3)}
 
-    marks = {student: result["exercises"] for student, result in course.grade("perceptron").items()}
 
-    for student, answers in RIGHT.items():
-        assert {name: marks[student][name]["verdict"] for name in answers} == dict.fromkeys(answers, "right")
-    assert marks["carried"]["train_perceptron"]["verdict"] == "follow-through"
-    for name, slips in WRONG.items():
-        got = [marks[f"slip{number}"][name] for number in range(len(slips))]
-        assert [(mark["verdict"], mark["mistake"], mark["score"]) for mark in got] == [
-            ("mistake", mistake, score) for _, mistake, score in slips
-        ]
+@pytest.mark.parametrize(
+    ("code", "hint"),
+    [
+        (step(change="- rho * y * x"), "makes the margin worse"),
+        (step("True"), "also move the weights when the sample is right"),
+        (step("y * (w @ x) < 0"), "A tie counts as misclassified"),
+        (step(change="+ rho * x"), "whatever its label"),
+    ],
+)
+def test_the_visible_check_names_a_wrong_step(code, hint):
+    notebook = runpy.run_path(str(REPO / "release/perceptron/perceptron_helper.py"))
+    with pytest.raises(AssertionError, match=hint):
+        exec(f"{code}\ncheck('perceptron_step')", notebook)
