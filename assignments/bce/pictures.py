@@ -91,7 +91,7 @@ def draw_training(train_logistic: Callable[..., Any], sigmoid: Callable[..., Any
                 label=f"$y = {label}$",
             )
         axes.set(title=f"After {steps} step{'s' * (steps > 1)}", xlabel="$x_1$", ylabel="$x_2$")
-    panels[0].legend(loc="upper left")
+    panels[0].legend(loc="lower left")
     axes.figure.colorbar(shades, ax=panels, label="$p$")
     plt.show()
 

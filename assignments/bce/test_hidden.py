@@ -3,7 +3,7 @@ import pytest
 
 from autograder.api import mistake, small_numbers
 
-from .solution import bce_gradient, p, sigmoid, y
+from .solution import p, sigmoid, y
 
 SIGMOID = "1. From a score to a probability"
 CHAIN_RULE = "3. The great cancellation"
@@ -43,9 +43,15 @@ def inner_derivative_left_out():
     return -(p**2)
 
 
+@mistake(name="inner_derivative_left_out")
+def only_the_inner_sign():
+    """You took −1 for the derivative of 1 + exp(−z). The exp(−z) stays as a factor: say it in terms of p."""
+    return p**2
+
+
 @pytest.mark.points(1)
 def test_sigmoid_slope(check):
-    check("sigmoid_slope", slope_negative, inner_derivative_left_out)
+    check("sigmoid_slope", slope_negative, inner_derivative_left_out, only_the_inner_sign)
 
 
 @mistake
@@ -72,9 +78,15 @@ def only_the_first_term():
     return -y / p
 
 
+@mistake
+def derivative_by_z():
+    """This is the derivative by z, which comes next. Here p itself is the variable: differentiate the logarithms."""
+    return p - y
+
+
 @pytest.mark.points(2)
 def test_dloss_dp(check):
-    check("dloss_dp", inner_sign_lost, leading_minus_lost, both_signs_lost, only_the_first_term)
+    check("dloss_dp", inner_sign_lost, leading_minus_lost, both_signs_lost, only_the_first_term, derivative_by_z)
 
 
 @mistake(name="sign_lost")
@@ -89,6 +101,12 @@ def slope_not_cancelled(right):
     return right * p * (1 - p)
 
 
+@mistake(name="sigmoid_slope_kept")
+def squared_error_slope(right):
+    """This is the worked example's result, for the squared error. Start from your own `dloss_dp`, for cross-entropy."""
+    return 2 * right * p * (1 - p)
+
+
 @mistake
 def sigmoid_slope_left_out(dloss_dp):
     """This is the derivative by p. To go on from p to z, multiply by the slope of the sigmoid."""
@@ -97,7 +115,7 @@ def sigmoid_slope_left_out(dloss_dp):
 
 @pytest.mark.points(2)
 def test_dloss_dz(check):
-    check("dloss_dz", error_reversed, slope_not_cancelled, sigmoid_slope_left_out)
+    check("dloss_dz", error_reversed, slope_not_cancelled, sigmoid_slope_left_out, squared_error_slope)
 
 
 def labelled(rng, n, d):
@@ -156,15 +174,22 @@ def divided_by_d(right, X):
 
 
 @mistake
-def labels_swapped(w, X, y):
+def labels_swapped(right_with, y):
     """Your loss rewards the wrong label. p is the probability of label 1, so log p goes with y = 1."""
-    return -np.mean(np.log(sigmoid((1 - 2 * y) * (X @ w))))
+    return right_with(y=1 - y)
 
 
 @mistake
 def minus_on_one_term(w, X, y):
     """The minus sign reaches only your first term. Both logarithms need it: check your brackets."""
     return np.mean(-y * np.log(sigmoid(X @ w)) + (1 - y) * np.log(sigmoid(-X @ w)))
+
+
+@mistake(name="sigmoid_left_out")
+def log_of_the_logit(w, X, y):
+    """You get `nan`, the log of a negative number. Is `X @ w` standing in for p? It needs the sigmoid first."""
+    with np.errstate(invalid="ignore"):
+        return -np.mean(y * np.log(X @ w) + (1 - y) * np.log(1 - X @ w))
 
 
 @pytest.mark.points(2)
@@ -179,6 +204,7 @@ def test_bce_loss(check):
         divided_by_d,
         labels_swapped,
         minus_on_one_term,
+        log_of_the_logit,
         cases=datasets,
     )
 
@@ -190,9 +216,9 @@ def inf_or_nan(z, y):
     return -y * np.log(sigmoid(z)) - (1 - y) * np.log(1 - sigmoid(z))
 
 
-def capped(answer, right):
-    """Right where the loss is small, and too low where it is large."""
-    return np.all(np.where(right < 10, np.abs(answer - right) < 0.01, (answer > 4) & (answer < right + 1)))
+def capped(answer, right, z):
+    """Right where the logit is small, and nowhere too high."""
+    return np.all(np.where(np.abs(z) < 10, np.abs(answer - right) < 0.01, answer < right + 1))
 
 
 @mistake(spot=capped)
@@ -210,15 +236,27 @@ def not_elementwise(right):
 
 
 @mistake(name="labels_swapped")
-def stable_labels_swapped(right, z, y):
+def stable_labels_swapped(right_with, y):
     """Your loss rewards the wrong label. A large positive logit should cost little when y = 1, and much when y = 0."""
-    return right + (2 * y - 1) * z
+    return right_with(y=1 - y)
 
 
 @mistake
 def shift_not_added_back(right, z):
     """Your loss is too low wherever z is positive. What you take out of the exponents must be added outside the log."""
     return right - np.maximum(z, 0)
+
+
+@mistake
+def one_not_shifted(z, y):
+    """You take the largest exponent out of exp(z), but not out of the 1. That is exp(0), and must be shifted too."""
+    return np.maximum(z, 0) + np.log1p(np.exp(np.minimum(z, 0))) - y * z
+
+
+@mistake
+def log_left_out(z, y):
+    """This is the perceptron's loss. With the largest exponent taken out, a logarithm is still left to add."""
+    return np.maximum(z, 0) - y * z
 
 
 def ordinary_logits(rng):
@@ -236,7 +274,14 @@ def extreme_logits(rng):
 
 @pytest.mark.points(1)
 def test_stable_bce(check):
-    mistakes = not_elementwise, loss_negative, stable_labels_swapped, shift_not_added_back
+    mistakes = (
+        not_elementwise,
+        loss_negative,
+        stable_labels_swapped,
+        shift_not_added_back,
+        one_not_shifted,
+        log_left_out,
+    )
     check("stable_bce", *mistakes, cases=ordinary_logits)
 
 
@@ -257,6 +302,12 @@ def sigmoid_slope_kept(w, X, y):
     return X.T @ ((sigmoid(X @ w) - y) * sigmoid(X @ w) * sigmoid(-X @ w)) / len(X)
 
 
+@mistake(name="sigmoid_slope_kept", reread=CHAIN_RULE)
+def squared_error_gradient(w, X, y):
+    """This is the gradient of the squared error. For cross-entropy, the sigmoid's slope cancels and there is no 2."""
+    return 2 * sigmoid_slope_kept(w, X, y)
+
+
 @mistake
 def sigmoid_left_out(w, X, y):
     """You compare the label with the logit z. Turn the logit into a probability first."""
@@ -272,7 +323,7 @@ def p_rounded(w, X, y):
 @pytest.mark.points(3)
 def test_bce_gradient(check):
     mistakes = gradient_reversed, sum_not_mean, divided_by_d, sigmoid_slope_kept, sigmoid_left_out, p_rounded
-    check("bce_gradient", *mistakes, cases=datasets)
+    check("bce_gradient", *mistakes, squared_error_gradient, cases=datasets)
 
 
 @mistake
@@ -311,53 +362,73 @@ def own_without_sigmoid(given):
     return given.w + given.rho * (given.y - given.w @ given.x) * given.x
 
 
+@mistake
+def gradient_not_step(right, given):
+    """This is the gradient. One thing is left to do: multiply it by ρ, and subtract that from `given.w`."""
+    return (given.w - right) / given.rho
+
+
+@mistake(spot=lambda answer, right: np.abs(answer - right).max() < 0.006)
+def rounded_too_far(right):
+    """You are close, but not to 3 decimals. Keep four decimals of p on the way, and give three in the answer."""
+    return np.round(right, 2)
+
+
 @pytest.mark.points(2)
 def test_own_w_next(check):
     mistakes = stepped_uphill, x_left_out, rho_left_out, own_slope_kept, own_exponent_sign, own_without_sigmoid
-    check("own_w_next", *mistakes)
-
-
-def descent(X, y, rho, steps):
-    w = np.zeros(X.shape[1])
-    for _ in range(steps):
-        w = w - rho * bce_gradient(w, X, y)
-    return w
+    check("own_w_next", *mistakes, gradient_not_step, rounded_too_far)
 
 
 @mistake(name="stepped_uphill")
-def training_uphill(X, y, rho, steps):
+def training_uphill(right_with, rho):
     """You step uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L."""
-    return descent(X, y, -rho, steps)
+    return right_with(rho=-rho)
 
 
 @mistake
-def p_computed_once(X, y, rho, steps):
+def p_computed_once(right_with, steps):
     """Every step of yours uses the probabilities at w = 0. They change with w: work them out inside the loop."""
-    return steps * descent(X, y, rho, 1)
+    return steps * right_with(steps=1)
 
 
 @mistake(name="sum_not_mean")
-def training_on_the_sum(X, y, rho, steps):
+def training_on_the_sum(right_with, X, rho):
     """Your steps are N times too long. The loss is the mean over the samples, and so is its gradient."""
-    return descent(X, y, rho * len(X), steps)
+    return right_with(rho=rho * len(X))
 
 
 @mistake(name="rho_left_out")
-def training_without_rho(X, y, steps):
+def training_without_rho(right_with):
     """You take the whole gradient as the step. Multiply it by the learning rate ρ first."""
-    return descent(X, y, 1, steps)
+    return right_with(rho=1)
 
 
 @mistake
-def one_step_only(X, y, rho):
+def one_step_only(right_with):
     """These are the weights after one step. Is the `return`, or the start at 0, inside the loop?"""
-    return descent(X, y, rho, 1)
+    return right_with(steps=1)
 
 
 @mistake
-def steps_miscounted(X, y, rho, steps):
+def steps_miscounted(right_with, steps):
     """You take one step too few. `range(n)` runs n times, and `range(1, n)` once less."""
-    return descent(X, y, rho, steps - 1)
+    return right_with(steps=steps - 1)
+
+
+@mistake(name="steps_miscounted")
+def one_step_over(right_with, steps):
+    """You take one step too many. Count how often your loop runs when `steps` is 1."""
+    return right_with(steps=steps + 1)
+
+
+@mistake
+def stepped_for_each_sample(X, y, rho, steps):
+    """You step after each sample, as the perceptron does. Here one step uses the mean gradient of all the samples."""
+    w = np.zeros(X.shape[1])
+    for x, label in list(zip(X, y, strict=True)) * steps:
+        w = w + rho * (label - sigmoid(w @ x)) * x
+    return w
 
 
 def training_sets(rng):
@@ -378,6 +449,8 @@ def test_train_logistic(check):
         training_without_rho,
         one_step_only,
         steps_miscounted,
+        one_step_over,
+        stepped_for_each_sample,
         cases=training_sets,
     )
 
@@ -401,9 +474,15 @@ def one_hot_left_out(right, k):
 
 
 @mistake
-def counted_from_1(right, k):
+def one_subtracted_everywhere(right, k):
+    """You subtract 1 from every entry. The loss's second term has only the true class's logit in it."""
+    return right + np.eye(len(right))[k] - 1
+
+
+@mistake
+def counted_from_1(right_with, k):
     """You take the class before k for the true one. Classes are counted from 0, as Python does."""
-    return right + np.eye(len(right))[k] - np.eye(len(right))[k - 1]
+    return right_with(k=k - 1)
 
 
 @mistake
@@ -433,14 +512,15 @@ def classes(rng):
 
 def extreme_classes(rng):
     gaps = rng.choice([0.5, 1.0, 1.5, 2.5], 2, replace=False)
-    yield np.array([1000 - gaps[0], -1000, 1000]), 1
+    # The mean, the median, both ends and the true class are all far below the largest, so none will do as the shift.
+    yield np.array([-1000, 1000 - gaps[0], -1000, 1000, -1000]), 2
     yield np.array([-1000, *(gaps - 1000)]), 2
 
 
 @pytest.mark.points(2)
 def test_softmax_gradient(check):
     mistakes = softmax_reversed, index_subtracted, one_hot_left_out, counted_from_1, sigmoid_for_softmax
-    check("softmax_gradient", *mistakes, cases=classes)
+    check("softmax_gradient", *mistakes, one_subtracted_everywhere, cases=classes)
 
 
 @pytest.mark.points(1)

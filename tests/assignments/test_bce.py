@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import numpy as np
 import pytest
 from scipy import special
@@ -92,7 +94,11 @@ WRONG = {
         ("dloss_dp = -(y / p + (1 - y) / (1 - p))", "inner_sign_lost", 0),
         ("dloss_dp = y / p - (1 - y) / (1 - p)", "sign_lost", 0),
     ],
-    "dloss_dz": [("dloss_dz = y - p", "sign_lost", 0), ("dloss_dz = (p - y) * p * (1 - p)", "sigmoid_slope_kept", 0)],
+    "dloss_dz": [
+        ("dloss_dz = y - p", "sign_lost", 0),
+        ("dloss_dz = (p - y) * p * (1 - p)", "sigmoid_slope_kept", 0),
+        ("dloss_dz = -2 * (y - p) * p * (1 - p)", "sigmoid_slope_kept", 0),
+    ],
     "bce_loss": [
         (of_p("bce_loss", f"np.sum({WITH_EPSILON})"), "sum_not_mean", 0),
         (of_p("bce_loss", f"np.mean({TEXTBOOK[1:]})"), "sign_lost", 0),
@@ -106,6 +112,8 @@ WRONG = {
         (stable(WITH_EPSILON), "p_clipped", 1),
         (stable(TEXTBOOK, p="np.clip(1 / (1 + np.exp(-z)), 1e-12, 1 - 1e-12)"), "p_clipped", 1),
         (stable("np.sum(np.logaddexp(0, z) - y * z)"), "not_elementwise", 0),
+        (stable("np.log(1 + np.exp(np.minimum(z, 700))) - y * z"), "p_clipped", 1),
+        (stable("p + np.log(1 + np.exp(z - p)) - y * z", p="np.maximum(z, 0)"), "one_not_shifted", 0),
     ],
     "bce_gradient": [
         (of_p("bce_gradient", "X.T @ (y - p) / len(y)"), "sign_lost", 0),
@@ -114,20 +122,27 @@ WRONG = {
         (of_p("bce_gradient", "X.T @ ((p - y) * p * (1 - p)) / len(y)"), "sigmoid_slope_kept", 0),
         (of_p("bce_gradient", "X.T @ (X @ w - y) / len(y)"), "sigmoid_left_out", 0),
         (of_p("bce_gradient", "X.T @ (np.round(p) - y) / len(y)"), "p_rounded", 0),
+        (of_p("bce_gradient", "-2 * X.T @ ((y - p) * p * (1 - p)) / len(y)"), "sigmoid_slope_kept", 0),
     ],
     "own_w_next": [
         (own_step("+ given.rho * (chance - given.y) * given.x"), "stepped_uphill", 0),
         (own_step("- given.rho * (chance - given.y)"), "x_left_out", 0),
+        (own_step("- given.rho * (chance - given.y) * given.x + 0.004"), "rounded_too_far", 0),
     ],
     "train_logistic": [
         (training(sign="+"), "stepped_uphill", 0),
         (training(before="p = 1 / (1 + np.exp(-X @ w))", inside="pass"), "p_computed_once", 0),
+        (training().replace("range(steps)", "range(steps + 1)"), "steps_miscounted", 0),
     ],
     "softmax_gradient": [
         (softmax("hot - p"), "sign_lost", 0),
         (softmax("p - k"), "index_subtracted", 0),
         (softmax("p - hot", shift="0"), "overflow", 2),
         (softmax("p - hot", shift="z[k]"), "overflow", 2),
+        (softmax("p - hot", shift="z.mean()"), "overflow", 2),
+        (softmax("p - hot", shift="z[0]"), "overflow", 2),
+        (softmax("p - hot", shift="z[-1]"), "overflow", 2),
+        (softmax("p - 1"), "one_subtracted_everywhere", 0),
     ],
 }
 
@@ -151,33 +166,29 @@ def test_the_elementwise_references_agree_with_scipy():
     assert solution.softmax_gradient(z, 3) == pytest.approx(special.softmax(z) - (np.arange(10) == 3))
 
 
-def test_a_class_is_graded_as_a_teacher_would(tmp_path):
-    course = TestCourse(tmp_path, "bce")
-    submissions = {student: dict(answers) for student, answers in RIGHT.items()}
-    submissions["carried"] = {
+def test_right_answers_in_any_style_earn_full_marks(tmp_path):
+    marks = TestCourse(tmp_path, "bce").marks("bce", RIGHT)
+    verdicts = {student: {name: verdict for name, (verdict, _) in marks[student].items()} for student in RIGHT}
+    assert verdicts == {student: dict.fromkeys(answers, "right") for student, answers in RIGHT.items()}
+
+
+def test_slips_are_named(tmp_path):
+    answers, expected = defaultdict(dict), defaultdict(dict)
+    for name, slips in WRONG.items():
+        for number, (code, mistake, score) in enumerate(slips):
+            # Beside a wrong slope or dloss_dp, a wrong dloss_dz could be follow-through.
+            student = f"alone{number}" if name == "dloss_dz" else f"slip{number}"
+            answers[student][name], expected[student][name] = code, (mistake, score)
+    assert TestCourse(tmp_path, "bce").marks("bce", answers) == expected
+
+
+def test_a_slip_carried_forward_costs_only_once(tmp_path):
+    answers = {
         "sigmoid": "def sigmoid(z):\n    return 1 / (1 + np.exp(z))",
         "sigmoid_slope": "sigmoid_slope = p - p**2",
         "dloss_dp": "dloss_dp = y / p - (1 - y) / (1 - p)",
         "dloss_dz": "dloss_dz = y - p",
         "bce_gradient": "def bce_gradient(w, X, y):\n    return (sigmoid(X @ w) - y) @ X / len(X)",
     }
-    for name, slips in WRONG.items():
-        for number, (code, _, _) in enumerate(slips):
-            submissions.setdefault(f"slip{number}", {})[name] = code
-    # Beside a wrong slope or dloss_dp these two would be follow-through, so they go to students of their own.
-    for number in (0, 1):
-        submissions[f"slip{number + 2}"]["dloss_dz"] = submissions[f"slip{number}"].pop("dloss_dz")
-    for student, answers in submissions.items():
-        course.submit("bce", student, answers)
-
-    marks = {student: result["exercises"] for student, result in course.grade("bce").items()}
-
-    for student, answers in RIGHT.items():
-        assert {name: marks[student][name]["verdict"] for name in answers} == dict.fromkeys(answers, "right")
-    assert [marks["carried"][name]["verdict"] for name in ("dloss_dz", "bce_gradient")] == ["follow-through"] * 2
-    for name, slips in WRONG.items():
-        first = 2 if name == "dloss_dz" else 0
-        got = [marks[f"slip{first + number}"][name] for number in range(len(slips))]
-        assert [(mark["verdict"], mark["mistake"], mark["score"]) for mark in got] == [
-            ("mistake", mistake, score) for _, mistake, score in slips
-        ]
+    marks = TestCourse(tmp_path, "bce").marks("bce", {"carried": answers})["carried"]
+    assert [marks["dloss_dz"], marks["bce_gradient"]] == [("follow-through", 2), ("follow-through", 3)]
