@@ -86,7 +86,7 @@ class Definitions:
         if {"right", "right_with"} & set(mistake.parameters):
             lines += [*self._support([reference], self._solution, self._provided), reference.code("correctly")]
             arguments = ", ".join(f"{name}={name}" for name in exercise.parameters)
-            lines.append(f"right_with = __import__('functools').partial(correctly, {arguments})")
+            lines += ["import functools", f"right_with = functools.partial(correctly, {arguments})"]
             lines += ["right = right_with()"] if "right" in mistake.parameters else []
         return f"{reference.header()}\n" + indented("\n".join([*dict.fromkeys(lines), wrong.body()]))
 

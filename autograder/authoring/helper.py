@@ -90,17 +90,22 @@ class Helper:
         public: dict[str, Any] = {"rule": dataclasses.asdict(rule)}
         if not examples:
             return public | {"form": dataclasses.astuple(Form.of(self.variant.right(name), rule))}
-        public["examples"] = [self._example(name, example, mistakes, rule) for example in examples]
+        unseen = list(mistakes)
+        public["examples"] = [self._example(name, example, unseen, rule) for example in examples]
         if mistakes and not any(each["mistakes"] for each in public["examples"]):
             raise CourseError(f"{self.assignment.name}: the example of {name} shows none of its mistakes.")
         return public
 
     def _example(self, name: str, example: str, mistakes: list[Mistake], rule: Rule) -> dict[str, Any]:
+        """Takes out of `mistakes` those that fail here, since a student who makes one never sees the next example."""
         try:
             expected = self._outcome(name, example, None, rule)
             outcomes = [(mistake.text, self._outcome(name, example, mistake, rule)) for mistake in mistakes]
         except Exception as error:
             raise CourseError(f"{self.assignment.name}: the example of {name} fails: {error!r}") from None
+        mistakes[:] = [
+            each for each, (_, outcome) in zip(mistakes, outcomes, strict=True) if same(outcome, expected, rule)
+        ]
         # Two mistakes that agree on the example cannot be told apart by it.
         named = [
             (text, _stored(outcome))
