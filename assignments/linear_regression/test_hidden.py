@@ -1,23 +1,20 @@
+from itertools import count, islice
+
 import numpy as np
 import pytest
 
 from autograder.api import Callback, mistake, numbers, small_numbers
 
+from .solution import descend
+
 GRADIENT = "3. The gradient of the loss"
 
 
-def dataset(rng, n, d):
-    """Weights, samples and targets, with errors of both signs and unequal sizes, and a gradient far from 0."""
-    while True:
-        w, X = small_numbers(rng, d), small_numbers(rng, n, d)
-        y = (X @ w + rng.permutation([2.6, -1.3, 0.7, -3.1, 1.9][:n])).round(1)
-        if abs(X.T @ (X @ w - y)).min() > 0.5 and abs(X @ w).min() > 0.2 and (X @ w).min() < 0 < (X @ w).max():
-            return w, X, y
-
-
 def datasets(rng):
+    """Weights, samples and targets, with errors of unequal sizes."""
     for n, d in ((3, 2), (5, 3), (3, 4)):
-        yield dataset(rng, n, d)
+        w, X = small_numbers(rng, d), small_numbers(rng, n, d)
+        yield w, X, (X @ w + rng.permutation([2.6, -1.3, 0.7, -3.1, 1.9][:n])).round(1)
 
 
 @mistake
@@ -50,6 +47,12 @@ def activation_fixed(w, X):
     return np.tanh(X @ w)
 
 
+@mistake
+def axis_left_out(w, X, activation):
+    """You add up the products of all the samples together. Each row has its own sum: `axis=1`, or use `@`."""
+    return activation(np.sum(X * w))
+
+
 def neurons(rng):
     relu = Callback(lambda z: np.maximum(z, 0), "lambda z: np.maximum(z, 0)")
     activations = Callback(np.tanh, "np.tanh"), relu, Callback(lambda z: 3 * z + 1, "lambda z: 3 * z + 1")
@@ -60,7 +63,7 @@ def neurons(rng):
 @pytest.mark.points(1)
 def test_predict(check):
     mistakes = activation_left_out, activation_before_weights, activation_before_sum, elementwise_product
-    check("predict", *mistakes, activation_fixed, cases=neurons)
+    check("predict", *mistakes, activation_fixed, axis_left_out, cases=neurons, tell_apart=True)
 
 
 @mistake(name="sign_lost")
@@ -87,9 +90,22 @@ def weights_swapped(given):
     return given.X @ given.w[::-1] - given.y
 
 
+@mistake(name="sign_lost")
+def errors_never_negative(right):
+    """These are the sizes of the errors. Keep their signs: an error is negative where the line is too low."""
+    return abs(right)
+
+
+@mistake
+def squared_too_early(right):
+    """These are the squared errors. Give the errors themselves, with their signs; the loss squares them later."""
+    return right**2
+
+
 @pytest.mark.points(1)
 def test_own_errors(check):
-    check("own_errors", errors_reversed, targets_left_out, bias_left_out, weights_swapped)
+    signs = errors_reversed, errors_never_negative, squared_too_early
+    check("own_errors", *signs, targets_left_out, bias_left_out, weights_swapped)
 
 
 @mistake(name="summed_not_averaged")
@@ -163,10 +179,35 @@ def squared_after_the_mean(w, X, y):
     return np.mean(X @ w - y) ** 2
 
 
+@mistake(name="not_squared")
+def length_not_squared(w, X, y):
+    """You divide the length of the vector of errors by N. The sum of their squares is that length squared."""
+    return np.linalg.norm(X @ w - y) / len(X)
+
+
+@mistake
+def divided_by_all_entries(right, X):
+    """You divide by N·d, which is `X.size`. There is one error for each sample, so divide by N, `len(X)`."""
+    return right / X.shape[1]
+
+
+@mistake
+def mean_left_out(w, X, y):
+    """These are the squared errors, one for each sample. The loss is one number: their mean."""
+    return (X @ w - y) ** 2
+
+
+@mistake
+def column_minus_row(w, X, y):
+    """You compare every prediction with every target: shapes (N, 1) and (N,) give N × N errors. Keep both flat."""
+    return np.mean((X @ w - y[:, None]) ** 2)
+
+
 @pytest.mark.points(2)
 def test_mse(check):
-    scale = summed_not_averaged, loss_halved, divided_by_d
-    check("mse", *scale, root_taken, not_squared, mean_size, squared_after_the_mean, cases=datasets)
+    scale = summed_not_averaged, loss_halved, divided_by_d, divided_by_all_entries
+    squares = root_taken, not_squared, mean_size, length_not_squared, squared_after_the_mean
+    check("mse", *scale, *squares, mean_left_out, column_minus_row, cases=datasets, tell_apart=True)
 
 
 @mistake(reread=GRADIENT)
@@ -228,10 +269,36 @@ def last_sample_only(w, X, y):
     return 2 * (X[-1] @ w - y[-1]) * X[-1] / len(X)
 
 
+@mistake
+def example_copied(w, X, y):
+    """This is the worked example's gradient, of the mean fourth power. Redo its second step for e²."""
+    return 4 * X.T @ (X @ w - y) ** 3 / len(X)
+
+
+@mistake
+def gradient_doubled(right):
+    """Your gradient is twice its true size. The worked example's 4 came from e⁴. What comes from e²?"""
+    return 2 * right
+
+
+@mistake
+def errors_still_squared(w, X, y):
+    """Your errors are still squared. Differentiating e² brings the 2 down, and lowers the power by one."""
+    return 2 * X.T @ (X @ w - y) ** 2 / len(X)
+
+
+@mistake
+def averaged_before_multiplying(w, X, y):
+    """You multiply the mean error by the mean input. Multiply each error by its own sample first, then average."""
+    return 2 * np.mean(X @ w - y) * X.mean(axis=0)
+
+
 @pytest.mark.points(3)
 def test_mse_gradient(check):
-    scale = lost_factor_2, sign_lost, summed_not_averaged, divided_by_d, constant_left_out
-    check("mse_gradient", *scale, inner_derivative_left_out, features_averaged_too, last_sample_only, cases=datasets)
+    scale = lost_factor_2, gradient_doubled, sign_lost, summed_not_averaged, divided_by_d, constant_left_out
+    chain = inner_derivative_left_out, example_copied, errors_still_squared
+    means = features_averaged_too, last_sample_only, averaged_before_multiplying
+    check("mse_gradient", *scale, *chain, *means, cases=datasets, tell_apart=True)
 
 
 @mistake(name="not_normalised")
@@ -293,19 +360,29 @@ def wrong_norm(g, v):
     return g @ v / abs(v).sum()
 
 
+@mistake
+def entries_counted(g, v):
+    """`len(v)` counts the entries of `v`. Its length as an arrow is `np.linalg.norm(v)`."""
+    return g @ v / len(v)
+
+
+@mistake(name="elementwise_product")
+def products_not_added(g, v):
+    """`g * v` multiplies entry by entry. A dot product adds the products up, to one number: `g @ v`."""
+    return g * v / np.linalg.norm(v)
+
+
 def directions(rng):
-    """Uphill and downhill, with one `v` longer than 1 and one shorter."""
-    for d, sign, stretch in ((2, -1, 3), (3, 1, 0.2), (4, -1, 1)):
-        g, v = small_numbers(rng, d), small_numbers(rng, d)
-        while sign * (g @ v) < 0.3 or v @ v < 1.5 or g @ g < 1.5:
-            g, v = small_numbers(rng, d), small_numbers(rng, d)
-        yield g, v * stretch
+    """One `v` is long, and one is short."""
+    for d, stretch in ((2, 3), (3, 0.2), (4, 1)):
+        yield small_numbers(rng, d), small_numbers(rng, d) * stretch
 
 
 @pytest.mark.points(1)
 def test_directional_derivative(check):
-    lengths = not_normalised, norm_squared, wrong_vector_normalised, cosine_only, wrong_norm
-    check("directional_derivative", *lengths, slope_sign_lost, slope_never_negative, cases=directions)
+    lengths = not_normalised, norm_squared, wrong_vector_normalised, cosine_only, wrong_norm, entries_counted
+    products = slope_sign_lost, slope_never_negative, products_not_added
+    check("directional_derivative", *lengths, *products, cases=directions, tell_apart=True)
 
 
 @mistake
@@ -338,6 +415,18 @@ def direction_wrong_norm(g):
     return -g / abs(g).sum()
 
 
+@mistake(name="entries_counted")
+def direction_entries_counted(g):
+    """`len(g)` counts the entries of `g`. Its length as an arrow is `np.linalg.norm(g)`."""
+    return -g / len(g)
+
+
+@mistake(name="points_uphill")
+def gradient_returned(g):
+    """This is the gradient itself. It points the steepest way up, and its length need not be 1."""
+    return g
+
+
 def gradients(rng):
     yield (rng.permutation([1, -1]) * abs(small_numbers(rng, 2)) * 8,)
     yield (small_numbers(rng, 3) / 4,)
@@ -347,10 +436,16 @@ def gradients(rng):
 @pytest.mark.points(1)
 def test_steepest_direction(check):
     lengths = direction_not_normalised, direction_norm_squared, signs_only, direction_wrong_norm
-    check("steepest_direction", points_uphill, *lengths, cases=gradients)
+    check("steepest_direction", points_uphill, gradient_returned, *lengths, direction_entries_counted, cases=gradients)
 
 
-@mistake
+def one_point_repeated(answer, w, steps):
+    """Wherever the loop stores and however often it runs, all rows are one point, which has left the start."""
+    rows = np.reshape(answer, (-1, len(w)))
+    return len(rows) >= steps and np.allclose(rows, rows[-1]) and not np.allclose(rows[-1], w)
+
+
+@mistake(spot=one_point_repeated)
 def same_array_stored(right):
     """Every row of your path is the last one. `w -= …` changes one array, which the list holds again and again."""
     return [right[-1]] * len(right)
@@ -397,29 +492,40 @@ def path_not_kept(right):
     return right[-1]
 
 
-def path_by(step, w, steps):
-    path = [w]
-    for _ in range(steps):
-        path.append(path[-1] + step(path[-1]))
-    return path
-
-
 @mistake
-def stepped_uphill(gradient, w, rho, steps):
+def stepped_uphill(right_with, rho):
     """You step uphill. The gradient points to higher loss, so it is subtracted."""
-    return path_by(lambda at: rho * gradient(at), w, steps)
+    return right_with(rho=-rho)
 
 
 @mistake
-def rho_left_out(gradient, w, steps):
+def rho_left_out(right_with):
     """You take the whole gradient as the step. Multiply it by the learning rate ρ first."""
-    return path_by(lambda at: -gradient(at), w, steps)
+    return right_with(rho=1)
 
 
 @mistake
-def gradient_computed_once(gradient, w, rho, steps):
+def gradient_computed_once(right_with, gradient, w):
     """All your steps use the gradient at the start. It changes as `w` moves, so work it out again at each step."""
-    return path_by(lambda at: -rho * gradient(w), w, steps)
+    return right_with(gradient=lambda at: gradient(w))
+
+
+@mistake
+def step_not_kept(right):
+    """Every step sets off from the start again. Store the new point in `w`, as well as in the path."""
+    return [right[0]] + [right[1]] * (len(right) - 1)
+
+
+@mistake(name="start_left_out")
+def path_one_step_ahead(right_with, steps):
+    """Your path begins after the first step, and takes one step too many. Row 0 is the start itself."""
+    return right_with(steps=steps + 1)[1:]
+
+
+@mistake
+def gradient_normalised(right_with, gradient):
+    """All your steps have the length ρ. Descent uses the gradient as it is, not shortened to length 1."""
+    return right_with(gradient=lambda at: gradient(at) / np.linalg.norm(gradient(at)))
 
 
 def descents(rng):
@@ -433,8 +539,8 @@ def descents(rng):
 @pytest.mark.points(2)
 def test_descend(check):
     stored = same_array_stored, same_array_after_the_start, start_overwritten
-    rows = start_left_out, one_step_short, path_not_kept
-    moves = updated_in_turn, stepped_uphill, rho_left_out, gradient_computed_once
+    rows = start_left_out, path_one_step_ahead, one_step_short, path_not_kept
+    moves = updated_in_turn, stepped_uphill, rho_left_out, gradient_computed_once, step_not_kept, gradient_normalised
     check("descend", *stored, *rows, *moves, cases=descents)
 
 
@@ -442,7 +548,7 @@ def test_descend(check):
 def test_descend_ends_in_the_right_place(student, rng):
     """The last row of the path should be `w` after all the steps."""
     for gradient, w, rho, steps in descents(rng):
-        end = path_by(lambda at, rho=rho, gradient=gradient: -rho * gradient(at), w, steps)[-1]
+        end = descend(gradient, w, rho, steps)[-1]
         path = numbers(student.descend(gradient, w.copy(), rho, steps))
         assert path.ravel()[-len(w) :] == pytest.approx(end, rel=1e-6, abs=1e-7)
 
@@ -524,9 +630,9 @@ def trial_is_the_same_array(gradient, w, rho, steps):
 
 
 @mistake
-def loss_never_checked(gradient, w, rho, steps):
+def loss_never_checked(descend, gradient, w, rho, steps):
     """This is plain descent: every step is kept, and ρ never changes. Compare the loss before and after each step."""
-    return path_by(lambda at: -rho * gradient(at), w, steps)[-1]
+    return descend(gradient, w, rho, steps)[-1]
 
 
 @mistake
@@ -541,6 +647,41 @@ def tie_accepted(loss, gradient, w, rho, steps):
     for _ in range(steps):
         trial = w - rho * gradient(w)
         w, rho = (trial, rho) if loss(trial) <= loss(w) else (w, rho / 2)
+    return w
+
+
+@mistake
+def trial_returned(loss, gradient, w, rho, steps):
+    """You return the last trial point, even when it was thrown away. Return `w`, the last point that you moved to."""
+    trial = w
+    for _ in range(steps):
+        trial = w - rho * gradient(w)
+        w, rho = (trial, rho) if loss(trial) < loss(w) else (w, rho / 2)
+    return trial
+
+
+@mistake
+def first_step_unchecked(right_with, gradient, w, rho, steps):
+    """You always keep the first step. Is your best loss infinite at first? It should be the loss at the start."""
+    return right_with(w=w - rho * gradient(w), steps=steps - 1)
+
+
+@mistake
+def halved_only_once(loss, gradient, w, rho, steps):
+    """After a bad step you always use half the first ρ. Halve the current one, so that it can go on shrinking."""
+    rate = rho
+    for _ in range(steps):
+        trial = w - rate * gradient(w)
+        w, rate = (trial, rate) if loss(trial) < loss(w) else (w, rho / 2)
+    return w
+
+
+@mistake
+def retried_unchecked(loss, gradient, w, rho, steps):
+    """After a bad trial you move at once, with the halved ρ. Stay where you are: the next trial is the next step."""
+    for _ in range(steps):
+        rho = rho if loss(w - rho * gradient(w)) < loss(w) else rho / 2
+        w = w - rho * gradient(w)
     return w
 
 
@@ -575,12 +716,13 @@ def ties(rng):
 def test_careful_descent(check):
     bad_steps = bad_step_kept, stuck_at_first_bad_step, bad_step_not_counted, loss_never_checked, never_moves
     memory = rho_restored, halved_every_step, compared_with_the_start, compared_with_a_bad_step, trial_is_the_same_array
-    check("careful_descent", *bad_steps, *memory, cases=ravines)
+    unchecked = first_step_unchecked, retried_unchecked
+    check("careful_descent", *bad_steps, *memory, *unchecked, halved_only_once, cases=ravines)
 
 
 @pytest.mark.points(1)
 def test_careful_descent_at_a_tie(check):
-    check("careful_descent", tie_accepted, cases=ties)
+    check("careful_descent", tie_accepted, trial_returned, cases=ties)
 
 
 @mistake
@@ -636,7 +778,13 @@ def clearly_singular(rng, n, mixing):
         spectra = [np.linalg.svd(matrix)[1] for matrix in (X, X.T @ X, X @ X.T)]
         return max(sizes[rank:].sum() / sizes[0] for sizes in spectra)
 
-    return min((system(rng, n, mixing) for _ in range(4)), key=disturbance)
+    def suits_the_tightest_cut_off(case):
+        # `rcond=-1`, which was lstsq's default before numpy 2, cuts at about 1e-16.
+        sizes = np.linalg.lstsq(*case, rcond=-1)[3]
+        return sizes[len(mixing) :].sum() < 5e-17 * sizes[0]
+
+    systems = filter(suits_the_tightest_cut_off, (system(rng, n, mixing) for _ in count()))
+    return min(islice(systems, 4), key=disturbance)
 
 
 def independent_columns(rng):

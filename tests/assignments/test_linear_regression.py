@@ -7,6 +7,7 @@ from sklearn.linear_model import LinearRegression
 from sklearn.metrics import mean_squared_error
 
 from assignments.linear_regression import solution
+from assignments.linear_regression.test_hidden import dependent_columns
 from tests.support import TestCourse
 
 
@@ -27,6 +28,14 @@ def test_loss_and_gradient_agree_with_scikit_learn_and_scipy(data):
 def test_least_squares_agrees_with_scikit_learn(data, rows, columns):
     X, y = data[1][:rows, columns], data[2][:rows]
     assert solution.least_squares(X, y) == pytest.approx(LinearRegression(fit_intercept=False).fit(X, y).coef_)
+
+
+def test_rounding_never_decides_between_right_ways_to_least_squares():
+    for seed in range(300):
+        for X, y in dependent_columns(np.random.default_rng(seed)):
+            right = pytest.approx(solution.least_squares(X, y))
+            assert np.linalg.lstsq(X, y, rcond=-1)[0] == right
+            assert np.linalg.pinv(X.T @ X) @ X.T @ y == right
 
 
 def test_both_descents_reach_scikit_learns_fit(data):
@@ -170,22 +179,50 @@ def least_squares(X, y):
         2,
     ),
 }
+COPYING = {
+    "own_errors": ("own_errors = abs(given.X @ given.w - given.y)", "sign_lost", 0),
+    "mse": ("def mse(w, X, y):\n    return np.mean((X @ w.reshape(-1, 1) - y) ** 2)", "column_minus_row", 0),
+    "mse_gradient": ("def mse_gradient(w, X, y):\n    return 4 / len(y) * X.T @ (X @ w - y) ** 3", "example_copied", 0),
+    "directional_derivative": ("def directional_derivative(g, v):\n    return g @ v / len(v)", "entries_counted", 0),
+    "descend": (
+        """
+def descend(gradient, w, rho, steps):
+    path = []
+    for i in range(steps + 1):
+        path.append(w)
+        w -= rho * gradient(w)
+    return path""",
+        "same_array_stored",
+        0,
+    ),
+    "careful_descent": (
+        LOOPS["careful_descent"].replace("best = loss(w)", "best = np.inf", 1),
+        "first_step_unchecked",
+        0,
+    ),
+}
+FORGETFUL = {
+    "descend": (
+        "def descend(gradient, w, rho, steps):\n    return [w] + [w - rho * gradient(w) for _ in range(steps)]",
+        "step_not_kept",
+        0,
+    ),
+    "careful_descent": (
+        HASTY["careful_descent"][0].replace(">", ">=").replace("return w", "return new"),
+        "trial_returned",
+        3,
+    ),
+}
 
 
 def test_a_class_is_graded_as_a_teacher_would(tmp_path):
-    course = TestCourse(tmp_path, "linear_regression")
-    right, wrong = {"loops": LOOPS, "reuse": REUSE}, {"hasty": HASTY, "muddled": MUDDLED}
-    for student, answers in right.items():
-        course.submit("linear_regression", student, answers)
-    for student, answers in wrong.items():
-        course.submit("linear_regression", student, {name: code for name, (code, *_) in answers.items()})
+    right = {"loops": LOOPS, "reuse": REUSE}
+    cases = {"hasty": HASTY, "muddled": MUDDLED} | {"copying": COPYING, "forgetful": FORGETFUL}
+    answers = {student: {name: case[0] for name, case in own.items()} for student, own in cases.items()}
 
-    results = course.grade("linear_regression")
+    marks = TestCourse(tmp_path, "linear_regression").marks("linear_regression", right | answers)
 
-    for student, answers in right.items():
-        verdicts = {name: mark["verdict"] for name, mark in results[student]["exercises"].items()}
-        assert verdicts == dict.fromkeys(answers, "right")
-    for student, answers in wrong.items():
-        marks = results[student]["exercises"]
-        told = {name: (marks[name]["mistake"] or marks[name]["verdict"], marks[name]["score"]) for name in answers}
-        assert told == {name: tuple(expected) for name, (_, *expected) in answers.items()}
+    for student, own in right.items():
+        assert {name: verdict for name, (verdict, _) in marks[student].items()} == dict.fromkeys(own, "right")
+    for student, own in cases.items():
+        assert marks[student] == {name: case[1:] for name, case in own.items()}
