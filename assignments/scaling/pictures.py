@@ -7,7 +7,6 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.colors import CenteredNorm
 
-from autograder.student.checks import NotYet
 from autograder.student.forms import numbers
 from autograder.student.givens import Given
 from autograder.student.plots import BLUE, GREEN, GREY, ORANGE, RED, contours, new_axes
@@ -23,43 +22,31 @@ def _people() -> tuple[np.ndarray, np.ndarray]:
 
 
 def _loss(w: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
-    return float(np.mean((X @ w - y) ** 2))
+    """All the data here are centred, so the loss is the variance of what the model leaves unexplained."""
+    return float(np.var(y - X @ w))
+
+
+def _bowl(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The data's variance along each axis of the bowl, those axes as rows, and the minimum's place on each."""
+    covariance = np.cov(X.T, y, ddof=0)
+    variances, axes = np.linalg.eigh(covariance[:-1, :-1])
+    return variances, axes.T, covariance[-1, :-1] @ axes / variances
 
 
 def _walk(X: np.ndarray, y: np.ndarray, rho: float, steps: int) -> np.ndarray:
-    path = [np.zeros(X.shape[1])]
-    for _ in range(steps):
-        path.append(path[-1] - rho * 2 * X.T @ (X @ path[-1] - y) / len(X))
-    return np.array(path)
+    """The path from 0 in closed form: along each axis, every step multiplies the miss by the same factor."""
+    variances, axes, minimum = _bowl(X, y)
+    return (1 - (1 - 2 * rho * variances) ** np.arange(steps + 1)[:, None]) * minimum @ axes
 
 
 def _draw_walk(axes: Any, X: np.ndarray, y: np.ndarray, path: np.ndarray, heights: tuple[float, float]) -> None:
-    best = np.linalg.lstsq(X, y, rcond=None)[0]
+    _, directions, minimum = _bowl(X, y)
+    best = minimum @ directions
     across, up = (-0.4 * best[0], 2 * best[0]), (heights[0] * best[1], heights[1] * best[1])
     contours(axes, lambda w: _loss(w, X, y), across, up, ("weight of height", "weight of income"))
     axes.plot(*path.T, "o-", color=RED, markersize=3.5, linewidth=1, label="descent")
     axes.plot(0, 0, "o", color="black", label="start")
     axes.plot(*best, "*", color=GREEN, markersize=14, label="minimum")
-
-
-def _expect_column(call: str, got: Any, wanted: list[float]) -> None:
-    column = numbers(got)[:, 1]
-    if not np.allclose(column, wanted):
-        raise NotYet(f"The second column of {call} should be {wanted}, but yours is {column.tolist()}.")
-    print("✓ It handles a constant column too.")
-
-
-def check_constant_column(standardise: Answer) -> None:
-    train, test = [[1.0, 6.0], [3.0, 6.0]], [[2.0, 6.0], [5.0, 8.0]]
-    with np.errstate(all="ignore"):
-        _, scaled = standardise(np.array(train), np.array(test))
-    _expect_column(f"the scaled test set, for train = {train} and test = {test},", scaled, [0, 2])
-
-
-def check_constant_range(min_max: Answer) -> None:
-    X = [[1.0, 6.0], [3.0, 6.0]]
-    with np.errstate(all="ignore"):
-        _expect_column(f"the result for X = {X}", min_max(np.array(X)), [0, 0])
 
 
 def draw_people() -> None:

@@ -28,9 +28,15 @@ def scale_counted_twice():
     return s**2
 
 
+@mistake
+def number_put_in(right):
+    """This is the ratio for s = 100, which was only an example. Give it for any s, as an expression in `s`."""
+    return right.subs(s, 100)
+
+
 @pytest.mark.points(1)
 def test_gradient_ratio(check):
-    check("gradient_ratio", scale_counted_twice, ratio_upside_down, scale_ignored)
+    check("gradient_ratio", scale_counted_twice, ratio_upside_down, scale_ignored, number_put_in)
 
 
 @mistake
@@ -53,7 +59,8 @@ def differentiated_by_s():
 
 @pytest.mark.points(1)
 def test_curvature_ratio(check):
-    check("curvature_ratio", scale_counted_once, factor_2_kept, differentiated_by_s, ratio_upside_down, scale_ignored)
+    factors = scale_counted_once, factor_2_kept, differentiated_by_s
+    check("curvature_ratio", *factors, ratio_upside_down, scale_ignored, number_put_in)
 
 
 @mistake
@@ -81,9 +88,25 @@ def divided_by_d(right, X):
 
 
 @mistake
+def constant_left_out(right, X):
+    """You take the eigenvalues of XᵀX alone. The Hessian has the factor 2/N in front."""
+    return right * 2 / len(X)
+
+
+def all_rates(X):
+    return len(X) / np.linalg.eigvalsh(X.T @ X)
+
+
+@mistake
+def one_rate_for_each_direction(X):
+    """You return a limit for each direction. One ρ serves them all, so return the one that is reached first."""
+    return all_rates(X)
+
+
+@mistake
 def smallest_eigenvalue(X):
     """You used the smallest eigenvalue. It is the steepest direction that diverges first."""
-    return len(X) / np.linalg.eigvalsh(X.T @ X).min()
+    return all_rates(X).max()
 
 
 @mistake
@@ -92,7 +115,7 @@ def diagonal_only(X):
     return len(X) / (X.T @ X).max()
 
 
-@mistake(spot=lambda answer, X: np.isclose(answer, len(X) / np.linalg.eigvalsh(X.T @ X)).any())
+@mistake(spot=lambda answer, X: np.size(answer) == 1 and np.isclose(answer, all_rates(X)).any())
 def eigenvalues_not_sorted(X):
     """You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. Take the largest."""
     return len(X) / np.linalg.eigvals(X.T @ X)[0].real
@@ -122,7 +145,8 @@ def designs(rng):
 @pytest.mark.points(3)
 def test_largest_rate(check):
     scale = lost_factor_2, best_rate_not_the_limit, summed_not_averaged, divided_by_d, curvature_returned
-    check("largest_rate", *scale, smallest_eigenvalue, diagonal_only, eigenvalues_not_sorted, cases=designs)
+    directions = smallest_eigenvalue, diagonal_only, eigenvalues_not_sorted, one_rate_for_each_direction
+    check("largest_rate", *scale, constant_left_out, *directions, cases=designs)
 
 
 @mistake(
@@ -232,6 +256,17 @@ def scaled(train, test, centre, spread):
     return (train - centre) / spread, (test - centre) / spread
 
 
+def across(statistics, X):
+    """The rows' statistics without `keepdims`: in a square table, numpy lines them up with the columns."""
+    return np.resize(statistics, X.shape[1])
+
+
+def check_square_first(check, name, *mistakes, square, cases):
+    """A wrong axis often raises on other shapes, but gives a result on a square table, where it can be named."""
+    check(name, *mistakes, cases=square)
+    check(name, *mistakes, cases=cases)
+
+
 def z_scores(X, axis, ddof=0):
     return (X - X.mean(axis=axis, keepdims=True)) / X.std(axis=axis, keepdims=True, ddof=ddof)
 
@@ -250,10 +285,22 @@ def statistics_of_both(train, test):
     return scaled(train, test, both.mean(axis=0), both.std(axis=0))
 
 
-@mistake(name="wrong_axis")
+@mistake(name="wrong_axis", spot=lambda answer, train: np.allclose(answer[0], z_scores(train, 1)))
 def rows_standardised(train, test):
     """You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`."""
     return z_scores(train, 1), z_scores(test, 1)
+
+
+@mistake(name="wrong_axis")
+def statistics_of_the_rows(train, test):
+    """`axis=1` gives one number for each row. A feature is a column, so its statistics need `axis=0`."""
+    return scaled(train, test, across(train.mean(axis=1), train), across(train.std(axis=1), train))
+
+
+@mistake
+def brackets_left_out(train, test):
+    """`x - mean / deviation` divides the mean alone. Put the difference in brackets."""
+    return scaled(train, test, train.mean(axis=0) / train.std(axis=0), 1)
 
 
 @mistake(name="axis_left_out")
@@ -323,6 +370,16 @@ def constant_not_centred(right, train):
     return right[0] + constant, right[1] + constant
 
 
+@mistake
+def no_column_divided(right, train, test):
+    """One constant column stops you from dividing any column. Decide for each column on its own."""
+    return right if np.ptp(train, axis=0).all() else scaled(train, test, train.mean(axis=0), 1)
+
+
+def square_split(rng):
+    yield table(rng, 3, 3), table(rng, 3, 3)
+
+
 def splits(rng):
     for n, m, d in ((3, 2, 2), (5, 2, 3), (4, 1, 3)):
         yield table(rng, n, d), table(rng, 3, d)[:m]
@@ -336,14 +393,15 @@ def splits_with_a_constant(rng):
 
 @pytest.mark.points(3)
 def test_standardise(check):
-    statistics = scaled_by_its_own_statistics, statistics_of_both, rows_standardised, one_mean_for_all
-    formula = sample_deviation, divided_by_variance, only_divided
-    check("standardise", *statistics, *formula, second_set_not_scaled, pair_swapped, one_set_returned, cases=splits)
+    sets = scaled_by_its_own_statistics, statistics_of_both, second_set_not_scaled, pair_swapped, one_set_returned
+    axes = rows_standardised, statistics_of_the_rows, one_mean_for_all
+    formula = sample_deviation, divided_by_variance, only_divided, brackets_left_out
+    check_square_first(check, "standardise", *sets, *axes, *formula, square=square_split, cases=splits)
 
 
 @pytest.mark.points(1)
 def test_standardise_with_a_constant_column(check):
-    mistakes = zero_deviation, tiny_divisor, constant_column_zeroed, constant_not_centred
+    mistakes = zero_deviation, tiny_divisor, constant_column_zeroed, constant_not_centred, no_column_divided
     check("standardise", *mistakes, cases=splits_with_a_constant)
 
 
@@ -357,6 +415,18 @@ def one_range_for_all(X):
 def rows_stretched(X):
     """You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`."""
     return (X - X.min(axis=1, keepdims=True)) / np.ptp(X, axis=1, keepdims=True)
+
+
+@mistake(name="wrong_axis")
+def extremes_of_the_rows(X):
+    """`axis=1` gives one number for each row. A feature is a column, so its extremes need `axis=0`."""
+    return (X - across(X.min(axis=1), X)) / across(np.ptp(X, axis=1), X)
+
+
+@mistake(name="not_shifted")
+def share_of_the_maximum(X):
+    """You only divide by the maximum, so your columns do not start at 0. Shift them first, then divide by the range."""
+    return X / X.max(axis=0)
 
 
 @mistake
@@ -389,6 +459,10 @@ def constant_column_untouched(right, X):
     return np.where(np.ptp(X, axis=0) == 0, X, right)
 
 
+def square_table(rng):
+    yield (table(rng, 3, 3),)
+
+
 def tables(rng):
     yield (table(rng, 3, 2),)
     # A range below 1 must be stretched, just as a wide one is shrunk.
@@ -402,8 +476,9 @@ def tables_with_a_constant(rng):
 
 @pytest.mark.points(2)
 def test_min_max(check):
-    mistakes = one_range_for_all, rows_stretched, divided_by_the_maximum, not_shifted, mean_subtracted
-    check("min_max", *mistakes, cases=tables)
+    axes = one_range_for_all, rows_stretched, extremes_of_the_rows
+    formula = divided_by_the_maximum, share_of_the_maximum, not_shifted, mean_subtracted
+    check_square_first(check, "min_max", *axes, *formula, square=square_table, cases=tables)
 
 
 @pytest.mark.points(1)
@@ -411,78 +486,40 @@ def test_min_max_with_a_constant_column(check):
     check("min_max", zero_range, constant_column_untouched, cases=tables_with_a_constant)
 
 
-def centred(H, axis):
-    return H - H.mean(axis=axis, keepdims=True)
-
-
-def variance(H, axis, ddof=0):
-    return H.var(axis=axis, keepdims=True, ddof=ddof)
+def moments(H, right):
+    """The centred values and their variance, along the axis that the right answer is centred on."""
+    axis = 0 if np.allclose(right.mean(axis=0), 0) else 1
+    return H - H.mean(axis=axis, keepdims=True), H.var(axis=axis, keepdims=True)
 
 
 @mistake
 def axis_left_out(H, eps):
     """You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken."""
-    return centred(H, None) / np.sqrt(H.var() + eps)
+    return (H - H.mean()) / np.sqrt(H.var() + eps)
 
 
 @mistake(name="wrong_axis")
-def batch_wrong_axis(H, eps):
+def batch_wrong_axis(right_with, H):
     """You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples."""
-    return centred(H, 1) / np.sqrt(variance(H, 1) + eps)
-
-
-@mistake(name="ddof_1")
-def batch_ddof_1(H, eps):
-    """Your variance divides by N − 1. Here it divides by N, as numpy's `var` does unless told otherwise."""
-    return centred(H, 0) / np.sqrt(variance(H, 0, ddof=1) + eps)
-
-
-@mistake(name="root_left_out")
-def batch_root_left_out(H, eps):
-    """You divide by the variance itself. Take the square root."""
-    return centred(H, 0) / (variance(H, 0) + eps)
-
-
-@mistake(name="root_taken_twice")
-def batch_root_twice(H, eps):
-    """You put the standard deviation under the root, but it is a root already. The variance goes there."""
-    return centred(H, 0) / np.sqrt(np.sqrt(variance(H, 0)) + eps)
-
-
-@mistake(name="eps_outside_the_root")
-def batch_eps_outside(H, eps):
-    """You add ε to the standard deviation. It is added to the variance, inside the root."""
-    return centred(H, 0) / (np.sqrt(variance(H, 0)) + eps)
-
-
-@mistake(name="eps_left_out", spot=lambda answer, H: np.allclose(answer, z_scores(H, 0), atol=1e-3))
-def batch_eps_left_out(H):
-    """Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root."""
-    return z_scores(H, 0)
+    return right_with(H=H.T).T
 
 
 @mistake(name="wrong_axis")
-def layer_wrong_axis(H, eps):
+def layer_wrong_axis(right_with, H):
     """You normalise each column, which is batch norm. Layer norm takes each row's statistics, over the features."""
-    return centred(H, 0) / np.sqrt(variance(H, 0) + eps)
+    return right_with(H=H.T).T
 
 
-@mistake(name="ddof_1")
-def layer_ddof_1(H, eps):
-    """Your variance divides by d − 1. Here it divides by d, as numpy's `var` does unless told otherwise."""
-    return centred(H, 1) / np.sqrt(variance(H, 1, ddof=1) + eps)
+@mistake(name="wrong_axis")
+def batch_statistics_of_the_rows(H, eps):
+    """`axis=1` gives one number for each row. Batch norm takes each column's statistics: `axis=0`."""
+    return (H - across(H.mean(axis=1), H)) / np.sqrt(across(H.var(axis=1), H) + eps)
 
 
-@mistake(name="root_left_out")
-def layer_root_left_out(H, eps):
-    """You divide by the variance itself. Take the square root."""
-    return centred(H, 1) / (variance(H, 1) + eps)
-
-
-@mistake(name="root_taken_twice")
-def layer_root_twice(H, eps):
-    """You put the standard deviation under the root, but it is a root already. The variance goes there."""
-    return centred(H, 1) / np.sqrt(np.sqrt(variance(H, 1)) + eps)
+@mistake
+def keepdims_left_out(H, eps):
+    """Your rows' means and variances are lined up with the columns. Give both the shape (N, 1): `keepdims=True`."""
+    return (H - across(H.mean(axis=1), H)) / np.sqrt(across(H.var(axis=1), H) + eps)
 
 
 @mistake
@@ -491,47 +528,80 @@ def left_transposed(right):
     return right.T
 
 
-@mistake(name="eps_outside_the_root")
-def layer_eps_outside(H, eps):
+@mistake
+def ddof_1(right, H, eps):
+    """Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does."""
+    centred, variance = moments(H, right)
+    count = H.size / variance.size
+    return centred / np.sqrt(variance * count / (count - 1) + eps)
+
+
+@mistake
+def root_left_out(right, H, eps):
+    """You divide by the variance itself. Take the square root."""
+    centred, variance = moments(H, right)
+    return centred / (variance + eps)
+
+
+@mistake
+def root_taken_twice(right, H, eps):
+    """You put the standard deviation under the root, but it is a root already. The variance goes there."""
+    centred, variance = moments(H, right)
+    return centred / np.sqrt(np.sqrt(variance) + eps)
+
+
+@mistake
+def eps_outside_the_root(right, H, eps):
     """You add ε to the standard deviation. It is added to the variance, inside the root."""
-    return centred(H, 1) / (np.sqrt(variance(H, 1)) + eps)
+    centred, variance = moments(H, right)
+    return centred / (np.sqrt(variance) + eps)
 
 
-@mistake(name="eps_left_out", spot=lambda answer, H: np.allclose(answer, z_scores(H, 1), atol=1e-3))
-def layer_eps_left_out(H):
+@mistake(spot=lambda answer, right_with: np.allclose(answer, right_with(eps=0), atol=1e-3))
+def eps_left_out(right_with):
     """Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root."""
-    return z_scores(H, 1)
+    return right_with(eps=0)
 
 
-def activations(scale, *epsilons):
+def activations(scale, *plans):
+    """No row or column is nearly constant, or even a tiny ε would show."""
+
     def cases(rng):
-        for shape, eps in zip(((3, 4), (5, 3)), epsilons, strict=True):
-            H = 2 * small_numbers(rng, *shape)
+        for n, d, eps in plans:
+            H = 2 * small_numbers(rng, n, d)
             while min(H.var(axis=0).min(), H.var(axis=1).min()) < 0.3:
-                H = 2 * small_numbers(rng, *shape)
+                H = 2 * small_numbers(rng, n, d)
             yield scale * H, eps
 
     return cases
 
 
-# In the first test ε is too small to show, so a misplaced or hard-coded ε costs only the second test's point.
+def check_norm(check, name, *axes):
+    """ε is too small to show here, so a misplaced or hard-coded ε costs only the other test's point."""
+    mistakes = *axes, axis_left_out, ddof_1, root_left_out, root_taken_twice
+    square, others = activations(10, (3, 3, 1e-8)), activations(10, (3, 4, 1e-8), (5, 3, 1e-7))
+    check_square_first(check, name, *mistakes, square=square, cases=others)
+
+
+def check_eps(check, name):
+    check(name, eps_outside_the_root, eps_left_out, cases=activations(1, (3, 4, 0.5), (5, 3, 0.1)))
+
+
 @pytest.mark.points(1)
 def test_batch_norm(check):
-    mistakes = batch_wrong_axis, axis_left_out, batch_ddof_1, batch_root_left_out, batch_root_twice
-    check("batch_norm", *mistakes, cases=activations(10, 1e-8, 1e-7))
+    check_norm(check, "batch_norm", batch_wrong_axis, batch_statistics_of_the_rows)
 
 
 @pytest.mark.points(1)
 def test_batch_norm_with_a_large_eps(check):
-    check("batch_norm", batch_eps_outside, batch_eps_left_out, cases=activations(1, 0.5, 0.1))
+    check_eps(check, "batch_norm")
 
 
 @pytest.mark.points(1)
 def test_layer_norm(check):
-    mistakes = layer_wrong_axis, axis_left_out, layer_ddof_1, layer_root_left_out, layer_root_twice, left_transposed
-    check("layer_norm", *mistakes, cases=activations(10, 1e-8, 1e-7))
+    check_norm(check, "layer_norm", layer_wrong_axis, keepdims_left_out, left_transposed)
 
 
 @pytest.mark.points(1)
 def test_layer_norm_with_a_large_eps(check):
-    check("layer_norm", layer_eps_outside, layer_eps_left_out, cases=activations(1, 0.5, 0.1))
+    check_eps(check, "layer_norm")

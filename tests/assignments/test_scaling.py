@@ -119,24 +119,30 @@ def standardise(train, test):
     ),
     "min_max": ("def min_max(X):\n    return (X - X.min()) / (X.max() - X.min())", "axis_left_out", 0),
     "batch_norm": ("def batch_norm(H, eps):\n    return (H - H.mean(0)) / np.sqrt(H.var(0) + 1e-5)", "eps_left_out", 1),
-    "layer_norm": ("def layer_norm(H, eps):\n    return (H - H.mean(1)) / np.sqrt(H.var(1) + eps)", "error", 0),
+    "layer_norm": (
+        "def layer_norm(H, eps):\n    return (H - H.mean(1)) / np.sqrt(H.var(1) + eps)",
+        "keepdims_left_out",
+        0,
+    ),
+}
+# But for the first two, these raise an error on any table that is not square.
+SIDEWAYS = {
+    "curvature_ratio": ("curvature_ratio = 100**2", "number_put_in", 0),
+    "largest_rate": (MUDDLED["largest_rate"][0].replace("[-1]", " / 2"), "one_rate_for_each_direction", 0),
+    "standardise": (MUDDLED["standardise"][0].replace("(0)", "(1)"), "wrong_axis", 0),
+    "min_max": (HASTY["min_max"][0].replace("(0)", "(1)"), "wrong_axis", 0),
+    "batch_norm": (HASTY["batch_norm"][0].replace("(0)", "(1)"), "wrong_axis", 0),
 }
 
 
 def test_a_class_is_graded_as_a_teacher_would(tmp_path):
-    course = TestCourse(tmp_path, "scaling")
-    right, wrong = {"loops": LOOPS, "arrays": ARRAYS}, {"hasty": HASTY, "muddled": MUDDLED}
-    for student, answers in right.items():
-        course.submit("scaling", student, answers)
-    for student, answers in wrong.items():
-        course.submit("scaling", student, {name: code for name, (code, *_) in answers.items()})
+    right = {"loops": LOOPS, "arrays": ARRAYS}
+    cases = {"hasty": HASTY, "muddled": MUDDLED} | {"sideways": SIDEWAYS}
+    answers = {student: {name: case[0] for name, case in own.items()} for student, own in cases.items()}
 
-    results = course.grade("scaling")
+    marks = TestCourse(tmp_path, "scaling").marks("scaling", right | answers)
 
-    for student, answers in right.items():
-        verdicts = {name: mark["verdict"] for name, mark in results[student]["exercises"].items()}
-        assert verdicts == dict.fromkeys(answers, "right")
-    for student, answers in wrong.items():
-        marks = results[student]["exercises"]
-        told = {name: (marks[name]["mistake"] or marks[name]["verdict"], marks[name]["score"]) for name in answers}
-        assert told == {name: tuple(expected) for name, (_, *expected) in answers.items()}
+    for student, own in right.items():
+        assert {name: verdict for name, (verdict, _) in marks[student].items()} == dict.fromkeys(own, "right")
+    for student, own in cases.items():
+        assert marks[student] == {name: case[1:] for name, case in own.items()}
