@@ -108,7 +108,11 @@ def test_minibatches(student, expect, rng):
         expect(len(set(indices)) == len(indices), drawn_with_replacement)
         assert len(indices) == n
         expect(all(sizes), empty_batch)
-        expect(sizes == [len(batch) for batch in cut(range(n), size)], wrong_batch_sizes)
+        in_order = cut(list(range(n)), size)
+        sizes_fit = sizes == [len(batch) for batch in in_order]
+        # Shuffling whole batches, not indices, moves the short one too.
+        expect(sizes_fit or sorted(map(sorted, batches)) != in_order, not_shuffled)
+        expect(sizes_fit, wrong_batch_sizes)
 
 
 @pytest.mark.points(1)
@@ -250,27 +254,27 @@ def divided_by_full_size(w, X, y, rho, batches):
 
 
 @mistake
-def lost_factor_2(w, X, y, rho, batches):
+def lost_factor_2(right_with, rho):
     """Your steps are half as long as they should be: the factor 2 from differentiating the square is lost."""
-    return epoch_with(lambda batch: rho / 2, w, X, y, batches)
+    return right_with(rho=rho / 2)
 
 
 @mistake
-def stepped_uphill(w, X, y, rho, batches):
+def stepped_uphill(right_with, rho):
     """You step uphill. The error is prediction minus target, and the gradient is subtracted."""
-    return epoch_with(lambda batch: -rho, w, X, y, batches)
+    return right_with(rho=-rho)
 
 
 @mistake
-def rho_left_out(w, X, y, batches):
+def rho_left_out(right_with):
     """You take the whole gradient as the step. Multiply it by the learning rate ρ first."""
-    return epoch_with(lambda batch: 1, w, X, y, batches)
+    return right_with(rho=1)
 
 
 @mistake
-def batches_ignored(w, X, y, rho, batches):
+def batches_ignored(right_with, X, batches):
     """Each of your steps uses all the samples. Use only the batch's rows, of both `X` and `y`."""
-    return epoch_with(lambda batch: rho, w, X, y, [np.arange(len(X))] * len(batches))
+    return right_with(batches=[np.arange(len(X))] * len(batches))
 
 
 @mistake
@@ -280,21 +284,39 @@ def gradient_at_the_start(w, X, y, rho, batches):
 
 
 @mistake
-def first_batch_only(w, X, y, rho, batches):
+def first_batch_only(right_with, batches):
     """You stop after the first batch. Is your `return` inside the loop?"""
-    return w - rho * gradient_on(batches[0], w, X, y)
+    return right_with(batches=batches[:1])
 
 
 @mistake
-def restarted_each_batch(w, X, y, rho, batches):
+def restarted_each_batch(right_with, batches):
     """Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on."""
-    return w - rho * gradient_on(batches[-1], w, X, y)
+    return right_with(batches=batches[-1:])
 
 
 @mistake
-def one_step_a_sample(w, X, y, rho, batches):
+def one_step_a_sample(right_with, batches):
     """You take a step for every sample. A batch makes one step, with the mean of its gradients."""
-    return epoch_with(lambda batch: rho, w, X, y, [[row] for batch in batches for row in batch])
+    return right_with(batches=np.concatenate(batches)[:, None])
+
+
+@mistake
+def constant_left_out(w, X, y, rho, batches):
+    """You step by the sum of error times input. Multiply it by the square's 2, and divide by the batch's size."""
+    return epoch_with(lambda batch: rho * len(batch) / 2, w, X, y, batches)
+
+
+@mistake
+def rows_in_order(right_with, X, batches):
+    """You cut the rows into batches in their own order. Use the rows that each batch lists: `X[batch]`."""
+    return right_with(batches=cut(np.arange(len(X)), len(batches[0])))
+
+
+@mistake(name="last_batch_dropped")
+def short_batch_skipped(right_with, batches):
+    """You skip the short last batch. It makes a step like any other."""
+    return right_with(batches=[batch for batch in batches if len(batch) == len(batches[0])])
 
 
 def dataset(rng, n, d):
@@ -307,10 +329,7 @@ def dataset(rng, n, d):
 def epochs_of(*plans):
     def cases(rng):
         for n, d, size, rho in plans:
-            order = rng.permutation(n)
-            while order[0] < size or order[-1] == n - 1:  # or it might pass for the rows in their own order
-                order = rng.permutation(n)
-            yield *dataset(rng, n, d), rho, cut(order, size)
+            yield *dataset(rng, n, d), rho, cut(rng.permutation(n), size)
 
     return cases
 
@@ -319,17 +338,22 @@ def epochs_of(*plans):
 def test_sgd_epoch(check):
     scale = divided_by_n, summed_not_averaged, divided_by_batch_count, lost_factor_2, stepped_uphill, rho_left_out
     loop = batches_ignored, gradient_at_the_start, first_batch_only, restarted_each_batch, one_step_a_sample
-    check("sgd_epoch", *scale, *loop, cases=epochs_of((6, 2, 3, 0.1), (4, 3, 1, 0.03), (6, 3, 2, 0.05)))
+    cases = epochs_of((6, 2, 3, 0.1), (4, 3, 1, 0.03), (6, 3, 2, 0.05))
+    check("sgd_epoch", *scale, constant_left_out, *loop, rows_in_order, cases=cases, tell_apart=True)
 
 
 @pytest.mark.points(1)
 def test_sgd_epoch_with_a_short_batch(check):
-    check("sgd_epoch", divided_by_full_size, cases=epochs_of((5, 2, 3, 0.1), (7, 3, 3, 0.04)))
+    cases = epochs_of((5, 2, 3, 0.1), (7, 3, 3, 0.04))
+    check("sgd_epoch", divided_by_full_size, short_batch_skipped, rows_in_order, cases=cases, tell_apart=True)
 
 
-def distances(w, X, y):
-    gradients = 2 * (X @ w - y)[:, None] * X
-    return np.linalg.norm(gradients - gradients.mean(axis=0), axis=1)
+def singles(w, X, y):
+    return 2 * (X @ w - y)[:, None] * X
+
+
+def spread(gradients, centre):
+    return np.sum((gradients - centre) ** 2) / len(gradients)
 
 
 @mistake(name="lost_factor_2")
@@ -359,7 +383,8 @@ def ddof_1(right, X):
 @mistake
 def not_squared(w, X, y):
     """This is the mean distance. Square each distance before you average."""
-    return distances(w, X, y).mean()
+    gradients = singles(w, X, y)
+    return np.linalg.norm(gradients - gradients.mean(axis=0), axis=1).mean()
 
 
 @mistake
@@ -371,53 +396,62 @@ def root_taken(right):
 @mistake
 def not_centred(w, X, y):
     """You measure each sample's gradient from 0. Measure its distance from the full gradient."""
-    return np.sum((2 * (X @ w - y)[:, None] * X) ** 2) / len(X)
+    return spread(singles(w, X, y), 0)
 
 
 @mistake(name="divided_by_n")
 def singles_divided_by_n(w, X, y):
     """You divide one sample's gradient by N. That sample is a batch of size 1; only the full gradient is a mean."""
-    shares = 2 * (X @ w - y)[:, None] * X / len(X)
-    return np.sum((shares - shares.sum(axis=0)) ** 2) / len(X)
+    return spread(singles(w, X, y) / len(X), singles(w, X, y).mean(axis=0))
 
 
 @mistake
 def full_gradient_summed(w, X, y):
     """Your full gradient is the sum of the samples' gradients. It is their mean."""
-    gradients = 2 * (X @ w - y)[:, None] * X
-    return np.sum((gradients - gradients.sum(axis=0)) ** 2) / len(X)
+    return spread(singles(w, X, y), singles(w, X, y).sum(axis=0))
 
 
-def noisy_datasets(rng):
+@mistake
+def axis_left_out(w, X, y):
+    """Your full gradient is one number, the mean of all the entries. Average over the samples only: `axis=0`."""
+    return spread(singles(w, X, y), singles(w, X, y).mean())
+
+
+@mistake(name="axis_left_out")
+def variance_of_all_entries(w, X, y):
+    """This is the variance of all the entries together. Take each weight's own, with `axis=0`, and add them up."""
+    return singles(w, X, y).var()
+
+
+@mistake
+def weights_not_added(w, X, y):
+    """You return one number for each weight. A squared distance adds them up, so the noise is one number."""
+    return singles(w, X, y).var(axis=0)
+
+
+@mistake
+def divided_by_d(right, X):
+    """You add up over the samples and average over the weights. It is the other way round."""
+    return right * X.shape[0] / X.shape[1]
+
+
+def datasets(rng):
     for n, d in ((3, 2), (5, 3), (3, 5)):
-        w, X, y = dataset(rng, n, d)
-        while np.linalg.norm(gradient_on(np.arange(n), w, X, y)) < 1 or distances(w, X, y).mean() < 2:
-            w, X, y = dataset(rng, n, d)
-        yield w, X, y
+        yield dataset(rng, n, d)
 
 
 @pytest.mark.points(2)
 def test_gradient_noise(check):
     scale = noise_quartered, noise_summed, features_averaged_too, ddof_1, not_squared, root_taken
-    check("gradient_noise", *scale, not_centred, singles_divided_by_n, full_gradient_summed, cases=noisy_datasets)
+    centre = not_centred, singles_divided_by_n, full_gradient_summed
+    axes = axis_left_out, variance_of_all_entries, weights_not_added, divided_by_d
+    check("gradient_noise", *scale, *centre, *axes, cases=datasets, tell_apart=True)
 
 
 def fit_with(rate_at, samples, w):
     for t, (x, y) in enumerate(samples):
         w = w - rate_at(t) * 2 * (x @ w - y) * x
     return w
-
-
-@mistake(name="lost_factor_2")
-def online_halved(samples, w, rho, decay):
-    """Your steps are half as long as they should be: the factor 2 from differentiating the square is lost."""
-    return fit_with(lambda t: rho / 2 / (1 + decay * t), samples, w)
-
-
-@mistake(name="stepped_uphill")
-def online_uphill(samples, w, rho, decay):
-    """You step uphill. The error is prediction minus target, and the gradient is subtracted."""
-    return fit_with(lambda t: -rho / (1 + decay * t), samples, w)
 
 
 @mistake
@@ -433,15 +467,21 @@ def t_from_1(samples, w, rho, decay):
 
 
 @mistake
-def decay_left_out(samples, w, rho):
+def decay_left_out(right_with):
     """Your rate never falls. Is `decay` used, and does t go up after each sample?"""
-    return fit_with(lambda t: rho, samples, w)
+    return right_with(decay=0)
 
 
 @mistake
 def decay_compounded(samples, w, rho, decay):
     """You overwrite `rho`, so each step divides a rate that was divided before. Work each rate out from the first ρ."""
     return fit_with(lambda t: rho / np.prod(1 + decay * np.arange(t + 1)), samples, w)
+
+
+@mistake(name="decay_compounded")
+def decay_compounded_after_the_step(samples, w, rho, decay):
+    """You overwrite `rho` after each step, so the divisions pile up. Work each rate out from the first ρ."""
+    return fit_with(lambda t: rho / np.prod(1 + decay * np.arange(t)), samples, w)
 
 
 @mistake
@@ -474,13 +514,13 @@ def arriving(container, *decays):
 
 @pytest.mark.points(1)
 def test_online_fit(check):
-    check("online_fit", online_halved, online_uphill, first_sample_only, cases=arriving(list, 0.0, 0.0))
+    check("online_fit", lost_factor_2, stepped_uphill, rho_left_out, first_sample_only, cases=arriving(list, 0.0, 0.0))
 
 
 @pytest.mark.points(1)
 def test_online_fit_with_decay(check):
-    mistakes = t_from_1, decay_left_out, decay_compounded, decay_exponential, brackets_left_out
-    check("online_fit", *mistakes, cases=arriving(list, 0.5, 0.2))
+    compounded = decay_compounded, decay_compounded_after_the_step, decay_exponential
+    check("online_fit", t_from_1, decay_left_out, *compounded, brackets_left_out, cases=arriving(list, 0.5, 0.2))
 
 
 # No decay here, so that a slip in the rate costs only one point.

@@ -124,6 +124,12 @@ def online_fit(samples, w, rho, decay):
 }
 SHUFFLES = {
     "choice": (minibatches("order = rng.choice(n, n, replace=False)", CUT), "right", 3),
+    "spawn": (minibatches("order = rng.spawn(1)[0].permutation(n)", CUT), "right", 3),
+    "whole": (
+        minibatches("batches = np.split(np.arange(n), range(size, n, size))", "rng.shuffle(batches)", "return batches"),
+        "not_shuffled",
+        0,
+    ),
     "labels": (
         minibatches(
             "labels = rng.permutation(np.arange(n) // size)",
@@ -142,23 +148,30 @@ SHUFFLES = {
     "global": (minibatches("order = np.random.permutation(n)", CUT), "rng_ignored", 2),
     "flat": (minibatches("return rng.permutation(n)"), "wrong", 0),
 }
+CARELESS = {
+    "sgd_epoch": (
+        LOOPS["sgd_epoch"].replace("w +=", "if batch.size == batches[0].size: w +="),
+        "last_batch_dropped",
+        2,
+    ),
+    "gradient_noise": (ARRAYS["gradient_noise"].replace(", axis=1", ""), "axis_left_out", 0),
+    "online_fit": (
+        LOOPS["online_fit"].replace(" / (1 + decay * t)", "\n        rho /= 1 + decay * t"),
+        "decay_compounded",
+        2,
+    ),
+}
 
 
 def test_a_class_is_graded_as_a_teacher_would(tmp_path):
-    course = TestCourse(tmp_path, "sgd")
-    right, mixed = {"loops": LOOPS, "arrays": ARRAYS}, {"hasty": HASTY, "muddled": MUDDLED}
-    mixed |= {student: {"minibatches": answer} for student, answer in SHUFFLES.items()}
-    for student, answers in right.items():
-        course.submit("sgd", student, answers)
-    for student, answers in mixed.items():
-        course.submit("sgd", student, {name: code for name, (code, *_) in answers.items()})
+    right = {"loops": LOOPS, "arrays": ARRAYS}
+    cases = {"hasty": HASTY, "muddled": MUDDLED} | {"careless": CARELESS}
+    cases |= {student: {"minibatches": case} for student, case in SHUFFLES.items()}
+    answers = {student: {name: case[0] for name, case in own.items()} for student, own in cases.items()}
 
-    results = course.grade("sgd")
+    marks = TestCourse(tmp_path, "sgd").marks("sgd", right | answers)
 
-    for student, answers in right.items():
-        verdicts = {name: mark["verdict"] for name, mark in results[student]["exercises"].items()}
-        assert verdicts == dict.fromkeys(answers, "right")
-    for student, answers in mixed.items():
-        marks = results[student]["exercises"]
-        told = {name: (marks[name]["mistake"] or marks[name]["verdict"], marks[name]["score"]) for name in answers}
-        assert told == {name: tuple(expected) for name, (_, *expected) in answers.items()}
+    for student, own in right.items():
+        assert {name: verdict for name, (verdict, _) in marks[student].items()} == dict.fromkeys(own, "right")
+    for student, own in cases.items():
+        assert marks[student] == {name: case[1:] for name, case in own.items()}
