@@ -22,7 +22,7 @@ def announce(draft: "Draft") -> None:
     )
     for (exercise, mistake), count in draft.mistakes.items():
         if count:
-            print(f"  In {exercise}, {mistake} cannot be told from another answer on {count} variants.")
+            print(f"  In {exercise}, {mistake} cannot be told from another answer on {count} of the variants.")
 
 
 def new(assignment: Annotated[str, typer.Argument(metavar="ID", help="Its id: letters, digits and _.")]) -> None:
