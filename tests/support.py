@@ -136,7 +136,9 @@ class TestCourse:
 
 def snapshot(root):
     """Every file's content and mode, by its path."""
-    paths = [path for path in root.rglob("*") if path.is_file() and not {"__pycache__", ".autograder.lock"} & {*path.parts}]
+    paths = [
+        path for path in root.rglob("*") if path.is_file() and not {"__pycache__", ".autograder.lock"} & {*path.parts}
+    ]
     return {
         str(path.relative_to(root)): (hashlib.md5(path.read_bytes()).digest(), path.stat().st_mode) for path in paths
     }
