@@ -7,7 +7,7 @@ demo: .venv/installed
 	$(BIN)/autograder demo
 
 test: .venv/installed-test
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .
@@ -28,12 +28,11 @@ test-torch: .venv/installed-test
 	$(BIN)/pip install --quiet torch==2.13.0
 	$(BIN)/pytest tests/assignments/compare_with_torch.py
 
-.venv/installed: pyproject.toml constraints.txt
+.venv/installed: EXTRAS :=
+.venv/installed-test: EXTRAS := [test]
+.venv/installed-lint: EXTRAS := [test,lint]
+.venv/installed .venv/installed-test .venv/installed-lint: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
-	@touch $@
-
-.venv/installed-%: .venv/installed
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
-	@touch $@
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.$(EXTRAS)'
+	@touch .venv/installed $(if $(EXTRAS),.venv/installed-test) $@

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import multiprocessing
 import os
 import shutil
@@ -14,6 +15,7 @@ from pathlib import Path
 
 from nbgrader.apps import nbgraderapp
 
+from autograder.cli import main as cli
 from autograder.course.course import Course
 from autograder.grading.run import grade_class
 from autograder.simulation.answers import AnswerKey
@@ -44,11 +46,14 @@ def _empty_gradebook():
         return Path(folder, "gradebook.db").read_bytes()
 
 
-def _nbgrader(arguments, folder, log):
+def _command_line(command, folder, environment, stdout, stderr):
     os.chdir(folder)
-    os.environ.update(ENVIRONMENT)
-    sys.argv, sys.stdout, sys.stderr = ["nbgrader", *map(str, arguments)], log, log
-    nbgraderapp.main()
+    os.environ.update(environment)
+    os.dup2(stdout.fileno(), 1)
+    os.dup2(stderr.fileno(), 2)
+    sys.argv, sys.stdout, sys.stderr = command, stdout, stderr
+    logging.root.handlers.clear()
+    {"nbgrader": nbgraderapp.main, "autograder": cli.main}[command[0]]()
 
 
 class TestCourse:
@@ -74,25 +79,25 @@ class TestCourse:
     def open(self):
         return Course.open(self.root)
 
-    def run(self, *command, check=True, cwd=None, **environment):
-        done = subprocess.run(
-            list(map(str, command)), cwd=cwd or self.root, env=ENVIRONMENT | environment, capture_output=True, text=True
-        )
+    def run(self, *command, check=True, cwd=None, afresh=False, **environment):
+        """Unless `afresh`, the command's real entry point runs in a fork, which spares it two seconds of imports."""
+        command, cwd, environment = list(map(str, command)), cwd or self.root, ENVIRONMENT | environment
+        if afresh:
+            done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
+        else:
+            with tempfile.TemporaryFile("w+") as stdout, tempfile.TemporaryFile("w+") as stderr:
+                arguments = (command, cwd, environment, stdout, stderr)
+                process = multiprocessing.get_context("fork").Process(target=_command_line, args=arguments)
+                process.start()
+                process.join()
+                stdout.seek(0)
+                stderr.seek(0)
+                done = subprocess.CompletedProcess(command, process.exitcode, stdout.read(), stderr.read())
         assert not check or done.returncode == 0, done.stdout + done.stderr
         return done
 
-    def nbgrader(self, *arguments, cwd=None, check=True):
-        """nbgrader's own command line in a fork of this process, which spares it two seconds of imports."""
-        with tempfile.TemporaryFile("w+") as log:
-            command = multiprocessing.get_context("fork").Process(
-                target=_nbgrader, args=(arguments, cwd or self.root, log)
-            )
-            command.start()
-            command.join()
-            log.seek(0)
-            done = subprocess.CompletedProcess(arguments, command.exitcode, stderr=log.read())
-        assert not check or done.returncode == 0, done.stderr
-        return done
+    def nbgrader(self, *arguments, **options):
+        return self.run("nbgrader", *arguments, **options)
 
     def notebook(self, assignment, student, answers=None):
         """The released notebook with these answers; by default, the right ones."""

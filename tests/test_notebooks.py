@@ -85,5 +85,5 @@ def test_the_visible_checks_name_causes(kernels, tmp_path):
     outputs = execute(notebook, "one_step", kernels, tmp_path, allow_errors=True)
     assert "Type your student ID" in outputs["blank"][-1].evalue
     for number, (_, _, cause) in enumerate(slips):
-        [message] = outputs[f"check{number}"][-1].traceback
+        [[message]] = [each.traceback for each in outputs[f"check{number}"] if each.output_type == "error"]
         assert cause in message

@@ -35,7 +35,7 @@ def installed(tmp_path_factory):
 
     subprocess.run([sys.executable, "-m", "build", "--wheel", "-o", home, REPO], check=True, capture_output=True)
     subprocess.run([sys.executable, "-m", "venv", home / "venv"], check=True)
-    run("pip", "install", "--constraint", REPO / "constraints.txt", *home.glob("*.whl"))
+    run("pip", "install", "--no-compile", "--constraint", REPO / "constraints.txt", *home.glob("*.whl"))
     return SimpleNamespace(home=home, run=run)
 
 

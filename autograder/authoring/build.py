@@ -43,9 +43,9 @@ def build(
             _install(_files_in(release), course.release(each.assignment))
 
 
-def stale_folders(course: Course, assignments: Sequence[str], verified: Verified = lambda _: None) -> list[Path]:
+def stale_folders(course: Course, assignments: Sequence[str]) -> list[Path]:
     """The folders under source/ and release/ that a build would change."""
-    stale, drafts = [], _drafts(course, assignments, False, verified)
+    stale, drafts = [], [draft(*order, verify=False) for order in _orders(course, assignments)]
     with course.exclusive() as stage:
         for each in drafts:
             release = _stage(course, each, stage)
@@ -54,15 +54,19 @@ def stale_folders(course: Course, assignments: Sequence[str], verified: Verified
     return stale
 
 
-def _drafts(course: Course, assignments: Sequence[str], redraw: bool, verified: Verified) -> list[Draft]:
+def _orders(course: Course, assignments: Sequence[str]) -> list[tuple[Path, str]]:
     if not course.settings.salt:
         raise CourseError(f"Set c.Autograder.salt in {CONFIG_FILE} to a random text first.")
-    orders = [(course.authored(name), assignment_key(course.settings.salt, name), redraw) for name in assignments]
+    return [(course.authored(name), assignment_key(course.settings.salt, name)) for name in assignments]
+
+
+def _drafts(course: Course, assignments: Sequence[str], redraw: bool, verified: Verified) -> list[Draft]:
+    orders = _orders(course, assignments)
     os.environ.update(REPEATABLE)
     drafts = []
     with ProcessPoolExecutor(all_cores(), multiprocessing.get_context("spawn")) as pool:
         try:
-            for future in [pool.submit(draft, *order) for order in orders]:
+            for future in [pool.submit(draft, *order, redraw) for order in orders]:
                 drafts.append(future.result())
                 verified(drafts[-1])
         finally:

@@ -38,14 +38,15 @@ def check_id(name: str) -> None:
         raise CourseError(f"{name!r} cannot be an assignment's id: use a letter, then up to 49 letters, digits or _.")
 
 
-def draft(folder: Path, key: str, redraw: bool = False) -> Draft:
+def draft(folder: Path, key: str, redraw: bool = False, verify: bool = True) -> Draft:
+    """Without `verify`, the draft is only good for comparing with the files that are there."""
     try:
-        return _draft(folder, key, redraw)
+        return _draft(folder, key, redraw, verify)
     except GraderError as failure:
         raise CourseError(f"{folder.name}: {failure}") from None
 
 
-def _draft(folder: Path, key: str, redraw: bool) -> Draft:
+def _draft(folder: Path, key: str, redraw: bool, verify: bool) -> Draft:
     name = folder.name
     check_id(name)
     graders = Graders(Assignment(folder))
@@ -55,8 +56,8 @@ def _draft(folder: Path, key: str, redraw: bool) -> Draft:
     if len({json.dumps(row) for row in rows}) < len(rows) or not rows:
         raise CourseError(f"{name}: the rows of {TABLE_FILE} are not distinct.")
     variants = Variants(graders.assignment, rows)
-    equalities = verify_proofs(variants)
-    overlaps = verify_graders(graders, variants)
+    equalities = verify_proofs(variants) if verify else 0
+    overlaps = verify_graders(graders, variants) if verify else {}
 
     variant = variants[row_of(key, SOURCE_ID, len(rows))]
     mistakes = {exercise: mistakes_of(graders, variant, exercise) for exercise in graders.points}
@@ -64,7 +65,8 @@ def _draft(folder: Path, key: str, redraw: bool) -> Draft:
     notebook = template.notebook(helper.names)
     _check_headings(name, notebook, [mistake for each in mistakes.values() for mistake in each])
     helper_source = helper.source(key, rows, template.examples, mistakes)
-    rehearse(notebook, helper_source, graders, variant)
+    if verify:
+        rehearse(notebook, helper_source, graders, variant)
     files = {f"{name}.ipynb": nbformat.writes(notebook) + "\n", f"{helper_name(name)}.py": helper_source}
     marks = [cell.metadata.nbgrader for cell in notebook.cells if "nbgrader" in cell.metadata]
     return Draft(

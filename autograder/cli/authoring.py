@@ -39,7 +39,7 @@ def build(
         bool, typer.Option("--redraw", help="Draw new variants. Refused once students have them.")
     ] = False,
     check: Annotated[
-        bool, typer.Option("--check", help="Write nothing; fail if source/ or release/ is stale.")
+        bool, typer.Option("--check", help="Verify and write nothing; fail if source/ or release/ is stale.")
     ] = False,
 ) -> None:
     """Verify assignments, write source/ and release/, and register them in the gradebook.
@@ -52,10 +52,10 @@ def build(
     names = list(dict.fromkeys(assignments or course.assignment_ids()))
     if not check:
         building.build(course, names, redraw, announce)
-        print("source/ and release/ are up to date.")
-    elif stale := building.stale_folders(course, names, announce):
+    elif stale := building.stale_folders(course, names):
         folders = ", ".join(str(folder.relative_to(course.root)) for folder in stale)
         raise CourseError(f"Stale: {folders}. Run `autograder build`.")
+    print("source/ and release/ are up to date.")
 
 
 def mutate(

@@ -8,6 +8,9 @@ import typer
 from autograder.cli import authoring, grading, lms, reports, start
 from autograder.errors import CourseError, GraderError
 
+# nbformat's schema library would spend a second on a parser for a kind of address that no notebook has.
+sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
 app = typer.Typer(
     help="Build, grade and report on the course in the current folder.",
     no_args_is_help=True,

@@ -33,6 +33,7 @@ from autograder.intake.rebuild import rebuild
 from autograder.result import Result
 
 BATCH_SIZE, BATCH_SECONDS = 200, 1.0
+FEW_SUBMISSIONS = 4  # fewer are not worth the start of one more worker
 Progress = Callable[[int, int], None]
 
 
@@ -61,7 +62,8 @@ def grade_class(
         run = _Run(course, blueprint, briefing, ledger, log or logging.getLogger(__name__))
         tasks = run.outdated(course.submitters(assignment) if students is None else students, force)
         progress(0, len(tasks))
-        with closing(grade_in_parallel(briefing, tasks, jobs or all_cores())) as finished:
+        jobs = jobs or min(all_cores(), 1 + len(tasks) // FEW_SUBMISSIONS)
+        with closing(grade_in_parallel(briefing, tasks, jobs)) as finished:
             for done, (task, graded) in enumerate(finished, 1):
                 run.accept(task, graded)
                 progress(done, len(tasks))

@@ -47,8 +47,9 @@ def squashed(name: str) -> str:
 
 def spellings(first: str, last: str) -> set[str]:
     """How a file's name may give this person: in either order, and with accented letters left out."""
-    found = set()
-    for name in (first + last, last + first):
+    found, words = set(), f"{first} {last}".split()
+    # Moodle gives a name whole, so the last name may begin at any word.
+    for name in ("".join(words[start:] + words[:start]) for start in range(len(words))):
         whole = squashed(name)
         ascii_only = squashed(unicodedata.normalize("NFC", name).encode("ascii", "ignore").decode())
         found |= {whole, ascii_only} if 2 * len(ascii_only) > len(whole) else {whole}

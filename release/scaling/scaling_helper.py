@@ -14,6 +14,7 @@ import re
 import sympy as sp
 import sys
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -431,7 +432,6 @@ def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> No
         return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
 
     if is_times(1):
-        print(f"✓ It agrees with the slope measured numerically {where}.")
         return
     hints = {
         -1: "The sign is the wrong way round.",
@@ -456,12 +456,15 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
 def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
     names = list(inspect.signature(of).parameters)
-    point = {name: round(sample_point({name: (0.1, 0.9)}, 0)(name), 2) for name in names}
-    slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
-    expressions = np.ravel(read(_worked_out(answer), Rule()).content)
-    claimed = [value_at(sp.sympify(each), lambda name: point.get(name, np.nan)) for each in expressions]
-    where = "at " + ", ".join(f"{name} = {value}" for name, value in point.items())
-    _compare_slopes(np.array(claimed), np.array([slopes[name] for name in by.split() or names]), where)
+    expressions = [sp.sympify(each) for each in np.ravel(read(_worked_out(answer), Rule()).content)]
+    # Several points, because at one of them the slope may be 0 whatever the factor in front.
+    for index in range(3):
+        point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
+        slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
+        claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
+        where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where)
+    print("✓ It agrees with the slope measured numerically at three points.")
 
 
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
@@ -471,6 +474,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
         _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
     except FormError as fault:
         raise NotYet(f"The result {fault}") from None
+    print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
 
 
 # The Okabe–Ito palette, which colour-blind readers can tell apart.

@@ -45,7 +45,7 @@ def test_the_guides_example_is_the_starter_and_works(built):
     blocks = re.findall(r"```(?:python|markdown)\n(.*?)```", (REPO / "docs/authoring.md").read_text(), re.DOTALL)
     files = ("solution.py", "test_hidden.py", "template.md")
     assert blocks == [(built.root / "assignments/cubic" / name).read_text() for name in files]
-    assert "4 passed" in built.run("pytest", "assignments/cubic").stdout
+    assert "4 passed" in built.run("pytest", "assignments/cubic", afresh=True).stdout
     assert len(load_table(built.root / "assignments/cubic")) == 200
     with built.open().gradebook() as gradebook:
         assert gradebook.find_assignment("cubic").max_score == 6

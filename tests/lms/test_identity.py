@@ -27,6 +27,11 @@ def test_a_name_in_any_spelling(room, prefix):
     assert room.collect(write_zip(room.zip, {prefix + NOTEBOOK: "work"})).new == ["sim1"]
 
 
+def test_a_last_name_of_two_words_that_moodle_gave_whole(room):
+    room.enrol(replace(ONE, first="Élève Simulée", last="1"), TWO)
+    assert room.collect(write_zip(room.zip, {"simulee1eleve_7001_5_" + NOTEBOOK: "work"})).new == ["sim1"]
+
+
 @pytest.mark.parametrize(("download", "sheet"), LMSS)
 def test_namesakes_wait_for_the_sheet(room, download, sheet):
     room.enrol(ONE, NAMESAKE)

@@ -49,7 +49,7 @@ def graded(tmp_path_factory):
             hand_in.save()
         before, runs = snapshot(course.root), {}
         for name, command in COMMANDS.items():
-            course.run(*command, TMPDIR=str(temporary), GRADERS_SECRET="1")
+            course.run(*command, afresh=True, TMPDIR=str(temporary), GRADERS_SECRET="1")
             runs[name] = SimpleNamespace(
                 results=load_results(course.open(), ASSIGNMENT),
                 scores=course.auto_scores(ASSIGNMENT),
