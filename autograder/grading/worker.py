@@ -1,5 +1,6 @@
 """A fresh trusted process: takes a Briefing, then grades one Task after another."""
 
+import gc
 import os
 import resource
 import sys
@@ -29,6 +30,7 @@ def _serve(connection: Connection) -> None:
         connection.send_bytes(msgspec.msgpack.encode(Refusal(str(error))))
         connection.recv_bytes()
         return
+    gc.freeze()  # or each full collection would walk all of sympy and pytest
     with closing(examiner):
         while True:
             task = msgspec.msgpack.decode(connection.recv_bytes(), type=Task)
