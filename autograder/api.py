@@ -1,5 +1,12 @@
 """Everything that solution.py and test_hidden.py import. docs/authoring.md explains it."""
 
+from autograder.assignment.common_mistakes import (
+    one_step_only,
+    one_step_short,
+    one_step_too_many,
+    rho_left_out,
+    stepped_uphill,
+)
 from autograder.assignment.exact import exact, numeric, symbol_array
 from autograder.assignment.exercises import expression, function, proof, value, variants
 from autograder.assignment.inputs import Callback, Stream, small_numbers
@@ -17,8 +24,13 @@ __all__ = [
     "mistake",
     "numbers",
     "numeric",
+    "one_step_only",
+    "one_step_short",
+    "one_step_too_many",
     "proof",
+    "rho_left_out",
     "small_numbers",
+    "stepped_uphill",
     "symbol_array",
     "value",
     "variants",

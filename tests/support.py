@@ -10,6 +10,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
@@ -152,3 +153,18 @@ def snapshot(root):
 def edit(path, old, new):
     assert old in path.read_text()
     path.write_text(path.read_text().replace(old, new, 1))
+
+
+def not_right(marks):
+    """Of what `TestCourse.marks` gives, all that is not simply right."""
+    assert all(marks.values())
+    return {(s, name): mark for s, each in marks.items() for name, mark in each.items() if mark[0] != "right"}
+
+
+def class_of(slips, student=lambda name, number: f"slip{number}"):
+    """Spreads each exercise's (code, mistake, score) triples over students: their answers, and the marks to expect."""
+    answers, expected = defaultdict(dict), defaultdict(dict)
+    for name, triples in slips.items():
+        for number, (code, *mark) in enumerate(triples):
+            answers[student(name, number)][name], expected[student(name, number)][name] = code, tuple(mark)
+    return answers, expected

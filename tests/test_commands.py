@@ -78,6 +78,13 @@ def test_a_bad_setting_is_named(autograder, one_step, config, cause):
     assert cause in autograder("grade", "one_step")[0]
 
 
+def test_a_damaged_gradebook_is_named_and_kept(autograder, one_step):
+    one_step.submit("one_step", "s1")
+    (one_step.root / "gradebook.db").write_text("not a database")
+    assert "gradebook cannot be opened" in autograder("grade", "one_step")[0]
+    assert (one_step.root / "gradebook.db").read_text() == "not a database"
+
+
 def test_outside_a_course(autograder, one_step):
     (one_step.root / "nbgrader_config.py").unlink()
     assert "is not a course" in autograder("grade", "one_step")[0]

@@ -1,7 +1,15 @@
 import numpy as np
 import pytest
 
-from autograder.api import mistake, small_numbers
+from autograder.api import (
+    mistake,
+    one_step_only,
+    one_step_short,
+    one_step_too_many,
+    rho_left_out,
+    small_numbers,
+    stepped_uphill,
+)
 
 from .solution import p, sigmoid, y
 
@@ -326,8 +334,8 @@ def test_bce_gradient(check):
     check("bce_gradient", *mistakes, squared_error_gradient, cases=datasets)
 
 
-@mistake
-def stepped_uphill(right, given):
+@mistake(name="stepped_uphill")
+def own_stepped_uphill(right, given):
     """You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L."""
     return 2 * given.w - right
 
@@ -338,8 +346,8 @@ def x_left_out(right, given):
     return given.w + (right - given.w) / given.x
 
 
-@mistake
-def rho_left_out(right, given):
+@mistake(name="rho_left_out")
+def own_rho_left_out(right, given):
     """You took the whole gradient as the step. Multiply it by the learning rate ρ first."""
     return given.w + (right - given.w) / given.rho
 
@@ -376,14 +384,8 @@ def rounded_too_far(right):
 
 @pytest.mark.points(2)
 def test_own_w_next(check):
-    mistakes = stepped_uphill, x_left_out, rho_left_out, own_slope_kept, own_exponent_sign, own_without_sigmoid
+    mistakes = own_stepped_uphill, x_left_out, own_rho_left_out, own_slope_kept, own_exponent_sign, own_without_sigmoid
     check("own_w_next", *mistakes, gradient_not_step, rounded_too_far)
-
-
-@mistake(name="stepped_uphill")
-def training_uphill(right_with, rho):
-    """You step uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L."""
-    return right_with(rho=-rho)
 
 
 @mistake
@@ -396,30 +398,6 @@ def p_computed_once(right_with, steps):
 def training_on_the_sum(right_with, X, rho):
     """Your steps are N times too long. The loss is the mean over the samples, and so is its gradient."""
     return right_with(rho=rho * len(X))
-
-
-@mistake(name="rho_left_out")
-def training_without_rho(right_with):
-    """You take the whole gradient as the step. Multiply it by the learning rate ρ first."""
-    return right_with(rho=1)
-
-
-@mistake
-def one_step_only(right_with):
-    """These are the weights after one step. Is the `return`, or the start at 0, inside the loop?"""
-    return right_with(steps=1)
-
-
-@mistake
-def steps_miscounted(right_with, steps):
-    """You take one step too few. `range(n)` runs n times, and `range(1, n)` once less."""
-    return right_with(steps=steps - 1)
-
-
-@mistake(name="steps_miscounted")
-def one_step_over(right_with, steps):
-    """You take one step too many. Count how often your loop runs when `steps` is 1."""
-    return right_with(steps=steps + 1)
 
 
 @mistake
@@ -443,13 +421,13 @@ def training_sets(rng):
 def test_train_logistic(check):
     check(
         "train_logistic",
-        training_uphill,
+        stepped_uphill,
         p_computed_once,
         training_on_the_sum,
-        training_without_rho,
+        rho_left_out,
         one_step_only,
-        steps_miscounted,
-        one_step_over,
+        one_step_short,
+        one_step_too_many,
         stepped_for_each_sample,
         cases=training_sets,
     )

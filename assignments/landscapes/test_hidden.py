@@ -1,7 +1,15 @@
 import numpy as np
 import pytest
 
-from autograder.api import Callback, mistake, small_numbers
+from autograder.api import (
+    Callback,
+    mistake,
+    one_step_only,
+    one_step_short,
+    one_step_too_many,
+    small_numbers,
+    stepped_uphill,
+)
 
 from .solution import w1, w2
 
@@ -309,30 +317,6 @@ def start_returned(loss, gradient, starts, rho, steps):
 def loss_returned(right, loss):
     """You return the lowest loss. Return the weights that have it."""
     return loss(right)
-
-
-@mistake
-def one_step_only(right_with):
-    """Each of your descents takes a single step. It should take `steps` of them."""
-    return right_with(steps=1)
-
-
-@mistake
-def one_step_short(right_with, steps):
-    """Your descents take one step too few. `range` leaves out its end, so `range(1, steps)` is one short."""
-    return right_with(steps=steps - 1)
-
-
-@mistake
-def one_step_too_many(right_with, steps):
-    """Your descents take one step too many. Each should take exactly `steps`."""
-    return right_with(steps=steps + 1)
-
-
-@mistake
-def stepped_uphill(right_with, rho):
-    """You step uphill. The gradient points to higher loss, so it is subtracted."""
-    return right_with(rho=-rho)
 
 
 @mistake

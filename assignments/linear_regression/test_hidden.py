@@ -3,7 +3,7 @@ from itertools import count, islice
 import numpy as np
 import pytest
 
-from autograder.api import Callback, mistake, numbers, small_numbers
+from autograder.api import Callback, mistake, numbers, rho_left_out, small_numbers, stepped_uphill
 
 from .solution import descend
 
@@ -490,18 +490,6 @@ def one_step_short(right):
 def path_not_kept(right):
     """You return only the last point. Return all the points on the way, one to a row."""
     return right[-1]
-
-
-@mistake
-def stepped_uphill(right_with, rho):
-    """You step uphill. The gradient points to higher loss, so it is subtracted."""
-    return right_with(rho=-rho)
-
-
-@mistake
-def rho_left_out(right_with):
-    """You take the whole gradient as the step. Multiply it by the learning rate ρ first."""
-    return right_with(rho=1)
 
 
 @mistake

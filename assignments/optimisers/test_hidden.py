@@ -1,7 +1,16 @@
 import numpy as np
 import pytest
 
-from autograder.api import Callback, mistake, small_numbers
+from autograder.api import (
+    Callback,
+    mistake,
+    one_step_only,
+    one_step_short,
+    one_step_too_many,
+    rho_left_out,
+    small_numbers,
+    stepped_uphill,
+)
 
 # Too small to matter wherever it stands, so that a misplaced ε costs only the point for ε.
 TINY = 1e-12
@@ -31,39 +40,9 @@ def runs(*settings):
 
 
 @mistake
-def stepped_uphill(right_with, rho):
-    """You step uphill. A gradient points to higher loss, also when summed, averaged or scaled: subtract it from `w`."""
-    return right_with(rho=-rho)
-
-
-@mistake
-def rho_left_out(right_with):
-    """The argument `rho` has no effect on your result. Every move of the weights is multiplied by it."""
-    return right_with(rho=1)
-
-
-@mistake
 def gradient_not_recomputed(right_with, gradient, w):
     """Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`."""
     return right_with(gradient=lambda _: gradient(w))
-
-
-@mistake
-def one_step_only(right_with):
-    """These are the weights after the first step. Is your `return` inside the loop?"""
-    return right_with(steps=1)
-
-
-@mistake
-def one_step_short(right_with, steps):
-    """You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short."""
-    return right_with(steps=steps - 1)
-
-
-@mistake
-def one_step_too_many(right_with, steps):
-    """You take one step too many. `w` should move exactly `steps` times."""
-    return right_with(steps=steps + 1)
 
 
 @mistake

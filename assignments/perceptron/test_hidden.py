@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from autograder.api import mistake
+from autograder.api import mistake, rho_left_out
 
 TIES = "1. A line that decides"
 EQUIVALENT_MUTANTS = {
@@ -190,12 +190,6 @@ def updates_when_right(w, x, y, rho):
 def stepped_uphill(right_with, rho):
     """Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel."""
     return right_with(rho=-rho)
-
-
-@mistake
-def rho_left_out(right_with):
-    """You took the whole gradient as the step. Multiply it by the learning rate ρ first."""
-    return right_with(rho=1)
 
 
 @mistake

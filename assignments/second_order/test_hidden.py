@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from autograder.api import Callback, mistake, small_numbers
+from autograder.api import Callback, mistake, one_step_only, one_step_short, one_step_too_many, small_numbers
 
 from .solution import conjugate_gradient, newton_step
 
@@ -351,24 +351,6 @@ def old_gradient_overwritten(A, b, w, steps):
 def beta_of_norms(A, b, w, steps):
     """Your β is the ratio of the two gradients' lengths. It should be the ratio of their squared lengths."""
     return searches(A, b, w, steps, lambda g, p: -g[-1] + np.sqrt(squared_ratio(g[-1], g[-2])) * p)
-
-
-@mistake
-def one_step_short(right_with, steps):
-    """You take one step too few. Each of the `steps` steps moves `w` once."""
-    return right_with(steps=steps - 1)
-
-
-@mistake
-def one_step_too_many(right_with, steps):
-    """You take one step too many. `w` should move exactly `steps` times."""
-    return right_with(steps=steps + 1)
-
-
-@mistake
-def one_step_only(right_with):
-    """Only your first step moves `w`. Is the `return` inside the loop, or is the new p made from the old gradient?"""
-    return right_with(steps=1)
 
 
 @mistake(name="stepped_uphill", spot=lambda answer, A, b, w: (answer - w) @ (A @ (answer + w) / 2 - b) > 0)

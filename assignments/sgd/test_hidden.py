@@ -3,7 +3,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from autograder.api import Stream, mistake, small_numbers
+from autograder.api import Stream, mistake, rho_left_out, small_numbers, stepped_uphill
 
 
 @mistake(name="last_batch_dropped")
@@ -257,18 +257,6 @@ def divided_by_full_size(w, X, y, rho, batches):
 def lost_factor_2(right_with, rho):
     """Your steps are half as long as they should be: the factor 2 from differentiating the square is lost."""
     return right_with(rho=rho / 2)
-
-
-@mistake
-def stepped_uphill(right_with, rho):
-    """You step uphill. The error is prediction minus target, and the gradient is subtracted."""
-    return right_with(rho=-rho)
-
-
-@mistake
-def rho_left_out(right_with):
-    """You take the whole gradient as the step. Multiply it by the learning rate ρ first."""
-    return right_with(rho=1)
 
 
 @mistake

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from autograder.assignment import common_mistakes
 from autograder.assignment.exercises import Declared, Exercise
 from autograder.assignment.loading import Assignment
 from autograder.errors import CourseError
@@ -60,6 +61,7 @@ class Definitions:
         self.assignment = assignment
         self._solution = _definitions_in(assignment.folder / "solution.py")
         self._all = self._solution | _definitions_in(assignment.folder / "test_hidden.py")
+        self._all = _definitions_in(Path(common_mistakes.__file__)) | self._all
         self._provided = {"np", "sp", "plt", "given", *(symbol.name for symbol in assignment.symbols)}
 
     def answer_cell(self, exercise: Exercise, hint: str = "") -> str:
@@ -115,6 +117,8 @@ def _definitions_in(path: Path) -> dict[str, _Definition]:
             case ast.Assign() | ast.AnnAssign():
                 stored = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
                 names = [each.id for each in stored if isinstance(each.ctx, ast.Store)]
+            case ast.ImportFrom(module="autograder.api"):
+                names = []  # a notebook cannot import these
             case ast.Import(names=aliases) | ast.ImportFrom(names=aliases, level=0):
                 names = [alias.asname or alias.name for alias in aliases]
             case _:

@@ -17,6 +17,7 @@ from pathlib import Path
 from nbgrader.api import Gradebook
 from nbgrader.apps import NbGrader
 from nbgrader.coursedir import CourseDirectory
+from sqlalchemy.exc import DatabaseError
 from traitlets import TraitError
 from traitlets.config import Config
 
@@ -98,7 +99,10 @@ class Course:
         scripts, path = sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)
         if scripts not in path.split(os.pathsep):
             os.environ["PATH"] = os.pathsep.join([scripts, path])
-        return Gradebook(self.directories.db_url, self.directories.course_id)
+        try:
+            return Gradebook(self.directories.db_url, self.directories.course_id)
+        except DatabaseError as error:
+            raise CourseError(f"The gradebook cannot be opened: {error.orig}.") from None
 
     @contextmanager
     def exclusive(self) -> Iterator[Path]:

@@ -1,5 +1,3 @@
-from collections import defaultdict
-
 import numpy as np
 import pytest
 from scipy import special
@@ -7,7 +5,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 
 from assignments.bce import solution
-from tests.support import TestCourse
+from tests.support import TestCourse, class_of, not_right
 
 
 def of_p(name, result):
@@ -132,7 +130,7 @@ WRONG = {
     "train_logistic": [
         (training(sign="+"), "stepped_uphill", 0),
         (training(before="p = 1 / (1 + np.exp(-X @ w))", inside="pass"), "p_computed_once", 0),
-        (training().replace("range(steps)", "range(steps + 1)"), "steps_miscounted", 0),
+        (training().replace("range(steps)", "range(steps + 1)"), "one_step_too_many", 0),
     ],
     "softmax_gradient": [
         (softmax("hot - p"), "sign_lost", 0),
@@ -167,18 +165,12 @@ def test_the_elementwise_references_agree_with_scipy():
 
 
 def test_right_answers_in_any_style_earn_full_marks(tmp_path):
-    marks = TestCourse(tmp_path, "bce").marks("bce", RIGHT)
-    verdicts = {student: {name: verdict for name, (verdict, _) in marks[student].items()} for student in RIGHT}
-    assert verdicts == {student: dict.fromkeys(answers, "right") for student, answers in RIGHT.items()}
+    assert not_right(TestCourse(tmp_path, "bce").marks("bce", RIGHT)) == {}
 
 
 def test_slips_are_named(tmp_path):
-    answers, expected = defaultdict(dict), defaultdict(dict)
-    for name, slips in WRONG.items():
-        for number, (code, mistake, score) in enumerate(slips):
-            # Beside a wrong slope or dloss_dp, a wrong dloss_dz could be follow-through.
-            student = f"alone{number}" if name == "dloss_dz" else f"slip{number}"
-            answers[student][name], expected[student][name] = code, (mistake, score)
+    # Beside a wrong slope or dloss_dp, a wrong dloss_dz could be follow-through.
+    answers, expected = class_of(WRONG, lambda name, number: f"{'alone' if name == 'dloss_dz' else 'slip'}{number}")
     assert TestCourse(tmp_path, "bce").marks("bce", answers) == expected
 
 

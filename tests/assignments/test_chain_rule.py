@@ -1,12 +1,10 @@
-from collections import defaultdict
-
 import numpy as np
 import pytest
 from scipy.differentiate import jacobian as scipys_jacobian
 from scipy.optimize import approx_fprime, rosen, rosen_der
 
 from assignments.chain_rule import solution
-from tests.support import TestCourse
+from tests.support import TestCourse, class_of, not_right
 
 RIGHT = {
     "by_hand": {
@@ -148,15 +146,9 @@ def test_jacobian_agrees_with_scipy():
 
 
 def test_right_answers_in_any_style_earn_full_marks(tmp_path):
-    marks = TestCourse(tmp_path, "chain_rule").marks("chain_rule", RIGHT)
-    verdicts = {student: {name: verdict for name, (verdict, _) in marks[student].items()} for student in RIGHT}
-    assert verdicts == {student: dict.fromkeys(answers, "right") for student, answers in RIGHT.items()}
+    assert not_right(TestCourse(tmp_path, "chain_rule").marks("chain_rule", RIGHT)) == {}
 
 
 def test_slips_are_named(tmp_path):
-    answers, expected = defaultdict(dict), defaultdict(dict)
-    for name, slips in WRONG.items():
-        for number, (code, mistake, score) in enumerate(slips):
-            student = f"slip{number}"
-            answers[student][name], expected[student][name] = code, (mistake, score)
+    answers, expected = class_of(WRONG)
     assert TestCourse(tmp_path, "chain_rule").marks("chain_rule", answers) == expected

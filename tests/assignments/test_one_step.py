@@ -1,6 +1,4 @@
-from collections import defaultdict
-
-from tests.support import TestCourse
+from tests.support import TestCourse, class_of, not_right
 
 
 def step(result):
@@ -65,15 +63,9 @@ WRONG = {
 
 
 def test_right_answers_in_any_style_earn_full_marks(tmp_path):
-    marks = TestCourse(tmp_path, "one_step").marks("one_step", RIGHT)
-    verdicts = {student: {name: verdict for name, (verdict, _) in marks[student].items()} for student in RIGHT}
-    assert verdicts == {student: dict.fromkeys(answers, "right") for student, answers in RIGHT.items()}
+    assert not_right(TestCourse(tmp_path, "one_step").marks("one_step", RIGHT)) == {}
 
 
 def test_slips_are_named(tmp_path):
-    answers, expected = defaultdict(dict), defaultdict(dict)
-    for name, slips in WRONG.items():
-        for number, (code, mistake, score) in enumerate(slips):
-            student = f"slip{number}"
-            answers[student][name], expected[student][name] = code, (mistake, score)
+    answers, expected = class_of(WRONG)
     assert TestCourse(tmp_path, "one_step").marks("one_step", answers) == expected

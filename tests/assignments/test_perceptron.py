@@ -1,5 +1,4 @@
 import runpy
-from collections import defaultdict
 
 import numpy as np
 import pytest
@@ -7,7 +6,7 @@ from sklearn.linear_model import Perceptron
 from sklearn.metrics import hinge_loss
 
 from assignments.perceptron import solution
-from tests.support import REPO, TestCourse
+from tests.support import REPO, TestCourse, class_of, not_right
 
 
 def one_pass(updates="y * (w @ x) <= 0", rho="given.rho"):
@@ -143,17 +142,11 @@ def test_the_references_agree_with_scikit_learn(seed):
 
 
 def test_right_answers_in_any_style_earn_full_marks(tmp_path):
-    marks = TestCourse(tmp_path, "perceptron").marks("perceptron", RIGHT)
-    verdicts = {student: {name: verdict for name, (verdict, _) in marks[student].items()} for student in RIGHT}
-    assert verdicts == {student: dict.fromkeys(answers, "right") for student, answers in RIGHT.items()}
+    assert not_right(TestCourse(tmp_path, "perceptron").marks("perceptron", RIGHT)) == {}
 
 
 def test_slips_are_named(tmp_path):
-    answers, expected = defaultdict(dict), defaultdict(dict)
-    for name, slips in WRONG.items():
-        for number, (code, mistake, score) in enumerate(slips):
-            student = f"slip{number}"
-            answers[student][name], expected[student][name] = code, (mistake, score)
+    answers, expected = class_of(WRONG)
     assert TestCourse(tmp_path, "perceptron").marks("perceptron", answers) == expected
 
 

@@ -4,7 +4,9 @@ import ast
 import json
 import shutil
 
+import numpy as np
 import pytest
+import sympy as sp
 
 from autograder.assignment.loading import Assignment
 from autograder.assignment.table import load_table
@@ -12,7 +14,9 @@ from autograder.assignment.variant import Variants
 from autograder.authoring.code import Definitions
 from autograder.authoring.mutants import grade_mutants
 from autograder.authoring.proofs import verify_proofs
+from autograder.authoring.trials import try_answer
 from autograder.errors import CourseError
+from autograder.marking.graders import Graders
 from tests.support import ASSIGNMENTS, REPO, answer_key
 
 pytestmark = pytest.mark.parametrize("assignment", ASSIGNMENTS)
@@ -48,6 +52,17 @@ def test_no_mutant_earns_full_marks_unless_equivalent(assignment):
     mutants = grade_mutants(REPO / "assignments" / assignment, students=3)
     assert len(mutants) > 10
     assert [each for each in mutants if each.survives_for and not each.equivalent_because] == []
+
+
+def test_each_mistake_as_a_student_would_type_it_gets_its_name(assignment):
+    key = answer_key(assignment)
+    graders, variant = Graders(key.assignment), key.variant("s1")
+    for name, mistakes in key.mistakes.items():
+        for mistake in mistakes:
+            notebook = {"np": np, "sp": sp} | {symbol.name: symbol for symbol in key.assignment.symbols}
+            exec(key.mistaken(name, "s1", mistake), notebook)
+            with np.errstate(all="ignore"):
+                assert try_answer(graders, variant, name, notebook).shortfall.mistake == mistake.name
 
 
 def test_there_are_200_distinct_variants_and_a_by_hand_exercise_on_them(assignment):
