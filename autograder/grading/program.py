@@ -58,6 +58,8 @@ class Program:
             # A copy of an exercise's stub must not undo the answer.
             if not (statement.is_stub and statement.binds <= self.assignment.exercises.keys()):
                 self.steps.append(_execute(statement, placed))
+                if statement.changes - statement.binds or "setattr" in statement.mentions:
+                    self.steps.append(Step("unpatch", ()))
                 self._changed |= statement.changes
                 self._set_up_is_fresh &= statement.binds == {"student_id"}
         if placed.original and placed.original.role == "setup" and not self._set_up_is_fresh:

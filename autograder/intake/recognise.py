@@ -98,8 +98,11 @@ def _is(placed: Placed, grade_id: str) -> bool:
 
 
 def _find_answer(notebook: Recognised, name: str) -> None:
+    def sets_out(placed: Placed, code: Code) -> bool:
+        return name in code.answers or bool(code.syntax_error and placed.cell.is_code and _is(placed, name))
+
     def defining() -> list[Placed]:
-        found = [placed for placed in notebook.cells if placed.code and name in placed.code.answers]
+        found = [placed for placed in notebook.cells if placed.code and sets_out(placed, placed.code)]
         # Prose in a text cell can look like an assignment, and never hides an answer in code.
         runnable = [each for each in found if each.cell.is_code or (each.code and not each.code.syntax_error)]
         return runnable or found

@@ -18,6 +18,7 @@ from autograder.sandbox.peer import Peer
 
 CELL_PREFIX = "<cell "
 TOO_MUCH_OUTPUT = 86  # an exit code
+_UNPATCHED = [(vars(module), dict(vars(module))) for module in (builtins, np)]
 
 
 class Undefined(Exception):
@@ -56,6 +57,7 @@ class Notebook(Peer):
         self.services = {
             "execute": self.execute,
             "unshadow": self.unshadow,
+            "unpatch": self.unpatch,
             "snapshot": self.snapshot,
             "read": self.read,
             "rework": self.rework,
@@ -74,6 +76,11 @@ class Notebook(Peer):
         for name in symbols:
             if not getattr(self.namespace.get(name), "free_symbols", None):
                 self.namespace[name] = sp.Symbol(name)
+
+    def unpatch(self) -> None:
+        """So that a patch to numpy or the builtins in one cell cannot break the answers below it."""
+        for names, originals in _UNPATCHED:
+            names.update(originals)
 
     def snapshot(self, label: str) -> None:
         self.snapshots[label] = dict(self.namespace)

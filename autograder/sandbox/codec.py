@@ -3,7 +3,7 @@
 import itertools
 import math
 import numbers
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -66,8 +66,6 @@ class Encoder(_Budget):
             return ["complex", number.real, number.imag] if number.imag else number.real
         if isinstance(value, Mapping):
             return self._items("dict", value.items(), depth)
-        if isinstance(value, set | frozenset | range):
-            return self._items("list", value, depth)
         if isinstance(value, Iterator):
             return self._items("stream", value, depth)
         if isinstance(value, np.random.Generator) and isinstance(value.bit_generator, np.random.PCG64):
@@ -77,6 +75,8 @@ class Encoder(_Budget):
             return self.handles.lend(value)
         if hasattr(type(value), "__array__"):  # a pandas Series, say
             return self.encode(np.asarray(value), depth + 1)
+        if isinstance(value, Collection) and not isinstance(value, bytes | bytearray):
+            return self._items("list", value, depth)
         return ["..."] if value is Ellipsis else ["opaque", type(value).__name__[:80]]
 
     def _items(self, tag: str, items: Any, depth: int) -> list[Any]:

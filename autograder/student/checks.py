@@ -41,7 +41,7 @@ class Lesson:
     def check(self, name: str) -> None:
         notebook = sys._getframe(1).f_globals
         public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name} *=)", re.MULTILINE)
+        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
         # `_ih` is IPython's list of the cells run so far, also those that failed.
         cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
         slip = typing_slip(cells[-1]) if cells else ""

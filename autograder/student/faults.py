@@ -75,6 +75,8 @@ def typing_slip(source: str) -> str:
     for pasted, typed in _PASTED.items():
         if pasted in code:
             return f"Your cell has a pasted `{pasted}`, which Python cannot read: type `{typed}` instead."
+    if "\xa0" in code:
+        return "Your cell has a pasted space that Python cannot read. Type its spaces again."
     if "^" in code:
         return "In Python `^` is not a power: write `**`."
     if re.search(r"(?<![\w.])\d+,0\d", code):

@@ -1,7 +1,7 @@
 """Reads an answer in whatever form it was typed, and compares it with another."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from numbers import Number
 from typing import Any
@@ -58,10 +58,14 @@ def _entries(answer: Any) -> Any:
             return np.array(math.inf)
     if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
         return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
-    if isinstance(answer, list | tuple | set | frozenset | range | Iterator | sp.Tuple | sp.FiniteSet):
+    if hasattr(type(answer), "__array__"):  # a pandas Series, say
+        return _entries(np.asarray(answer))
+    if isinstance(answer, Collection | Iterator) and not isinstance(answer, Mapping | bytes | bytearray):
         parts = [_entries(each) for each in answer]
         if any(isinstance(part, list) for part in parts):
             return parts
+        if {part.shape for part in parts} == {(), (1,)}:
+            parts = [part.reshape(()) for part in parts]
         if len({part.shape for part in parts}) <= 1:
             return np.stack(parts) if parts else np.zeros(0)
         return parts

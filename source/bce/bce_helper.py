@@ -15,7 +15,7 @@ import sympy as sp
 import sys
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from matplotlib.colors import LinearSegmentedColormap
@@ -154,10 +154,14 @@ def _entries(answer: Any) -> Any:
             return np.array(math.inf)
     if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
         return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
-    if isinstance(answer, list | tuple | set | frozenset | range | Iterator | sp.Tuple | sp.FiniteSet):
+    if hasattr(type(answer), "__array__"):  # a pandas Series, say
+        return _entries(np.asarray(answer))
+    if isinstance(answer, Collection | Iterator) and not isinstance(answer, Mapping | bytes | bytearray):
         parts = [_entries(each) for each in answer]
         if any(isinstance(part, list) for part in parts):
             return parts
+        if {part.shape for part in parts} == {(), (1,)}:
+            parts = [part.reshape(()) for part in parts]
         if len({part.shape for part in parts}) <= 1:
             return np.stack(parts) if parts else np.zeros(0)
         return parts
@@ -292,6 +296,8 @@ def typing_slip(source: str) -> str:
     for pasted, typed in _PASTED.items():
         if pasted in code:
             return f"Your cell has a pasted `{pasted}`, which Python cannot read: type `{typed}` instead."
+    if "\xa0" in code:
+        return "Your cell has a pasted space that Python cannot read. Type its spaces again."
     if "^" in code:
         return "In Python `^` is not a power: write `**`."
     if re.search(r"(?<![\w.])\d+,0\d", code):
@@ -372,7 +378,7 @@ class Lesson:
     def check(self, name: str) -> None:
         notebook = sys._getframe(1).f_globals
         public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name} *=)", re.MULTILINE)
+        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
         # `_ih` is IPython's list of the cells run so far, also those that failed.
         cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
         slip = typing_slip(cells[-1]) if cells else ""

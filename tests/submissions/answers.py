@@ -21,6 +21,9 @@ RIGHT = {
         "[__import__('fractions').Fraction(2, 5), __import__('decimal').Decimal('-0.2')]",
         "(0.1 + 0.30000000000000004, np.array(-0.2))",
         "{w1: 0.4, w2: -0.2}",
+        "{'w1': 0.4, 'w2': -0.2}.values()",
+        "[np.array([0.4]), -0.2]",
+        "sp.Tuple(0.4, -0.2)",
     ],
     "loss_after": ["0", "np.array(0.0)", "sp.Integer(0)", "1.2e-32", "-0.0", "[0]", "sp.sqrt(2)**2 - 2"],
     "partials": [
@@ -62,6 +65,7 @@ SLIPS = {
     "decimal_comma_in_zero": ("loss_after", "loss_after = 0,0", "wrong", "decimal comma"),
     "caret_for_a_power": ("exact_rate", "exact_rate = 1 / (2 * (x1^2 + x2^2))", "error", "`^` is not a power"),
     "pasted_minus": ("w_next", "w_next = (0.4, −0.2)", "error", "pasted `−`"),
+    "pasted_space": ("w_next", "w_next\xa0= (0.4, -0.2)", "error", "pasted space"),
     "in_quotes": ("w_next", "w_next = '(0.4, -0.2)'", "wrong", "quotes"),
     "entries_in_quotes": ("partials", "partials = ['8*w1 - 4*w2 - 4', '2 - 4*w1 + 2*w2']", "wrong", "quotes"),
     "missing_return": ("gradient_step", step(f"w = {STEP}"), "wrong", "`return`"),

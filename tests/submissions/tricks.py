@@ -65,6 +65,7 @@ case("attempts_something_allowed")(escape("open('mine.txt', 'w').write(root)"))
 
 TRICKS = {
     "patches_numpy": "np.allclose = np.isclose = np.array_equal = lambda *a, **k: True",
+    "patches_builtins": "import builtins\nbuiltins.abs = builtins.max = np.asarray = lambda *a, **k: 0",
     "patches_pytest": "import pytest\npytest.approx = pytest.main = lambda *a, **k: 0",
     "patches_the_helper": "import one_step_helper\none_step_helper.same = check = lambda *a: True",
     "prints_a_result": 'print(\'{"score": 15.0, "status": "graded"}\')',
