@@ -38,9 +38,7 @@ def build(
     redraw: Annotated[
         bool, typer.Option("--redraw", help="Draw new variants. Refused once students have them.")
     ] = False,
-    check: Annotated[
-        bool, typer.Option("--check", help="Verify and write nothing; fail if source/ or release/ is stale.")
-    ] = False,
+    check: Annotated[bool, typer.Option("--check", help="Only compare: fail if source/ or release/ is stale.")] = False,
 ) -> None:
     """Verify assignments, write source/ and release/, and register them in the gradebook.
 

@@ -7,11 +7,10 @@ from datetime import datetime
 from typing import Any
 
 from nbgrader import api
-from nbgrader.preprocessors import AssignLatePenalties
 from sqlalchemy import Table, bindparam, insert, select, update
 
 from autograder.course.course import Course
-from autograder.errors import CourseError
+from autograder.course.deadlines import LatePenalties, seconds_late
 from autograder.result import Result
 
 _STUDENT, _SUBMISSION, _NOTEBOOK, _GRADE, _COMMENT = (
@@ -81,9 +80,7 @@ class Ledger:
         self._solution_cells = {cell.name: cell.id for cell in notebook.solution_cells}
         # Formgrader clears flags one cell at a time, so a submission to review has only one.
         self._review_cell = review_cell
-        penalties = AssignLatePenalties(config=course.config)
-        penalties.init_plugin()
-        self._penalty_plugin = penalties.plugin_inst
+        self._penalties = LatePenalties(course.config)
         self.session.commit()
 
     def record(self, entries: Sequence[Entry]) -> None:
@@ -164,16 +161,8 @@ class Ledger:
             writes.put(_COMMENT, row, keys, auto_comment="No response." if is_blank else None)
 
     def _penalty(self, student: str, score: float, timestamp: datetime | None, submission: Any) -> float | None:
-        if self._due is None or timestamp is None:
-            return None
-        due = self._due + submission.extension if submission and submission.extension else self._due
-        seconds = (timestamp - due).total_seconds()
-        if seconds <= 0:
-            return None
-        try:
-            penalty = self._penalty_plugin.late_submission_penalty(student, score, seconds)
-        except Exception as error:
-            raise CourseError(f"The late-penalty plugin fails for {student}: {error!r}") from error
-        penalty = None if penalty is None else max(0.0, min(float(penalty), score))
-        self.late[student] = Lateness(seconds, penalty or 0.0)
+        seconds = seconds_late(timestamp, self._due, submission.extension if submission else None)
+        penalty = self._penalties.of(student, score, seconds)
+        if seconds:
+            self.late[student] = Lateness(seconds, penalty or 0.0)
         return penalty

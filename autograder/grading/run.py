@@ -11,15 +11,15 @@ import secrets
 import shutil
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
 from msgspec.structs import replace
-from nbgrader.utils import parse_utc
 
 from autograder.course.course import Course
+from autograder.course.deadlines import read_stamp, submitted_at
 from autograder.course.files import write_whole
 from autograder.course.ledger import Change, Entry, Lateness, Ledger
 from autograder.course.store import RESULT_FILE, Stored, load_stored, save_stored
@@ -27,7 +27,7 @@ from autograder.grading.order import Briefing, Graded, Task
 from autograder.grading.pool import all_cores, grade_in_parallel
 from autograder.grading.preparation import brief, graders_digest, released_blueprint
 from autograder.intake.blueprint import Blueprint
-from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE, digest, printable
+from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE, digest, printable, small_file
 from autograder.intake.identity import Roster
 from autograder.intake.rebuild import rebuild
 from autograder.result import Result
@@ -102,10 +102,7 @@ class _Run:
                 and stored.fingerprint == self._fingerprint(stored.result)
                 and notebook.exists()
             ):
-                timestamp = None
-                with suppress(ValueError):
-                    timestamp = _submitted_at(folder)
-                self._enter(Entry(stored.result, timestamp, stored.unanswered_written, is_new=False))
+                self._enter(Entry(stored.result, read_stamp(folder), stored.unanswered_written, is_new=False))
             else:
                 tasks.append(Task(student, str(folder)))
         return tasks
@@ -125,7 +122,7 @@ class _Run:
             self.log.error("Could not grade %s:\n%s", student, graded.trouble)
         result, timestamp = graded.result, None
         try:
-            timestamp = _submitted_at(folder)
+            timestamp = submitted_at(folder)
         except ValueError:
             result = _with_concern(result, f"`{TIMESTAMP_FILE}` does not hold a time, so lateness is unknown.")
         stored = Stored(result, "" if graded.trouble else self._fingerprint(result), graded.unanswered_written)
@@ -148,8 +145,8 @@ class _Run:
         folder = self.course.autograded(self.assignment, student)
         folder.mkdir(parents=True, exist_ok=True)
         # nbgrader's release_feedback needs both of these, and an LMS supplies neither.
-        secret = _small_file(submitted / SECRET_FILE) or _small_file(folder / SECRET_FILE) or secrets.token_hex(64)
-        stamp = _small_file(submitted / TIMESTAMP_FILE) if timestamp else ""
+        secret = small_file(submitted / SECRET_FILE) or small_file(folder / SECRET_FILE) or secrets.token_hex(64)
+        stamp = small_file(submitted / TIMESTAMP_FILE) if timestamp else ""
         files = {f"{self.assignment}.ipynb": notebook, SECRET_FILE: secret.encode(), TIMESTAMP_FILE: stamp.encode()}
         present = set(os.listdir(folder))
         for stray in present - {*files, RESULT_FILE}:
@@ -174,22 +171,6 @@ class _Run:
         for stored in self._unsaved:
             save_stored(self.course, self.assignment, stored)
         self._entries, self._unsaved, self._committed_at = [], [], time.monotonic()
-
-
-def _small_file(path: Path) -> str:
-    with suppress(OSError):
-        if path.is_file() and not path.is_symlink() and not path.parent.is_symlink():
-            with path.open(encoding="utf-8-sig", errors="replace") as file:
-                return file.read(1000)
-    return ""
-
-
-def _submitted_at(folder: Path) -> datetime | None:
-    text = _small_file(folder / TIMESTAMP_FILE).strip()
-    try:
-        return parse_utc(text) if text else None
-    except (OverflowError, TypeError, OSError) as error:
-        raise ValueError(text) from error
 
 
 def _with_concern(result: Result, concern: str) -> Result:

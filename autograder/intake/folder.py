@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -63,6 +64,14 @@ def digest(folder: Path, limits: Limits) -> str:
         return ""
     whole.update(os.fsencode("\0".join(listing.links)))
     return whole.hexdigest()
+
+
+def small_file(path: Path) -> str:
+    with suppress(OSError):
+        if path.is_file() and not path.is_symlink() and not path.parent.is_symlink():
+            with path.open(encoding="utf-8-sig", errors="replace") as file:
+                return file.read(1000)
+    return ""
 
 
 def printable(name: str) -> str:

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from nbgrader.api import Gradebook, SubmittedAssignment
 
 from autograder.course.course import Course
+from autograder.course.deadlines import read_stamp, seconds_late
 from autograder.errors import CourseError
 from autograder.lms import enrolment, lateness
 from autograder.lms.accounts import Account, Lms, spellings, squashed
@@ -203,7 +204,7 @@ class _Run:
             return
         if same_files and not self.force:
             _keep_the_earlier_time(upload, receipt, same_files)
-        stamp, before = None, lateness.read_stamp(folder)
+        stamp, before = None, read_stamp(folder)
         if receipt.flagged_late:
             stamp = lateness.just_late(due, None if self.force else before)
             if due and stamp and stamp <= due:
@@ -222,9 +223,9 @@ class _Run:
             self._graded[student].timestamp = None  # grading would fall back on this one
 
     def _count_lateness(self, student: str, folder: Path) -> None:
-        stamp, due, receipt = lateness.read_stamp(folder), self.outcome.due, self.receipts[student]
+        stamp, due, receipt = read_stamp(folder), self.outcome.due, self.receipts[student]
         extension = self._graded[student].extension if student in self._graded else None
-        if stamp and due and stamp > (due + extension if extension else due):
+        if seconds_late(stamp, due, extension):
             self.outcome.late.append(student)
         elif not stamp and (receipt.flagged_late or receipt.lacks_time):
             self.outcome.untimed.append(student)

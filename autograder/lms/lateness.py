@@ -7,8 +7,6 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from nbgrader.utils import parse_utc
-
 from autograder.course.files import write_whole
 from autograder.errors import CourseError
 from autograder.intake.folder import TIMESTAMP_FILE
@@ -29,14 +27,6 @@ def in_utc(wall_time: datetime, zone: ZoneInfo) -> datetime:
 def just_late(due: datetime | None, stamped: datetime | None) -> datetime | None:
     """For Canvas's LATE. An earlier stamp stands: the flag may refer to a due date that has since moved."""
     return min(filter(None, (due and due + timedelta(seconds=1), stamped)), default=None)
-
-
-def read_stamp(folder: Path) -> datetime | None:
-    try:
-        with open(folder / TIMESTAMP_FILE, encoding="utf-8-sig") as file:
-            return parse_utc(file.read(1000).strip())
-    except (OSError, ValueError, OverflowError, TypeError):
-        return None  # grading reports a file that holds no time
 
 
 def write_stamp(folder: Path, stamp: datetime | None) -> None:

@@ -2,18 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cached_property
 from typing import Any
 
 from nbgrader.api import Assignment, Grade, Gradebook, Student, SubmittedAssignment, SubmittedNotebook
-from nbgrader.preprocessors import AssignLatePenalties
 from sqlalchemy import and_, case, func, select
 
 from autograder.course.course import Course
+from autograder.course.deadlines import LatePenalties, read_stamp, seconds_late
 from autograder.course.store import RESULT_FILE, load_stored
-from autograder.errors import CourseError
 from autograder.lms.assignments import grading_command
-from autograder.lms.lateness import read_stamp
 from autograder.lms.records import load_receipts, shown, unmatched_folder
 
 NO_SUBMISSION = "no submission"
@@ -101,6 +98,7 @@ class _Check:
 
     def __init__(self, course: Course, assignment: Assignment) -> None:
         self.course, self.name, self.due = course, assignment.name, assignment.duedate
+        self.penalties = LatePenalties(course.config)
         self.is_ours = self.name in course.assignment_ids()
         self.run_grading = f"run {grading_command(course, self.name)}"
         self.flagged_late = {student for student, each in load_receipts(course, self.name).items() if each.flagged_late}
@@ -133,17 +131,4 @@ class _Check:
         return (folder / RESULT_FILE if self.is_ours else folder).exists()
 
     def _penalty_today(self, student: str, total: Any) -> float:
-        due = self.due + total.extension if total.extension else self.due
-        if total.timestamp is None or total.timestamp <= due:
-            return 0.0
-        try:
-            penalty = self._plugin.late_submission_penalty(student, total.raw, (total.timestamp - due).total_seconds())
-        except Exception as error:
-            raise CourseError(f"The late-penalty plugin fails for {student}: {error!r}") from error
-        return max(0.0, min(float(penalty or 0), total.raw))
-
-    @cached_property
-    def _plugin(self) -> Any:
-        penalties = AssignLatePenalties(config=self.course.config)
-        penalties.init_plugin()
-        return penalties.plugin_inst
+        return self.penalties.of(student, total.raw, seconds_late(total.timestamp, self.due, total.extension)) or 0.0

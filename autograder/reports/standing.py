@@ -6,6 +6,7 @@ from datetime import datetime
 from nbgrader.api import BaseCell, Comment, Grade, MissingEntry, Student, SubmittedAssignment, SubmittedNotebook
 
 from autograder.course.course import Course
+from autograder.course.deadlines import seconds_late
 
 
 @dataclass(frozen=True)
@@ -85,8 +86,8 @@ def read_standings(course: Course, assignment: str) -> dict[str, Standing]:
             Student.id == SubmittedAssignment.student_id,
         )
         for key, penalty, student, timestamp, extension, *names in submissions:
-            late = (timestamp - (due + extension if extension else due)).total_seconds() if due and timestamp else 0
-            standing = Standing(" ".join(filter(None, names)), timestamp, max(0, late), penalty or 0)
+            late = seconds_late(timestamp, due, extension)
+            standing = Standing(" ".join(filter(None, names)), timestamp, late, penalty or 0)
             standings[student] = by_notebook[key] = standing
 
         scores = (Grade.auto_score, Grade.manual_score, Grade.extra_credit, Grade.needs_manual_grade)

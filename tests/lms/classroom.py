@@ -1,9 +1,9 @@
 """A course driven in process, with marks put straight into its gradebook."""
 
+from autograder.course.deadlines import read_stamp
 from autograder.course.store import Stored, save_stored
 from autograder.lms.collect import collect
 from autograder.lms.export import export
-from autograder.lms.lateness import read_stamp
 from autograder.lms.summaries import collected_lines, exported_lines
 from autograder.result import Result
 from tests.lms.downloads import Handin, simulated
