@@ -5,13 +5,13 @@ from typing import Any, Literal
 from msgspec import Struct
 
 Status = Literal["graded", "review", "ungraded"]
-Verdict = Literal["right", "follow-through", "mistake", "wrong", "blank", "error", "timeout"]
+Verdict = Literal["right", "follow-through", "mistake", "wrong", "blank", "error", "timeout", "unmarked"]
 
 
 class Mark(Struct, frozen=True, omit_defaults=True):
     """One exercise's outcome. `message`, `answer` and `failing_input` can hold a student's own text."""
 
-    score: float
+    score: float | None  # None if it is unmarked
     max_score: float
     verdict: Verdict
     mistake: str | None = None
@@ -22,6 +22,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     reread: str = ""  # the heading of a section of the lesson
     likeness: str = ""  # for the instructor only: how an unrecognised answer relates to the right one
     waived: bool = False
+    missing_module: str = ""  # why it is unmarked, if an install could settle it. The student chose the name
 
 
 class Result(Struct, frozen=True):
@@ -36,6 +37,7 @@ class Result(Struct, frozen=True):
     exercises: dict[str, Mark] = {}
     typed_id: str = ""  # the notebook's own `student_id`
     numbers_of: str = ""  # the ID whose numbers were marked
+    given: dict[str, Any] | None = None  # those numbers, as a row of the table. None in results from 0.1.0
 
     @classmethod
     def ungraded(cls, student: str, max_score: float, cause: str) -> "Result":

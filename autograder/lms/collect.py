@@ -9,12 +9,12 @@ from zoneinfo import ZoneInfo
 
 from nbgrader.api import Gradebook, SubmittedAssignment
 
+from autograder.archive import checked_members
 from autograder.course.course import Course
 from autograder.course.deadlines import read_stamp, seconds_late
 from autograder.errors import CourseError
 from autograder.lms import enrolment, lateness
 from autograder.lms.accounts import Account, Lms, spellings, squashed
-from autograder.lms.archive import checked_members
 from autograder.lms.assignments import due_date, refuse_unknown, registered
 from autograder.lms.download import Upload, sort_download
 from autograder.lms.matching import Matches, match_accounts

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from autograder.archive import Member
 from autograder.errors import CourseError
 from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE
 from autograder.lms.accounts import Account
-from autograder.lms.archive import Member
 
 # Both take the leftmost id: what follows it is the student's to choose, and could name a classmate.
 _MOODLE = re.compile(

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
+from autograder.archive import Member
 from autograder.course.course import Course
-from autograder.lms.archive import Member
 from autograder.lms.download import Upload
 from autograder.lms.records import records_folder, unmatched_folder
 
