@@ -12,8 +12,11 @@ import sysconfig
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import tzinfo
+from functools import cached_property
 from pathlib import Path
 
+from dateutil.tz import gettz  # type: ignore[import-untyped]
 from nbgrader.api import Gradebook
 from nbgrader.apps import NbGrader
 from nbgrader.coursedir import CourseDirectory
@@ -26,6 +29,16 @@ from autograder.errors import CourseError
 
 CONFIG_FILE = "nbgrader_config.py"
 SCRATCH_PREFIX = "autograder-scratch-"
+
+
+@contextmanager
+def importing_from(root: Path) -> Iterator[None]:
+    """nbgrader finds plugins in the course's folder. Only meanwhile: a grading process must not inherit the path."""
+    sys.path.insert(0, str(root))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(root))
 
 
 class Course:
@@ -46,14 +59,23 @@ class Course:
         search_path = [str(root), *NbGrader(log=logging.getLogger(__name__)).config_file_paths]
         try:
             layers = NbGrader._load_config_files(Path(CONFIG_FILE).stem, search_path, raise_config_file_errors=True)
-            for layer, _ in layers:
-                config.merge(layer)
+            with importing_from(root):
+                for layer, _ in layers:
+                    config.merge(layer)
         except Exception as error:
             raise CourseError(f"{CONFIG_FILE} does not load: {type(error).__name__}: {error}") from None
         try:
             return cls(CourseDirectory(config=config), config)
         except TraitError as error:
             raise CourseError(f"{CONFIG_FILE}: {error}") from None
+
+    @cached_property
+    def timezone(self) -> tzinfo | None:
+        """The zone that the exchange stamps in, read as nbgrader reads it. None if the config names none."""
+        name = self.config.Exchange.get("timezone")
+        if name and not gettz(name):
+            raise CourseError(f"c.Exchange.timezone in {CONFIG_FILE}: {name!r} is not a time zone.")
+        return gettz(name) if name else None
 
     def assignment_ids(self) -> list[str]:
         return sorted(path.parent.name for path in self.root.glob("assignments/*/template.md"))

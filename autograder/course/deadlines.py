@@ -1,32 +1,57 @@
 """When work was handed in, how late that is, and what it costs. Grading, exports and pages must agree on these."""
 
-from datetime import datetime, timedelta
+import re
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from nbgrader.preprocessors import AssignLatePenalties
-from nbgrader.utils import parse_utc
-from traitlets.config import Config
 
+from autograder.course.course import Course, importing_from
+from autograder.course.times import Written, in_utc, written_time, zone_of
 from autograder.errors import CourseError
-from autograder.intake.folder import TIMESTAMP_FILE, small_file
+from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE, small_file
+
+_ZONE_LAST = re.compile(r"(.*?) ?([A-Za-z]+|[+-]\d+)")
 
 
-def submitted_at(folder: Path) -> datetime | None:
-    """Raises ValueError if the folder's timestamp file holds something other than a time."""
-    text = small_file(folder / TIMESTAMP_FILE).strip()
+def submitted_at(course: Course, folder: Path) -> datetime | None:
+    """In UTC. Raises ValueError, with the cause as whole sentences, if the timestamp file has no single reading."""
+    if not (text := small_file(folder / TIMESTAMP_FILE).strip()):
+        return None
     try:
-        return parse_utc(text) if text else None
-    except (OverflowError, TypeError, OSError) as error:
-        raise ValueError(text) from error
+        return stamp_time(course, text, by_exchange=(folder / SECRET_FILE).exists())
+    except ValueError as error:
+        raise ValueError(f"`{TIMESTAMP_FILE}` cannot be read, so lateness is unknown. {error}") from None
 
 
-def read_stamp(folder: Path) -> datetime | None:
+def read_stamp(course: Course, folder: Path) -> datetime | None:
     try:
-        return submitted_at(folder)
+        return submitted_at(course, folder)
     except ValueError:
         return None  # grading reports a file that holds no time
+
+
+def stamp_time(course: Course, text: str, by_exchange: bool) -> datetime:
+    home = course.timezone
+    layout, has_zone = re.subn(r" ?%[Zz]$", "", course.config.Exchange.get("timestamp_format", "%Z"))
+    written = None
+    with suppress(ValueError):
+        if not has_zone:
+            return in_utc(datetime.strptime(text, layout), home or UTC)
+        if parts := _ZONE_LAST.fullmatch(text):
+            written = Written(datetime.strptime(parts[1], layout), parts[2])
+    written = written or written_time(text)
+    if not written.zone:
+        return written.wall  # nbgrader's own way to write UTC
+    if by_exchange and home and written.zone in ("UTC", "GMT") and home.tzname(written.wall) == written.zone:
+        return in_utc(written.wall, home)  # set to "UTC+3", the exchange calls that zone's time UTC
+    try:
+        return in_utc(written.wall, zone_of(written, home))
+    except ValueError as error:
+        raise ValueError(f"{error} c.Exchange.timezone must name the zone that the exchange stamps in.") from None
 
 
 def seconds_late(handed_in: datetime | None, due: datetime | None, extension: timedelta | None) -> float:
@@ -38,12 +63,12 @@ def seconds_late(handed_in: datetime | None, due: datetime | None, extension: ti
 class LatePenalties:
     """The course's nbgrader plugin, with its answer kept between 0 and the score, as nbgrader keeps it."""
 
-    def __init__(self, config: Config) -> None:
-        self._config = config
+    def __init__(self, course: Course) -> None:
+        self._course = course
 
     @cached_property
     def _plugin(self) -> Any:
-        penalties = AssignLatePenalties(config=self._config)
+        penalties = AssignLatePenalties(config=self._course.config)
         penalties.init_plugin()
         return penalties.plugin_inst
 
@@ -51,7 +76,8 @@ class LatePenalties:
         if not seconds:
             return None
         try:
-            penalty = self._plugin.late_submission_penalty(student, score, seconds)
+            with importing_from(self._course.root):
+                penalty = self._plugin.late_submission_penalty(student, score, seconds)
+            return None if penalty is None else max(0.0, min(float(penalty), score))
         except Exception as error:
             raise CourseError(f"The late-penalty plugin fails for {student}: {error!r}") from error
-        return None if penalty is None else max(0.0, min(float(penalty), score))

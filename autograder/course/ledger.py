@@ -80,7 +80,7 @@ class Ledger:
         self._solution_cells = {cell.name: cell.id for cell in notebook.solution_cells}
         # Formgrader clears flags one cell at a time, so a submission to review has only one.
         self._review_cell = review_cell
-        self._penalties = LatePenalties(course.config)
+        self._penalties = LatePenalties(course)
         self.session.commit()
 
     def record(self, entries: Sequence[Entry]) -> None:

@@ -102,7 +102,9 @@ class _Run:
                 and stored.fingerprint == self._fingerprint(stored.result)
                 and notebook.exists()
             ):
-                self._enter(Entry(stored.result, read_stamp(folder), stored.unanswered_written, is_new=False))
+                self._enter(
+                    Entry(stored.result, read_stamp(self.course, folder), stored.unanswered_written, is_new=False)
+                )
             else:
                 tasks.append(Task(student, str(folder)))
         return tasks
@@ -122,7 +124,7 @@ class _Run:
             self.log.error("Could not grade %s:\n%s", student, graded.trouble)
         result, timestamp = graded.result, None
         try:
-            timestamp = submitted_at(folder)
+            timestamp = submitted_at(self.course, folder)
         except ValueError:
             result = _with_concern(result, f"`{TIMESTAMP_FILE}` does not hold a time, so lateness is unknown.")
         stored = Stored(result, "" if graded.trouble else self._fingerprint(result), graded.unanswered_written)

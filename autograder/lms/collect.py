@@ -204,7 +204,7 @@ class _Run:
             return
         if same_files and not self.force:
             _keep_the_earlier_time(upload, receipt, same_files)
-        stamp, before = None, read_stamp(folder)
+        stamp, before = None, read_stamp(self.course, folder)
         if receipt.flagged_late:
             stamp = lateness.just_late(due, None if self.force else before)
             if due and stamp and stamp <= due:
@@ -223,7 +223,7 @@ class _Run:
             self._graded[student].timestamp = None  # grading would fall back on this one
 
     def _count_lateness(self, student: str, folder: Path) -> None:
-        stamp, due, receipt = read_stamp(folder), self.outcome.due, self.receipts[student]
+        stamp, due, receipt = read_stamp(self.course, folder), self.outcome.due, self.receipts[student]
         extension = self._graded[student].extension if student in self._graded else None
         if seconds_late(stamp, due, extension):
             self.outcome.late.append(student)

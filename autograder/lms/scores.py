@@ -98,7 +98,7 @@ class _Check:
 
     def __init__(self, course: Course, assignment: Assignment) -> None:
         self.course, self.name, self.due = course, assignment.name, assignment.duedate
-        self.penalties = LatePenalties(course.config)
+        self.penalties = LatePenalties(course)
         self.is_ours = self.name in course.assignment_ids()
         self.run_grading = f"run {grading_command(course, self.name)}"
         self.flagged_late = {student for student, each in load_receipts(course, self.name).items() if each.flagged_late}
@@ -113,7 +113,10 @@ class _Check:
     def why_not_final(self, student: str, total: Any, has_folder: bool) -> str:
         if total is None or not total.notebooks or (has_folder and not self._is_graded(student)):
             return f"not graded yet: {self.run_grading}"
-        if has_folder and read_stamp(self.course.submitted(self.name, student)) not in (None, total.timestamp):
+        if has_folder and read_stamp(self.course, self.course.submitted(self.name, student)) not in (
+            None,
+            total.timestamp,
+        ):
             return f"the submission or its time changed after grading: {self.run_grading}"
         if total.unmarked:
             stored = load_stored(self.course, self.name, student)

@@ -65,7 +65,7 @@ class Classroom(TestCourse):
         return sorted(path.read_text() for path in (self.folder(".lms") / shelf).rglob("*.ipynb"))
 
     def stamp(self, student):
-        return read_stamp(self.folder(student))
+        return read_stamp(self.open(), self.folder(student))
 
     def mark(self, student, auto, written=0, manual=None, extra=None, penalty=None):
         """As grading and Formgrader would leave it. With `auto` None the submission is ungraded."""
