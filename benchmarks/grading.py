@@ -19,7 +19,7 @@ from nbgrader.api import Gradebook
 from autograder.authoring.build import build
 from autograder.authoring.scaffold import new_course
 from autograder.course.course import Course
-from autograder.course.store import load_results
+from autograder.course.results import load_results
 from autograder.grading.pool import all_cores
 from autograder.sandbox.confine import PACKAGE
 from autograder.simulation.answers import AnswerKey

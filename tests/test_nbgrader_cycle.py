@@ -9,7 +9,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from autograder.course.store import load_results
+from autograder.course.results import load_results
 from autograder.simulation.notebooks import filled, save
 from tests.support import ASSIGNMENTS, REPO, TestCourse, answer_key, snapshot
 

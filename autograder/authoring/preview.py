@@ -8,7 +8,7 @@ from autograder.assignment.variant import Variant
 from autograder.authoring.code import Definitions, indented, without_markers
 from autograder.authoring.trials import mistakes_of
 from autograder.course.course import Course
-from autograder.course.store import load_stored
+from autograder.course.results import load_stored
 from autograder.marking.graders import Graders
 from autograder.student.faults import shown
 from autograder.student.givens import plain_id, row_of

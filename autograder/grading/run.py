@@ -21,8 +21,8 @@ from msgspec.structs import replace
 from autograder.course.course import Course
 from autograder.course.deadlines import read_stamp, submitted_at
 from autograder.course.files import write_whole
-from autograder.course.ledger import Change, Entry, Lateness, Ledger
-from autograder.course.store import RESULT_FILE, Stored, load_stored, save_stored
+from autograder.course.gradebook import Change, Entry, Lateness, Ledger
+from autograder.course.results import RESULT_FILE, Stored, load_stored, save_stored
 from autograder.grading.order import Briefing, Graded, Task
 from autograder.grading.pool import all_cores, grade_in_parallel
 from autograder.grading.preparation import brief, graders_digest, released_blueprint

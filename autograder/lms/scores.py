@@ -9,7 +9,7 @@ from sqlalchemy import and_, case, func, select
 
 from autograder.course.course import Course
 from autograder.course.deadlines import LatePenalties, read_stamp, seconds_late
-from autograder.course.store import RESULT_FILE, load_stored
+from autograder.course.results import RESULT_FILE, load_stored
 from autograder.lms.assignments import grading_command
 from autograder.lms.records import load_receipts, shown, unmatched_folder
 

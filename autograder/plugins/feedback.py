@@ -6,7 +6,7 @@ from typing import Any
 from nbconvert.exporters import HTMLExporter
 
 from autograder.course.course import Course
-from autograder.course.store import RESULT_FILE
+from autograder.course.results import RESULT_FILE
 from autograder.reports.feedback import FeedbackPages
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from autograder.course.course import Course
 from autograder.course.files import write_whole
-from autograder.course.store import load_results
+from autograder.course.results import load_results
 from autograder.errors import CourseError
 from autograder.grading.preparation import released_blueprint
 from autograder.reports.attention import calls_for_attention

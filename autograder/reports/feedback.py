@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from autograder.course.course import Course
-from autograder.course.store import load_stored
+from autograder.course.results import load_stored
 from autograder.errors import CourseError
 from autograder.grading.preparation import released_blueprint
 from autograder.intake.blueprint import helper_name

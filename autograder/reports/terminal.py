@@ -3,7 +3,7 @@
 from collections import defaultdict
 from datetime import timedelta
 
-from autograder.course.ledger import Lateness
+from autograder.course.gradebook import Lateness
 from autograder.grading.run import Summary
 
 

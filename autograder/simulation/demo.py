@@ -16,7 +16,7 @@ from nbgrader.utils import temp_attrs
 from autograder.authoring.build import build
 from autograder.authoring.scaffold import new_course
 from autograder.course.course import Course
-from autograder.course.store import load_results
+from autograder.course.results import load_results
 from autograder.errors import CourseError
 from autograder.reports.class_report import write_report
 from autograder.result import Result

@@ -9,7 +9,7 @@ from autograder.assignment.table import load_table, table_bytes
 from autograder.authoring import scaffold
 from autograder.authoring.build import build, stale_folders
 from autograder.authoring.draft import draft
-from autograder.course.store import load_results
+from autograder.course.results import load_results
 from autograder.errors import CourseError
 from autograder.grading.run import grade_class
 from autograder.simulation.answers import AnswerKey

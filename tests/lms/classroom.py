@@ -1,7 +1,7 @@
 """A course driven in process, with marks put straight into its gradebook."""
 
 from autograder.course.deadlines import read_stamp
-from autograder.course.store import Stored, save_stored
+from autograder.course.results import Stored, save_stored
 from autograder.lms.collect import collect
 from autograder.lms.export import export
 from autograder.lms.summaries import collected_lines, exported_lines

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from nbgrader.apps.api import NbGraderAPI
 
-from autograder.course.store import load_stored
+from autograder.course.results import load_stored
 from autograder.simulation.notebooks import save
 from tests.reports.pages import (
     HANDLER,

@@ -12,7 +12,7 @@ import pytest
 from nbgrader.nbgraderformat import MetadataValidator
 from nbgrader.utils import determine_grade, is_grade
 
-from autograder.course.store import load_results
+from autograder.course.results import load_results
 from tests.submissions import answers, cells, files, tricks
 from tests.submissions.case import ASSIGNMENT, HandIn
 from tests.support import TestCourse, answer_key, snapshot
