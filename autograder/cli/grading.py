@@ -3,7 +3,6 @@
 import json
 import logging
 import sys
-from collections import Counter
 from datetime import timedelta
 from typing import Annotated
 
@@ -24,7 +23,7 @@ def grade(
     Manual scores and comments are kept. After a regrade, it lists whose marks moved.
     """
     from autograder.grading.run import grade_class
-    from autograder.reports.terminal import change_lines, lateness_note, status_lines
+    from autograder.reports.terminal import change_lines, headline, install_lines, lateness_note, status_lines
 
     course = open_course()
     course.authored(assignment)
@@ -36,18 +35,13 @@ def grade(
 
     if as_json:
         for student, result in summary.results.items():
-            public = result.public()
-            public["notes"] += [lateness_note(summary.late[student])] if student in summary.late else []
-            print(json.dumps(public))
-    counts = Counter(result.status for result in summary.results.values())
-    lines = [
-        f"{assignment}: {len(summary.graded)} marked now, {len(summary.results) - len(summary.graded)} unchanged. "
-        f"In all: {counts['graded']} graded, {counts['review']} to review, {counts['ungraded']} ungraded, "
-        f"{len(summary.late)} late."
-    ]
+            public, score = result.public(), summary.scores[student]
+            public["notes"] += [lateness_note(score)] if score.seconds_late else []
+            print(json.dumps(public | {"final_score": score.final}))
+    lines = headline(assignment, summary)
     for title, found in (("Needs a look:", status_lines(summary)), ("Marks that moved:", change_lines(summary))):
         lines += [title, *(f"  {line}" for line in found)] if found else []
-    print("\n".join(lines), file=sys.stderr if as_json else sys.stdout)
+    print("\n".join(lines + install_lines(summary)), file=sys.stderr if as_json else sys.stdout)
 
 
 def preview(
@@ -81,8 +75,8 @@ def extend(
     student: Annotated[str, typer.Argument(help="The student's ID in the gradebook.")],
     days: Annotated[float, typer.Option(min=0, max=1000, help="Days after the due date; 0 takes an extension back.")],
 ) -> None:
-    """Give one student a later due date, from the next grading on."""
+    """Give one student a later due date, before or after they hand in."""
     from autograder.course.extensions import grant_extension
 
     due = grant_extension(open_course(), assignment, student, timedelta(days=days))
-    print(f"{student} has until {due:%Y-%m-%d %H:%M} UTC. `autograder grade {assignment}` updates any penalty.")
+    print(f"{student} has until {due:%Y-%m-%d %H:%M} UTC.")

@@ -1,10 +1,15 @@
-"""nbgrader's gradebook keeps extensions, but has no command to grant one."""
+"""Extensions. nbgrader keeps one on a submission's row, and Formgrader takes any row for work that was handed in.
+
+So an extension is also noted in a file, from which grading copies it when it makes the row.
+"""
 
 from datetime import datetime, timedelta
+from pathlib import Path
 
-from nbgrader.api import MissingEntry
+from nbgrader.api import Assignment, Gradebook, Student, SubmittedAssignment
 
 from autograder.course.course import Course
+from autograder.course.files import load_record, save_record
 from autograder.course.registration import registered_cells
 from autograder.errors import CourseError
 
@@ -13,18 +18,32 @@ def grant_extension(course: Course, assignment: str, student: str, extension: ti
     """Replaces any earlier extension, and returns the student's own due date."""
     course.authored(assignment)
     with course.exclusive(), course.gradebook() as gradebook:
-        due = gradebook.find_assignment(assignment).duedate if registered_cells(gradebook, assignment) else None
-        if due is None:
+        entry = gradebook.find_assignment(assignment) if registered_cells(gradebook, assignment) else None
+        if entry is None or entry.duedate is None:
             raise CourseError(
                 f"{assignment} has no due date to extend. Build it, then set one: "
-                f'nbgrader db assignment add {assignment} --duedate="2030-01-10 23:59 UTC"'
+                f'autograder due {assignment} "2030-01-10 23:59 UTC"'
             )
-        if student in course.submitters(assignment):
-            gradebook.update_or_create_student(student)
-        try:
-            submission = gradebook.update_or_create_submission(assignment, gradebook.find_student(student).id)
-        except MissingEntry:
-            raise CourseError(f"Nobody on the roster has the ID {student!r}.") from None
-        submission.extension = extension or None
+        if student not in course.submitters(assignment) and not gradebook.db.get(Student, student):
+            raise CourseError(f"Nobody on the roster has the ID {student!r}.")
+        save_record(_file(course, assignment), _noted(course, assignment) | {student: extension})
+        row = gradebook.db.query(SubmittedAssignment).filter_by(assignment_id=entry.id, student_id=student)
+        row.update({"extension": extension or None})
         gradebook.db.commit()
-        return due + extension
+        return entry.duedate + extension
+
+
+def load_extensions(course: Course, gradebook: Gradebook, assignment: str) -> dict[str, timedelta]:
+    """By student ID. Once there is a row, it decides."""
+    rows = gradebook.db.query(SubmittedAssignment.student_id, SubmittedAssignment.extension).filter(
+        SubmittedAssignment.assignment_id == Assignment.id, Assignment.name == assignment
+    )
+    return {student: each for student, each in (_noted(course, assignment) | dict(rows.all())).items() if each}
+
+
+def _noted(course: Course, assignment: str) -> dict[str, timedelta]:
+    return load_record(_file(course, assignment), dict[str, timedelta], "extend")
+
+
+def _file(course: Course, assignment: str) -> Path:
+    return course.submitted(assignment, ".extensions") / "extensions.json"

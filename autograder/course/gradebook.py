@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from msgspec.structs import replace
 from nbgrader import api
 from sqlalchemy import Table, bindparam, insert, select, update
 
 from autograder.course.course import Course
-from autograder.course.deadlines import LatePenalties, seconds_late
-from autograder.result import Result
+from autograder.course.extensions import load_extensions
+from autograder.course.results import Stored
 
 _STUDENT, _SUBMISSION, _NOTEBOOK, _GRADE, _COMMENT = (
     model.__table__ for model in (api.Student, api.SubmittedAssignment, api.SubmittedNotebook, api.Grade, api.Comment)
@@ -20,10 +21,10 @@ _STUDENT, _SUBMISSION, _NOTEBOOK, _GRADE, _COMMENT = (
 
 @dataclass(frozen=True)
 class Entry:
-    result: Result
+    stored: Stored
     timestamp: datetime | None
-    unanswered_written: Collection[str]
-    is_new: bool  # a result that the instructor has not seen raises its flags again
+    is_new_work: bool = False
+    has_new_concerns: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,6 @@ class Change:
     what: str  # an exercise, or "late penalty"
     before: float | None
     after: float | None
-
-
-@dataclass(frozen=True)
-class Lateness:
-    seconds: float
-    penalty: float
 
 
 class _Writes:
@@ -68,24 +63,23 @@ class _Writes:
             session.execute(update(table).where(table.c.id == bindparam("row_id")), rows)
 
 
-class Ledger:
-    def __init__(self, course: Course, gradebook: api.Gradebook, assignment: str, review_cell: str) -> None:
+class Recorder:
+    def __init__(self, course: Course, gradebook: api.Gradebook, assignment: str, waived: Collection[str]) -> None:
         self.session = gradebook.db
         self.changes: list[Change] = []
-        self.late: dict[str, Lateness] = {}
+        self.penalties_before: dict[str, float] = {}  # of those who had been graded before
         notebook = gradebook.find_notebook(assignment, assignment)
         self._notebook_id, self._assignment_id = notebook.id, notebook.assignment_id
-        self._due = notebook.assignment.duedate
         self._grade_cells = {cell.name: cell.id for cell in notebook.grade_cells}
         self._solution_cells = {cell.name: cell.id for cell in notebook.solution_cells}
-        # Formgrader clears flags one cell at a time, so a submission to review has only one.
-        self._review_cell = review_cell
-        self._penalties = LatePenalties(course)
+        waived_cells = {f"test_{name}" for name in waived}
+        self._waived = {cell.name: cell.max_score for cell in notebook.grade_cells if cell.name in waived_cells}
+        self._extensions = load_extensions(course, gradebook, assignment)
         self.session.commit()
 
-    def record(self, entries: Sequence[Entry]) -> None:
-        """One transaction. Recording the same entries again changes nothing."""
-        students = [entry.result.student for entry in entries]
+    def record(self, entries: Sequence[Entry]) -> list[Stored]:
+        """One transaction, which changes nothing if it is repeated. Returns what is to be stored for each entry."""
+        students = [entry.stored.result.student for entry in entries]
         known = set(self.session.scalars(select(_STUDENT.c.id).where(_STUDENT.c.id.in_(students))))
         of_assignment = _SUBMISSION.c.assignment_id == self._assignment_id
         submissions = self._rows(_SUBMISSION, "student_id", students, of_assignment)
@@ -96,29 +90,27 @@ class Ledger:
             self._cell_rows(table, notebook_ids, list(cells.values()))
             for table, cells in ((_GRADE, self._grade_cells), (_COMMENT, self._solution_cells))
         )
-        writes = _Writes()
+        writes, to_store = _Writes(), []
         for entry in entries:
-            student = entry.result.student
+            student = entry.stored.result.student
             if student not in known:
                 writes.inserts[_STUDENT].append({"id": student})
             submission = submissions.get(student)
             # As in nbgrader, a time that the instructor entered stands if the submission has none.
             timestamp = entry.timestamp or (submission.timestamp if submission else None)
             keys = {"assignment_id": self._assignment_id, "student_id": student}
+            keys["extension"] = self._extensions.get(student)
             submission_id = writes.put(_SUBMISSION, submission, keys, timestamp=timestamp)
             notebook = notebooks.get(submission_id)
-            notebook_id = notebook.id if notebook else api.new_uuid()
-            score = self._put_grades(writes, entry, notebook_id, grades)
-            self._put_comments(writes, entry, notebook_id, comments)
-            penalty = self._penalty(student, score, timestamp, submission)
-            keys = {"id": notebook_id, "assignment_id": submission_id, "notebook_id": self._notebook_id}
-            writes.put(_NOTEBOOK, notebook, keys, late_submission_penalty=penalty)
-            if notebook and (notebook.late_submission_penalty or 0) != (penalty or 0):
-                self.changes.append(
-                    Change(student, "late penalty", notebook.late_submission_penalty or 0, penalty or 0)
-                )
+            keys = {"assignment_id": submission_id, "notebook_id": self._notebook_id}
+            notebook_id = writes.put(_NOTEBOOK, notebook, keys)
+            if notebook:
+                self.penalties_before[student] = notebook.late_submission_penalty or 0
+            to_store.append(self._put_grades(writes, entry, notebook_id, grades))
+            self._put_comments(writes, entry.stored, notebook_id, comments)
         writes.send(self.session)
         self.session.commit()
+        return to_store
 
     def _rows(self, table: Table, column: str, among: list[str], condition: Any) -> dict[str, Any]:
         rows = self.session.execute(select(table).where(condition, table.c[column].in_(among)))
@@ -129,40 +121,34 @@ class Ledger:
         query = select(table).where(table.c.cell_id.in_(cells), table.c.notebook_id.in_(notebooks))
         return {(row.notebook_id, row.cell_id): row for row in self.session.execute(query)}
 
-    def _put_grades(self, writes: _Writes, entry: Entry, notebook_id: str, grades: dict[Any, Any]) -> float:
-        """Returns the notebook's score as nbgrader adds it up."""
-        result, total = entry.result, 0.0
+    def _put_grades(self, writes: _Writes, entry: Entry, notebook_id: str, grades: dict[Any, Any]) -> Stored:
+        stored, result, earlier_scores = entry.stored, entry.stored.result, {}
+        marks = {f"test_{name}": mark.score for name, mark in result.exercises.items()}
+        autos = dict.fromkeys(stored.unanswered_written, 0.0) | marks | self._waived
+        # Formgrader clears flags one cell at a time, so a submission to review has one: where a mark lacks, or first.
+        review_cell = min(marks, key=lambda name: autos[name] is not None, default=None)
         for name, cell_id in self._grade_cells.items():
-            row, exercise = grades.get((notebook_id, cell_id)), name.removeprefix("test_")
-            mark = result.exercises.get(exercise) if name.startswith("test_") else None
-            auto = mark.score if mark else 0.0 if name in entry.unanswered_written else None
-            manual = row.manual_score if row else None
+            row, auto = grades.get((notebook_id, cell_id)), autos.get(name)
             moved = row is not None and row.auto_score != auto
-            if row and not moved and not entry.is_new:
-                flag = row.needs_manual_grade
-            elif manual is None:
-                flag = auto is None or (result.status == "review" and name == self._review_cell)
-            else:
-                flag = True  # the manual score stands, but was given for other work or other marks
+            flag = auto is None and (row is None or row.manual_score is None)
+            if row and (row.manual_score is not None or row.extra_credit):
+                # What a person entered stays, but is flagged if it was given for other work or other marks.
+                flag = flag or row.needs_manual_grade or moved or entry.is_new_work
+                waits = row.needs_manual_grade and (name, row.manual_score) in stored.earlier_scores.items()
+                if entry.is_new_work or waits:
+                    earlier_scores[name] = row.manual_score
+            if result.status == "review" and name == review_cell:
+                flag = flag or not row or row.needs_manual_grade or entry.is_new_work or entry.has_new_concerns
             keys = {"notebook_id": notebook_id, "cell_id": cell_id}
             writes.put(_GRADE, row, keys, auto_score=auto, needs_manual_grade=flag)
             if row and moved and name.startswith("test_"):
-                self.changes.append(Change(result.student, exercise, row.auto_score, auto))
-            if (counted := auto if manual is None else manual) is not None:
-                total += counted + ((row.extra_credit or 0) if row else 0)
-        return total
+                self.changes.append(Change(result.student, name.removeprefix("test_"), row.auto_score, auto))
+        return replace(stored, earlier_scores=earlier_scores)
 
-    def _put_comments(self, writes: _Writes, entry: Entry, notebook_id: str, comments: dict[Any, Any]) -> None:
+    def _put_comments(self, writes: _Writes, stored: Stored, notebook_id: str, comments: dict[Any, Any]) -> None:
         for name, cell_id in self._solution_cells.items():
-            mark = entry.result.exercises.get(name)
-            is_blank = mark.verdict == "blank" if mark else name in entry.unanswered_written
+            mark = stored.result.exercises.get(name)
+            is_blank = mark.verdict == "blank" if mark else name in stored.unanswered_written
             keys = {"notebook_id": notebook_id, "cell_id": cell_id}
             row = comments.get((notebook_id, cell_id))
             writes.put(_COMMENT, row, keys, auto_comment="No response." if is_blank else None)
-
-    def _penalty(self, student: str, score: float, timestamp: datetime | None, submission: Any) -> float | None:
-        seconds = seconds_late(timestamp, self._due, submission.extension if submission else None)
-        penalty = self._penalties.of(student, score, seconds)
-        if seconds:
-            self.late[student] = Lateness(seconds, penalty or 0.0)
-        return penalty

@@ -1,9 +1,12 @@
 """Each submission's Result, kept beside its notebook in autograded/: the gradebook has no place for it."""
 
+import hashlib
+
 import msgspec
 
 from autograder.course.course import Course
 from autograder.course.files import write_whole
+from autograder.intake.folder import digest
 from autograder.result import Result
 
 RESULT_FILE = "result.json"
@@ -14,6 +17,21 @@ class Stored(msgspec.Struct, frozen=True):
     fingerprint: str  # of everything that the result depends on; empty if it is to be tried again
     unanswered_written: list[str] = []
     format: int = 1
+    # What was graded, and by what. Both are None in results from 0.1.0.
+    work_digest: str | None = None
+    assignment_digest: str | None = None
+    earlier_scores: dict[str, float | None] = {}  # by cell: manual scores that were given for earlier work
+
+
+def work_digest(course: Course, assignment: str, student: str) -> str:
+    """Empty if the folder cannot be read."""
+    return digest(course.submitted(assignment, student), course.limits)
+
+
+def assignment_digest(course: Course, assignment: str) -> str:
+    """Of the author's files, the waivers and the released notebook. Upgrading this package outdates no score."""
+    paths = [*sorted(course.authored(assignment).glob("[!.]*")), course.release(assignment) / f"{assignment}.ipynb"]
+    return hashlib.sha256(b"\0".join(path.read_bytes() for path in paths if path.is_file())).hexdigest()
 
 
 def load_stored(course: Course, assignment: str, student: str) -> Stored | None:

@@ -12,22 +12,22 @@ import shutil
 import time
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
 
 from msgspec.structs import replace
 
 from autograder.course.course import Course
-from autograder.course.deadlines import read_stamp, submitted_at
+from autograder.course.deadlines import submitted_at
 from autograder.course.files import write_whole
-from autograder.course.gradebook import Change, Entry, Lateness, Ledger
-from autograder.course.results import RESULT_FILE, Stored, load_stored, save_stored
+from autograder.course.gradebook import Change, Entry, Recorder
+from autograder.course.results import RESULT_FILE, Stored, assignment_digest, load_stored, save_stored, work_digest
+from autograder.course.scores import Score, read_scores
 from autograder.grading.order import Briefing, Graded, Task
 from autograder.grading.pool import all_cores, grade_in_parallel
 from autograder.grading.preparation import brief, graders_digest, released_blueprint
 from autograder.intake.blueprint import Blueprint
-from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE, digest, printable, small_file
+from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE, printable, small_file
 from autograder.intake.identity import Roster
 from autograder.intake.rebuild import rebuild
 from autograder.result import Result
@@ -39,10 +39,11 @@ Progress = Callable[[int, int], None]
 
 @dataclass
 class Summary:
-    results: dict[str, Result] = field(default_factory=dict)  # everyone's, also the unchanged
-    graded: list[str] = field(default_factory=list)  # in this run
-    changes: list[Change] = field(default_factory=list)
-    late: dict[str, Lateness] = field(default_factory=dict)
+    results: dict[str, Result]  # everyone's, also the unchanged
+    scores: dict[str, Score]
+    graded: list[str]  # in this run
+    changes: list[Change]
+    due: datetime | None
 
 
 def grade_class(
@@ -58,8 +59,8 @@ def grade_class(
     blueprint = released_blueprint(course, assignment)
     with course.exclusive() as scratch, course.gradebook() as gradebook:
         briefing = brief(course, gradebook, blueprint, scratch)
-        ledger = Ledger(course, gradebook, assignment, review_cell=f"test_{blueprint.exercises[0]}")
-        run = _Run(course, blueprint, briefing, ledger, log or logging.getLogger(__name__))
+        recorder = Recorder(course, gradebook, assignment, briefing.waived)
+        run = _Run(course, blueprint, briefing, recorder, log or logging.getLogger(__name__))
         tasks = run.outdated(course.submitters(assignment) if students is None else students, force)
         progress(0, len(tasks))
         jobs = jobs or min(all_cores(), 1 + len(tasks) // FEW_SUBMISSIONS)
@@ -68,32 +69,45 @@ def grade_class(
                 run.accept(task, graded)
                 progress(done, len(tasks))
         run.commit()
-    changes = sorted(ledger.changes, key=lambda change: change.student)
-    return Summary(dict(sorted(run.results.items())), sorted(task.student for task in tasks), changes, ledger.late)
+        scores = read_scores(course, gradebook, assignment, run.results)
+        due = gradebook.find_assignment(assignment).duedate
+    changes = recorder.changes + [
+        Change(student, "late penalty", before, scores[student].penalty)
+        for student, before in recorder.penalties_before.items()
+        if scores[student].is_current and abs(before - scores[student].penalty) > 1e-6
+    ]
+    changes.sort(key=lambda change: change.student)
+    return Summary(dict(sorted(run.results.items())), scores, sorted(task.student for task in tasks), changes, due)
 
 
 class _Run:
     def __init__(
-        self, course: Course, blueprint: Blueprint, briefing: Briefing, ledger: Ledger, log: logging.Logger
+        self, course: Course, blueprint: Blueprint, briefing: Briefing, recorder: Recorder, log: logging.Logger
     ) -> None:
-        self.course, self.blueprint, self.ledger, self.log = course, blueprint, ledger, log
+        self.course, self.blueprint, self.recorder, self.log = course, blueprint, recorder, log
         self.assignment = blueprint.assignment
         self.roster, self.graders = Roster(briefing.aliases), graders_digest(briefing)
         self.results: dict[str, Result] = {}
-        self._digests: dict[str, str] = {}
-        self._entries: list[Entry] = []
-        self._unsaved: list[Stored] = []
+        self._assignment_digest = assignment_digest(course, self.assignment)
+        # Both are read before grading, so that work which arrives meanwhile is not taken for graded.
+        self._work_digests: dict[str, str] = {}
+        self._stamps: dict[str, tuple[datetime | None, str]] = {}
+        self._entries: list[tuple[Entry, Stored | None]] = []  # each with what is on disk
         self._committed_at = time.monotonic()
 
     def outdated(self, students: list[str], force: bool) -> list[Task]:
-        """The tasks to do. For everyone else the gradebook is brought in line, with today's deadline."""
+        """The tasks to do. For everyone else the gradebook is brought in line."""
         tasks = []
         for student in students:
             folder = self.course.submitted(self.assignment, student)
             if printable(student) != student:
                 self.log.warning("Skipped %r: a student ID is valid UTF-8 of at most 120 characters.", student)
                 continue
-            self._digests[student] = digest(folder, self.course.limits)
+            self._work_digests[student] = work_digest(self.course, self.assignment, student)
+            try:
+                self._stamps[student] = submitted_at(self.course, folder), ""
+            except ValueError as cause:
+                self._stamps[student] = None, str(cause)
             stored = None if force else load_stored(self.course, self.assignment, student)
             notebook = self.course.autograded(self.assignment, student) / f"{self.assignment}.ipynb"
             if (
@@ -102,44 +116,56 @@ class _Run:
                 and stored.fingerprint == self._fingerprint(stored.result)
                 and notebook.exists()
             ):
-                self._enter(
-                    Entry(stored.result, read_stamp(self.course, folder), stored.unanswered_written, is_new=False)
-                )
+                self._enter(Entry(stored, self._stamps[student][0]), stored)
             else:
                 tasks.append(Task(student, str(folder)))
         return tasks
 
     def _fingerprint(self, result: Result) -> str:
-        handed_in = self._digests.get(result.student)
-        identity = self.roster.identify(result.student, result.typed_id)
-        return hashlib.sha256(f"{self.graders}{handed_in}{identity}".encode()).hexdigest() if handed_in else ""
+        """Empty if the cause of a missing mark may lie outside all that is hashed, as a missing library does."""
+        student = result.student
+        work = self._work_digests.get(student, "")
+        if not work or any(mark.score is None for mark in result.exercises.values()):
+            return ""
+        secret = small_file(self.course.submitted(self.assignment, student) / SECRET_FILE)
+        identity = self.roster.identify(student, result.typed_id)
+        parts = (self.graders, self._assignment_digest, work, self._stamps[student], secret, identity)
+        return hashlib.sha256(repr(parts).encode()).hexdigest()
 
     def accept(self, task: Task, graded: Graded | None) -> None:
-        student, folder = task.student, Path(task.folder)
+        student = task.student
         if graded is None:
             cause = "The grading process died twice on this submission."
             result = Result.ungraded(student, self.blueprint.max_score, cause)
             graded = Graded(result, rebuild(self.blueprint, None, result), trouble=cause)
         if graded.trouble:
             self.log.error("Could not grade %s:\n%s", student, graded.trouble)
-        result, timestamp = graded.result, None
-        try:
-            timestamp = submitted_at(self.course, folder)
-        except ValueError:
-            result = _with_concern(result, f"`{TIMESTAMP_FILE}` does not hold a time, so lateness is unknown.")
-        stored = Stored(result, "" if graded.trouble else self._fingerprint(result), graded.unanswered_written)
+        timestamp, unreadable = self._stamps[student]
+        result = _with_concern(graded.result, unreadable) if unreadable else graded.result
         previous = load_stored(self.course, self.assignment, student)
-        notebook_changed = self._write_folder(student, graded.notebook, timestamp)
-        is_new = (
-            previous is None
-            or previous.result != result
-            or (previous.fingerprint != stored.fingerprint and notebook_changed)
+        stored = Stored(
+            result,
+            "" if graded.trouble else self._fingerprint(result),
+            graded.unanswered_written,
+            work_digest=self._work_digests[student],
+            assignment_digest=self._assignment_digest,
+            earlier_scores=previous.earlier_scores if previous else {},
         )
-        if is_new or notebook_changed:
-            # Or the old marks could still be released.
+        is_new_work = previous is None or self._is_other_work(student, previous)
+        has_new_concerns = previous is None or previous.result.concerns != result.concerns
+        if self._write_folder(student, graded.notebook, timestamp) or previous is None or previous.result != result:
             shutil.rmtree(self.course.feedback(self.assignment, student), ignore_errors=True)
-        self._unsaved.append(stored)
-        self._enter(Entry(result, timestamp, graded.unanswered_written, is_new))
+        self._enter(Entry(stored, timestamp, is_new_work, has_new_concerns), previous)
+
+    def _is_other_work(self, student: str, previous: Stored) -> bool:
+        if previous.work_digest or (previous.work_digest == "" and self._work_digests[student]):
+            return previous.work_digest != self._work_digests[student]
+        # Of a result from 0.1.0, and of a folder that cannot be read, only the time says what work it was.
+        before, now = (
+            small_file(folder(self.assignment, student) / TIMESTAMP_FILE)
+            for folder in (self.course.autograded, self.course.submitted)
+        )
+        return before not in ("", now)
 
     def _write_folder(self, student: str, notebook: bytes, timestamp: datetime | None) -> bool:
         """Returns whether the notebook differs from the one that was there."""
@@ -161,18 +187,18 @@ class _Run:
             write_whole(folder / name, files[name])
         return f"{self.assignment}.ipynb" in changed
 
-    def _enter(self, entry: Entry) -> None:
-        self.results[entry.result.student] = entry.result
-        self._entries.append(entry)
+    def _enter(self, entry: Entry, on_disk: Stored | None) -> None:
+        self.results[entry.stored.result.student] = entry.stored.result
+        self._entries.append((entry, on_disk))
         if len(self._entries) >= BATCH_SIZE or time.monotonic() - self._committed_at > BATCH_SECONDS:
             self.commit()
 
     def commit(self) -> None:
-        if self._entries:
-            self.ledger.record(self._entries)
-        for stored in self._unsaved:
-            save_stored(self.course, self.assignment, stored)
-        self._entries, self._unsaved, self._committed_at = [], [], time.monotonic()
+        recorded = self.recorder.record([entry for entry, _ in self._entries])
+        for stored, (_, on_disk) in zip(recorded, self._entries, strict=True):
+            if stored != on_disk:
+                save_stored(self.course, self.assignment, stored)
+        self._entries, self._committed_at = [], time.monotonic()
 
 
 def _with_concern(result: Result, concern: str) -> Result:

@@ -54,12 +54,13 @@ def list_folder(folder: Path, limits: Limits) -> Listing:
 
 
 def digest(folder: Path, limits: Limits) -> str:
-    """Changes whenever anything that was handed in does. Empty if the folder cannot be read."""
+    """Changes whenever anything that the student handed in does. Empty if the folder cannot be read."""
     whole = hashlib.sha256()
     try:
         listing = list_folder(folder, limits)
         for name, path in listing.files.items():
-            whole.update(os.fsencode(name) + b"\0" + hashlib.sha256(path.read_bytes()).digest())
+            if name not in (TIMESTAMP_FILE, SECRET_FILE):
+                whole.update(os.fsencode(name) + b"\0" + hashlib.sha256(path.read_bytes()).digest())
     except (Unreadable, OSError):
         return ""
     whole.update(os.fsencode("\0".join(listing.links)))

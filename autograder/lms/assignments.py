@@ -18,9 +18,3 @@ def registered(gradebook: Gradebook, assignment: str) -> Assignment | None:
 
 def due_date(gradebook: Gradebook, assignment: str) -> datetime | None:
     return entry.duedate if (entry := registered(gradebook, assignment)) else None
-
-
-def grading_command(course: Course, assignment: str) -> str:
-    if assignment in course.assignment_ids():
-        return f"`autograder grade {assignment}`"
-    return f"`nbgrader autograde {assignment} --force`"

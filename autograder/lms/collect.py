@@ -12,6 +12,7 @@ from nbgrader.api import Gradebook, SubmittedAssignment
 from autograder.archive import checked_members
 from autograder.course.course import Course
 from autograder.course.deadlines import read_stamp, seconds_late
+from autograder.course.extensions import load_extensions
 from autograder.errors import CourseError
 from autograder.lms import enrolment, lateness
 from autograder.lms.accounts import Account, Lms, spellings, squashed
@@ -130,6 +131,7 @@ class _Run:
         self.course, self.assignment, self.gradebook = course, assignment, gradebook
         self.outcome, self.force = outcome, force
         self.shelves, self.receipts = Shelves(course, assignment), load_receipts(course, assignment)
+        self.extensions = load_extensions(course, gradebook, assignment)
 
     @cached_property
     def _graded(self) -> dict[str, SubmittedAssignment]:
@@ -224,8 +226,7 @@ class _Run:
 
     def _count_lateness(self, student: str, folder: Path) -> None:
         stamp, due, receipt = read_stamp(self.course, folder), self.outcome.due, self.receipts[student]
-        extension = self._graded[student].extension if student in self._graded else None
-        if seconds_late(stamp, due, extension):
+        if seconds_late(stamp, due, self.extensions.get(student)):
             self.outcome.late.append(student)
         elif not stamp and (receipt.flagged_late or receipt.lacks_time):
             self.outcome.untimed.append(student)

@@ -6,14 +6,14 @@ from pathlib import Path
 from nbgrader.api import Gradebook
 
 from autograder.course.course import Course
+from autograder.course.scores import Score, grading_command, read_scores
 from autograder.errors import CourseError
 from autograder.lms.accounts import Account
-from autograder.lms.assignments import grading_command, refuse_unknown, registered
+from autograder.lms.assignments import refuse_unknown, registered
 from autograder.lms.feedback_zip import FeedbackZip, plan_feedback_zip
 from autograder.lms.filling import fill
 from autograder.lms.matching import match_accounts
 from autograder.lms.records import load_links, load_receipts
-from autograder.lms.scores import Score, final_scores
 from autograder.lms.sheets import Sheet, read_sheet
 from autograder.lms.table import write_table
 
@@ -54,8 +54,8 @@ def export(
         if entry is None or not entry.notebooks or not (entry.num_submissions or course.submitters(assignment)):
             command = grading_command(course, assignment)
             raise CourseError(f"Nothing of {assignment} has been graded. Collect it, then run {command}.")
-        scores = final_scores(course, gradebook, entry, missing_as_zero)
-        outcome = Exported(output, scores, plan_feedback_zip(course, assignment) if feedback else None)
+        scores = list(read_scores(course, gradebook, assignment, missing_as_zero=missing_as_zero).values())
+        outcome = Exported(output, scores, plan_feedback_zip(course, assignment, scores) if feedback else None)
         if listed:
             _fill_sheet(outcome, course, gradebook, assignment, listed, column, entry.max_score)
         else:
@@ -66,15 +66,13 @@ def export(
         receipts = load_receipts(course, assignment) if entry.duedate else {}
         untimed = {student for student, receipt in receipts.items() if receipt.lacks_time}
         outcome.untimed = [score.student for score in scores if score.student in untimed and not score.timestamp]
-        for score in scores:
-            if score.penalty and not entry.duedate:
-                outcome.notes.append((score.student, "Has a late penalty, but there is no due date. Grade again."))
     return outcome
 
 
 def _plain_row(score: Score, out_of: float) -> list[object]:
-    note = score.why_empty or ("flagged for review" if score.is_flagged else "")
-    return [score.student, score.last_name, score.first_name, score.email, score.final, out_of, score.penalty, note]
+    note = score.why_not_final or ("flagged for review" if score.flagged else "")
+    penalty = None if score.final is None else float(score.penalty)
+    return [score.student, score.last_name, score.first_name, score.email, score.final, out_of, penalty, note]
 
 
 def _fill_sheet(

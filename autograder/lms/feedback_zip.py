@@ -1,6 +1,7 @@
 """Zips the feedback pages under the names by which the LMS hands each to its student."""
 
 import io
+import logging
 import re
 import zipfile
 from dataclasses import dataclass
@@ -8,9 +9,11 @@ from pathlib import Path
 
 from autograder.course.course import Course
 from autograder.course.files import write_whole
+from autograder.course.scores import NO_SUBMISSION, Score
 from autograder.errors import CourseError
 from autograder.lms.accounts import squashed
 from autograder.lms.records import Receipt, load_receipts
+from autograder.reports.feedback import write_pages
 
 
 @dataclass(frozen=True)
@@ -28,22 +31,29 @@ class FeedbackZip:
         write_whole(self.path, content.getvalue())
 
 
-def plan_feedback_zip(course: Course, assignment: str) -> FeedbackZip:
+def plan_feedback_zip(course: Course, assignment: str, scores: list[Score]) -> FeedbackZip:
+    """Makes the pages afresh, from the scores that are exported with them."""
     receipts, pages, left_out = load_receipts(course, assignment), {}, {}
     if not receipts:
         raise CourseError(
             f"--feedback names the pages after the LMS's download. Run `autograder collect {assignment}`."
         )
-    for student in course.submitters(assignment):
+    scores = [score for score in scores if score.handed_in]
+    if assignment in course.assignment_ids():
+        write_pages(course, assignment, scores, logging.getLogger(__name__))
+    for score in scores:
+        student = score.student
         page, receipt = course.feedback(assignment, student) / f"{assignment}.html", receipts.get(student)
-        if not page.is_file() or page.is_symlink():
+        if not score.is_current:
+            left_out[student] = score.why_not_final
+        elif not page.is_file() or page.is_symlink():
             left_out[student] = f"no page: run `nbgrader generate_feedback {assignment}`"
         elif receipt is None or (receipt.account.lms == "Canvas" and not receipt.attachment):
             left_out[student] = "handed in no file through the LMS"
         else:
             pages[_upload_name(receipt, assignment)] = page
     if not pages:
-        raise CourseError(f"There are no feedback pages to zip. Run `nbgrader generate_feedback {assignment}`.")
+        raise CourseError(f"There are no feedback pages to zip: {min(left_out.values(), default=NO_SUBMISSION)}.")
     return FeedbackZip(course.root / "reports" / f"{assignment}-feedback.zip", pages, left_out)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder.lms.scores import Score
+from autograder.course.scores import Score
 from autograder.lms.sheets import GradeColumn, Sheet
 from autograder.lms.table import number, write_table
 

@@ -2,17 +2,13 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 
 from autograder.course.course import Course
-from autograder.course.files import write_whole
-from autograder.errors import CourseError
+from autograder.course.files import load_record, save_record
+from autograder.course.lms_folder import LMS_FOLDER, receipts_file
 from autograder.lms.accounts import Account
-
-_FOLDER = ".lms"
-_Record = TypeVar("_Record")
 
 
 class Receipt(msgspec.Struct):
@@ -42,46 +38,26 @@ class Links(msgspec.Struct):
     names: dict[str, list[str]] = {}  # what the LMS calls each student
 
 
-def records_folder(course: Course, assignment: str) -> Path:
-    return course.submitted(assignment, _FOLDER)
-
-
-def unmatched_folder(course: Course, assignment: str) -> Path:
-    return records_folder(course, assignment) / "unmatched"
-
-
 def shown(course: Course, path: Path) -> Path:
     """For a message."""
     return path.relative_to(course.root) if path.is_relative_to(course.root) else path
 
 
 def load_receipts(course: Course, assignment: str) -> dict[str, Receipt]:
-    return _load(records_folder(course, assignment) / "receipts.json", dict[str, Receipt])
+    return load_record(receipts_file(course, assignment), dict[str, Receipt], "collect")
 
 
 def save_receipts(course: Course, assignment: str, receipts: dict[str, Receipt]) -> None:
-    _save(records_folder(course, assignment) / "receipts.json", receipts)
+    save_record(receipts_file(course, assignment), receipts)
 
 
 def load_links(course: Course) -> Links:
-    return _load(_links_file(course), Links)
+    return load_record(_links_file(course), Links, "collect")
 
 
 def save_links(course: Course, links: Links) -> None:
-    _save(_links_file(course), links)
+    save_record(_links_file(course), links)
 
 
 def _links_file(course: Course) -> Path:
-    return course.root / course.directories.submitted_directory / _FOLDER / "links.json"
-
-
-def _load(path: Path, kind: type[_Record]) -> _Record:
-    try:
-        return msgspec.json.decode(path.read_bytes() if path.exists() else b"{}", type=kind)
-    except msgspec.DecodeError as error:
-        raise CourseError(f"{path} is damaged ({error}). Delete it and collect again.") from None
-
-
-def _save(path: Path, record: object) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(path, msgspec.json.format(msgspec.json.encode(record)))
+    return course.root / course.directories.submitted_directory / LMS_FOLDER / "links.json"

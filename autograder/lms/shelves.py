@@ -7,8 +7,8 @@ from pathlib import Path
 
 from autograder.archive import Member
 from autograder.course.course import Course
+from autograder.course.lms_folder import records_folder, unmatched_folder
 from autograder.lms.download import Upload
-from autograder.lms.records import records_folder, unmatched_folder
 
 
 class Shelves:

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from datetime import UTC
 
 from autograder.course.course import Course
-from autograder.lms.assignments import grading_command
+from autograder.course.scores import NO_SUBMISSION, Score, grading_command
 from autograder.lms.collect import Collected
 from autograder.lms.export import Exported
 from autograder.lms.records import shown
-from autograder.lms.scores import NO_SUBMISSION, Score
 from autograder.lms.shelves import Shelves
 
 _NAMES_SHOWN = 30
@@ -70,11 +69,11 @@ def _untimed_line(students: list[str]) -> str:
 def exported_lines(course: Course, done: Exported) -> list[str]:
     lines = [f"Scores written to {shown(course, done.path)}: {len(done.written)}. {done.scale}".strip()]
     lines += _section("Left empty:", empty_lines(done.scores))
-    if any(score.why_empty == NO_SUBMISSION for score in done.scores):
+    if any(score.why_not_final == NO_SUBMISSION for score in done.scores):
         lines.append("--missing-as-zero gives 0 for no submission.")
     lines += _section("Rows not filled in:", (f"{account}: {why}." for account, why in done.unmatched.items()))
     lines += _section("Notes:", (f"{student}: {note}" for student, note in done.notes))
-    if flagged := [score.student for score in done.scores if score.is_flagged]:
+    if flagged := [score.student for score in done.scores if score.flagged and score.final is not None]:
         lines.append(f"Scored, but flagged for a look in Formgrader: {_some(flagged)}.")
     if done.untimed:
         lines.append(_untimed_line(done.untimed))
@@ -85,7 +84,7 @@ def exported_lines(course: Course, done: Exported) -> list[str]:
 
 
 def empty_lines(scores: Iterable[Score]) -> list[str]:
-    return _by_reason((score.student, score.why_empty) for score in scores if score.why_empty)
+    return _by_reason((score.student, score.why_not_final) for score in scores if score.why_not_final)
 
 
 def _by_reason(reasons: Iterable[tuple[str, str]]) -> list[str]:

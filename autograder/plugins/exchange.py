@@ -1,18 +1,47 @@
-"""nbgrader's exchange, where its own behaviour would leak a file or lose a page."""
+"""nbgrader's exchange, where its own behaviour would leak a file, lose a page or release an untrue one.
 
+A course's config names these classes, and so hides any exchange that the site's config names, such as ngshare.
+Each class therefore looks the site's up, and builds on it.
+"""
+
+import fnmatch
 import os
 import shutil
+from pathlib import Path
 from typing import Any
 
+from jupyter_core.paths import jupyter_config_path
+from nbgrader.apps import NbGrader
+from nbgrader.exchange import ExchangeFactory, abc
 from nbgrader.exchange.default import ExchangeCollect, ExchangeReleaseFeedback
 from nbgrader.utils import ignore_patterns, notebook_hash
 
 from autograder.course.course import Course
+from autograder.course.scores import read_scores
+from autograder.errors import CourseError
 from autograder.intake.folder import SECRET_FILE
+from autograder.reports.feedback import write_pages
+
+
+def _sites_class(step: str) -> type:
+    """What `c.ExchangeFactory.STEP` would be without the course's config, which may be linked among the site's."""
+    factory = ExchangeFactory()
+    for name in ("jupyter_config", "nbgrader_config"):
+        for layer, _ in NbGrader._load_config_files(name, jupyter_config_path(), raise_config_file_errors=True):
+            named = layer.ExchangeFactory.get(step)
+            if named and __name__ not in str(named):
+                setattr(factory, step, named)
+    return getattr(factory, step)
 
 
 class CollectWithoutLinks(ExchangeCollect):
     """nbgrader copies a link's target with the instructor's rights: a solution, or a classmate's work."""
+
+    def __new__(cls, *args: Any, **options: Any) -> Any:
+        site = _sites_class("collect")
+        if not issubclass(site, ExchangeCollect):
+            return site(*args, **options)  # it copies from no folder that students can write to
+        return super().__new__(type(cls.__name__, (cls, site), {}), *args, **options)
 
     def do_copy(self, src: str, dest: str, log: Any = None) -> None:
         directories = self.coursedir
@@ -35,10 +64,49 @@ class CollectWithoutLinks(ExchangeCollect):
             shutil.copytree(src, dest, symlinks=True, ignore=left_out, dirs_exist_ok=True)
         except OSError as error:
             self.log.error("Could not copy all of %r: %s", src, error)
+        if directories.groupshared:
+            # The copy has the student's own modes.
+            for path in [Path(dest), *Path(dest).rglob("*")]:
+                if not path.is_symlink():
+                    path.chmod(path.stat().st_mode & 0o777 | (0o2770 if path.is_dir() else 0o660))
 
 
-class ReleaseFeedback(ExchangeReleaseFeedback):
+class _FreshPages(abc.ExchangeReleaseFeedback):
+    """Makes the pages as they are released, so that each is true at that moment."""
+
+    def start(self) -> None:
+        directories = self.coursedir
+        try:
+            course = Course(directories, self.config)
+            with course.exclusive():
+                for assignment in fnmatch.filter(course.assignment_ids(), directories.assignment_id):
+                    self._write_pages(course, assignment)
+                super().start()
+        except CourseError as error:
+            self.fail(str(error))
+
+    def _write_pages(self, course: Course, assignment: str) -> None:
+        pattern, excluded = self.coursedir.student_id or "*", self.coursedir.student_id_exclude.split(",")
+        with course.gradebook() as gradebook:
+            everyone = {*course.submitters(assignment), *(student.id for student in gradebook.students)}
+            students = {pattern} if pattern in everyone else set(fnmatch.filter(everyone, pattern))
+            scores = read_scores(course, gradebook, assignment, students - set(excluded)).values()
+        write_pages(course, assignment, scores, self.log)
+        outdated = [score for score in scores if score.handed_in and not score.is_current]
+        for score in outdated:
+            self.log.warning("No page for %r: %s.", score.student, score.why_not_final)
+        if outdated and not any(score.is_current for score in scores):
+            raise CourseError(f"No page of {assignment} was released.")
+
+
+class ReleaseFeedback(_FreshPages, ExchangeReleaseFeedback):
     """A student's `fetch_feedback` looks for a page under the name that they gave their notebook."""
+
+    def __new__(cls, *args: Any, **options: Any) -> Any:
+        site = _sites_class("release_feedback")
+        if not issubclass(site, ExchangeReleaseFeedback):
+            return type(cls.__name__, (_FreshPages, site), {})(*args, **options)
+        return super().__new__(type(cls.__name__, (cls, site), {}), *args, **options)
 
     def copy_files(self) -> None:
         super().copy_files()

@@ -7,8 +7,8 @@ from nbgrader.coursedir import CourseDirectory
 from nbgrader.plugins import ExportPlugin
 
 from autograder.course.course import Course
+from autograder.course.scores import read_scores
 from autograder.errors import CourseError
-from autograder.lms.scores import final_scores
 from autograder.lms.summaries import empty_lines
 from autograder.lms.table import write_table
 from autograder.reports.terminal import plain_text
@@ -34,14 +34,18 @@ class GradesExport(ExportPlugin):
         if unknown := wanted - {assignment.name for assignment in gradebook.assignments}:
             raise CourseError(f"The gradebook has no assignment {min(unknown)!r}.")
         rows: list[list[object]] = []
-        for assignment in (each for each in gradebook.assignments if not wanted or each.name in wanted):
-            # As in nbgrader, someone who handed in nothing has 0.
-            scores = final_scores(course, gradebook, assignment, missing_as_zero=True)
-            scores = [score for score in scores if not students or score.student in students]
+        # Building enters an assignment in the gradebook, and deleting it does not take it out.
+        taught = {*course.assignment_ids(), *course.settings.ordinary_assignments}
+        for assignment in gradebook.assignments:
             name, due, out_of = assignment.name, assignment.duedate, assignment.max_score
+            if not (name in wanted if wanted else name in taught or assignment.num_submissions):
+                continue
+            # As in nbgrader, someone who handed in nothing has 0.
+            scores = read_scores(course, gradebook, name, students or None, missing_as_zero=True).values()
             for each in scores:
                 person = (each.student, each.last_name, each.first_name, each.email)
-                rows.append([name, due, each.timestamp, *person, each.raw, each.penalty, each.final, out_of])
+                numbers = [None] * 3 if each.final is None else [each.earned, float(each.penalty), each.final]
+                rows.append([name, due, each.timestamp, *person, *numbers, out_of])
             for line in empty_lines(scores):
                 self.log.warning("%s is left empty for %s", name, plain_text(line))
         if unknown := students - {row[COLUMNS.index("student_id")] for row in rows}:

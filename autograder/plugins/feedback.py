@@ -1,12 +1,16 @@
 """Gives `nbgrader generate_feedback`, and Formgrader's button, this package's page."""
 
-import fnmatch
+import shutil
+from collections import defaultdict
 from typing import Any
 
 from nbconvert.exporters import HTMLExporter
+from nbgrader.converters import NbGraderException
 
 from autograder.course.course import Course
 from autograder.course.results import RESULT_FILE
+from autograder.course.scores import NO_SUBMISSION, Score, read_scores
+from autograder.errors import CourseError
 from autograder.reports.feedback import FeedbackPages
 
 
@@ -15,23 +19,45 @@ class FeedbackExporter(HTMLExporter):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self._pages: dict[str, FeedbackPages] = {}
         assert self.parent is not None
         self._course = Course(self.parent.coursedir, self.config)
-        # nbgrader would keep a page that exists, and with it a score that a manual mark has since changed.
-        if fnmatch.filter(self._course.assignment_ids(), self.parent.coursedir.assignment_id):
-            self.parent.force = True
+        self._pages: dict[str, FeedbackPages] = {}
+        self._scores: dict[str, dict[str, Score]] = {}
+        try:
+            self._choose_submissions(self.parent)
+        except CourseError as error:
+            self.log.error("%s", error)
+            raise NbGraderException(str(error)) from None
+
+    def _choose_submissions(self, converter: Any) -> None:
+        """Of those that nbgrader has found, it must pass over any whose marks are out of date."""
+        course, folders = self._course, defaultdict[str, dict[str, str]](dict)
+        for folder, notebooks in converter.assignments.items():
+            found = converter.init_single_notebook_resources(notebooks[0])["nbgrader"]
+            folders[found["assignment"]][found["student"]] = folder
+        for assignment in folders.keys() & course.assignment_ids():
+            # nbgrader would keep a page that exists, and with it a score that a manual mark has since changed.
+            converter.force = True
+            with course.gradebook() as gradebook:
+                scores = self._scores[assignment] = read_scores(course, gradebook, assignment, folders[assignment])
+            self._pages[assignment] = FeedbackPages(course, assignment, self.log)
+            for student, folder in folders[assignment].items():
+                score = scores.get(student) or Score(student)
+                if not score.result:
+                    self.log.warning("No page for %r: %s.", student, score.why_not_final or NO_SUBMISSION)
+                    shutil.rmtree(course.feedback(assignment, student), ignore_errors=True)
+                    del converter.assignments[folder]
+        if not converter.assignments:
+            raise CourseError("No page was made.")
 
     def from_filename(  # type: ignore[override]
         self, filename: str, resources: dict[str, Any] | None = None, **options: Any
     ) -> tuple[str, dict[str, Any]]:
         assert resources is not None
         assignment, student = resources["nbgrader"]["assignment"], resources["nbgrader"]["student"]
-        course = self._course
-        if assignment not in course.assignment_ids():
+        if assignment not in self._pages:
             return super().from_filename(filename, resources, **options)
         # nbgrader has just copied this beside the page, and parts of it are for the instructor only.
-        (course.feedback(assignment, student) / RESULT_FILE).unlink(missing_ok=True)
-        if assignment not in self._pages:
-            self._pages[assignment] = FeedbackPages(course, assignment, self.log)
-        return self._pages[assignment].page(student), resources | {"output_extension": ".html"}
+        (self._course.feedback(assignment, student) / RESULT_FILE).unlink(missing_ok=True)
+        page = self._pages[assignment].page(self._scores[assignment][student])
+        return page, resources | {"output_extension": ".html"}

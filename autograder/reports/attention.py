@@ -1,11 +1,10 @@
 """The submissions that wait for the instructor, and why."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from autograder.reports.standing import Standing
-from autograder.result import Result
+from autograder.course.scores import Score
 
 _BY_URGENCY = ("Ungraded", "Not graded yet", "Review", "To mark")
 
@@ -17,28 +16,41 @@ class Call:
     students: list[str]
 
 
-def calls_for_attention(
-    submitters: Iterable[str], results: Mapping[str, Result], standings: Mapping[str, Standing], assignment: str
-) -> list[Call]:
-    """One for each reason. What has been marked or resolved in Formgrader no longer calls."""
+def calls_for_attention(scores: Iterable[Score]) -> list[Call]:
+    """One for each reason."""
     students = defaultdict(list)
-    for student in submitters:
-        if student not in results:
-            students["Not graded yet", f"Run `autograder grade {assignment}`."].append(student)
-        else:
-            for call in _reasons(results[student], standings[student]):
-                students[call].append(student)
+    for score in scores:
+        for call in reasons(score):
+            students[call].append(score.student)
     calls = [Call(kind, reason, who) for (kind, reason), who in students.items()]
     return sorted(calls, key=lambda call: (_BY_URGENCY.index(call.kind), -len(call.students)))
 
 
-def _reasons(result: Result, standing: Standing) -> list[tuple[str, str]]:
-    if standing.score is None:
-        return [("Ungraded", " ".join(result.concerns) or "The gradebook lacks some of its marks.")]
-    reasons = [("To mark", f"The written answer `{cell}`.") for cell in standing.unmarked]
-    flagged = [cell for cell in standing.flagged if cell not in standing.unmarked]
-    if flagged and result.status == "review":
-        reasons += [("Review", concern) for concern in result.concerns]
-    elif any(standing.points[cell].manual is not None for cell in flagged):
-        reasons.append(("Review", "A manual score stands, but the work or its automatic marks have changed since."))
-    return reasons
+def reasons(score: Score) -> list[tuple[str, str]]:
+    """Kinds and sentences. What has been marked or resolved in Formgrader no longer calls."""
+    if not score.is_current:
+        return [("Not graded yet", _sentence(score.why_not_final))]
+    concerns = score.result.concerns if score.result else ()
+    if score.is_ungraded:
+        return [("Ungraded", " ".join(concerns))]
+    to_review = list(concerns) if score.is_under_review else []
+    if score.lateness_doubt and score.lateness_doubt not in to_review:
+        to_review.append(_sentence(score.lateness_doubt))
+    to_mark = []
+    for cell, points in score.points.items():
+        name = cell.removeprefix("test_")
+        if points.score is None and points.for_earlier_work:
+            to_review.append(f"What was entered for `{name}` was for earlier work. Save it again, or change it.")
+        elif points.score is None and name == cell:
+            to_mark.append(f"The written answer `{name}`.")
+        elif points.score is None and not score.is_under_review:
+            to_review.append(f"`{name}` has no mark.")
+        elif points.flagged and points.manual is not None and points.waived:
+            to_review.append(f"`{name}` is waived, so its manual score no longer counts. Clear it.")
+        elif points.flagged and points.manual is not None and not score.is_under_review:
+            to_review.append(f"The manual score of `{name}` stands, but its automatic mark has changed since.")
+    return [("Review", reason) for reason in to_review] + [("To mark", reason) for reason in to_mark]
+
+
+def _sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:].rstrip('.')}."

@@ -2,19 +2,20 @@
 
 import logging
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from autograder.course.course import Course
-from autograder.course.results import load_stored
-from autograder.errors import CourseError
+from autograder.course.files import write_whole
+from autograder.course.scores import Points, Score
 from autograder.grading.preparation import released_blueprint
 from autograder.intake.blueprint import helper_name
+from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE
 from autograder.reports.outline import Outline, Part
 from autograder.reports.own_work import ELSEWHERE, OwnCell, read_own_work
 from autograder.reports.pages import render
 from autograder.reports.pictures import Illustrator
 from autograder.reports.solutions import Solution, Solutions
-from autograder.reports.standing import Points, read_standings
 from autograder.result import Mark
 
 _VERDICTS = {
@@ -43,17 +44,17 @@ class Answer:
     def verdict(self) -> str:
         if self.points.score is None:
             return "Not marked yet"
-        if self.overruled or (self.mark is None and self.points.manual is not None):
+        if self.points.waived:
+            return "Waived"
+        if self.points.by_hand or (self.mark is None and self.points.manual is not None):
             return "Marked by hand"
         if self.mark is None:
             return _VERDICTS["blank"]
-        if self.mark.waived:
-            return "Waived"
         return self.mark.mistake.replace("_", " ") if self.mark.mistake else _VERDICTS[self.mark.verdict]
 
     @property
     def overruled(self) -> bool:
-        return self.mark is not None and self.points.manual not in (None, self.points.auto)
+        return self.mark is not None and self.points.by_hand
 
     @property
     def adds_to_the_code(self) -> bool:
@@ -77,15 +78,12 @@ class FeedbackPages:
     def __init__(self, course: Course, assignment: str, log: logging.Logger) -> None:
         self._course, self._assignment = course, assignment
         self._outline = Outline(released_blueprint(course, assignment))
-        self._standings = read_standings(course, assignment)
         self._illustrator = Illustrator(course.release(assignment) / f"{helper_name(assignment)}.py", log)
         self._solutions = Solutions(course, assignment) if course.settings.show_answers else None
 
-    def page(self, student: str) -> str:
-        stored, standing = load_stored(self._course, self._assignment, student), self._standings.get(student)
-        if stored is None or standing is None:
-            raise CourseError(f"The marks of {student} are incomplete. Run `autograder grade {self._assignment}`.")
-        result = stored.result
+    def page(self, score: Score) -> str:
+        assert score.result
+        student, result = score.student, score.result
         work = read_own_work(self._course, self._assignment, student, self._outline)
         # Whoever is ungraded may yet be asked to hand in again.
         solutions = None if result.status == "ungraded" else self._solutions
@@ -94,19 +92,34 @@ class FeedbackPages:
             mark = result.exercises.get(name)
             answers[name] = Answer(
                 part,
-                standing.points[part.graded_cell],
+                score.points[part.graded_cell],
                 mark,
                 work.get(name, []),
-                standing.comments.get(name, ""),
-                self._illustrator.picture(name, mark.values, result.numbers_of) if mark else "",
-                solutions.of(name, result.numbers_of) if solutions else None,
+                score.comments.get(name, ""),
+                self._illustrator.picture(name, mark.values, result) if mark else "",
+                solutions.of(name, result) if solutions else None,
             )
         return render(
             "feedback.html",
             outline=self._outline,
             result=result,
-            standing=standing,
+            score=score,
             answers=answers,
-            numbers=self._illustrator.numbers(result.numbers_of) if result.numbers_of else "",
+            numbers=repr(self._illustrator.given(result)) if result.numbers_of else "",
             other_cells=work.get(ELSEWHERE, []),
         )
+
+
+def write_pages(course: Course, assignment: str, scores: Collection[Score], log: logging.Logger) -> None:
+    """Leaves in feedback/ what `nbgrader generate_feedback` would, and no page for marks that are out of date."""
+    for score in scores:
+        (course.feedback(assignment, score.student) / f"{assignment}.html").unlink(missing_ok=True)
+    if not (scores := [score for score in scores if score.result]):
+        return
+    pages = FeedbackPages(course, assignment, log)
+    for score in scores:
+        page, folder = pages.page(score), course.feedback(assignment, score.student)
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in (SECRET_FILE, TIMESTAMP_FILE):
+            write_whole(folder / name, (course.autograded(assignment, score.student) / name).read_bytes())
+        write_whole(folder / f"{assignment}.html", page.encode())

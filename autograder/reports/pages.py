@@ -11,7 +11,7 @@ def _number(value: float) -> str:
     return f"{round(value, 4) + 0.0:g}"
 
 
-def _counted(count: float, noun: str) -> str:
+def counted(count: float, noun: str) -> str:
     return f"{_number(count)} {noun}{'s' * (count != 1)}"
 
 
@@ -21,7 +21,7 @@ def _duration(seconds: float) -> str:
     for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)):
         count, left = divmod(left, size)
         if count or parts:
-            parts.append(_counted(count, unit) if count else "")
+            parts.append(counted(count, unit) if count else "")
     return " ".join(parts[:2]).strip()
 
 
@@ -34,7 +34,7 @@ _TEMPLATES = jinja2.Environment(
 )
 _TEMPLATES.filters.update(
     code=markup.code,
-    counted=_counted,
+    counted=counted,
     duration=_duration,
     heading=markup.heading,
     lesson_text=markup.lesson_text,

@@ -14,6 +14,8 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 from autograder.limits import OutOfTime, cpu_guard
+from autograder.result import Result
+from autograder.student.givens import Given, given_from
 
 DOTS_PER_INCH, SECONDS = 120, 10
 
@@ -32,25 +34,26 @@ class Illustrator:
         }
         self._drawn: dict[tuple[object, ...], str] = {}
 
-    def numbers(self, student: str) -> str:
-        return repr(self._helper.numbers_for(student))
+    def given(self, result: Result) -> Given:
+        """The numbers that were marked. A new copy each time, which a picture may change."""
+        return self._helper.numbers_for(result.numbers_of) if result.given is None else given_from(result.given)
 
-    def picture(self, exercise: str, values: tuple[float, ...], student: str) -> str:
+    def picture(self, exercise: str, values: tuple[float, ...], result: Result) -> str:
         """A data URL, or "" if there is no picture of this."""
         function = f"explain_{exercise}"
         if not values or not hasattr(self._helper, function):
             return ""
         # Drawing is most of a page's cost, and many students give the same answer.
-        key = (function, values, function in self._alike_for_all or self.numbers(student))
+        key = (function, values, function in self._alike_for_all or repr(self.given(result)))
         if key not in self._drawn:
-            self._drawn[key] = self._draw(function, values, student)
+            self._drawn[key] = self._draw(function, values, self.given(result))
         return self._drawn[key]
 
-    def _draw(self, function: str, values: tuple[float, ...], student: str) -> str:
+    def _draw(self, function: str, values: tuple[float, ...], given: Given) -> str:
         others, png = set(plt.get_fignums()), io.BytesIO()
         try:
             with warnings.catch_warnings(action="ignore"), cpu_guard(SECONDS):
-                getattr(self._helper, function)(np.array(values), self._helper.numbers_for(student))
+                getattr(self._helper, function)(np.array(values), given)
                 if not (figures := set(plt.get_fignums()) - others):
                     return ""
                 plt.figure(max(figures)).savefig(png, format="png", dpi=DOTS_PER_INCH, bbox_inches="tight")

@@ -2,12 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from autograder.course.scores import Points, Score
 from autograder.reports.outline import Outline, Part
-from autograder.reports.standing import Standing
-from autograder.result import Result
+from autograder.result import Mark
 
 MAX_BARS = 20
 
@@ -22,16 +22,24 @@ class CommonMistake:
     rereads: Counter[str] = field(default_factory=Counter)
 
 
-def commonest_mistakes(results: Iterable[Result], standings: Mapping[str, Standing]) -> list[CommonMistake]:
+def standing_marks(score: Score) -> dict[str, Mark]:
+    """The automatic marks, but for those that a person has overruled with full points."""
+    marks = score.result.exercises if score.result else {}
+    cells = {name: score.points[f"test_{name}"] for name in marks}
+    overruled = {name for name, each in cells.items() if each.by_hand and (each.manual or 0) >= each.out_of}
+    return {name: mark for name, mark in marks.items() if name not in overruled}
+
+
+def commonest_mistakes(scores: Iterable[Score]) -> list[CommonMistake]:
     """A student who makes one mistake in several exercises counts once."""
     found: dict[str, CommonMistake] = {}
-    for result in results:
-        for exercise, mark in result.exercises.items():
+    for score in scores:
+        for exercise, mark in standing_marks(score).items():
             if mark.mistake:
                 mistake = found.setdefault(mark.mistake, CommonMistake(mark.mistake))
-                points = standings[result.student].points[f"test_{exercise}"]
-                mistake.students.add(result.student)
-                mistake.points_lost += max(0, points.out_of - (points.score or 0))
+                points = score.points[f"test_{exercise}"]
+                mistake.students.add(score.student)
+                mistake.points_lost += 0 if points.score is None else max(0, points.out_of - points.score)
                 mistake.exercises[exercise] += 1
                 mistake.sentences[mark.message] += 1
                 mistake.rereads.update(filter(None, [mark.reread]))
@@ -46,15 +54,14 @@ class Difficulty:
     waived: bool
 
 
-def difficulties(outline: Outline, results: list[Result], standings: Mapping[str, Standing]) -> list[Difficulty]:
+def difficulties(outline: Outline, scores: list[Score]) -> list[Difficulty]:
     """In the order of the lesson."""
-    rows = []
+    rows, marks = [], [standing_marks(score) for score in scores]
     for name, part in outline.parts.items():
-        marks = [result.exercises[name] for result in results if name in result.exercises]
-        cells = [standings[result.student].points[part.graded_cell] for result in results]
+        cells = [score.points[part.graded_cell] for score in scores]
         shares = [min(1, each.score / each.out_of) for each in cells if each.score is not None and each.out_of]
-        outcomes = Counter(_OUTCOMES[mark.verdict] for mark in marks)
-        waived = any(mark.waived for mark in marks)
+        outcomes = Counter(_outcome(each.get(name), points) for each, points in zip(marks, cells, strict=True))
+        waived = any(points.waived for points in cells)
         rows.append(Difficulty(part, sum(shares) / len(shares) if shares else None, outcomes, waived))
     return rows
 
@@ -68,6 +75,12 @@ _OUTCOMES = {
     "timeout": "wrong",
     "blank": "blank",
 }
+
+
+def _outcome(mark: Mark | None, points: Points) -> str:
+    if mark and mark.verdict in _OUTCOMES:
+        return _OUTCOMES[mark.verdict]
+    return "hand" if points.by_hand else "unmarked"
 
 
 def distribution(scores: Iterable[float], out_of: float) -> dict[int, int]:

@@ -5,12 +5,13 @@ from itertools import dropwhile
 
 from autograder.assignment.loading import Assignment
 from autograder.assignment.table import assignment_key, load_table
-from autograder.assignment.variant import Variants
+from autograder.assignment.variant import Variant
 from autograder.authoring.code import without_markers
 from autograder.course.course import Course
 from autograder.errors import CourseError
 from autograder.grading.preparation import has_numbers
 from autograder.intake.blueprint import Blueprint, helper_name
+from autograder.result import Result
 from autograder.student.faults import shown
 from autograder.student.givens import row_of
 
@@ -23,18 +24,25 @@ class Solution:
 
 class Solutions:
     def __init__(self, course: Course, assignment: str) -> None:
-        authored = course.authored(assignment)
-        self._key, rows = assignment_key(course.settings.salt, assignment), load_table(authored)
-        if not has_numbers(course.release(assignment) / f"{helper_name(assignment)}.py", self._key, rows):
-            raise CourseError(f"The salt or the variants of {assignment} are not those that students were given.")
-        self._variants = Variants(Assignment(authored), rows)
+        self._assignment = Assignment(course.authored(assignment))
+        self._key, self._rows = assignment_key(course.settings.salt, assignment), load_table(self._assignment.folder)
+        helper = course.release(assignment) / f"{helper_name(assignment)}.py"
+        self._is_as_released = has_numbers(helper, self._key, self._rows)
+        self._variants: dict[str, Variant] = {}
         self._cells = Blueprint.read(course.source(assignment), assignment).by_grade_id
 
-    def of(self, name: str, student: str) -> Solution:
+    def of(self, name: str, result: Result) -> Solution:
         source = without_markers(self._cells[name].source)
-        exercise = self._variants.assignment.exercises.get(name)
+        exercise = self._assignment.exercises.get(name)
         if exercise is None or exercise.kind == "function":
             return Solution(source)
-        variant = self._variants[row_of(self._key, student, len(self._variants))]
         without_hints = "\n".join(dropwhile(lambda line: line.startswith("#"), source.splitlines()))
-        return Solution(without_hints, shown(variant.right(name)))
+        return Solution(without_hints, shown(self._variant(result).right(name)))
+
+    def _variant(self, result: Result) -> Variant:
+        if (row := result.given) is None:
+            if not self._is_as_released:
+                name = self._assignment.folder.name
+                raise CourseError(f"The salt or the variants of {name} are not those that students were given.")
+            row = self._rows[row_of(self._key, result.numbers_of, len(self._rows))]
+        return self._variants.setdefault(repr(row), Variant(self._assignment, row))

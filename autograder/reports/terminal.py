@@ -1,10 +1,13 @@
 """What a grading run tells the instructor, as lines of text."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import timedelta
 
-from autograder.course.gradebook import Lateness
+from autograder.course.scores import Score
 from autograder.grading.run import Summary
+from autograder.reports.attention import calls_for_attention, reasons
+from autograder.reports.libraries import PACKAGES
+from autograder.reports.pages import counted
 
 
 def plain_text(text: str) -> str:
@@ -12,17 +15,56 @@ def plain_text(text: str) -> str:
     return "".join(each if each.isprintable() else " " for each in text)
 
 
-def status_lines(summary: Summary) -> list[str]:
+def _status(score: Score) -> str:
+    return next((kind.lower() for kind, _ in reasons(score) if kind != "To mark"), "graded")
+
+
+def headline(assignment: str, summary: Summary) -> list[str]:
+    scores, now = summary.scores.values(), len(summary.graded)
+    counts, late = Counter(map(_status, scores)), sum(score.seconds_late > 0 for score in scores)
     return [
-        plain_text(f"{student}: {result.status}. {' '.join(result.concerns)}")
-        for student, result in summary.results.items()
-        if result.status != "graded"
+        f"{assignment}: {now} marked now, {len(scores) - now} unchanged. "
+        f"In all: {counts['graded']} graded, {counts['review']} to review, {counts['ungraded']} ungraded.",
+        f"Due {summary.due:%Y-%m-%d %H:%M:%S} UTC: {late} late." if summary.due else "No due date is set: 0 late.",
     ]
+
+
+def status_lines(summary: Summary) -> list[str]:
+    """Those whom the class report lists under "Needs a look"."""
+    lines = [
+        f"{student}: {status}. {' '.join(reason for kind, reason in reasons(score) if kind != 'To mark')}"
+        for student, score in summary.scores.items()
+        if (status := _status(score)) != "graded"
+    ]
+    to_mark = (call for call in calls_for_attention(summary.scores.values()) if call.kind == "To mark")
+    lines += [f"To mark in {counted(len(call.students), 'submission')}: {call.reason}" for call in to_mark]
+    return list(map(plain_text, lines))
+
+
+def install_lines(summary: Summary) -> list[str]:
+    """A module's name is a student's text, so only a library that we know is ever proposed."""
+    settled, helped, unknown = Counter[str](), Counter[str](), Counter[str]()
+    for student, score in summary.scores.items():
+        marks = summary.results[student].exercises
+        modules = {marks[name].missing_module.partition(".")[0] for name in marks if f"test_{name}" in score.unmarked}
+        unknown.update(modules - PACKAGES.keys() - {""})
+        if packages := " ".join(sorted({PACKAGES[module] for module in modules & PACKAGES.keys()})):
+            (settled if modules <= PACKAGES.keys() else helped)[packages] += 1
+    lines = [
+        f"The module `{module[:60]}` is missing for {counted(count, 'submission')}, and is not a library that we know."
+        for module, count in unknown.most_common()
+    ]
+    lines += [
+        f"`pip install {packages}` would settle {part}{counted(count, 'submission')}. Then grade again."
+        for part, counts in (("part of ", helped), ("", settled))
+        for packages, count in counts.most_common()
+    ]
+    return list(map(plain_text, lines))
 
 
 def change_lines(summary: Summary) -> list[str]:
     def number(score: float | None) -> str:
-        return "ungraded" if score is None else f"{score:g}"
+        return "no mark" if score is None else f"{score:g}"
 
     moves = defaultdict(list)
     for change in summary.changes:
@@ -30,6 +72,6 @@ def change_lines(summary: Summary) -> list[str]:
     return [plain_text(f"{student}: {', '.join(each)}") for student, each in moves.items()]
 
 
-def lateness_note(late: Lateness) -> str:
-    penalty = f"The gradebook takes {late.penalty:g} off this score." if late.penalty else "No penalty applies."
-    return f"Late by {timedelta(seconds=round(late.seconds))}. {penalty}"
+def lateness_note(score: Score) -> str:
+    penalty = f"The gradebook takes {score.penalty:g} off this score." if score.penalty else "No penalty applies."
+    return f"Late by {timedelta(seconds=round(score.seconds_late))}. {penalty}"

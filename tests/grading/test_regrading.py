@@ -41,6 +41,7 @@ def test_json_is_the_documented_object(one_step):
     [line] = one_step.run("autograder", "grade", "one_step", "--json", PYTEST_ADDOPTS="-k partials").stdout.splitlines()
     result = json.loads(line)
     exercises = result.pop("exercises")
+    assert result.pop("final_score") == 13
     assert result == {"student": "s1", "status": "graded", "score": 13.0, "max_score": 15.0, "notes": []}
     assert exercises["w_next"] == {"score": 0.0, "max_score": 2.0, "verdict": "mistake", "mistake": "lost_factor_2"}
 

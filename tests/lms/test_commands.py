@@ -1,10 +1,15 @@
 """The real commands, with real grading between them."""
 
+import zipfile
+
 import pytest
 
 from autograder.cli.main import main
-from tests.lms.classroom import ASSIGNMENT, NOTEBOOK, ONE, THREE, TWO, handin
+from autograder.errors import CourseError
+from autograder.grading.run import grade_class
+from tests.lms.classroom import ASSIGNMENT, NOTEBOOK, ONE, THREE, TWO, Classroom, handin
 from tests.lms.downloads import Handin, canvas_sheet, canvas_zip, moodle_zip, read_csv, roster_csv, simulated
+from tests.reports.pages import set_grade
 from tests.support import TestCourse, right_answers
 
 
@@ -34,6 +39,33 @@ def test_from_an_imported_roster_to_canvass_gradebook(tmp_path):
     course.nbgrader("export")
     rows = read_csv(tmp_path / "grades.csv")
     assert [row["score"] for row in rows] == [rows[0]["max_score"], "0.0", ""]
+
+
+@pytest.mark.parametrize(
+    ("download", "name"),
+    [
+        (moodle_zip, f"{ONE.name}_101_assignsubmission_file_one_step_feedback.html"),
+        (canvas_zip, "simulee1eleve_7001_50010_one_step_feedback.html"),
+    ],
+)
+def test_the_feedback_zip_holds_only_pages_that_are_true_now(tmp_path, download, name):
+    room = Classroom(tmp_path)
+    room.enrol(ONE, TWO)
+    handins = [Handin(each, {NOTEBOOK: room.notebook(ASSIGNMENT, each.login)}) for each in (ONE, TWO)]
+    room.collect(download(room.zip, handins))
+    grade_class(room.open(), ASSIGNMENT)
+    room.nbgrader("generate_feedback", ASSIGNMENT)
+    set_grade(room, "sim1", "test_w_next", manual_score=0.25)
+    room.submit(ASSIGNMENT, "sim2", {})
+    room.export(feedback=True)
+    with zipfile.ZipFile(room.root / "reports" / "one_step-feedback.zip") as archive:
+        assert archive.namelist() == [name]
+        assert b"<b>13.25</b> / 15" in archive.read(name)
+    assert "Not in the zip:\n  sim2: not graded yet" in room.said
+
+    room.run("autograder", "waive", ASSIGNMENT, "w_next")
+    with pytest.raises(CourseError, match=r"no feedback pages to zip.*waivers changed"):
+        room.export(feedback=True)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
-import zipfile
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
+from nbgrader.api import SubmittedNotebook
 from nbgrader.plugins import CsvExportPlugin
 
 from autograder.errors import CourseError
@@ -76,16 +76,27 @@ def test_no_submission_is_not_zero_while_an_extension_runs(room, year, score):
     assert scores(room, missing_as_zero=True)[2] == score
 
 
-def test_manual_score_extra_credit_and_a_penalty_that_is_up_to_date(room):
+def test_manual_score_extra_credit_and_todays_penalty(room):
     room.enrol(ONE)
     room.configure("c.LateSubmissionPlugin.penalty_method = 'zero'")
     room.set_due(datetime(2026, 10, 5))
     room.collect(canvas_zip(room.zip, [handin(ONE, late=True)]))
-    room.mark("sim1", 2, written=1, manual=4, extra=0.5, penalty=5.5)
+    room.mark("sim1", 2, written=1, manual=4, extra=0.5, penalty=3)
     assert [(row["raw_score"], row["score"]) for row in nbgrader_export(room)] == [("5.5", "0.0")]
     room.set_due(datetime(2026, 10, 6))
+    assert scores(room) == ["5.5"]
+    with room.open().gradebook() as gradebook:
+        assert gradebook.db.query(SubmittedNotebook.late_submission_penalty).all() == [(None,)]
+
+
+def test_canvass_late_with_no_time_is_not_final(room):
+    room.enrol(ONE)
+    room.collect(canvas_zip(room.zip, [handin(ONE, late=True)]))
+    room.mark("sim1", 8)
+    assert scores(room) == ["8.0"]
+    room.set_due(datetime(2026, 10, 5))
     assert scores(room) == [""]
-    assert "late penalty no longer fits" in room.said
+    assert "LATE in Canvas" in room.said
 
 
 @pytest.mark.parametrize(
@@ -136,8 +147,6 @@ def test_wrong_requests_write_nothing(room):
         room.export(sheet=moodle_sheet(room.sheet, HANDINS, first_id=200))
     with pytest.raises(CourseError, match="would overwrite"):
         room.export(sheet=room.sheet, output=room.root / ".." / room.sheet.name)
-    with pytest.raises(CourseError, match="generate_feedback"):
-        room.export(feedback=True)
     assert not list(room.root.glob("grades*"))
 
 
@@ -159,22 +168,3 @@ def test_nbgrader_export_differs_from_stock_only_in_the_ungraded_score(room):
     assert nbgrader_export(room, student=["sim1"], assignment=[ASSIGNMENT]) == expected[:1]
     with pytest.raises(SystemExit, match="no assignment 'typo'"):
         nbgrader_export(room, assignment=["typo"])
-
-
-@pytest.mark.parametrize(
-    ("download", "name"),
-    [
-        (moodle_zip, f"{ONE.name}_101_assignsubmission_file_one_step_feedback.html"),
-        (canvas_zip, "simulee1eleve_7001_50010_one_step_feedback.html"),
-    ],
-)
-def test_the_feedback_zip_holds_only_the_pages(room, download, name):
-    collect_and_mark(room, download)
-    folder = room.open().feedback(ASSIGNMENT, "sim1")
-    folder.mkdir(parents=True)
-    for file in ("one_step.html", "submission_secret.txt", "other.html"):
-        (folder / file).write_text(file)
-    room.export(feedback=True)
-    with zipfile.ZipFile(room.root / "reports" / "one_step-feedback.zip") as archive:
-        assert {each: archive.read(each) for each in archive.namelist()} == {name: b"one_step.html"}
-    assert "sim2: no page" in room.said

@@ -40,7 +40,7 @@ def course(tmp_path_factory):
     course.grade(ID)
     for name in key.exercises:
         set_grade(course, "resolved", f"test_{name}")
-    set_grade(course, "sim06", "test_gradient_step", manual_score=3)
+    set_grade(course, "sim06", "test_gradient_step", manual_score=2)
     course.submit(ID, "newcomer")
     return course
 
@@ -85,13 +85,15 @@ def test_the_distribution_is_the_gradebooks_and_leaves_out_the_ungraded(course, 
         scores = [each.score for each in gradebook.assignment_submissions(ID) if each.student_id != "pdf"]
     bars = {int(bar.b.text): int(bar.span.text or 0) for bar in page.select(".histogram > div")}
     assert bars == {score: scores.count(score) for score in range(16)}
-    assert bars[0] == 0 and bars[15] == 3
+    assert bars[0] == 0 and bars[15] == 2
 
 
 def test_difficulty_counts_verdicts_and_manual_scores(page):
     row = page.select(".difficulty tbody tr")[-1]
-    assert [part["title"] for part in row.select(".stack div")] == ["4 right", "1 named mistake", "4 otherwise wrong"]
-    assert words(row.find(class_="figure")) == "56%"
+    counts = ["4 right", "1 named mistake", "4 otherwise wrong", "1 not marked yet"]
+    assert [part["title"] for part in row.select(".stack div")] == counts
+    assert words(row.find(class_="counts")) == "; ".join(counts)
+    assert words(row.find(class_="figure")) == "52%"
 
 
 def test_a_students_markup_stays_text(page):

@@ -1,0 +1,263 @@
+"""What a student's score is, and whether it is final. Whatever shows or exports a score asks here."""
+
+import os
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Any
+
+from nbgrader import api
+from sqlalchemy import select, update
+
+from autograder.course.course import Course
+from autograder.course.deadlines import LatePenalties, seconds_late, submitted_at
+from autograder.course.extensions import load_extensions
+from autograder.course.lms_folder import flagged_late, unmatched_folder
+from autograder.course.results import Stored, assignment_digest, load_stored, work_digest
+from autograder.course.waivers import load_waivers
+from autograder.result import Result
+
+NO_SUBMISSION = "no submission"
+
+
+@dataclass(frozen=True)
+class Points:
+    """One graded cell."""
+
+    auto: float | None
+    manual: float | None
+    extra: float
+    out_of: float
+    flagged: bool
+    waived: bool = False
+    for_earlier_work: bool = False  # what a person entered waits to be saved again
+
+    @property
+    def score(self) -> float | None:
+        """As nbgrader adds it up, except that no mark is not 0, and that no manual score undercuts a waiver."""
+        if self.waived:
+            return max(self.out_of, self.manual or 0) + self.extra
+        base = self.auto if self.manual is None else self.manual
+        return None if base is None or self.for_earlier_work else base + self.extra
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether a person's score counts in place of another, or of none."""
+        return self.score is not None and not self.waived and self.manual not in (None, self.auto)
+
+
+@dataclass
+class Score:
+    student: str
+    last_name: str | None = None
+    first_name: str | None = None
+    email: str | None = None
+    handed_in: bool = False
+    is_current: bool = False  # graded as the work and the assignment now stand. If not, it has no marks to show
+    result: Result | None = None  # an ordinary assignment has none
+    timestamp: datetime | None = None
+    seconds_late: float = 0
+    lateness_doubt: str = ""
+    penalty: float = 0
+    points: dict[str, Points] = field(default_factory=dict)  # by graded cell
+    comments: dict[str, str] = field(default_factory=dict)  # by answer cell
+    why_not_final: str = ""
+
+    @property
+    def name(self) -> str:
+        return " ".join(filter(None, (self.first_name, self.last_name)))
+
+    @property
+    def unmarked(self) -> list[str]:
+        return [cell for cell, points in self.points.items() if points.score is None]
+
+    @property
+    def flagged(self) -> list[str]:
+        return [cell for cell, points in self.points.items() if points.flagged]
+
+    @property
+    def is_ungraded(self) -> bool:
+        """It could not be marked automatically, and a person has not yet marked every exercise."""
+        return bool(self.result and self.result.status == "ungraded" and _exercises(self.unmarked))
+
+    @property
+    def is_under_review(self) -> bool:
+        return bool(self.result and self.result.status == "review" and _exercises(self.flagged))
+
+    @property
+    def out_of(self) -> float:
+        return sum(points.out_of for points in self.points.values())
+
+    @property
+    def earned(self) -> float:
+        return _tidy(sum(points.score or 0 for points in self.points.values()))
+
+    @property
+    def so_far(self) -> float | None:
+        """The marks that there are, less the penalty."""
+        has_marks = len(self.unmarked) < len(self.points) and not self.is_ungraded
+        return max(0.0, _tidy(self.earned - self.penalty)) if has_marks or not self.why_not_final else None
+
+    @property
+    def final(self) -> float | None:
+        return None if self.why_not_final else self.so_far
+
+
+def _tidy(points: float) -> float:
+    return round(float(points), 9)  # 0.1 + 0.2 is 0.3 on a transcript
+
+
+def _exercises(cells: Collection[str]) -> list[str]:
+    return [cell.removeprefix("test_") for cell in cells if cell.startswith("test_")]
+
+
+def grading_command(course: Course, assignment: str) -> str:
+    if assignment in course.assignment_ids():
+        return f"`autograder grade {assignment}`"
+    return f"`nbgrader autograde {assignment} --force`"
+
+
+def read_scores(
+    course: Course,
+    gradebook: api.Gradebook,
+    assignment: str,
+    students: Collection[str] | None = None,
+    missing_as_zero: bool = False,
+) -> dict[str, Score]:
+    """By student ID; by default for everyone on the roster or with a folder.
+
+    Penalties follow from today's due date and marks, and the gradebook's column of them is brought in step.
+    """
+    sheet = _Sheet(course, gradebook, assignment, missing_as_zero)
+    roster = select(api.Student.id, api.Student.last_name, api.Student.first_name, api.Student.email)
+    people = {student: Score(student) for student in sheet.submitters}
+    people |= {row.id: Score(*row) for row in gradebook.db.execute(roster)}
+    scores = {student: people[student] for student in sorted(people if students is None else people.keys() & students)}
+    for score in scores.values():
+        sheet.fill(score)
+    if sheet.new_penalties:
+        gradebook.db.execute(update(api.SubmittedNotebook), sheet.new_penalties)
+    gradebook.db.commit()
+    return scores
+
+
+class _Sheet:
+    """An assignment's rows. A few queries for the class, where nbgrader's objects would take several a cell."""
+
+    def __init__(self, course: Course, gradebook: api.Gradebook, assignment: str, missing_as_zero: bool) -> None:
+        self.course, self.assignment, self.missing_as_zero = course, assignment, missing_as_zero
+        self.new_penalties: list[dict[str, Any]] = []
+        query = gradebook.db.query
+        self.due = query(api.Assignment.duedate).filter_by(name=assignment).scalar()
+        notebooks = query(api.Notebook).join(api.Assignment).filter(api.Assignment.name == assignment).all()
+        cells, out_of = dict[str, str](), dict[str, float]()
+        for notebook in notebooks:
+            prefix = "" if notebook.name == assignment else f"{notebook.name}/"
+            graded = [*notebook.grade_cells, *notebook.task_cells]
+            cells |= {cell.id: prefix + cell.name for cell in (*graded, *notebook.solution_cells)}
+            out_of |= {cell.id: cell.max_score for cell in graded}
+
+        submission, submitted = api.SubmittedAssignment, api.SubmittedNotebook
+        rows = query(submitted.id, submitted.late_submission_penalty, submission.student_id, submission.timestamp)
+        rows = rows.filter(submitted.assignment_id == submission.id, submitted.notebook_id.in_(n.id for n in notebooks))
+        self.rows, owner = defaultdict(list), {}
+        for row in rows:
+            self.rows[row.student_id].append(row)
+            owner[row.id] = row.student_id
+        self.points: dict[str, dict[str, Points]] = defaultdict(dict)
+        grade, comment = api.Grade, api.Comment
+        columns = (grade.auto_score, grade.manual_score, grade.extra_credit, grade.needs_manual_grade)
+        grades = query(grade.notebook_id, grade.cell_id, *columns).filter(grade.cell_id.in_(out_of))
+        for key, cell, auto, manual, extra, flagged in grades:
+            if key in owner:
+                self.points[owner[key]][cells[cell]] = Points(auto, manual, extra or 0, out_of[cell], flagged)
+        self.comments: dict[str, dict[str, str]] = defaultdict(dict)
+        comments = query(comment.notebook_id, comment.cell_id, comment.manual_comment)
+        for key, cell, text in comments.filter(comment.cell_id.in_(cells), comment.manual_comment != ""):
+            if key in owner:
+                self.comments[owner[key]][cells[cell]] = text
+
+        self.submitters = set(course.submitters(assignment))
+        self.extensions = load_extensions(course, gradebook, assignment)
+        self.flagged_late, self.penalties = flagged_late(course, assignment), LatePenalties(course)
+        self.run_grading = f"run {grading_command(course, assignment)}"
+        self.is_ours = assignment in course.assignment_ids()
+        self.digest = assignment_digest(course, assignment) if self.is_ours else None
+        exercises = _exercises([cells[cell] for cell in out_of])
+        self.waived = load_waivers(course.authored(assignment), exercises) if self.is_ours and exercises else []
+
+    def fill(self, score: Score) -> None:
+        student = score.student
+        rows, cells = self.rows[student], self.points[student]
+        # 0.1.0 made a row for an extension, before there was any work.
+        has_marks = any(points.score is not None for points in cells.values())
+        was_graded = rows and (has_marks or self.course.autograded(self.assignment, student).exists())
+        score.handed_in = student in self.submitters or bool(was_graded)
+        if not score.handed_in:
+            score.why_not_final = self._why_missing(student)
+            return
+        score.timestamp = rows[0].timestamp if rows else None
+        stored = load_stored(self.course, self.assignment, student) if self.is_ours else None
+        score.why_not_final = self._why_outdated(score, stored)
+        if score.why_not_final:
+            return
+        score.is_current, score.points, score.comments = True, cells, self.comments[student]
+        score.result = stored.result if stored else None
+        for cell in cells.keys() & {f"test_{name}" for name in self.waived}:
+            cells[cell] = replace(cells[cell], waived=True)
+        for cell, manual in stored.earlier_scores.items() if stored else ():
+            if cell in cells and cells[cell].flagged and cells[cell].manual == manual:
+                cells[cell] = replace(cells[cell], for_earlier_work=True)
+        self._fill_lateness(score, rows)
+        score.why_not_final = _why_unmarked(score) or score.lateness_doubt
+
+    def _why_missing(self, student: str) -> str:
+        now, unmatched = datetime.now(UTC).replace(tzinfo=None), unmatched_folder(self.course, self.assignment)
+        if self.due and student in self.extensions and self.due + self.extensions[student] > now:
+            return f"{NO_SUBMISSION} yet, and their extension is still running"
+        if any(unmatched.glob("[!.]*")):
+            return f"{NO_SUBMISSION}, unless one in {os.path.relpath(unmatched, self.course.root)} is theirs"
+        return "" if self.missing_as_zero else NO_SUBMISSION
+
+    def _why_outdated(self, score: Score, stored: Stored | None) -> str:
+        """Also notes it if the submission's time cannot be read."""
+        course, assignment, student = self.course, self.assignment, score.student
+        if self.rows[student] and student not in self.submitters:
+            return ""  # the work was moved away, so it cannot be graded again
+        if not self.rows[student] or not (stored if self.is_ours else course.autograded(assignment, student).exists()):
+            return f"not graded yet: {self.run_grading}"
+        try:
+            has_new_time = submitted_at(course, course.submitted(assignment, student)) not in (None, score.timestamp)
+        except ValueError as cause:
+            has_new_time, score.timestamp = False, None
+            score.lateness_doubt = str(cause) if self.due else ""
+        if has_new_time or (stored and stored.work_digest not in (None, work_digest(course, assignment, student))):
+            return f"not graded yet, since the submission or its time changed: {self.run_grading}"
+        if stored and (
+            stored.assignment_digest not in (None, self.digest)
+            or any(mark.waived != (name in self.waived) for name, mark in stored.result.exercises.items())
+        ):
+            return f"not graded yet, since the assignment or its waivers changed: {self.run_grading}"
+        return ""
+
+    def _fill_lateness(self, score: Score, rows: list[Any]) -> None:
+        if self.due and score.timestamp is None and score.student in self.flagged_late:
+            score.lateness_doubt = "LATE in Canvas, but collected before the due date was set: collect and grade again"
+        score.seconds_late = seconds_late(score.timestamp, self.due, self.extensions.get(score.student))
+        score.penalty = _tidy(sum(row.late_submission_penalty or 0 for row in rows))
+        if self.is_ours:  # nbgrader's own pages show the penalty of an ordinary assignment as it was stored
+            penalty = self.penalties.of(score.student, score.earned, score.seconds_late)
+            if _tidy(penalty or 0) != score.penalty:
+                self.new_penalties.append({"id": rows[0].id, "late_submission_penalty": penalty})
+            score.penalty = _tidy(penalty or 0)
+
+
+def _why_unmarked(score: Score) -> str:
+    if score.result and score.is_ungraded:
+        return f"ungraded: {' '.join(score.result.concerns)}"
+    if any(score.points[cell].for_earlier_work for cell in score.unmarked):
+        return "a manual score was given for earlier work: save it again in Formgrader, or change it"
+    if score.result and (names := _exercises(score.unmarked)):
+        return f"{', '.join(f'`{name}`' for name in names)} could not be marked automatically"
+    return "an answer is still to be marked in Formgrader" if score.unmarked else ""
