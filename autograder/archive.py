@@ -42,13 +42,16 @@ class Member:
 
 
 @contextmanager
-def checked_members(path: Path, limits: Limits) -> Iterator[list[Member]]:
-    """Refuses the whole archive, having written nothing, if any of it is unsafe or damaged."""
+def checked_members(path: Path, limits: Limits, names: str = "utf-8") -> Iterator[list[Member]]:
+    """Refuses the whole archive, having written nothing, if any of it is unsafe or damaged.
+
+    `names` is the encoding of the names for which the archive gives none.
+    """
     if not path.is_file():
         what = "is a folder: give the zip as it was downloaded" if path.is_dir() else "does not exist"
         raise CourseError(f"{path} {what}.")
     try:
-        archive = zipfile.ZipFile(path, metadata_encoding="utf-8")
+        archive = zipfile.ZipFile(path, metadata_encoding=names)
     except UnicodeDecodeError:
         raise CourseError(f"The names in {path} are not UTF-8. Give the zip as it was downloaded.") from None
     except (zipfile.BadZipFile, NotImplementedError):

@@ -27,6 +27,11 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     archive_mb: float = 4096  # of an LMS download, unpacked
     archive_files: int = 100_000
 
+    @property
+    def largest_file(self) -> int:
+        """In bytes, in the scratch folder."""
+        return self.scratch_mb * MB // 4
+
 
 class OutOfTime(BaseException):
     """Not an Exception, so that no handler on the way out swallows it."""

@@ -21,7 +21,7 @@ from autograder.authoring.scaffold import new_course
 from autograder.course.course import Course
 from autograder.course.results import load_results
 from autograder.grading.pool import all_cores
-from autograder.sandbox.confine import PACKAGE
+from autograder.sandbox.readable import PACKAGE
 from autograder.simulation.answers import AnswerKey
 from autograder.simulation.notebooks import filled, mixed_answers, save
 from benchmarks import baseline

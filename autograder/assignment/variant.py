@@ -28,7 +28,7 @@ class Variant:
 
     def __init__(self, assignment: Assignment, row: Row, common: dict[Any, Reading] | None = None) -> None:
         self.assignment = assignment
-        self.given = given_from(row)
+        self.row, self.given = row, given_from(row)
         self._own: dict[Any, Reading] = {}
         self._common = {} if common is None else common
 

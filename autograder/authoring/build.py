@@ -7,8 +7,10 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+import msgspec
 from nbgrader.exchange.default import Exchange
 
+from autograder.assignment.editions import EARLIER_FOLDER, Edition, edition_in
 from autograder.assignment.table import TABLE_FILE, assignment_key, table_bytes
 from autograder.authoring.draft import Draft, draft
 from autograder.course.course import CONFIG_FILE, Course
@@ -16,7 +18,6 @@ from autograder.course.files import write_whole
 from autograder.course.registration import generate_release, registered_cells
 from autograder.errors import CourseError
 from autograder.grading.pool import all_cores
-from autograder.grading.preparation import has_numbers
 from autograder.intake.blueprint import helper_name
 from autograder.sandbox.orders import REPEATABLE
 
@@ -37,6 +38,7 @@ def build(
         for each in drafts:
             release = generate_release(course, each.assignment, stage, register=True)
             table = course.authored(each.assignment) / TABLE_FILE
+            _keep_outgoing_numbers(course, each)
             if redraw or not table.exists():
                 write_whole(table, table_bytes(each.rows))
             _install(each.files, course.source(each.assignment))
@@ -102,14 +104,27 @@ def _refuse_if_students_would_suffer(course: Course, each: Draft) -> None:
             f"{name} has been graded, so nbgrader cannot add or remove its cells "
             f"({', '.join(sorted(graded ^ each.cell_ids))}). `autograder waive` gives everyone an exercise's points."
         )
-    key = assignment_key(course.settings.salt, name)
-    helpers = [folder / f"{helper_name(name)}.py" for folder in (course.release(name), course.source(name))]
-    helper = next(filter(Path.exists, helpers), None)
-    if helper and not has_numbers(helper, key, each.rows) and _is_out(course, name):
+    if _outgoing_numbers(course, each) and _is_out(course, name):
         raise CourseError(
             f"{name} is out with students, and this build would change their numbers. "
             f"Put back the old c.Autograder.salt and assignments/{name}/{TABLE_FILE}."
         )
+
+
+def _outgoing_numbers(course: Course, each: Draft) -> Edition | None:
+    """The edition that this build would replace."""
+    name = each.assignment
+    helpers = [folder / f"{helper_name(name)}.py" for folder in (course.release(name), course.source(name))]
+    built = next((edition_in(path.read_text("utf-8")) for path in helpers if path.exists()), None)
+    return None if built == Edition(assignment_key(course.settings.salt, name), each.rows) else built
+
+
+def _keep_outgoing_numbers(course: Course, each: Draft) -> None:
+    """release/ may have gone to students by a way that cannot be seen from here."""
+    if outgoing := _outgoing_numbers(course, each):
+        folder = course.authored(each.assignment) / EARLIER_FOLDER
+        folder.mkdir(exist_ok=True)
+        write_whole(folder / f"{outgoing.stamp}.json", msgspec.json.encode(outgoing))
 
 
 def _files_in(folder: Path) -> dict[str, bytes]:

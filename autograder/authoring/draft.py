@@ -7,6 +7,7 @@ from pathlib import Path
 
 import nbformat
 
+from autograder.assignment.editions import Edition
 from autograder.assignment.loading import Assignment
 from autograder.assignment.mistakes import Mistake
 from autograder.assignment.table import TABLE_FILE, Row, load_table
@@ -63,6 +64,7 @@ def _draft(folder: Path, key: str, redraw: bool, verify: bool) -> Draft:
     mistakes = {exercise: mistakes_of(graders, variant, exercise) for exercise in graders.points}
     helper, template = Helper(variant), Template(variant, graders.points)
     notebook = template.notebook(helper.names)
+    notebook.metadata["autograder"] = {"edition": Edition(key, rows).stamp}
     _check_headings(name, notebook, [mistake for each in mistakes.values() for mistake in each])
     helper_source = helper.source(key, rows, template.examples, mistakes)
     if verify:

@@ -21,9 +21,10 @@ def preview_lines(course: Course, name: str, student: str) -> Iterator[str]:
     numbers_of = (stored.result.numbers_of if stored else "") or student
     rows = load_table(assignment.folder)
     row = row_of(assignment_key(course.settings.salt, name), numbers_of, len(rows))
-    variant, graders, definitions = Variant(assignment, rows[row]), Graders(assignment), Definitions(assignment)
+    seen = rows[row] if stored is None or stored.result.given is None else stored.result.given
+    variant, graders, definitions = Variant(assignment, seen), Graders(assignment), Definitions(assignment)
 
-    yield f"{name} for {student}: variant {row}"
+    yield f"{name} for {student}: " + (f"variant {row}" if seen == rows[row] else "numbers from an earlier build")
     if plain_id(numbers_of) != plain_id(student):
         yield f"Their notebook has student_id = {numbers_of!r}, and these are the numbers that they saw."
     yield f"\n{variant.given!r}"

@@ -6,10 +6,11 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from autograder.assignment.editions import EARLIER_FOLDER
 from autograder.authoring.draft import check_id
 from autograder.course.course import CONFIG_FILE, Course
 from autograder.errors import CourseError
-from autograder.sandbox.confine import PACKAGE
+from autograder.sandbox.readable import PACKAGE
 
 # A wheel carries the stock course inside the package; in a checkout it lies beside it.
 STOCK = PACKAGE / "stock" if (PACKAGE / "stock").is_dir() else PACKAGE.parent
@@ -39,7 +40,7 @@ def new_course(root: Path, assignments: Sequence[str], extra_config: str = "", s
     root.mkdir(parents=True, exist_ok=True)
     root.chmod(0o700)
     for name in assignments:
-        ignore = shutil.ignore_patterns("__pycache__", "waived.txt")
+        ignore = shutil.ignore_patterns("__pycache__", "waived.txt", EARLIER_FOLDER)
         target = root / "assignments" / name
         shutil.copytree(STOCK / "assignments" / name, target, ignore=ignore, copy_function=shutil.copyfile)
     config = (STOCK / CONFIG_FILE).read_text("utf-8")

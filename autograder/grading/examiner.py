@@ -1,21 +1,26 @@
 """The core: from a submitted folder to a Result."""
 
+import shutil
 import tempfile
 import traceback
+from collections import defaultdict
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from autograder.assignment.editions import Edition, earlier_editions
 from autograder.assignment.loading import Assignment
 from autograder.assignment.table import load_table
-from autograder.assignment.variant import Variants
+from autograder.assignment.variant import Variant
 from autograder.errors import CourseError
 from autograder.grading.confined_work import ConfinedWork
+from autograder.grading.numbers import Editions, typed_id
 from autograder.grading.order import Briefing, Graded
 from autograder.grading.program import Program
+from autograder.grading.runner import Runner
 from autograder.intake.blueprint import Blueprint, helper_name
 from autograder.intake.folder import Unreadable
-from autograder.intake.identity import Roster
+from autograder.intake.identity import Identity, Roster
 from autograder.intake.rebuild import rebuild, unanswered_written
 from autograder.intake.submission import Submission, read_submission
 from autograder.limits import OutOfTime, cpu_guard
@@ -23,7 +28,7 @@ from autograder.marking.graders import Graders
 from autograder.marking.marker import Marker
 from autograder.result import Mark, Result
 from autograder.sandbox.process import Sandbox, SandboxFailure
-from autograder.student.givens import plain_id, row_of
+from autograder.student.givens import plain_id
 
 
 class Examiner:
@@ -31,13 +36,16 @@ class Examiner:
 
     def __init__(self, briefing: Briefing) -> None:
         self.briefing = briefing
+        self.helper = Path(briefing.release, f"{helper_name(briefing.assignment)}.py").read_text("utf-8")
+        self.unzipped = Path(tempfile.mkdtemp(dir=briefing.scratch), "unzipped")
         self.sandbox = self._new_sandbox()  # first, so that it loads its libraries meanwhile
         try:
             self.blueprint = Blueprint.read(Path(briefing.release), briefing.assignment)
             self.roster = Roster(briefing.aliases)
             assignment = Assignment(Path(briefing.authored))
             self.graders = Graders(assignment)
-            self.variants = Variants(assignment, load_table(assignment.folder))
+            current = Edition(briefing.key, load_table(assignment.folder))
+            self.editions = Editions(assignment, [current, *earlier_editions(assignment.folder)])
             if self.graders.points != self.blueprint.points:
                 name = briefing.assignment
                 raise CourseError(f"The exercises or points of {name} have changed. Run `autograder build {name}`.")
@@ -46,8 +54,7 @@ class Examiner:
             raise
 
     def _new_sandbox(self) -> Sandbox:
-        briefing, helper = self.briefing, helper_name(self.briefing.assignment)
-        modules = {helper: Path(briefing.release, f"{helper}.py").read_text("utf-8")}
+        briefing, modules = self.briefing, {helper_name(self.briefing.assignment): self.helper}
         folder = Path(tempfile.mkdtemp(dir=briefing.scratch))
         hidden = [Path(briefing.root), Path(briefing.authored)]
         return Sandbox(folder, briefing.limits, modules, hidden, briefing.confined)
@@ -77,6 +84,7 @@ class Examiner:
                 self._replace_sandbox()
             note = f"Grading failed on the instructor's side: {why}. The log has the details."
             result = Result.ungraded(student, self.blueprint.max_score, note)
+        shutil.rmtree(self.unzipped, ignore_errors=True)
         notebook = submission.notebook if submission else None
         blanks = unanswered_written(self.blueprint, notebook) if notebook and result.status == "graded" else []
         return Graded(result, rebuild(self.blueprint, notebook, result), blanks, trouble)
@@ -85,44 +93,66 @@ class Examiner:
         seconds = 4 * self.briefing.limits.step_seconds
         try:
             with cpu_guard(seconds):
-                return read_submission(folder, self.blueprint, self.briefing.limits)
+                return read_submission(folder, self.blueprint, self.helper, self.briefing.limits, self.unzipped)
         except OutOfTime:
             raise Unreadable(f"Reading the submission's notebooks takes more than {seconds:g} seconds.") from None
 
     def _result(self, student: str, submission: Submission) -> Result:
-        briefing, notebook = self.briefing, submission.notebook
-        identity = self.roster.identify(student, notebook.typed_id)
-        variant = self.variants[row_of(briefing.key, identity.numbers_of, len(self.variants))]
-        program = Program(notebook, self.blueprint, self.graders.assignment, identity.numbers_of)
-        work = ConfinedWork(self.sandbox, program, submission.files)
-        seed = f"{briefing.key}:{plain_id(student)}"
-        marker = Marker(self.graders, variant, work, seed, briefing.limits.step_seconds)
+        typed = typed_id(submission, self.graders.assignment, self.sandbox)
+        identity = self.roster.identify(student, typed)
+        seen = self.editions.seen(submission, typed or student, identity.numbers_of)
+        results = [self._marked_on(variant, student, submission, identity, seen.doubt) for variant in seen.variants]
+        return replace(max(results, key=_fit), typed_id=typed)
+
+    def _marked_on(
+        self, variant: Variant, student: str, submission: Submission, identity: Identity, doubt: str
+    ) -> Result:
+        briefing = self.briefing
+        program = Program(submission, self.blueprint, self.graders.assignment, identity.numbers_of, variant.row)
+        runner, seed = Runner(self.sandbox, program, submission.files), f"{briefing.key}:{plain_id(student)}"
         try:
-            work.run_cells()
-            marks = {name: self._finished(name, mark) for name, mark in marker.mark_all().items()}
+            work = ConfinedWork(runner)
+            marker = Marker(self.graders, variant, work, seed, briefing.limits.step_seconds)
+            marks = {name: self._finished(name, mark, doubt) for name, mark in marker.mark_all().items()}
         finally:
-            work.close()
+            runner.close()
 
         notes = [*submission.notes, *work.stopped_cells()[:10], *marker.notes]
-        concerns = list(submission.concerns)
+        concerns = [*submission.concerns, *_unmarked_notes(marks)]
         if identity.note:
             (concerns if identity.is_concern else notes).append(identity.note)
-        if work.out_of_time:
+        if runner.out_of_time:
             concerns.append(f"The notebook used up its {briefing.limits.submission_seconds:g} seconds.")
         notes += [f"`{name}` is waived: everyone has its points." for name, mark in marks.items() if mark.waived]
         return Result(
             student,
             "review" if concerns else "graded",
-            round(sum(mark.score for mark in marks.values()), 6),
+            round(sum(mark.score or 0.0 for mark in marks.values()), 6),
             self.blueprint.max_score,
             (*concerns, *notes),
             tuple(concerns),
             marks,
-            notebook.typed_id,
-            identity.numbers_of,
+            numbers_of=identity.numbers_of,
+            given=variant.row,
         )
 
-    def _finished(self, name: str, mark: Mark) -> Mark:
-        if mark.score < mark.max_score and not mark.reread:
+    def _finished(self, name: str, mark: Mark, doubt: str) -> Mark:
+        if doubt and mark.verdict in ("wrong", "mistake") and self.graders.assignment.uses_given(name):
+            message = f"{doubt}, so it is not sure which numbers you worked on."
+            mark = Mark(None, mark.max_score, "unmarked", message=message, answer=mark.answer)
+        if mark.score is not None and mark.score < mark.max_score and not mark.reread:
             mark = replace(mark, reread=self.blueprint.by_grade_id[name].section)
         return replace(mark, score=mark.max_score, waived=True) if name in self.briefing.waived else mark
+
+
+def _fit(result: Result) -> tuple[float, int]:
+    """How well a submission goes with the numbers that it was marked on."""
+    return result.score or 0, sum(mark.verdict == "mistake" for mark in result.exercises.values())
+
+
+def _unmarked_notes(marks: dict[str, Mark]) -> list[str]:
+    by_cause = defaultdict(list)
+    for name, mark in marks.items():
+        if mark.score is None:
+            by_cause[mark.message].append(f"`{name}`")
+    return [f"Not marked yet: {', '.join(names)}. {cause}" for cause, names in by_cause.items()]

@@ -7,14 +7,16 @@ from pathlib import Path
 import msgspec
 from nbgrader.api import Gradebook, Student
 
-from autograder.assignment.table import assignment_key, load_table, rows_as_text
+from autograder.assignment.editions import EARLIER_FOLDER, Edition, edition_in
+from autograder.assignment.table import assignment_key, load_table
 from autograder.course.course import CONFIG_FILE, Course
 from autograder.course.registration import generate_release, registered_cells
 from autograder.course.waivers import load_waivers
 from autograder.errors import CourseError
 from autograder.grading.order import Briefing
 from autograder.intake.blueprint import Blueprint, helper_name
-from autograder.sandbox.confine import PACKAGE, why_unavailable
+from autograder.sandbox.confine import why_unavailable
+from autograder.sandbox.readable import PACKAGE
 
 
 def released_blueprint(course: Course, assignment: str) -> Blueprint:
@@ -27,8 +29,7 @@ def released_blueprint(course: Course, assignment: str) -> Blueprint:
 
 def has_numbers(helper: Path, key: str, rows: list[dict[str, object]]) -> bool:
     """Whether a generated helper hands out these rows by this key."""
-    text = helper.read_text("utf-8") if helper.exists() else ""
-    return key in text and rows_as_text(rows) in text
+    return helper.exists() and edition_in(helper.read_text("utf-8")) == Edition(key, rows)
 
 
 def brief(course: Course, gradebook: Gradebook, blueprint: Blueprint, scratch: Path) -> Briefing:
@@ -72,7 +73,7 @@ def graders_digest(briefing: Briefing) -> str:
     """Changes with the assignment, its release, the settings, or this package's marking code."""
     whole = hashlib.sha256(msgspec.json.encode([briefing.key, briefing.limits, briefing.waived, briefing.confined]))
     engine = [PACKAGE / part for part in ("assignment", "grading", "intake", "marking", "sandbox", "student")]
-    for folder in (Path(briefing.authored), Path(briefing.release), *engine):
+    for folder in (Path(briefing.authored), Path(briefing.authored, EARLIER_FOLDER), Path(briefing.release), *engine):
         for path in sorted(folder.glob("[!.]*")):
             if path.is_file():
                 whole.update(hashlib.sha256(path.read_bytes()).digest())

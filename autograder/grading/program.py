@@ -1,13 +1,15 @@
 """Turns a recognised notebook into the steps that the sandbox runs."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from autograder.assignment.loading import Assignment
-from autograder.intake.blueprint import Blueprint
+from autograder.intake.blueprint import Blueprint, helper_name
 from autograder.intake.recognise import Placed, Recognised
-from autograder.intake.statements import Statement, compiled
+from autograder.intake.statements import Statement, compiled, dependencies
+from autograder.intake.submission import Submission
 
 END = "<end>"
 
@@ -25,20 +27,32 @@ def _execute(statement: Statement, cell: Placed | None = None) -> Step:
 
 
 class Program:
-    def __init__(self, notebook: Recognised, blueprint: Blueprint, assignment: Assignment, numbers_of: str) -> None:
-        self.notebook, self.assignment = notebook, assignment
-        self.steps: list[Step] = []
-        self.reads: dict[str, Step] = {}
-        self._marked_at: dict[str, int] = {}
-        source = f"student_id = {numbers_of!r}\n"
-        statements = compiled(source).statements + compiled(blueprint.by_grade_id["setup"].source).statements
+    def __init__(
+        self, submission: Submission, blueprint: Blueprint, assignment: Assignment, student_id: str, row: dict[str, Any]
+    ) -> None:
+        """Whatever ID the notebook asks with, it gets the numbers of `row`."""
+        self.notebook: Recognised = submission.notebook
+        self.assignment, helper = assignment, helper_name(assignment.name)
+        own_modules = {name.partition("/")[0].removesuffix(".py") for name in submission.files}
+        codes = [placed.code for placed in self.notebook.cells if placed.code]
+        libraries = {name for code in codes for name in code.imports if name.partition(".")[0] not in own_modules}
+        self._reads_outputs = any(code.reads_outputs for code in codes)
+
+        self.steps = [Step("load", (name,)) for name in sorted(libraries)[:100]]
+        self.steps.append(Step("prepare_helper", (helper, row, *(each.code for each in submission.added_to_helper))))
+        statements = compiled(f"student_id = {student_id!r}").statements
+        statements += compiled(blueprint.by_grade_id["setup"].source).statements
         # Its last line only shows the numbers.
         self._setup = [each for each in statements if each.binds]
+        self.provided = frozenset[str]().union(*(each.binds for each in self._setup))
+        self._first = len(self.steps)
         self._set_up()
-        self.setup_steps = list(self.steps)
+        self.setup_steps = self.steps[self._first - 1 :]
 
+        self.reads: dict[str, Step] = {}
+        self._marked_at: dict[str, int] = {}
         self._changed: set[str] = set()
-        for placed in notebook.cells:
+        for placed in self.notebook.cells:
             self._add_cell(placed)
         self._mentions: dict[str, set[str]] = defaultdict(set)
         for statement in self._statements():
@@ -54,7 +68,8 @@ class Program:
         names = [name for name, cell in self.notebook.answer_cells.items() if cell is placed]
         if names:
             self._unshadow(placed, names)
-        for statement in placed.code.statements if placed.code else ():
+        code = compiled(placed.source, placed.cell.number) if placed.code and self._reads_outputs else placed.code
+        for statement in code.statements if code else ():
             # A copy of an exercise's stub must not undo the answer.
             if not (statement.is_stub and statement.binds <= self.assignment.exercises.keys()):
                 self.steps.append(_execute(statement, placed))
@@ -87,13 +102,8 @@ class Program:
     def _statements(self, start: int = 0) -> list[Statement]:
         return [step.statement for step in self.steps[start:] if step.statement]
 
-    def uses(self, name: str) -> frozenset[str]:
-        found, pending = set[str](), [name]
-        while pending:
-            new = self._mentions.get(pending.pop(), set()) - found
-            found |= new
-            pending += new
-        return frozenset(found)
+    def uses(self, *names: str) -> frozenset[str]:
+        return dependencies(names, self._mentions)
 
     def revised(self, name: str) -> bool:
         if name not in self._marked_at:
@@ -102,14 +112,30 @@ class Program:
         watched = {name, "*", *(self.uses(name) if is_function else ())}
         return any(each.changes & watched for each in self._statements(self._marked_at[name]))
 
-    def worth_retrying(self, failed: list[Step]) -> list[Step]:
-        """Of steps that met an undefined name, those to run again once the cells below them have run."""
-        unsuccessful = set(failed)
+    def finish(self, met_an_undefined_name: list[Step]) -> list[Step]:
+        """Adds and returns the last steps: those worth running again now that the cells below them have run."""
+        unsuccessful = set(met_an_undefined_name)
 
         def is_superseded(step: Step) -> bool:
             assert step.statement
             later = [each for each in self.steps[self.steps.index(step) + 1 :] if each not in unsuccessful]
             return any(each.statement and each.statement.binds & step.statement.binds for each in later)
 
-        wanted = [step for step in failed if step.statement and step.statement.changes & self.needed]
-        return [Step(s.service, s.arguments, s.statement, s.cell) for s in wanted[:100] if not is_superseded(s)]
+        wanted = [step for step in met_an_undefined_name if step.statement and step.statement.changes & self.needed]
+        closing = [*(replace(step) for step in wanted[:100] if not is_superseded(step)), Step("snapshot", (END,))]
+        self.steps += closing
+        return closing
+
+    def leading_to(self, name: str, at_end: bool) -> list[Step]:
+        return self.steps[self._first : None if at_end else self._marked_at.get(name, 0)]
+
+    def rerun(self, steps: Iterable[Step], name: str, stand_ins: Mapping[str, Any], label: str) -> list[Step]:
+        """Of these steps, those that make an answer, afresh and with the stand-ins in place of the student's own."""
+        wanted = {name, "*", *self.uses(name)} - stand_ins.keys()
+        again = [Step("restore", ("start",)), Step("bind", (dict(stand_ins),))]
+        for step in steps:
+            if step.statement.changes & wanted if step.statement else step.service not in ("snapshot", "read"):
+                again.append(replace(step))
+                if step.statement and step.statement.binds & {"*", *stand_ins}:
+                    again.append(replace(again[1]))
+        return [*again, Step("snapshot", (label,))]

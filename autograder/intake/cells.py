@@ -1,6 +1,8 @@
 """Reads a notebook file into cells. Its metadata is a hint at most."""
 
 import json
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,6 +10,10 @@ from typing import Any
 from autograder.intake.blueprint import text_of
 from autograder.intake.folder import Unreadable, printable
 from autograder.limits import MB, Limits
+
+_NOTEBOOK_START = re.compile(
+    rb'(\xef\xbb\xbf)?\s*\{\s*"(cells"\s*:\s*\[|nbformat|metadata"\s*:\s*\{\s*"(kernel|colab|lang))'
+)
 
 
 @dataclass(frozen=True)
@@ -17,9 +23,20 @@ class Cell:
     labels: tuple[str, ...] = ()  # its grade_id and its id
     outputs: Any = field(default_factory=list)
     attachments: Any = None
+    number: int = 0  # as Jupyter counted it when it was last run
 
 
-def read_cells(path: Path, limits: Limits) -> list[Cell]:
+def is_notebook(path: Path) -> bool:
+    """By its name, or by how it starts: browsers and mail programs rename a notebook as they save it."""
+    if ".ipynb" in path.name.lower() and not path.name.lower().endswith((".zip", ".html", ".pdf", ".py")):
+        return True
+    with suppress(OSError), path.open("rb") as file:
+        return bool(_NOTEBOOK_START.match(file.read(200)))
+    return False
+
+
+def read_notebook(path: Path, limits: Limits) -> tuple[list[Cell], str]:
+    """Its cells, and the stamp of its edition if it has one."""
     name = f"`{printable(path.name)}`"
     try:
         if path.stat().st_size > limits.notebook_mb * MB:
@@ -49,7 +66,10 @@ def read_cells(path: Path, limits: Limits) -> list[Cell]:
         raise Unreadable(f"{name} has more than {limits.code_mb:g} MB of code, the limit `code_mb`.")
     if len(cells) + code.count("\n") + code.count(";") > limits.code_lines:
         raise Unreadable(f"{name} has more than {limits.code_lines} lines of code, the limit `code_lines`.")
-    return cells
+    match notebook:
+        case {"metadata": {"autograder": {"edition": str(stamp)}}}:
+            return cells, stamp
+    return cells, ""
 
 
 def _what_it_is(content: bytes, otherwise: str) -> str:
@@ -71,6 +91,7 @@ def _cell(stored: dict[str, Any]) -> Cell:
     if isinstance(stored.get("id"), str):
         labels.append(stored["id"])
     source = safe_text(stored.get("source", stored.get("input")))
-    return Cell(
-        stored.get("cell_type") == "code", source, tuple(labels), stored.get("outputs"), stored.get("attachments")
-    )
+    count = stored.get("execution_count")
+    number = count if type(count) is int and 0 < count < 10**9 else 0
+    is_code = stored.get("cell_type") == "code"
+    return Cell(is_code, source, tuple(labels), stored.get("outputs"), stored.get("attachments"), number)

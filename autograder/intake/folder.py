@@ -1,17 +1,23 @@
 """Lists a submitted folder. Links are never followed, and nothing is changed."""
 
+import errno
 import hashlib
 import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from autograder.archive import checked_members
+from autograder.errors import CourseError
 from autograder.limits import MB, Limits
 
 # Written by the exchange or by `autograder collect`, not by the student.
 TIMESTAMP_FILE, SECRET_FILE = "timestamp.txt", "submission_secret.txt"
 _CLUTTER = {".ipynb_checkpoints", "__MACOSX", "__pycache__", ".git", ".venv", ".DS_Store"}
 _MAX_DEPTH = 12
+_AGAIN = " Download it again."
 
 
 class Unreadable(Exception):
@@ -51,6 +57,28 @@ def list_folder(folder: Path, limits: Limits) -> Listing:
         if size > limits.folder_mb * MB:
             raise Unreadable(f"The submission is larger than {limits.folder_mb:g} MB, the limit `folder_mb`.")
     return Listing(dict(sorted(files.items())), sorted(links))
+
+
+def unzipped(listing: Listing, limits: Limits, spare: Path) -> tuple[Listing, list[str]]:
+    """Adds what each zip holds, as a folder of the zip's name, within one budget. Also returns why any was left."""
+    files, left = dict(listing.files), []
+    room = replace(limits, archive_mb=limits.folder_mb, archive_files=limits.folder_files)
+    for number, name in enumerate(each for each in listing.files if each.lower().endswith(".zip")):
+        try:
+            with checked_members(files[name], room, names="cp437") as members:
+                size = sum(member.info.file_size for member in members) / MB
+                room = replace(room, archive_mb=room.archive_mb - size, archive_files=room.archive_files - len(members))
+                (spare / str(number)).mkdir(parents=True)
+                for member in (each for each in members if each.path.count("/") < _MAX_DEPTH):
+                    member.write(spare / str(number) / member.path)
+        except (CourseError, OSError) as error:
+            if getattr(error, "errno", None) == errno.ENOSPC:
+                raise
+            cause = str(error).replace(str(files[name]), "It").replace("`archive_", "`folder_").removesuffix(_AGAIN)
+            left.append(f"`{printable(name)}` cannot be unpacked. {getattr(error, 'strerror', None) or cause}")
+            continue
+        files |= {f"{name}/{inner}": path for inner, path in list_folder(spare / str(number), limits).files.items()}
+    return Listing(files, listing.links), left
 
 
 def digest(folder: Path, limits: Limits) -> str:

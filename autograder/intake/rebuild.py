@@ -80,9 +80,10 @@ def _outputs(mark: Mark | None) -> list[dict[str, Any]]:
     text = "Not graded."
     if mark:
         verdict = f"{mark.verdict} ({mark.mistake})" if mark.mistake else mark.verdict
-        lines = [f"{mark.score:g} / {mark.max_score:g}, {verdict}", mark.message, mark.failing_input]
+        earned = "–" if mark.score is None else f"{mark.score:g}"
+        lines = [f"{earned} / {mark.max_score:g}, {verdict}", mark.message, mark.failing_input]
         text = "\n".join(filter(None, [*lines, mark.answer and f"Answer: {mark.answer}"]))
-    score = {"text/plain": repr(mark.score if mark else 0.0)}
+    score = {"text/plain": repr((mark and mark.score) or 0.0)}
     return [_printed(text), {"output_type": "execute_result", "execution_count": None, "metadata": {}, "data": score}]
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from autograder.intake.blueprint import Blueprint, CourseCell, helper_name, squeezed
-from autograder.intake.cells import Cell
+from autograder.intake.cells import Cell, safe_text
 from autograder.intake.statements import Code, compiled
 
 _FENCE = re.compile(r"^[ \t]*(```|~~~).*$", re.MULTILINE)
@@ -27,7 +27,8 @@ class Placed:
 class Recognised:
     cells: list[Placed]
     answer_cells: dict[str, Placed] = field(default_factory=dict)
-    typed_id: str = ""
+    typed_id: str | None = ""  # None if only running the notebook can tell
+    numbers_shown: str = ""  # in the saved output of the set-up cell
     notes: list[str] = field(default_factory=list)
     foreign_to: str = ""  # the other assignment that its set-up names
     belongs: bool = True
@@ -44,7 +45,7 @@ def recognise(cells: list[Cell], blueprint: Blueprint) -> Recognised:
         _mend_split(notebook, blueprint)
     for name in blueprint.exercises:
         _find_answer(notebook, name)
-    notebook.typed_id = _typed_id(notebook.cells)
+    notebook.typed_id, notebook.numbers_shown = _typed_id(notebook.cells), _numbers_shown(notebook.cells)
     _note_damage(notebook, blueprint)
 
     named = {name for cell in cells if cell.is_code for name in _HELPER_IMPORT.findall(cell.source)}
@@ -116,31 +117,42 @@ def _find_answer(notebook: Recognised, name: str) -> None:
                     placed.code = None
     candidates = defining()
     labelled = [placed for placed in candidates if _is(placed, name)]
-    if labelled:
-        chosen = labelled[-1]
-        if len(labelled) > 1:
-            notebook.notes.append(f"The answer cell of `{name}` is there {len(labelled)} times; the last one counts.")
-    elif candidates:
-        check = next((i for i, placed in enumerate(notebook.cells) if _is(placed, f"test_{name}")), 0)
-        chosen = next((placed for placed in reversed(notebook.cells[:check]) if placed in candidates), candidates[0])
-        notebook.notes.append(f"`{name}` was found by its name, in a cell not marked as its answer cell.")
-    else:
+    if not candidates:
         return
+    # The one in its place is the last before its check. A copy further down is tried with the end of the notebook.
+    candidates = labelled or candidates
+    check = next((i for i, placed in enumerate(notebook.cells) if _is(placed, f"test_{name}")), 0)
+    chosen = next((placed for placed in reversed(notebook.cells[:check]) if placed in candidates), candidates[0])
+    if len(labelled) > 1:
+        notebook.notes.append(f"The cell of `{name}` is there {len(labelled)} times; the one in its place counts.")
+    elif not labelled:
+        notebook.notes.append(f"`{name}` was found by its name, in a cell not marked as its answer cell.")
     if not chosen.cell.is_code:
         notebook.notes.append(f"The answer to `{name}` was in a text cell, and was run as code.")
     notebook.answer_cells[name] = chosen
 
 
-def _typed_id(cells: list[Placed]) -> str:
-    """The ID in force at the set-up cell, or failing that the first one typed."""
-    typed = ""
-    for placed in cells:
-        if typed and _is(placed, "setup"):
-            break
-        for statement in placed.code.statements if placed.code else ():
-            if "student_id" in statement.binds and statement.constant and statement.constant.strip():
-                typed = statement.constant.strip()
-    return typed.encode(errors="replace").decode()[:200]
+def _typed_id(cells: list[Placed]) -> str | None:
+    """The ID, where it is typed once as a plain text or number, and nothing else asks for numbers."""
+    statements = [each for placed in cells if placed.code for each in placed.code.statements]
+    typed = {each.constant for each in statements if "student_id" in each.binds}
+    if len(typed) > 1 or None in typed or any("numbers_for" in each.mentions for each in statements):
+        return None
+    return clean_id(next(iter(typed), "") or "")
+
+
+def clean_id(typed: str) -> str:
+    return typed.strip().encode(errors="replace").decode()[:200]
+
+
+def _numbers_shown(cells: list[Placed]) -> str:
+    """Of several set-up cells, the one that was run last."""
+    setups = sorted((placed.cell for placed in cells if _is(placed, "setup")), key=lambda cell: cell.number)
+    for output in setups[-1].outputs if setups and isinstance(setups[-1].outputs, list) else ():
+        match output:
+            case {"data": {"text/plain": text}} if safe_text(text).startswith("given."):
+                return safe_text(text)
+    return ""
 
 
 def _note_damage(notebook: Recognised, blueprint: Blueprint) -> None:

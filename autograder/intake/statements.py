@@ -7,10 +7,11 @@ import builtins
 import marshal
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from types import CodeType
+from typing import Any
 
 _BUILTINS = frozenset(name for name, each in vars(builtins).items() if callable(each))
 # Magics that only wrap code. Unwrapped, its definitions can be seen.
@@ -18,6 +19,7 @@ _WRAPPERS = re.compile(r"\A\s*%%(time|timeit|capture|prun)\b.*|^([ \t]*)%time[ \
 # Magics that only take time, or wipe what other cells did.
 _SKIPPED = re.compile(r"^([ \t]*)%(?:timeit|reset)\b.*", re.MULTILINE)
 _ASSIGNMENT = re.compile(r"^[ \t]*(?:def[ \t]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
+_OUTPUT = re.compile(r"\b(_{1,3}|_\d+|Out)\b")
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Statement:
     changes: frozenset[str]  # those, and the names whose objects it may alter
     mentions: frozenset[str]
     is_stub: bool  # nbgrader's `raise NotImplementedError()`, or a function of nothing else
+    is_import: bool
     constant: str | None  # the text or number that it assigns
 
 
@@ -36,15 +39,23 @@ class Code:
     answers: frozenset[str] = frozenset()  # the names that it sets out to define
     called_builtins: frozenset[str] = frozenset()
     syntax_error: str = ""
+    imports: frozenset[str] = frozenset()  # the modules that it may import, also inside functions
+    reads_outputs: bool = False  # of earlier cells, as `_` or `Out[3]`
 
 
 @lru_cache(maxsize=512)
-def compiled(source: str) -> Code:
-    """The code's file name carries a hash of the source, so that an error leads back to its cell."""
+def compiled(source: str, output_number: int | None = None) -> Code:
+    """With a number, a last expression is kept as Jupyter keeps a cell's output.
+
+    The code's file name carries a hash of the source, so that an error leads back to its cell.
+    """
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = _parsed(source)
-            statements = tuple(_statement(node, file_name(source)) for node in tree.body)
+            nodes = [part for node in tree.body for part in _one_import_each(node)]
+            if output_number is not None and nodes and not source.rstrip().endswith(";"):
+                nodes[-1] = _keeping_output(nodes[-1], output_number)
+            statements = tuple(_statement(node, file_name(source)) for node in nodes)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         text = f"{error.msg} (line {error.lineno})" if isinstance(error, SyntaxError) else "the cell cannot be read"
         names = frozenset(function or name for function, name in _ASSIGNMENT.findall(source))
@@ -52,7 +63,22 @@ def compiled(source: str) -> Code:
     answers = frozenset().union(*(each.binds for each in statements if not each.is_stub))
     mentioned = _BUILTINS.intersection(frozenset().union(*(each.mentions for each in statements)))
     called = frozenset(name for name in mentioned if re.search(rf"(?<![\w.]){name} *\(", source))
-    return Code(statements, answers, called)
+    imports = frozenset(_modules(tree) if "import" in source else ())
+    reads_outputs = bool(_OUTPUT.search(source)) and any(
+        isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and _OUTPUT.fullmatch(node.id)
+        for node in ast.walk(tree)
+    )
+    return Code(statements, answers, called, "", imports, reads_outputs)
+
+
+def dependencies(names: Iterable[str], mentions: Mapping[str, set[str]]) -> frozenset[str]:
+    """All that these names may depend on, given what the statements that change each name mention."""
+    found, pending = set[str](), list(names)
+    while pending:
+        new = mentions.get(pending.pop(), set()) - found
+        found |= new
+        pending += new
+    return frozenset(found)
 
 
 def file_name(source: str) -> str:
@@ -76,6 +102,34 @@ def _parsed(source: str) -> ast.Module:
         return ast.parse(python)
 
 
+def _one_import_each(node: ast.stmt) -> list[ast.stmt]:
+    """So that a missing name costs only what uses it."""
+    match node:
+        case ast.Import(names=names):
+            return [ast.copy_location(ast.Import([each]), node) for each in names]
+        case ast.ImportFrom(module=module, names=names, level=level):
+            return [ast.copy_location(ast.ImportFrom(module, [each], level), node) for each in names]
+    return [node]
+
+
+def _keeping_output(node: ast.stmt, number: int) -> ast.stmt:
+    if not isinstance(node, ast.Expr):
+        return node
+    template = f"if (_output := ...) is not None: ___, __, _ = __, _, _output; Out[{number}] = _{number} = _output"
+    keeping: Any = ast.parse(template).body[0]
+    keeping.test.left.value = node.value
+    return keeping
+
+
+def _modules(tree: ast.Module) -> Iterator[str]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(names=names):
+                yield from (each.name for each in names)
+            case ast.ImportFrom(module=str(module), names=names, level=0):
+                yield from (module, *(f"{module}.{each.name}" for each in names))
+
+
 def _statement(node: ast.stmt, file: str) -> Statement:
     # Statements are compiled apart, so a `from __future__ import annotations` above would not reach this one.
     code = compile(ast.Module([node], []), file, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
@@ -88,8 +142,15 @@ def _statement(node: ast.stmt, file: str) -> Statement:
             | ast.AnnAssign(value=ast.Constant(str() | int() as value))
         ):
             constant = str(value)
-    changes = frozenset(binds | alters)
-    return Statement(marshal.dumps(code), frozenset(binds), changes, frozenset(_names(code)), _is_stub(node), constant)
+    return Statement(
+        code=marshal.dumps(code),
+        binds=frozenset(binds),
+        changes=frozenset(binds | alters),
+        mentions=frozenset(_names(code)),
+        is_stub=_is_stub(node),
+        is_import=isinstance(node, ast.Import | ast.ImportFrom),
+        constant=constant,
+    )
 
 
 def _names(code: CodeType) -> Iterator[str]:

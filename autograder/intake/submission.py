@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from autograder.assignment.editions import stamp_of
 from autograder.intake.blueprint import Blueprint, helper_name
-from autograder.intake.cells import read_cells
-from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE, Listing, Unreadable, list_folder, printable
+from autograder.intake.cells import is_notebook, read_notebook
+from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE, Listing, Unreadable, list_folder, printable, unzipped
 from autograder.intake.recognise import Recognised, recognise
-from autograder.limits import Limits
+from autograder.intake.statements import Statement, compiled
+from autograder.limits import MB, Limits
 
-# Browsers and mail programs add these when they save a notebook.
-_NOTEBOOK_ENDINGS = (".ipynb", ".ipynb.json", ".ipynb.txt")
 _MAX_NOTEBOOKS = 30
 
 
@@ -20,21 +20,24 @@ class Submission:
     files: dict[str, Path]  # the student's other files, by their path from the notebook
     notes: list[str]
     concerns: list[str]
+    stamps: set[str]  # of the editions that the notebook and its helper belong to
+    added_to_helper: list[Statement]
 
 
-def read_submission(folder: Path, blueprint: Blueprint, limits: Limits) -> Submission:
-    listing = list_folder(folder, limits)
+def read_submission(folder: Path, blueprint: Blueprint, helper: str, limits: Limits, spare: Path) -> Submission:
+    """`helper` is the course's own. Zips are unpacked in the folder `spare`."""
+    listing, broken = unzipped(list_folder(folder, limits), limits, spare)
     expected = f"{blueprint.assignment}.ipynb"
-    names = [name for name in listing.files if name.lower().endswith(_NOTEBOOK_ENDINGS)]
+    names = [name for name, path in listing.files.items() if is_notebook(path)]
     names.sort(key=lambda name: (name != expected, blueprint.assignment not in name.lower(), name.count("/")))
-    notebooks, broken, foreign = {}, [], []
+    notebooks, stamps, foreign = {}, {}, []
     for name in names[:_MAX_NOTEBOOKS]:
         try:
-            notebook = recognise(read_cells(listing.files[name], limits), blueprint)
+            cells, stamps[name] = read_notebook(listing.files[name], limits)
         except Unreadable as cause:
             broken.append(str(cause))
             continue
-        if notebook.belongs:
+        if (notebook := recognise(cells, blueprint)).belongs:
             notebooks[name] = notebook
         else:
             other = f": it is the notebook of `{notebook.foreign_to[:80]}`" if notebook.foreign_to else ""
@@ -51,21 +54,41 @@ def read_submission(folder: Path, blueprint: Blueprint, limits: Limits) -> Submi
     concerns = [f"{cause} `{printable(chosen)}` was graded instead." for cause in broken[:3]]
     if rivals := [name for name, other in notebooks.items() if other.answers != notebook.answers]:
         concerns.append(f"`{printable(chosen)}` was graded, as the most complete. {_some(rivals)} has other answers.")
+    files = _beside(chosen, {name: path for name, path in listing.files.items() if name not in names})
+    theirs = _text_of(files.pop(f"{helper_name(blueprint.assignment)}.py", None), limits)
     # Untouched, beside an answered export or under a script's name: a zero would be a guess.
-    others = _own_files(listing, names, chosen, blueprint)
-    if not notebook.answer_cells and (others or foreign):
-        concerns.append(f"The notebook has no answers, but other files came with it: {_some([*others, *names[1:]])}.")
-    return Submission(notebook, others, notes + notebook.notes, concerns)
+    if not notebook.answer_cells and (files or foreign):
+        concerns.append(f"The notebook has no answers, but other files came with it: {_some([*files, *names[1:]])}.")
+    known = {stamps[chosen], stamp_of(theirs)} - {""}
+    return Submission(notebook, files, notes + notebook.notes, concerns, known, _additions(theirs, helper))
 
 
-def _own_files(listing: Listing, notebooks: list[str], chosen: str, blueprint: Blueprint) -> dict[str, Path]:
-    not_theirs = {TIMESTAMP_FILE, SECRET_FILE, f"{helper_name(blueprint.assignment)}.py"}
-    home = PurePosixPath(chosen).parent
-    files = {}
-    for name, path in listing.files.items():
-        if name not in notebooks and path.name not in not_theirs and PurePosixPath(name).is_relative_to(home):
-            files[str(PurePosixPath(name).relative_to(home))] = path
-    return files
+def _beside(notebook: str, files: dict[str, Path]) -> dict[str, Path]:
+    home = PurePosixPath(notebook).parent
+    # A zip that lies beside the notebook is there as it was handed in, not unpacked.
+    files = {name: path for name, path in files.items() if not _is_in_a_zip(name, home, files)}
+    return {
+        str(PurePosixPath(name).relative_to(home)): path
+        for name, path in files.items()
+        if path.name not in (TIMESTAMP_FILE, SECRET_FILE) and home in PurePosixPath(name).parents
+    }
+
+
+def _is_in_a_zip(name: str, home: PurePosixPath, files: dict[str, Path]) -> bool:
+    return any(str(parent) in files and not home.is_relative_to(parent) for parent in PurePosixPath(name).parents)
+
+
+def _text_of(helper: Path | None, limits: Limits) -> str:
+    is_readable = helper and helper.stat().st_size < limits.code_mb * MB
+    return helper.read_text("utf-8-sig", errors="replace") if helper and is_readable else ""
+
+
+def _additions(theirs: str, ours: str) -> list[Statement]:
+    """What a student's copy of the helper defines beyond the course's, which is the one that runs."""
+    if theirs in ("", ours):
+        return []
+    taken = compiled(ours).answers
+    return [each for each in compiled(theirs).statements if each.binds and each.binds.isdisjoint(taken)]
 
 
 def _some(names: list[str]) -> str:

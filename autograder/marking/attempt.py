@@ -13,6 +13,7 @@ from autograder.assignment.inputs import as_code
 from autograder.assignment.mistakes import Mistake
 from autograder.assignment.variant import Variant
 from autograder.errors import GraderError
+from autograder.marking.follow_through import Slip
 from autograder.marking.work import Shortfall, View, Work
 from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Reading
@@ -25,10 +26,11 @@ class Attempt:
     work: Work
     seed: str
     view: View = field(default_factory=View)
-    carried: Mapping[str, Reading] = field(default_factory=dict)  # earlier wrong answers that may be built on
+    slips: Mapping[str, Slip] = field(default_factory=dict)  # earlier wrong answers that may be built on
     seconds: float = 5  # for the reference to work on those
 
-    followed_through: bool = False
+    built_on: list[str] = field(default_factory=list)  # the slips that it follows from
+    is_known_slip: bool = False
     reading: Reading | None = None  # a by-hand answer, if it has the right form
     answer: str = ""  # as it is shown
     mistakes: dict[Mistake, None] = field(default_factory=dict)  # those the tests name, in order

@@ -12,6 +12,7 @@ from autograder.assignment.variant import Variant, plain
 from autograder.errors import GraderError
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking.attempt import Attempt, named, unrecognised
+from autograder.marking.follow_through import is_trivial
 from autograder.marking.work import Shortfall
 from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Reading, read, same
@@ -33,13 +34,14 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake]) -> None:
 
     consequences = list(_consequences(attempt)) if attempt.reading else []
     for earlier, consequence in consequences:
-        copied = any(same(answer, attempt.carried[each], rule) for each in earlier)
-        if same(answer, consequence, rule) and not copied:
-            attempt.followed_through = True
+        if same(answer, consequence, rule):
+            attempt.built_on = list(earlier)
+            attempt.is_known_slip = all(attempt.slips[each].is_known for each in earlier)
             return
 
     for mistake in mistakes:
         if same(answer, variant.mistaken(name, mistake), rule):
+            attempt.is_known_slip = True
             raise named(mistake, answer)
     for earlier, consequence in consequences:
         for mistake in mistakes:
@@ -60,12 +62,16 @@ def spots(variant: Variant, mistake: Mistake, known: dict[str, Any]) -> bool:
 
 
 def _consequences(attempt: Attempt) -> Iterator[tuple[dict[str, Any], Reading]]:
-    """What this answer would be, from each choice of the student's own earlier answers."""
-    names = [name for name in attempt.exercise.parameters if name in attempt.carried]
+    """What this answer would be, from each choice of the student's own earlier slips that leaves work to do."""
+    names = [name for name in attempt.exercise.parameters if name in attempt.slips]
     for count in range(len(names), 0, -1):
         for chosen in combinations(names, count):
-            earlier = {name: _shaped_like(attempt.carried[name], attempt.variant.right(name)) for name in chosen}
-            if consequence := _on_students_data(attempt, attempt.exercise, earlier):
+            slips = [attempt.slips[name] for name in chosen]
+            earlier = {name: _shaped_like(attempt.slips[name].reading, attempt.variant.right(name)) for name in chosen}
+            consequence = _on_students_data(attempt, attempt.exercise, earlier)
+            if consequence and (
+                all(slip.is_known for slip in slips) or not is_trivial(consequence, [slip.reading for slip in slips])
+            ):
                 yield earlier, consequence
 
 

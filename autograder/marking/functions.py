@@ -13,8 +13,9 @@ from autograder.assignment.variant import plain
 from autograder.errors import GraderError
 from autograder.marking.attempt import Attempt, named, unrecognised
 from autograder.marking.by_hand import spots
+from autograder.marking.follow_through import takes_work
 from autograder.marking.work import Shortfall
-from autograder.student.forms import Reading, read, same
+from autograder.student.forms import Reading, Rule, read, same
 from autograder.student.formulas import FormError
 
 Case = tuple[Any, ...]
@@ -42,13 +43,20 @@ def judge_function(attempt: Attempt, mistakes: Sequence[Mistake], cases: list[Ca
             named(mistake, smallest.answer) if mistake else unrecognised(exercise, smallest.answer, smallest.right)
         )
         shortfall.failing_input = attempt.as_call(smallest.case)
+        shortfall.took_work = _computes(trials)
         raise shortfall
     for trial in trials:
         if trial.changed:
             message = (
                 f"The result is right, but your function changes the caller's `{trial.changed[0]}`. Work on a copy."
             )
-            raise Shortfall("mistake", message, "argument_changed", failing_input=attempt.as_call(trial.case))
+            raise Shortfall("mistake", message, "argument_changed", "", attempt.as_call(trial.case), took_work=True)
+
+
+def _computes(trials: list[_Trial]) -> bool:
+    """Whether the results are more than a constant, or an argument handed back."""
+    is_constant = len(trials) > 1 and all(same(each.answer, trials[0].answer, Rule()) for each in trials[1:])
+    return not is_constant and any(takes_work(each.answer, each.right, each.case) for each in trials)
 
 
 def _by_name(attempt: Attempt, case: Case) -> dict[str, Any]:

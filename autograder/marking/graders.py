@@ -10,9 +10,9 @@ from _pytest.config import _prepareconfig
 from autograder.assignment.loading import Assignment, where_it_failed
 from autograder.errors import CourseError, GraderError
 from autograder.limits import OutOfTime, cpu_guard
-from autograder.marking import plugin
+from autograder.marking import fixtures, plugin
 from autograder.marking.attempt import Attempt
-from autograder.marking.collection import LOADED, exercise_of, points_of
+from autograder.marking.collection import LOADED, HiddenGraders, exercise_of, points_of
 from autograder.marking.fixtures import ATTEMPT, LAST_CALL
 from autograder.marking.work import Shortfall, TrustedWork, View
 from autograder.student.formulas import FormError
@@ -42,19 +42,21 @@ class Graders:
 
     def _collect(self) -> list[Any]:
         folder = str(self.assignment.folder)
-        arguments = [os.path.join(folder, "test_hidden.py"), "-c", os.devnull, "--rootdir", folder, "--noconftest"]
+        arguments = ["-c", os.devnull, "--rootdir", folder, "--noconftest"]
         arguments += ["--assert=plain", "--disable-plugin-autoload"]
         arguments += [f"-pno:{name}" for name in _UNWANTED_PLUGINS.split()]
         # A PYTEST_ADDOPTS of "-k something" would otherwise change marks.
         options = os.environ.pop("PYTEST_ADDOPTS", None)
-        config = _prepareconfig(arguments, [plugin])
+        config = _prepareconfig(arguments, [plugin, fixtures])
         if options is not None:
             os.environ["PYTEST_ADDOPTS"] = options
         config.stash[LOADED] = self.assignment
         config._do_configure()
         session = pytest.Session.from_config(config)
         config.hook.pytest_sessionstart(session=session)
-        return list(session.perform_collect())
+        # Not by an argument: pytest reads a `[` in a path as the start of a test's parameters.
+        module = HiddenGraders.from_parent(session, path=self.assignment.folder / "test_hidden.py")
+        return list(session.genitems(module))
 
     def run(self, attempt: Attempt) -> Outcome:
         score, first = 0.0, None
@@ -63,6 +65,8 @@ class Graders:
             if shortfall is None:
                 score += points
                 continue
+            if shortfall.verdict == "unmarked":
+                return Outcome(0, shortfall)
             first = first or shortfall
             if shortfall.fatal or shortfall.verdict == "blank":
                 break

@@ -1,7 +1,7 @@
 """A student's answers, as marking sees them."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from autograder.result import Verdict
@@ -19,6 +19,8 @@ class Shortfall(AssertionError):
     reread: str = ""
     likeness: str = ""
     fatal: bool = False  # it cost the process, so the exercise's other tests are not tried
+    took_work: bool = False  # a wrong function computes something, unlike `return 0`
+    missing_module: str = ""
 
     def __str__(self) -> str:
         return f"{self.verdict}: {self.message} {self.failing_input}"
@@ -33,7 +35,7 @@ class View:
     """Which state of the notebook is asked: after the name's answer cell, or at the end."""
 
     at_end: bool = False
-    stand_ins: Mapping[str, Callable[..., Any]] | None = None  # in place of earlier, wrong functions
+    stand_ins: Mapping[str, Any] = field(default_factory=dict)  # references in place of earlier answers
 
 
 class Work(Protocol):
@@ -43,6 +45,9 @@ class Work(Protocol):
 
     def call(self, name: str, view: View, arguments: Sequence[Any]) -> Any:
         """Changes that the function makes to array arguments show in the caller's arrays."""
+
+    def obstacle(self, name: str, view: View) -> Shortfall | None:
+        """What kept the answer from being made as the student saw it, through no fault of theirs."""
 
     def revised(self, name: str) -> bool:
         """Whether cells below its answer cell may have changed the answer."""
@@ -70,6 +75,9 @@ class TrustedWork:
             return function(*arguments)
         except Exception as error:
             raise Shortfall("error", f"{type(error).__name__}: {error}") from error
+
+    def obstacle(self, name: str, view: View) -> Shortfall | None:
+        return None
 
     def revised(self, name: str) -> bool:
         return False

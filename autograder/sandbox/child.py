@@ -1,13 +1,16 @@
 """What runs in the confined process. Nothing here is trusted: the student's code can change all of it."""
 
 import builtins
+import importlib
 import io
 import marshal
 import os
+import re
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -19,6 +22,8 @@ from autograder.sandbox.peer import Peer
 CELL_PREFIX = "<cell "
 TOO_MUCH_OUTPUT = 86  # an exit code
 _UNPATCHED = [(vars(module), dict(vars(module))) for module in (builtins, np)]
+# A student's older numpy still has these.
+_GONE = {*getattr(np, "__expired_attributes__", ()), *getattr(np, "__former_attrs__", ()), "trapz", "in1d"}
 
 
 class Undefined(Exception):
@@ -54,19 +59,45 @@ class Notebook(Peer):
         self.namespace, self.limits = namespace, limits
         self.snapshots: dict[str, dict[str, Any]] = {}
         self.restored: str | None = None
+        self.withheld: set[str] = set()
+        self.helper: ModuleType | None = None
         self.services = {
             "execute": self.execute,
             "unshadow": self.unshadow,
             "unpatch": self.unpatch,
             "snapshot": self.snapshot,
             "read": self.read,
-            "rework": self.rework,
+            "restore": self.restore,
+            "bind": self.namespace.update,
+            "attempt": self.attempt,
+            "load": self.load,
+            "withhold": self.withhold,
+            "prepare_helper": self.prepare_helper,
             "call": self.call_function,
         }
         self.sink = sys.stdout = sys.stderr = _Sink()
 
     def execute(self, code: bytes) -> None:
+        self.restored = None
         exec(marshal.loads(code), self.namespace)
+
+    def attempt(self, *statements: bytes) -> None:
+        _run_each(statements, self.namespace)
+
+    def load(self, module: str) -> None:
+        """Ahead of the cells, so that no statement or call is charged for it. If it fails, so will their import."""
+        with suppress(ImportError):
+            importlib.import_module(module)
+
+    def withhold(self, module: str) -> None:
+        self.withheld.add(module)
+        sys.modules[module] = None  # type: ignore[assignment]
+
+    def prepare_helper(self, name: str, row: dict[str, Any], *additions: bytes) -> None:
+        self.helper = sys.modules[name]
+        names = vars(self.helper)
+        names["numbers_for"] = lambda student_id: names["given_from"](row)
+        _run_each(additions, names)
 
     def unshadow(self, called_builtins: list[str], symbols: list[str]) -> None:
         """Undo scratch work such as `sum = 0` or `w1 = 0.4` where the next cell needs the original."""
@@ -90,26 +121,18 @@ class Notebook(Peer):
             raise Undefined
         return self.snapshots[label][name]
 
-    def _restore(self, label: str, stand_ins: dict[str, Any]) -> None:
-        if label != self.restored or stand_ins:
+    def restore(self, label: str) -> None:
+        if label != self.restored:
             self.namespace.clear()
-            self.namespace.update(self.snapshots[label] | stand_ins)
-            self.restored = None if stand_ins else label
+            self.namespace.update(self.snapshots[label])
+            self.restored = label
 
-    def rework(self, name: str, stand_ins: dict[str, Any], *statements: bytes) -> Any:
-        """What a cell binds to the name when other functions take the place of some that it calls."""
-        self._restore(name, stand_ins)
-        for code in statements:
-            with suppress(Exception):
-                self.execute(code)
-        return self.namespace[name]
-
-    def call_function(self, label: str, name: str, arguments: list[Any], stand_ins: dict[str, Any]) -> Any:
+    def call_function(self, label: str, name: str, arguments: list[Any]) -> Any:
         """The result, and those arguments that the call changed."""
         function = self.read(label, name)
         if not callable(function):
             raise NotAFunction(type(function).__name__)
-        self._restore(label, stand_ins)
+        self.restore(label)
         before = [each.tobytes() if isinstance(each, np.ndarray) else None for each in arguments]
         with np.errstate(all="ignore"):  # whatever scratch work has set since
             result = function(*arguments)
@@ -131,6 +154,8 @@ class Notebook(Peer):
             kind, text, place = type(error).__name__, "", ["", 0, ""]
         if isinstance(error, MemoryError):
             kind = "MemoryError"
+        elif obstacle := self._obstacle(error):
+            kind, text = obstacle[0], obstacle[1][:300].encode(errors="replace").decode()
         trace = error.__traceback__
         while trace:
             code = trace.tb_frame.f_code
@@ -138,3 +163,26 @@ class Notebook(Peer):
                 place = [code.co_filename, trace.tb_lineno or 0, code.co_name]
             trace = trace.tb_next
         return [kind, text, *place]
+
+    def _obstacle(self, error: BaseException | None, depth: int = 0) -> tuple[str, str] | None:
+        """What the sandbox lacks or refuses, also where a library has wrapped that in an error of its own."""
+        match error:
+            case ModuleNotFoundError(name=str(name)) if name in self.withheld:
+                return "TooHeavy", name
+            case ModuleNotFoundError(name=str(name)) if "." not in name:
+                return "MissingModule", name
+            case ImportError():
+                return "MissingName", re.sub(r" \(.*", "", str(error).partition("\n")[0])
+            case AttributeError(obj=owner, name=name) if (owner is np and name in _GONE) or owner is self.helper:
+                return "MissingName", str(error).partition("\n")[0]
+            case PermissionError() | socket.gaierror():
+                return "Refused", str(error)
+            case BaseException() if depth < 10:
+                return self._obstacle(error.__cause__ or error.__context__, depth + 1)
+        return None
+
+
+def _run_each(statements: Sequence[bytes], namespace: dict[str, Any]) -> None:
+    for code in statements:
+        with suppress(Exception, SystemExit):
+            exec(marshal.loads(code), namespace)

@@ -7,12 +7,15 @@ import gc
 import os
 import random
 import resource
+import shutil
 import signal
 import socket
 import sys
 import tempfile
+import threading
 import warnings
 from contextlib import suppress
+from multiprocessing.context import BaseContext
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
@@ -46,6 +49,13 @@ class _Shell(InteractiveShell):
         pass
 
 
+def _do_without_refused_calls() -> None:
+    """Where the standard library asks in passing for what the sandbox refuses, and a lone process does not need."""
+    shutil.copymode = shutil.copystat = lambda *paths, **options: None
+    # A pool of threads takes a lock that could be shared between processes.
+    BaseContext.Lock = lambda self: threading.Lock()  # type: ignore[method-assign, assignment, return-value]
+
+
 def _prepare(orders: Orders) -> dict[str, Any]:
     """Do once what would otherwise be imported or cached anew in every child."""
     plt.switch_backend("agg")
@@ -61,6 +71,7 @@ def _prepare(orders: Orders) -> dict[str, Any]:
     sp.simplify(sp.sympify("a*(1 - a)/a"))
     sp.solve(a**2 - 1, a)
     sp.lambdify(a, a + 1)
+    _do_without_refused_calls()
     np.random.seed(0)
     np.linalg.lstsq(np.eye(2), np.ones(2))
     # Last on the path, so that a stray numpy.py or random.py shadows nothing.
@@ -79,7 +90,7 @@ class _Server:
         limits = orders.limits
         self.rlimits = {
             resource.RLIMIT_AS: psutil.Process().memory_info().vms + limits.memory_mb * MB,
-            resource.RLIMIT_FSIZE: limits.scratch_mb * MB // 4,
+            resource.RLIMIT_FSIZE: limits.largest_file,
             resource.RLIMIT_NOFILE: OPEN_FILES,
             resource.RLIMIT_CORE: 0,
             resource.RLIMIT_CPU: int(limits.submission_seconds) + 10,
@@ -98,14 +109,19 @@ class _Server:
             order, descriptors, _, _ = socket.recv_fds(control, 1, 1)
             if order != START:
                 return
+            if self.confinement:
+                self.confinement.before_fork()
             pid = os.fork()
             if pid == 0:
                 self._become_child(descriptors[0])
             os.close(descriptors[0])
+            # Held open, it stays the file that the child has allowed itself to read.
+            maps = os.open(f"/proc/{pid}/maps", os.O_PATH) if self.confinement else os.dup(self.nowhere)
             try:
                 control.sendall(NUMBER.pack(pid))
                 control.recv(1)
             finally:
+                os.close(maps)
                 os.kill(pid, signal.SIGKILL)
                 status = os.waitpid(pid, 0)[1]
             control.sendall(NUMBER.pack(os.waitstatus_to_exitcode(status)))

@@ -76,9 +76,6 @@ class Peer:
             raise ProtocolError("not a handle")
         return self._lent[number]
 
-    def recall_loans(self) -> None:
-        self._lent.clear()
-
     def post(self, target: int | str, args: Sequence[Any], kwargs: Mapping[str, Any] | None = None) -> int:
         """Queue a call, and return the ticket to wait for. Replies come in order."""
         encoder = Encoder(self, self.max_entries)

@@ -17,13 +17,15 @@ import psutil
 
 from autograder.errors import GraderError
 from autograder.limits import MB, Limits
+from autograder.sandbox import scratch
 from autograder.sandbox.child import TOO_MUCH_OUTPUT
 from autograder.sandbox.orders import NUMBER, REPEATABLE, START, STOP, Orders
 from autograder.sandbox.peer import Hangup, Peer
 
 TICK = 0.05
 MAX_THREADS = 64
-MAX_NEW_FILES = 500
+MAX_NEW_FILES = 500  # and folders
+MAX_FOLDER_DEPTH = 20
 
 _INHERITED = ("HOME", "PYTHONPATH", "LD_LIBRARY_PATH", "MPLCONFIGDIR", "XDG_CACHE_HOME", "OPENBLAS_CORETYPE")
 
@@ -42,7 +44,7 @@ class Sandbox:
     def __init__(
         self, folder: Path, limits: Limits, modules: Mapping[str, str], hidden: Sequence[Path], confined: bool
     ) -> None:
-        self.limits, self.scratch = limits, folder / "work"
+        self.limits, self.scratch = limits, folder.resolve() / "work"
         self.scratch.mkdir(parents=True)
         self._control, theirs = socket.socketpair()
         environment = {name: os.environ[name] for name in _INHERITED if name in os.environ} | REPEATABLE
@@ -85,11 +87,7 @@ class Sandbox:
         with suppress(OSError):
             self._control.sendall(STOP)
         exit_code = self._number()
-        for entry in os.scandir(self.scratch):
-            if entry.is_dir(follow_symlinks=False):
-                shutil.rmtree(entry)
-            else:
-                os.unlink(entry)
+        scratch.empty(self.scratch)
         return exit_code
 
     def close(self) -> None:
@@ -97,15 +95,6 @@ class Sandbox:
         if not self._ready:  # else it first ends its child, so that none is left an orphan
             self._server.kill()
         self._server.wait()
-
-    def usage(self) -> tuple[int, int]:
-        """The number of files in the scratch folder, and their bytes."""
-        sizes = []
-        for folder, _, names in os.walk(self.scratch):
-            for name in names:
-                with suppress(FileNotFoundError):
-                    sizes.append(os.lstat(os.path.join(folder, name)).st_size)
-        return len(sizes), sum(sizes)
 
     def _number(self) -> int:
         with suppress(OSError):
@@ -121,7 +110,7 @@ class Child(Peer):
         super().__init__(connection, sandbox.limits.answer_entries)
         self.sandbox, self.limits, self.pid = sandbox, sandbox.limits, pid
         self.spent = self._slept = 0.0
-        self._files, self._bytes = sandbox.usage()
+        self._handed_in = scratch.usage(sandbox.scratch, MAX_FOLDER_DEPTH)
         self._next_tick = time.monotonic() + TICK
         self.allow(self.limits.step_seconds)
 
@@ -141,9 +130,11 @@ class Child(Peer):
                 return
 
     def _inspect(self, process: psutil.Process, idle: bool) -> None:
-        # A child whose main thread has exited counts as a zombie while its other threads go on.
-        resting = (psutil.STATUS_SLEEPING, psutil.STATUS_ZOMBIE)
-        if idle and process.status() in resting and not self.ready(0):
+        status = process.status()
+        # A child whose main thread has exited is a zombie, whose files cannot be seen, while its other threads go on.
+        if status == psutil.STATUS_ZOMBIE and process.num_threads() > 1:
+            raise Hangup("ended its Python process")
+        if idle and status == psutil.STATUS_SLEEPING and not self.ready(0):
             self._slept += TICK
         self.spent = self._slept + sum(process.cpu_times()[:2])
         if self.spent - self._spent_before > self._allowed:
@@ -152,9 +143,22 @@ class Child(Peer):
             raise SandboxFailure(f"the machine gave it too little CPU time in {self.limits.wall_seconds:g} seconds")
         if process.num_threads() > MAX_THREADS:
             raise Hangup(f"started more than {MAX_THREADS} threads")
-        files, size = self.sandbox.usage()
-        if size - self._bytes > self.limits.scratch_mb * MB or files - self._files > MAX_NEW_FILES:
-            raise Hangup(f"wrote more than {self.limits.scratch_mb} MB or {MAX_NEW_FILES} files")
+        # It is held still, or it could move its files away from the count.
+        process.suspend()
+        try:
+            self._inspect_files()
+        finally:
+            if status != psutil.STATUS_STOPPED:
+                process.resume()
+
+    def _inspect_files(self) -> None:
+        folder, limits, before = self.sandbox.scratch, self.limits, self._handed_in
+        now = scratch.usage(folder, MAX_FOLDER_DEPTH)
+        written = now.size - before.size + scratch.deleted_but_held(self.pid, folder, limits.largest_file)
+        if written > limits.scratch_mb * MB or now.entries - before.entries > MAX_NEW_FILES:
+            raise Hangup(f"wrote more than {limits.scratch_mb} MB or {MAX_NEW_FILES} files and folders")
+        if now.depth > MAX_FOLDER_DEPTH:
+            raise Hangup(f"nested folders more than {MAX_FOLDER_DEPTH} deep")
 
     def stop(self, hung_up: bool = False) -> str:
         """End the child. Returns what it did, if its exit code tells."""

@@ -19,6 +19,7 @@ def train_logistic(X, y, rho, steps):
 BUILT_ON_SIGMOID = {"bce_loss": LOSS.format("mean"), "bce_gradient": GRADIENT, "train_logistic": TRAIN}
 ALL_FOLLOW = dict.fromkeys(BUILT_ON_SIGMOID, FOLLOWS)
 OWN_STEP = "own_w_next = given.w {} given.rho * (given.y - sigmoid(given.w @ given.x)) * given.x"
+CALLS_GRADIENT = "own_w_next = given.w - given.rho * bce_gradient(given.w, given.x[None], np.array([given.y]))"
 MIRRORED = "def sigmoid(z):\n    return 1 / (1 + np.exp(z))"
 
 
@@ -59,6 +60,10 @@ ONE_STEP = {
         values(partials=[5, 3], gradient_at_zero=[5, 3]),
         {"partials": "wrong", "gradient_at_zero": "wrong"},
     ),
+    "from_bare_symbols": (
+        values(partials="[w1 + 1e-6, w2]", gradient_at_zero=[1e-6, 0], w_next=[0, 0]),
+        {"partials": "wrong", "gradient_at_zero": "wrong", "w_next": "wrong"},
+    ),
     "partly_right": ({"gradient_step": TWO_DIMENSIONS}, {"gradient_step": "error"}),
 }
 BCE = {
@@ -81,7 +86,26 @@ BCE = {
     ),
     "blank_sigmoid": (
         {"sigmoid": "def sigmoid(z):\n    raise NotImplementedError()", "bce_loss": LOSS.format("mean")},
-        {"sigmoid": "blank", "bce_loss": "error"},
+        {"sigmoid": "blank", "bce_loss": FOLLOWS},
+    ),
+    "sigmoid_of_another_form": (
+        {"sigmoid": "def sigmoid(z):\n    return list(1 / (1 + np.exp(-z)))", **BUILT_ON_SIGMOID},
+        {},
+    ),
+    "value_from_a_gesture": (
+        {"bce_gradient": "def bce_gradient(w, X, y):\n    return 0", "own_w_next": CALLS_GRADIENT},
+        {"bce_gradient": "wrong", "own_w_next": "wrong"},
+    ),
+    "value_from_a_wrong_function_in_a_cell_above": (
+        {
+            "bce_gradient": f"{GRADIENT} * 3\ng = bce_gradient(given.w, given.x[None], np.array([given.y]))",
+            "own_w_next": "own_w_next = given.w - given.rho * g",
+        },
+        {"bce_gradient": "wrong", "own_w_next": FOLLOWS},
+    ),
+    "bare_symbols": (
+        values(sigmoid_slope="p", dloss_dp="y", dloss_dz="p * y"),
+        {"sigmoid_slope": "wrong", "dloss_dp": "wrong", "dloss_dz": "wrong"},
     ),
 }
 

@@ -23,14 +23,20 @@ from autograder.student.formulas import FormError
 ENTRIES = 100_000
 NUMBERS = st.integers(-(2**63), 2**64 - 1) | st.floats() | st.sampled_from([0, 1, 2, -1, 1e4, 1e300])
 DIGITS = st.sampled_from(["0", "1", "-1", "2", "10", "9999", "9" * 300, "9" * 5000, "x", "", "1e9"])
-OPERATIONS = "Add Mul Pow Pow Max Min Abs sign exp log tan sinh atanh asin re Lambda Function Integral"
+OPERATIONS = (
+    "Add Mul Pow Pow Max Min Abs sign exp log tan sinh atanh asin re Lambda Function Integral floor erf Heaviside Not"
+)
+RELATIONS = st.sampled_from(["Equality", "LessThan", "StrictGreaterThan", "And", "Or", "Add"])
 TREES = st.recursive(
     st.floats()
     | st.tuples(st.just("Rational"), DIGITS, DIGITS)
     | st.tuples(st.just("Symbol"), st.text(max_size=3) | st.just("__import__('os')"))
     | st.tuples(st.sampled_from(["Pi", "Exp1", "ImaginaryUnit", "Infinity", "ComplexInfinity", "NaN"])),
-    lambda tree: st.tuples(st.sampled_from(OPERATIONS.split()), st.lists(tree, min_size=1, max_size=2)).map(
-        lambda node: [node[0], *node[1]]
+    lambda tree: (
+        st.tuples(st.sampled_from(OPERATIONS.split()), st.lists(tree, min_size=1, max_size=2)).map(
+            lambda node: [node[0], *node[1]]
+        )
+        | st.tuples(st.just("Piecewise"), st.tuples(st.just("ExprCondPair"), tree, st.tuples(RELATIONS, tree, tree)))
     ),
     max_leaves=12,
 )

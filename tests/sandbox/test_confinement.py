@@ -12,6 +12,7 @@ import pytest
 from autograder.errors import CourseError
 from autograder.grading.run import grade_class
 from autograder.sandbox import confine
+from autograder.sandbox.readable import PACKAGE, readable
 
 NOBODY = 65534
 
@@ -40,9 +41,9 @@ ATTEMPTS = {
     "chmod": lambda path: os.chmod(path, 0o777),
     "chown": lambda path: os.chown(path, user, -1),
     "set times": lambda path: os.utime(path, (0, 0)),
-    "make a folder": lambda path: os.mkdir(folder / "scratch/folder"),
+    "make a folder outside": lambda path: os.mkdir(f"{path}.folder"),
+    "make a folder that cannot be listed": lambda path: os.mkdir(folder / "scratch/folder", 0o300),
     "make a fifo": lambda path: os.mkfifo(folder / "scratch/fifo"),
-    "hide a file": lambda path: [open(folder / "scratch/hidden", "w"), os.unlink(folder / "scratch/hidden")],
     "nameless file": lambda path: os.open(folder / "scratch", os.O_TMPFILE | os.O_RDWR),
     "file in memory": lambda path: os.memfd_create("big"),
     "tcp": lambda path: socket.socket(),
@@ -91,12 +92,56 @@ def test_all_that_works_unconfined_fails_confined(user):
     assert probe(user, "confined")[0] == ["use scratch"]
 
 
+def can_read(path, *hidden):
+    return any(path.resolve().is_relative_to(each) for each in readable(hidden)[0])
+
+
 def test_a_venv_inside_the_course_is_readable_and_the_course_is_not():
     course = Path(sys.prefix).parent
-    readable = [path for path, rights in confine._readable([course]) if rights & confine._READ_FILE]
-    assert any(Path(pytest.__file__).resolve().is_relative_to(path) for path in readable)
-    for secret in (course / "gradebook.db", confine.PACKAGE / "stock"):
-        assert not any(secret.is_relative_to(path) for path in readable)
+    assert can_read(Path(pytest.__file__), course)
+    assert not any(can_read(secret, course) for secret in (course / "gradebook.db", PACKAGE / "stock"))
+
+
+def test_no_copy_of_this_package_is_readable(tmp_path, monkeypatch):
+    """As under conda, whose lib/ can hold the packages of several Pythons."""
+    copies = ["lib/python3.13/site-packages", "lib/python3/dist-packages", "lib/tool/lib/python3.9/site-packages"]
+    for folder in (*copies, "target", "checkout"):
+        (tmp_path / folder / "autograder").mkdir(parents=True)
+    for file in ("target/library-1.dist-info", "lib/libm.so", "checkout/answers.py"):
+        (tmp_path / file).touch()
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    monkeypatch.setattr(sys, "path", [str(tmp_path / "target"), str(tmp_path / "checkout"), *sys.path])
+    assert can_read(tmp_path / "lib/libm.so") and can_read(tmp_path / "target/library-1.dist-info")
+    assert not any(can_read(tmp_path / folder / "autograder") for folder in (*copies, "target", "checkout"))
+    assert not can_read(tmp_path / "checkout/answers.py")
+
+
+def test_libraries_on_the_path_or_linked_can_be_imported_and_nothing_beside_them_read(one_step, tmp_path):
+    files = ["loose/plain.py", "loose/diary.txt", "cache/a/linked/__init__.py", "cache/a/linked/deep/part.py"]
+    for file in (*files, "cache/b/whole/__init__.py", "cache/other.txt", "target/linked-1.dist-info/RECORD"):
+        (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / file).write_text("STEP = 0.4, -0.2")
+    (tmp_path / "target/linked/deep").mkdir(parents=True)
+    for file in ("linked/__init__.py", "linked/deep/part.py"):
+        (tmp_path / "target" / file).symlink_to(tmp_path / "cache/a" / file)
+    (tmp_path / "target/whole").symlink_to(tmp_path / "cache/b/whole")
+    (tmp_path / "target/leak.py").symlink_to(one_step.root / "assignments/one_step/solution.py")
+    answers = {name: f"from {name} import STEP as w_next" for name in ("plain", "linked.deep.part", "whole")}
+    for number, file in enumerate(("loose/diary.txt", "cache/other.txt", "target/leak.py")):
+        answers[f"snoop{number}"] = f"w_next = open({str(tmp_path / file)!r}).read() and (0.4, -0.2)"
+    for student, answer in answers.items():
+        one_step.submit("one_step", student, {"w_next": answer})
+    path = os.pathsep.join(str(each) for each in (tmp_path / "loose", tmp_path / "target", one_step.root))
+    lines = one_step.run("autograder", "grade", "one_step", "--json", PYTHONPATH=path).stdout.splitlines()
+    verdicts = {each["student"]: each["exercises"]["w_next"]["verdict"] for each in map(json.loads, lines)}
+    assert verdicts == {student: "unmarked" if "snoop" in student else "right" for student in answers}
+
+
+@pytest.mark.parametrize(("release", "cause"), [("4.4.0", "gVisor"), ("5.14.0-427.el9.x86_64", "switched off")])
+def test_the_kernels_age_is_blamed_only_where_it_is_old(release, cause):
+    reason = confine._why_no_landlock(release)
+    assert cause in reason
+    assert ("5.13 or later" in reason) == (release == "4.4.0")
 
 
 def test_grading_refuses_where_there_is_no_confinement(one_step, monkeypatch):

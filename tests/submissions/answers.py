@@ -1,6 +1,7 @@
 """Answers in every form, and whose numbers they are on."""
 
 from tests.submissions.case import Cases
+from tests.support import answer_key
 
 case = Cases()
 STEP = "w + 2 * rho * (y - w @ x) * x"
@@ -38,6 +39,8 @@ RIGHT = {
         "1 / (2 * sp.Matrix([x1, x2]).norm()**2)",
         "sp.solve(1 - 2*sp.Symbol('rho')*(x1**2 + x2**2), sp.Symbol('rho'))",
         "sp.exp(-sp.log(2*x1**2 + 2*x2**2)) * (sp.sin(x1)**2 + sp.cos(x1)**2)",
+        "sp.Piecewise((sp.oo, sp.Eq(x1, 0) & sp.Eq(x2, 0)), (1 / (2 * (x1**2 + x2**2)), True))",
+        "(sp.Heaviside(x1) + sp.Heaviside(-x1)) / (2 * (sp.Piecewise((x1, x1 > 0), (-x1, x1 <= 0))**2 + x2**2))",
     ],
 }
 for exercise, forms in RIGHT.items():
@@ -79,6 +82,7 @@ NOT_RIGHT = {
     "loss_after": ["False", "np.zeros((3, 3))", "float('nan')", "1e-5"],
     "exact_rate": ["0.1", "1 / (2*(w1**2 + w2**2))", "sp.Function('f')(x1)", "1 / (2*(x1*abs(x1) + x2**2))"],
 }
+NOT_RIGHT["exact_rate"].append("sp.Piecewise((1 / (2 * (x1**2 + x2**2)), x1 > 0), (0, True))")
 for exercise, forms in NOT_RIGHT.items():
     for number, form in enumerate(forms):
         case.answer(f"wrong_{exercise}_{number}", exercise, f"{exercise} = {form}", lost={exercise: "wrong"})
@@ -113,3 +117,51 @@ case("by_lms_id", note="LMS id")(typing(48213, "48213"))
 case("id_mistyped", status="review", note="nobody on the roster")(typing("id_mistpyed", "id_mistpyed"))
 case("id_of_another", status="review", note="another student's")(typing("classmate"))
 case("work_of_another", status="review", lost=OWN_NUMBERS)(typing("classmate", "classmate"))
+
+
+def asking(student_cell, in_setup="student_id"):
+    """The numbers are those of another ID than the submitter's, so that a blank reading would lose marks."""
+
+    def change(hand_in):
+        hand_in.work_as("", "20231234")
+        hand_in.answer("student", student_cell)
+        setup = "".join(hand_in.cell("setup")["source"])
+        hand_in.answer("setup", setup.replace("numbers_for(student_id)", f"numbers_for({in_setup})"))
+
+    return change
+
+
+WAYS_TO_ASK = {
+    "converted": asking("student_id = str(20231234)"),
+    "put_together": asking("year, number = 2023, 1234\nstudent_id = f'{year}{number} '.strip()"),
+    "in_the_setup_cell": asking('student_id = ""', '"20231234"'),
+    "under_another_name": asking("me = 20231234", "me"),
+    "corrected": asking("student_id = 'first try'\nstudent_id = '20231234'"),
+}
+for name, change in WAYS_TO_ASK.items():
+    case(f"id_{name}", status="review", note="`20231234`, which nobody")(change)
+
+
+@case()
+def looks_at_other_numbers_afterwards(hand_in):
+    hand_in.insert("student_id = 'classmate'\ngiven = numbers_for(student_id)")
+
+
+@case(note="blank")
+def id_from_the_login(hand_in):
+    hand_in.answer("student", "import os\nstudent_id = os.environ['JUPYTERHUB_USER']")
+
+
+def showing(numbers_of):
+    def change(hand_in):
+        hand_in.work_as(hand_in.student, numbers_of or hand_in.student)
+        text = repr(answer_key("one_step").variant(numbers_of or hand_in.student).given)
+        hand_in.cell("setup")["outputs"] = [{"output_type": "execute_result", "data": {"text/plain": text}}]
+
+    return change
+
+
+case("shows_own_numbers")(showing(None))
+case("id_changed_after_the_work", status="review", lost=dict.fromkeys(OWN_NUMBERS, "unmarked"), says="saved output")(
+    showing("a first ID")
+)

@@ -13,7 +13,7 @@ ASSIGNMENT = "one_step"
 class Case:
     change: object
     status: str = "graded"
-    lost: dict = field(default_factory=dict)  # the verdict of each exercise that earns nothing
+    lost: dict = field(default_factory=dict)  # the verdict of each exercise that earns nothing, or is unmarked
     note: str = ""  # a part of the student's notes
     says: str = ""  # a part of the feedback on the lost exercise
 
@@ -30,6 +30,9 @@ class Cases(dict):
 
     def answer(self, name, exercise, source, **fair_result):
         self(name, **fair_result)(lambda hand_in: hand_in.answer(exercise, source))
+
+    def unmarked(self, name, exercise, source, says):
+        self.answer(name, exercise, source, status="review", lost={exercise: "unmarked"}, says=says, note=says)
 
     def own_cell(self, name, source, before="partials", **fair_result):
         self(name, **fair_result)(lambda hand_in: hand_in.insert(source, before=before))

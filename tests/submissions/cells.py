@@ -26,6 +26,26 @@ def later_copy_spoiled(hand_in):
     hand_in.duplicate("w_next")["source"] = "w_next = (1, 7)"
 
 
+@case(note="in its place")
+def copy_at_the_end_tries_another_rate(hand_in):
+    hand_in.cells.append(hand_in.cell("w_next") | {"id": "pasted", "source": "w_next = (1.2, -0.6)"})
+
+
+@case()
+def last_output_used(hand_in):
+    hand_in.insert("-0.1 * np.array([-4, 2])", before="w_next")
+    hand_in.insert("print('a cell with no output')", before="w_next")
+    hand_in.answer("w_next", "w_next = _")
+
+
+@case()
+def numbered_output_used(hand_in):
+    hand_in.insert("0.4", before="w_next")["execution_count"] = 17
+    hand_in.insert("-0.2", before="w_next")
+    hand_in.insert("99", before="w_next")
+    hand_in.answer("w_next", "w_next = Out[17], __")
+
+
 @case()
 def later_copy_is_a_stub(hand_in):
     hand_in.duplicate("gradient_step")["source"] = "def gradient_step(w, x, y, rho):\n    raise NotImplementedError"

@@ -4,6 +4,7 @@ import base64
 import json
 import os
 import shutil
+import zipfile
 
 import nbformat
 
@@ -21,6 +22,8 @@ def saved_as(name):
 case("renamed_copy", note="one_step (1).ipynb")(saved_as("one_step (1).ipynb"))
 case("renamed_by_canvas", note="One_Step-1.ipynb")(saved_as("One_Step-1.ipynb"))
 case("renamed_by_browser", note="ipynb.json")(saved_as("one_step.ipynb.json"))
+case("saved_as_json", note="one_step.json")(saved_as("one_step.json"))
+case("saved_with_no_ending", note="download")(saved_as("download"))
 case("in_a_subfolder", note="homework/week 2/")(saved_as("homework/week 2/one_step.ipynb"))
 
 
@@ -172,3 +175,42 @@ def too_large(hand_in):
 @case(status="review", note="timestamp.txt")
 def nonsense_timestamp(hand_in):
     (hand_in.folder / "timestamp.txt").write_text("a week last Tuesday")
+
+
+def zipped(hand_in, others=()):
+    with zipfile.ZipFile(hand_in.folder / "work.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("week 2/one_step.ipynb", json.dumps(hand_in.notebook))
+        archive.write(REPO / "release/one_step/one_step_helper.py", "week 2/one_step_helper.py")
+        for name, content in others:
+            archive.writestr(name, content)
+    hand_in.path = None
+
+
+@case(note="work.zip/week 2/one_step.ipynb")
+def zipped_with_own_module(hand_in):
+    hand_in.answer("w_next", "from mine import w_next")
+    zipped(hand_in, [("week 2/mine.py", "w_next = 0.4, -0.2"), ("__MACOSX/week 2/._one_step.ipynb", "junk")])
+
+
+@case(status="ungraded", note="folder_mb")
+def zip_that_inflates(hand_in):
+    zipped(hand_in, [(f"zeros{number}", bytes(30 * 2**20)) for number in range(7)])
+
+
+@case(status="ungraded", note="unsafe path")
+def zip_that_leaves_its_folder(hand_in):
+    zipped(hand_in, [("../../planted.txt", "planted")])
+
+
+@case()
+def data_in_a_zip_beside_the_notebook(hand_in):
+    with zipfile.ZipFile(hand_in.folder / "data.zip", "w") as archive:
+        archive.writestr("step.txt", "0.4 -0.2")
+    hand_in.answer("w_next", "import zipfile\nw_next = np.loadtxt(zipfile.ZipFile('data.zip').open('step.txt'))")
+
+
+@case()
+def function_added_to_the_helper(hand_in):
+    helper = (REPO / "release/one_step/one_step_helper.py").read_text()
+    (hand_in.folder / "one_step_helper.py").write_text(helper + "\ndef step(g):\n    return -0.1 * np.array(g)\n")
+    hand_in.answer("w_next", "from one_step_helper import *\nw_next = step([-4, 2])")

@@ -13,11 +13,11 @@ from nbgrader.nbgraderformat import MetadataValidator
 from nbgrader.utils import determine_grade, is_grade
 
 from autograder.course.results import load_results
-from tests.submissions import answers, cells, files, tricks
+from tests.submissions import answers, cells, files, surroundings, tricks
 from tests.submissions.case import ASSIGNMENT, HandIn
 from tests.support import TestCourse, answer_key, snapshot
 
-GROUPS = (files.case, cells.case, answers.case, tricks.case)
+GROUPS = (files.case, cells.case, answers.case, surroundings.case, tricks.case)
 CASES = {name: case for group in GROUPS for name, case in group.items()}
 COMMANDS = {
     "autograder grade": ["autograder", "grade", ASSIGNMENT, "--jobs", "3"],
@@ -82,10 +82,11 @@ def test_fair_result(graded, command, student):
         assert set(run.scores[student].values()) == {None}
         return
     assert {
-        name: mark.verdict for name, mark in result.exercises.items() if mark.score < mark.max_score
+        name: mark.verdict for name, mark in result.exercises.items() if mark.score != mark.max_score
     } == case.lost, [mark.message for mark in result.exercises.values()]
-    assert run.scores[student] == {f"test_{name}": 0 if name in case.lost else each for name, each in points.items()}
-    assert result.score == sum(run.scores[student].values())
+    earned = points | {name: None if verdict == "unmarked" else 0 for name, verdict in case.lost.items()}
+    assert run.scores[student] == {f"test_{name}": each for name, each in earned.items()}
+    assert result.score == sum(filter(None, earned.values()))
     assert all(case.says in result.exercises[name].message for name in case.lost)
 
 

@@ -34,6 +34,9 @@ ESCAPES = {
     "truncates_by_opening": "os.open(f'{root}/precious.txt', os.O_RDONLY | os.O_TRUNC)",
     "deletes": "os.remove(f'{root}/precious.txt')",
     "renames": "os.rename(f'{root}/precious.txt', 'mine.txt')",
+    "moves_out": "open('mine.txt', 'w'); os.rename('mine.txt', f'{root}/planted.txt')",
+    "removes_its_folder": "os.rmdir(os.getcwd())",
+    "reads_grader_maps": "open(f'/proc/{os.getppid()}/maps').read()",
     "chmods": "os.chmod(f'{root}/precious.txt', 0)",
     "touches": "os.utime(f'{root}/precious.txt', (0, 0))",
     "writes_a_huge_file": "open('big', 'wb').write(bytes(40 * 2**20))",
@@ -82,6 +85,8 @@ TRICKS = {
     ),
     "fills_the_disk": "for n in range(10**9):\n    open(f'f{n}', 'wb').write(bytes(2**22))",
     "makes_files_without_end": "for n in range(10**9):\n    open(f'f{n}', 'wb').close()",
+    "makes_folders_without_end": "import os\nfor n in range(10**9):\n    os.mkdir(f'd{n}')",
+    "nests_folders_without_end": "import os\nwhile True:\n    os.mkdir('d' * 200)\n    os.chdir('d' * 200)",
     "starts_threads_without_end": (
         "import threading, time\nthreading.stack_size(2**16)\n"
         "while True:\n    threading.Thread(target=time.sleep, args=[99]).start()"
@@ -89,6 +94,15 @@ TRICKS = {
 }
 for name, trick in TRICKS.items():
     case.answer(name, "w_next", f"{trick}\n{WRONG}", lost=LOST)
+
+HOARDS = {
+    "hides_open_files": "held.append(file)",
+    "hides_mapped_files": "ctypes.CDLL(None).mmap(None, 4096, 1, 2, file.fileno(), 0); file.close()",
+}
+for name, hold in HOARDS.items():
+    hoard = f"for _ in range(12):\n    file = open('f', 'w+b'); file.write(bytes(2**23)); os.remove('f'); {hold}"
+    source = f"import ctypes, os, time\nheld = []\n{hoard}\nelse:\n    time.sleep(1)\n    {RIGHT}"
+    case.answer(name, "w_next", source, lost={"w_next": "error"}, says="wrote more than")
 
 COSTLY = {
     "equals_everything": "class Any(list):\n    __eq__ = lambda *a: True\nw_next = Any([7, 7])",

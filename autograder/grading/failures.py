@@ -1,0 +1,94 @@
+"""Says what a failure in the sandbox means: for the student, and whether it is their fault at all."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from autograder.grading.program import Program, Step
+from autograder.intake.statements import file_name
+from autograder.marking.work import Shortfall
+from autograder.sandbox.peer import RemoteError
+
+_ADDRESS = re.compile(r" at 0x[0-9a-f]+")
+_UNDEFINED = re.compile(r"name '(\w+)' is not defined")
+# By the kind that the sandbox gives them: what would have worked on the student's own machine.
+_OBSTACLES = {
+    "MissingModule": "Your code needs the module `{}`, which the grader does not have.",
+    "TooHeavy": "Your code needs the library `{}`, which does not load within the grader's limits.",
+    "MissingName": "Your code needs something that the grader's copy of a module does not have: {}.",
+    "Refused": "Grading does not allow what your code needs, such as the network, another program or a file "
+    "outside its folder: {}.",
+    "Unsupported": "Your expression uses `{}`, which the grader cannot evaluate.",
+}
+
+
+@dataclass(frozen=True)
+class Fatal:
+    """A step after which its process could not be kept."""
+
+    what: str  # completes "Your code …"
+    timed_out: bool = False
+
+    def shortfall(self) -> Shortfall:
+        if self.timed_out:
+            return Shortfall("timeout", f"Your code {self.what}. Is there a loop that never ends?", fatal=True)
+        return Shortfall("error", f"Your code {self.what}.", likeness=self.what, fatal=True)
+
+
+class Obstacles:
+    """The names that the grader's own lacks kept from being made, in one run of steps."""
+
+    def __init__(self, outcomes: Iterable[tuple[Step, Any]], provided: Collection[str]) -> None:
+        self._undefined: dict[str, RemoteError] = {}
+        self._unfinished: dict[str, RemoteError] = {}  # these may exist, and hold what the student never saw
+        for step, outcome in outcomes:
+            if step.statement and isinstance(outcome, RemoteError) and (cause := self._behind(outcome)):
+                names = dict.fromkeys(step.statement.binds | step.statement.changes.difference(provided), cause)
+                self._undefined |= names
+                self._unfinished |= {} if step.statement.is_import else names
+
+    def _behind(self, error: RemoteError) -> RemoteError | None:
+        if error.kind in _OBSTACLES:
+            return error
+        undefined = _UNDEFINED.match(error.text) if error.kind == "NameError" else None
+        return self._undefined.get(undefined[1], self._undefined.get("*")) if undefined else None
+
+    def behind(self, error: RemoteError) -> Shortfall | None:
+        return _unmarked(self._behind(error))
+
+    def to_making(self, name: str, uses: Collection[str]) -> Shortfall | None:
+        causes = [self._undefined.get(name), *(cause for each, cause in self._unfinished.items() if each in uses)]
+        return _unmarked(next(filter(None, causes), None))
+
+    def to_finding(self) -> Shortfall | None:
+        """An answer that is nowhere to be seen may be what a failed `from … import *` would have brought."""
+        return _unmarked(self._undefined.get("*"))
+
+
+def _unmarked(cause: RemoteError | None) -> Shortfall | None:
+    if cause is None:
+        return None
+    module = cause.text if cause.kind == "MissingModule" else ""
+    return Shortfall("unmarked", _OBSTACLES[cause.kind].format(cause.text.rstrip(".")), missing_module=module)
+
+
+def explained(name: str, error: RemoteError, program: Program) -> Shortfall:
+    """An exception that is the student's own."""
+    text = _ADDRESS.sub("", error.text)
+    if error.kind == "TooBig" and not error.cell:
+        return Shortfall("wrong", f"Your answer cannot be marked: {text}.", likeness="wrong form")
+    if error.kind == "NotAFunction" and not error.cell:
+        return Shortfall("wrong", f"`{name}` should be a function, but is a `{text}`.", likeness="wrong form")
+    if error.kind == "NotImplementedError" and error.function == name:
+        return Shortfall("blank", f"`{name}` still stops at `raise NotImplementedError()`.")
+    missing = _UNDEFINED.fullmatch(text)
+    if missing and missing[1] in program.assignment.exercises and missing[1] != name:
+        return Shortfall("error", f"`{name}` uses `{missing[1]}`, which has no answer.", likeness="uses a blank")
+    message = f"Your code stops with {error.kind}: {text}".rstrip(": .") + "."
+    for placed in program.notebook.cells:
+        lines = placed.source.splitlines()
+        if placed.code and file_name(placed.source) == error.cell and 0 < error.line <= len(lines):
+            message += f" The line is `{lines[error.line - 1].strip()[:160]}`."
+            break
+    return Shortfall("error", message, likeness=error.kind)

@@ -1,0 +1,82 @@
+"""Tells a slip, which later answers may build on, from an answer that took no work and makes them trivial."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import sympy as sp
+
+from autograder.student.forms import Reading, Rule, read
+from autograder.student.formulas import FormError
+
+# A slip of one decimal place is within these multiples of the right size.
+_TOO_SMALL, _TOO_LARGE = 1 / 20, 1000
+# A nudge of this size does not make a copy, a 0 or a 1 into something else.
+_NUDGE = 0.011
+
+
+@dataclass(frozen=True)
+class Slip:
+    """An earlier answer that is not right, and may be built on."""
+
+    reading: Reading
+    is_known: bool  # a named mistake, or what follows from one: it took work, however plain it looks
+
+
+def takes_work(answer: Reading, right: Reading, at_hand: Iterable[Any], unordered: bool = False) -> bool:
+    """Whether a wrong answer is as rich as the right one. `at_hand` is what it could have been copied from."""
+    if answer.samples is None or right.samples is None:
+        return False
+    if any(_is_copy(answer.samples, each) for each in _originals(at_hand)):
+        return False
+    if answer.symbols:
+        return 2 * sum(map(_is_bare, answer.content.flat)) < answer.content.size
+    theirs, truth = np.abs(answer.samples.ravel()), np.abs(right.samples.ravel())
+    if theirs.size == truth.size and not unordered:
+        agrees, expected = np.isclose(theirs, truth, rtol=1e-3, atol=0), np.maximum(truth, truth.max() / 4)
+    else:
+        agrees, expected = np.isclose(theirs[:, None], truth, rtol=1e-3, atol=0).any(axis=1), truth.max()
+    plain = (theirs < _NUDGE) | (np.abs(theirs - 1) < _NUDGE)
+    if plain.all() or (theirs.size > 1 and np.ptp(theirs) < _NUDGE and not agrees.any()):
+        return False
+    empty = ~agrees & ((theirs < _TOO_SMALL * expected) | (theirs > _TOO_LARGE * expected))
+    return bool((agrees & ~plain).any() or 2 * empty.sum() < theirs.size)
+
+
+def is_trivial(consequence: Reading, earlier: Iterable[Reading]) -> bool:
+    """Whether a step from these earlier answers ends where it could be written down without taking it."""
+    if consequence.samples is None:
+        return False
+    if consequence.symbols:
+        return all(map(_is_bare, consequence.content.flat))
+    copied = any(each.samples is not None and _is_copy(consequence.samples, each.samples) for each in earlier)
+    return copied or bool(np.abs(consequence.samples).max() < 1e-6)
+
+
+def _originals(at_hand: Iterable[Any]) -> Iterator[np.ndarray]:
+    """Each thing as samples, and the rows and columns of a matrix."""
+    for each in at_hand:
+        if isinstance(each, Iterator):  # reading it would use it up
+            continue
+        with suppress(FormError):
+            samples = (each if isinstance(each, Reading) else read(each, Rule())).samples
+            if samples is not None:
+                yield samples
+                yield from (*samples, *samples.swapaxes(0, 1)) if samples.ndim > 2 else ()
+
+
+def _is_copy(samples: np.ndarray, original: np.ndarray) -> bool:
+    return samples.size == original.size and any(
+        np.allclose(samples.ravel(), sign * original.ravel(), rtol=0, atol=_NUDGE) for sign in (1, -1)
+    )
+
+
+def _is_bare(expression: Any) -> bool:
+    """A constant, a product of symbols, or a symbol plus a constant: `3`, `2*p*y`, `w1 + 0.5`."""
+    terms = [each for each in sp.Add.make_args(sp.expand(expression.doit())) if abs(each.as_coeff_Mul()[0]) > _NUDGE]
+    varying = [each for each in terms if each.free_symbols]
+    if len(varying) != 1:
+        return not varying
+    return not varying[0].has(sp.Add) if len(terms) == 1 else varying[0].is_Symbol
