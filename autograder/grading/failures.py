@@ -29,8 +29,11 @@ class Fatal:
 
     what: str  # completes "Your code …"
     timed_out: bool = False
+    had_its_turn: bool = True
 
     def shortfall(self) -> Shortfall:
+        if not self.had_its_turn:
+            return Shortfall("unmarked", f"Your code {self.what} before this answer could be tried.")
         if self.timed_out:
             return Shortfall("timeout", f"Your code {self.what}. Is there a loop that never ends?", fatal=True)
         return Shortfall("error", f"Your code {self.what}.", likeness=self.what, fatal=True)

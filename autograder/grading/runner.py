@@ -55,7 +55,7 @@ class Runner:
         return self._outcome(child.post(service, arguments), self.limits.step_seconds) if child else self.over_budget()
 
     def over_budget(self) -> Fatal:
-        return Fatal(f"used up the {self.limits.submission_seconds:g} seconds that a whole notebook has", True)
+        return Fatal(f"used up the {self.limits.submission_seconds:g} seconds that a whole notebook has", True, False)
 
     def close(self, hung_up: bool = False) -> str:
         child, self._child, self._has_run = self._child, None, set()
@@ -98,7 +98,8 @@ class Runner:
 
     def _outcome(self, ticket: int, seconds: float) -> Any:
         assert self._child
-        self._child.allow(min(seconds, self._left()))
+        allowed = min(seconds, self._left())
+        self._child.allow(allowed)
         try:
             # Callbacks and stand-ins run here, on arguments that the student chooses.
             with cpu_guard(seconds):
@@ -114,4 +115,6 @@ class Runner:
             return Fatal(f"needed more than {self.limits.memory_mb} MB of memory")
         except Hangup as hangup:
             told_by_exit_code = self.close(isinstance(hangup, Closed))
+            if isinstance(hangup, TimeUp) and allowed < seconds:
+                return self.over_budget()
             return Fatal(told_by_exit_code or str(hangup), isinstance(hangup, TimeUp))

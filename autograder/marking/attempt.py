@@ -26,11 +26,11 @@ class Attempt:
     work: Work
     seed: str
     view: View = field(default_factory=View)
-    slips: Mapping[str, Slip] = field(default_factory=dict)  # earlier wrong answers that may be built on
+    slips: Mapping[str, Slip] = field(default_factory=dict)  # the earlier answers that are not right
     seconds: float = 5  # for the reference to work on those
 
     built_on: list[str] = field(default_factory=list)  # the slips that it follows from
-    is_known_slip: bool = False
+    slip: Slip | None = None  # what this answer is to later ones, if judging it has shown that
     reading: Reading | None = None  # a by-hand answer, if it has the right form
     answer: str = ""  # as it is shown
     mistakes: dict[Mistake, None] = field(default_factory=dict)  # those the tests name, in order

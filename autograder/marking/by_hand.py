@@ -6,13 +6,15 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
+import numpy as np
+
 from autograder.assignment.exercises import Declared
 from autograder.assignment.mistakes import Mistake
 from autograder.assignment.variant import Variant, plain
 from autograder.errors import GraderError
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking.attempt import Attempt, named, unrecognised
-from autograder.marking.follow_through import is_trivial
+from autograder.marking.follow_through import Slip, is_trivial
 from autograder.marking.work import Shortfall
 from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Reading, read, same
@@ -33,18 +35,26 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake]) -> None:
         return
 
     consequences = list(_consequences(attempt)) if attempt.reading else []
-    for earlier, consequence in consequences:
-        if same(answer, consequence, rule):
-            attempt.built_on = list(earlier)
-            attempt.is_known_slip = all(attempt.slips[each].is_known for each in earlier)
+    follows_from = [earlier for earlier, consequence in consequences if same(answer, consequence, rule)]
+    for earlier in follows_from:
+        slips = [attempt.slips[name] for name in earlier]
+        is_known = all(slip.is_known for slip in slips)
+        if is_known or (all(each.took_work for each in slips) and not is_trivial(answer, [s.reading for s in slips])):
+            attempt.built_on, attempt.slip = list(earlier), Slip(answer, took_work=True, is_known=is_known)
             return
+    if follows_from:
+        attempt.slip = Slip(answer, took_work=False)
 
     for mistake in mistakes:
         if same(answer, variant.mistaken(name, mistake), rule):
-            attempt.is_known_slip = True
+            attempt.slip = Slip(answer, took_work=True, is_known=True) if np.any(answer.samples) else attempt.slip
             raise named(mistake, answer)
+    if follows_from:
+        names = " and ".join(f"`{each}`" for each in follows_from[0])
+        message = f"This is what your {names} leads to, but that leaves this step too easy to earn its points."
+        raise Shortfall("wrong", message, answer=attempt.answer, likeness="follows from a trivial answer")
     for earlier, consequence in consequences:
-        for mistake in mistakes:
+        for mistake in mistakes if all(attempt.slips[each].took_work for each in earlier) else ():
             outcome = _on_students_data(attempt, mistake, {**earlier, "right": plain(consequence)})
             if outcome and same(answer, outcome, rule):
                 raise named(mistake, answer)
@@ -62,16 +72,12 @@ def spots(variant: Variant, mistake: Mistake, known: dict[str, Any]) -> bool:
 
 
 def _consequences(attempt: Attempt) -> Iterator[tuple[dict[str, Any], Reading]]:
-    """What this answer would be, from each choice of the student's own earlier slips that leaves work to do."""
+    """What this answer would be, from each choice of the student's own earlier slips."""
     names = [name for name in attempt.exercise.parameters if name in attempt.slips]
     for count in range(len(names), 0, -1):
         for chosen in combinations(names, count):
-            slips = [attempt.slips[name] for name in chosen]
             earlier = {name: _shaped_like(attempt.slips[name].reading, attempt.variant.right(name)) for name in chosen}
-            consequence = _on_students_data(attempt, attempt.exercise, earlier)
-            if consequence and (
-                all(slip.is_known for slip in slips) or not is_trivial(consequence, [slip.reading for slip in slips])
-            ):
+            if consequence := _on_students_data(attempt, attempt.exercise, earlier):
                 yield earlier, consequence
 
 

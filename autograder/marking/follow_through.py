@@ -19,10 +19,11 @@ _NUDGE = 0.011
 
 @dataclass(frozen=True)
 class Slip:
-    """An earlier answer that is not right, and may be built on."""
+    """An earlier answer that is not right."""
 
     reading: Reading
-    is_known: bool  # a named mistake, or what follows from one: it took work, however plain it looks
+    took_work: bool  # so that later answers may build on it
+    is_known: bool = False  # a named mistake, or what follows from one, however plain it looks
 
 
 def takes_work(answer: Reading, right: Reading, at_hand: Iterable[Any], unordered: bool = False) -> bool:
@@ -38,21 +39,34 @@ def takes_work(answer: Reading, right: Reading, at_hand: Iterable[Any], unordere
         agrees, expected = np.isclose(theirs, truth, rtol=1e-3, atol=0), np.maximum(truth, truth.max() / 4)
     else:
         agrees, expected = np.isclose(theirs[:, None], truth, rtol=1e-3, atol=0).any(axis=1), truth.max()
-    plain = (theirs < _NUDGE) | (np.abs(theirs - 1) < _NUDGE)
-    if plain.all() or (theirs.size > 1 and np.ptp(theirs) < _NUDGE and not agrees.any()):
+    plain = _is_plain(theirs)
+    if plain.all():
         return False
+    if (agrees & ~plain).any() or (theirs.size == truth.size > 1 and _is_multiple(theirs, truth)):
+        return True
     empty = ~agrees & ((theirs < _TOO_SMALL * expected) | (theirs > _TOO_LARGE * expected))
-    return bool((agrees & ~plain).any() or 2 * empty.sum() < theirs.size)
+    return bool(2 * empty.sum() < theirs.size and (theirs.size == 1 or np.ptp(theirs) > _NUDGE))
 
 
-def is_trivial(consequence: Reading, earlier: Iterable[Reading]) -> bool:
+def is_trivial(consequence: Reading, earlier: list[Reading]) -> bool:
     """Whether a step from these earlier answers ends where it could be written down without taking it."""
-    if consequence.samples is None:
+    samples = consequence.samples
+    if samples is None:
         return False
+    if any(each.samples is not None and _is_copy(samples, each.samples) for each in earlier):
+        return True
     if consequence.symbols:
         return all(map(_is_bare, consequence.content.flat))
-    copied = any(each.samples is not None and _is_copy(consequence.samples, each.samples) for each in earlier)
-    return copied or bool(np.abs(consequence.samples).max() < 1e-6)
+    # A formula can look rich, and still give nothing but 0 and 1 where it is asked.
+    return any(each.symbols for each in earlier) and bool(_is_plain(np.abs(samples)).all())
+
+
+def _is_plain(sizes: np.ndarray) -> np.ndarray:
+    return (sizes < _NUDGE) | (np.abs(sizes - 1) < _NUDGE)
+
+
+def _is_multiple(theirs: np.ndarray, truth: np.ndarray) -> bool:
+    return bool(truth.all()) and np.allclose(theirs * truth.max(), truth * theirs.max(), rtol=1e-3, atol=0)
 
 
 def _originals(at_hand: Iterable[Any]) -> Iterator[np.ndarray]:

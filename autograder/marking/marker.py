@@ -94,7 +94,8 @@ class Marker:
         if not self._worked_on.issuperset(slipped):
             return False
         faulty = [name for name in slipped if self.marks[name].verdict != "follow-through"]
-        return self._known_slips.issuperset(faulty) or attempt.exercise.name in self._slips
+        seen = self._slips.get(attempt.exercise.name)
+        return self._known_slips.issuperset(faulty) or bool(seen and seen.took_work)
 
     def _tries(self, exercise: Exercise, choices: list[list[str]]) -> list[Try]:
         """Up to the first that earns everything. Each choice names the answers that references stand in for."""
@@ -124,19 +125,21 @@ class Marker:
         return attempt, outcome
 
     def _remember(self, attempt: Attempt, outcome: Outcome) -> None:
-        """Keep an answer that is not the right one for later exercises to build on, if it took work."""
+        """Keep an answer that is not the right one for later exercises to build on."""
         exercise, answer = attempt.exercise, attempt.reading
         if answer is None or answer.samples is None:
             return
-        if (outcome.shortfall or attempt.built_on) and answer.samples.any():
-            earlier = [name for name in self._readings if name != exercise.name]
-            at_hand = [*vars(self.variant.given).values(), *map(self._readings.get, earlier)]
-            at_hand += map(self.variant.right, earlier)
-            with suppress(Exception, OutOfTime), cpu_guard(self.seconds):  # sympy, on whatever the student built
-                right = self.variant.right(exercise.name)
-                if attempt.is_known_slip or takes_work(answer, right, at_hand, exercise.rule.unordered):
-                    self._slips.setdefault(exercise.name, Slip(answer, attempt.is_known_slip))
+        if outcome.shortfall or attempt.built_on:
+            self._slips.setdefault(exercise.name, attempt.slip or Slip(answer, self._takes_work(exercise, answer)))
         self._readings[exercise.name] = answer
+
+    def _takes_work(self, exercise: Exercise, answer: Reading) -> bool:
+        earlier = [name for name in self._readings if name != exercise.name]
+        at_hand = [*vars(self.variant.given).values(), *map(self._readings.get, earlier)]
+        at_hand += map(self.variant.right, earlier)
+        with suppress(Exception, OutOfTime), cpu_guard(self.seconds):  # sympy, on whatever the student built
+            return takes_work(answer, self.variant.right(exercise.name), at_hand, exercise.rule.unordered)
+        return False
 
     def _as_mark(self, attempt: Attempt, outcome: Outcome, built_on: list[str]) -> Mark:
         name, reading, lost = attempt.exercise.name, attempt.reading, outcome.shortfall

@@ -23,7 +23,7 @@ CELL_PREFIX = "<cell "
 TOO_MUCH_OUTPUT = 86  # an exit code
 _UNPATCHED = [(vars(module), dict(vars(module))) for module in (builtins, np)]
 # A student's older numpy still has these.
-_GONE = {*getattr(np, "__expired_attributes__", ()), *getattr(np, "__former_attrs__", ()), "trapz", "in1d"}
+_GONE_FROM_NUMPY = re.compile(r"was removed (in|from)|was a deprecated alias|'numpy' has no attribute '(trapz|in1d)'")
 
 
 class Undefined(Exception):
@@ -173,7 +173,7 @@ class Notebook(Peer):
                 return "MissingModule", name
             case ImportError():
                 return "MissingName", re.sub(r" \(.*", "", str(error).partition("\n")[0])
-            case AttributeError(obj=owner, name=name) if (owner is np and name in _GONE) or owner is self.helper:
+            case AttributeError(obj=owner) if owner is self.helper or _GONE_FROM_NUMPY.search(str(error)):
                 return "MissingName", str(error).partition("\n")[0]
             case PermissionError() | socket.gaierror():
                 return "Refused", str(error)

@@ -22,11 +22,11 @@ def test_hanging_scratch_work_cannot_starve_the_answers(one_step):
 
 
 def test_a_submission_has_a_budget_and_keeps_what_it_had_earned(one_step):
-    one_step.configure('c.Autograder.limits = {"step_seconds": 0.5, "submission_seconds": 1.2}')
+    one_step.configure('c.Autograder.limits = {"step_seconds": 0.5, "submission_seconds": 1.45}')
     hanging = {name: answer_key("one_step").hanging(name) for name in list(answer_key("one_step").points)[3:]}
     one_step.submit("one_step", "s1", right_answers("one_step", "s1") | hanging)
     result = grade_class(one_step.open(), "one_step").results["s1"]
-    assert [mark.verdict for mark in result.exercises.values()] == ["right"] * 3 + ["timeout"] * 6
+    assert [mark.verdict for mark in result.exercises.values()] == ["right"] * 3 + ["timeout"] * 2 + ["unmarked"] * 4
     assert result.status == "review"
 
 

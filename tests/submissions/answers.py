@@ -162,6 +162,6 @@ def showing(numbers_of):
 
 
 case("shows_own_numbers")(showing(None))
-case("id_changed_after_the_work", status="review", lost=dict.fromkeys(OWN_NUMBERS, "unmarked"), says="saved output")(
+case("id_changed_after_the_work", status="review", lost={"own_w_next": "unmarked"}, says="saved output")(
     showing("a first ID")
 )
