@@ -39,7 +39,7 @@ def takes_work(answer: Reading, right: Reading, at_hand: Iterable[Any], unordere
         agrees, expected = np.isclose(theirs, truth, rtol=1e-3, atol=0), np.maximum(truth, truth.max() / 4)
     else:
         agrees, expected = np.isclose(theirs[:, None], truth, rtol=1e-3, atol=0).any(axis=1), truth.max()
-    plain = _is_plain(theirs)
+    plain = _is_plain(theirs) | (theirs > _TOO_LARGE * expected)
     if plain.all():
         return False
     if (agrees & ~plain).any() or (theirs.size == truth.size > 1 and _is_multiple(theirs, truth)):
