@@ -26,11 +26,15 @@ def grant_extension(course: Course, assignment: str, student: str, extension: ti
             )
         if student not in course.submitters(assignment) and not gradebook.db.get(Student, student):
             raise CourseError(f"Nobody on the roster has the ID {student!r}.")
-        save_record(_file(course, assignment), _noted(course, assignment) | {student: extension})
-        row = gradebook.db.query(SubmittedAssignment).filter_by(assignment_id=entry.id, student_id=student)
-        row.update({"extension": extension or None})
-        gradebook.db.commit()
+        save_extension(course, gradebook, assignment, student, extension)
         return entry.duedate + extension
+
+
+def save_extension(course: Course, gradebook: Gradebook, assignment: str, student: str, extension: timedelta) -> None:
+    save_record(_file(course, assignment), _noted(course, assignment) | {student: extension})
+    keys = {"assignment_id": gradebook.find_assignment(assignment).id, "student_id": student}
+    gradebook.db.query(SubmittedAssignment).filter_by(**keys).update({"extension": extension or None})
+    gradebook.db.commit()
 
 
 def load_extensions(course: Course, gradebook: Gradebook, assignment: str) -> dict[str, timedelta]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -12,7 +12,8 @@ from nbgrader.api import Gradebook, SubmittedAssignment
 from autograder.archive import checked_members
 from autograder.course.course import Course
 from autograder.course.deadlines import read_stamp, seconds_late
-from autograder.course.extensions import load_extensions
+from autograder.course.extensions import load_extensions, save_extension
+from autograder.course.times import in_utc
 from autograder.errors import CourseError
 from autograder.lms import enrolment, lateness
 from autograder.lms.accounts import Account, Lms, spellings, squashed
@@ -61,9 +62,9 @@ def collect(
         download = sort_download(members, {path.name for path in course.release(assignment).glob("*")})
         uploads = download.uploads
         accounts = _accounts(uploads, listed)
-        receipts = _receipts(uploads, listed, with_times=zone is not None)
         with course.exclusive(), course.gradebook() as gradebook:
             outcome = Collected(uploads[0].account.lms, due_date(gradebook, assignment), zone, download.strays)
+            receipts = _receipts(uploads, listed, zone, outcome.due)
             run = _Run(course, assignment, gradebook, outcome, replace)
             matches = run.identify(accounts, match or {}, may_enrol=listed is not None, enrol_anyway=enrol)
             run.take_back_misfiled(matches)
@@ -73,7 +74,17 @@ def collect(
             finally:
                 save_receipts(course, assignment, run.receipts)
                 gradebook.db.commit()
+    if zone and isinstance(listed, MoodleSheet):
+        _compare_with_moodle(outcome, run.receipts, listed.called_late())
     return outcome
+
+
+def _compare_with_moodle(outcome: Collected, receipts: dict[str, Receipt], called_late: set[str]) -> None:
+    """Moodle has judged lateness too. Where the two differ, a zone or a date is wrong."""
+    for student in (*outcome.new, *outcome.replaced, *outcome.unchanged) if outcome.due else ():
+        if (is_late := student in outcome.late) != (receipts[student].account.id in called_late):
+            verdicts = "Late here, but not in Moodle" if is_late else "Late in Moodle, but not here"
+            outcome.notes.append((student, f"{verdicts}. Check --timezone, the due date and any extension."))
 
 
 def _accounts(uploads: list[Upload], sheet: Sheet | None) -> list[Account]:
@@ -101,17 +112,21 @@ def _same_name(zipped: Account, listed: Account) -> bool:
     return not has_names or any(each in name for each in spellings(*listed.first_and_last_name))
 
 
-def _receipts(uploads: list[Upload], sheet: Sheet | None, with_times: bool) -> list[Receipt]:
+def _receipts(uploads: list[Upload], sheet: Sheet | None, zone: ZoneInfo | None, due: datetime | None) -> list[Receipt]:
     receipts = [
         Receipt(each.account, each.digest, each.zipped_at, each.attachment, each.flagged_late) for each in uploads
     ]
-    if with_times:
+    if zone:
         if not isinstance(sheet, MoodleSheet):
             raise CourseError("--timezone is for the times in Moodle's grading worksheet, given with --sheet.")
-        times, extensions = sheet.submission_times(), sheet.extensions()
-        for receipt in receipts:
+        times, extensions, own_due_dates = sheet.submission_times(), sheet.extensions(), sheet.own_due_dates()
+        overrides = [_time_of(receipt.account, own_due_dates, sheet) for receipt in receipts]
+        usual = due or min((in_utc(each, zone) for each in overrides if each), default=datetime.max)
+        for receipt, override in zip(receipts, overrides, strict=True):
             receipt.wall_time = _time_of(receipt.account, times, sheet)
             receipt.extended_to = _time_of(receipt.account, extensions, sheet)
+            if override and not receipt.extended_to and in_utc(override, zone) > usual:
+                receipt.extended_to = override
     return receipts
 
 
@@ -214,15 +229,27 @@ class _Run:
         elif receipt.is_within_extension:
             upload.notes.append("On time by their extension in Moodle.")
         elif receipt.wall_time and zone:
-            stamp = lateness.in_utc(receipt.wall_time, zone)
+            stamp = in_utc(receipt.wall_time, zone)
             if receipt.extended_to:
-                upload.notes.append("Past their extension in Moodle. Lateness counts from the gradebook's due date.")
+                upload.notes.append(self._extend(student, in_utc(receipt.extended_to, zone)))
         elif same_files and not same_files.flagged_late:
             return  # any time that they have is the instructor's own entry
         if stamp != before:
             lateness.write_stamp(folder, stamp)
         if stamp is None and student in self._graded:
             self._graded[student].timestamp = None  # grading would fall back on this one
+
+    def _extend(self, student: str, until: datetime) -> str:
+        """A penalty by the day must count from the end of the extension. Returns a note."""
+        if not (due := self.outcome.due):
+            return "Past their extension in Moodle. For it to count, set the due date and collect again."
+        if until - due > (timedelta() if self.force else self.extensions.get(student, timedelta())):
+            self.extensions[student] = until - due
+            if self.assignment not in self.course.assignment_ids():
+                self.gradebook.update_or_create_submission(self.assignment, student)  # all that stock grading reads
+            save_extension(self.course, self.gradebook, self.assignment, student, until - due)
+        end = due + self.extensions.get(student, timedelta())
+        return f"Past their extension in Moodle. Lateness counts from {end:%Y-%m-%d %H:%M} UTC."
 
     def _count_lateness(self, student: str, folder: Path) -> None:
         stamp, due, receipt = read_stamp(self.course, folder), self.outcome.due, self.receipts[student]

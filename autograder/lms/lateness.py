@@ -3,7 +3,7 @@
 A zip's own times are never used. Current Moodle and Canvas give every file the time of the download.
 """
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -13,15 +13,12 @@ from autograder.intake.folder import TIMESTAMP_FILE
 
 
 def time_zone(name: str) -> ZoneInfo:
+    if name in ("EST", "MST"):
+        raise CourseError(f"{name} has no summer time. Use a name such as America/New_York or America/Denver.")
     try:
         return ZoneInfo(name)
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise CourseError(f"{name!r} is not a time zone. Use a name such as Europe/Paris or UTC.") from None
-
-
-def in_utc(wall_time: datetime, zone: ZoneInfo) -> datetime:
-    """With no zone attached, as nbgrader keeps times. Of an hour that the clocks repeat, the first."""
-    return wall_time.replace(tzinfo=zone, fold=0).astimezone(UTC).replace(tzinfo=None)
 
 
 def just_late(due: datetime | None, stamped: datetime | None) -> datetime | None:

@@ -33,7 +33,8 @@ def wall_time(text: str) -> datetime | None:
     readings: set[tuple[int, datetime]] = set()
     for language in _languages():
         halves = [language.halves[word] for word in words if word in language.halves and hour <= 12]
-        for date in _dates(numbers, [language.months[word] for word in words if word in language.months]):
+        months = [language.months[word] for word in words - {*language.halves} if word in language.months]
+        for date in _dates(numbers, months):
             with suppress(ValueError):
                 time = datetime(*date, hour % 12 + min(halves) if halves else hour, minute, second)
                 has_weekday = time.weekday() in map(language.weekdays.get, words)

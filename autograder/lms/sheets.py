@@ -12,7 +12,10 @@ from autograder.lms.table import Table, is_ambiguous, number, read_table
 _PARTICIPANT = re.compile(r"[^0-9]+([0-9]+)")
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 _TIME_OR_NEVER = re.compile(r"'?-|.*\d{4}.*\d\s?[:.h]\s?\d\d.*|.*\d:\d\d.*")
-_YEAR = re.compile(r"(?<!\d)20\d\d(?!\d)")
+_BETWEEN_STATES = re.compile(r"(?<!\S)[-–](?!\S)|\n")
+# The only other numbers in a status are the one or two of a duration, such as "2 days 3 hours late".
+_DATED = re.compile(r"\d{4}|\d:\d\d|\d\D+\d+\D+\d|(?i:extension)")
+_LABEL = re.compile(r"\D*[:：]")
 _CANVAS_ASSIGNMENT = re.compile(r"(?P<title>.*?)\s*(\((?P<id>\d+)\))?", re.DOTALL)
 
 
@@ -81,15 +84,42 @@ class MoodleSheet:
         return {participant: cell for participant, cell in cells.items() if cell.strip("'-")}
 
     def extensions(self) -> dict[str, str]:
-        """By participant id. Moodle ends a status with " - Extension granted until: " and the time."""
-        status = self.table.find("Status")
+        """By participant id. Whatever in a status looks like a date is one, readable or not."""
         found = {}
         for person in self.people:
-            cells = [person.row[status]] if status else person.row[1 : self._maximum or 1]
-            for _, dash, ending in (cell[-200:].rpartition(" - ") for cell in cells):
-                if dash and _YEAR.search(ending) and _TIME_OR_NEVER.fullmatch(ending):
-                    found[person.account.id] = ending
+            if ending := _states(self._status(person.row))[1]:
+                label = _LABEL.match(ending)
+                found[person.account.id] = ending[label.end() if label else 0 :].strip() or ending
         return found
+
+    def own_due_dates(self) -> dict[str, str]:
+        """By participant id. With user or group overrides, the status is followed by the start, due and cut-off."""
+        between = range(2, (self._maximum or 0) - 1)
+        dates = [index for index in between if self._holds_only_dates(index)]
+        runs = (at for at in dates if {at - 1, at + 1} <= {*dates} and at - 2 not in dates)
+        index = self.table.find("Due date") or next((at for at in runs if any(self.table.column(at))), None)
+        cells = {person.account.id: person.row[index].strip() for person in self.people} if index else {}
+        return {participant: cell for participant, cell in cells.items() if cell.strip("'-")}
+
+    def called_late(self) -> set[str]:
+        """The participant ids whose status holds a duration, which for work handed in is how late it was."""
+        states = {person.account.id: _states(self._status(person.row))[0] for person in self.people}
+        return {participant for participant, parts in states.items() if re.search(r"\d", "".join(parts))}
+
+    def _status(self, row: list[str]) -> str:
+        if index := self.table.find("Status"):
+            return row[index]
+        # In another language: the last cell before the grade in which words are followed by a duration or a time.
+        for cell in reversed(row[1 : (self._maximum or 1) - 1]):
+            parts, ending = _states(cell)
+            is_timed = len(re.findall(r"\d+", ending)) > 2 if ending else re.search(r"\d ?[^\W\d]", "".join(parts[1:]))
+            if parts and is_timed and not re.search(r"\d", parts[0]):
+                return cell
+        return ""
+
+    def _holds_only_dates(self, index: int) -> bool:
+        cells = [cell for cell in self.table.column(index) if cell]
+        return all(len(cell) < 100 and _TIME_OR_NEVER.fullmatch(cell) and not _states(cell)[0] for cell in cells)
 
     def _maximum_by_shape(self) -> int | None:
         for index in reversed(range(2, len(self.table.header))):
@@ -169,6 +199,13 @@ def read_sheet(path: Path) -> Sheet:
     if twice := [each for each, count in Counter(each.account.id for each in sheet.people).items() if count > 1]:
         raise CourseError(f"{path} has two rows for {sheet.lms}'s id {twice[0]}. Delete one.")
     return sheet
+
+
+def _states(status: str) -> tuple[list[str], str]:
+    """What a status says before any date, and the rest. Moodle joins the parts with dashes; some are empty."""
+    parts = [part.strip() for part in _BETWEEN_STATES.split(status[-1000:]) if part.strip()]
+    first = next((at for at, part in enumerate(parts) if _DATED.search(part)), len(parts))
+    return parts[:first], " ".join(parts[first:])
 
 
 def _unknown(table: Table) -> CourseError:

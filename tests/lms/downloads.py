@@ -56,6 +56,7 @@ class Handin:
     late: bool = False  # Canvas
     grade: str = ""  # already in the sheet
     extended_to: datetime | None = None  # Moodle
+    status: str = ""  # Moodle: in place of the usual one
 
 
 def simulated(number, first="Élève"):
@@ -112,7 +113,7 @@ def moodle_sheet(path, handins, first_id=100, maximum=100, language="en", delimi
             f" - Extension: {format_datetime(each.extended_to, pattern, locale=language)}" if each.extended_to else ""
         )
         who = [identifier, each.person.name, each.person.email]
-        rows.append([*who, status + until, each.grade, top, yes, time, "-", ""])
+        rows.append([*who, each.status or f"{status}{until} -  - ", each.grade, top, yes, time, "-", ""])
     return write_csv(path, rows, delimiter, encoding)
 
 

@@ -2,11 +2,12 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from autograder.course.times import in_utc
 from autograder.errors import CourseError
-from autograder.lms.lateness import in_utc, time_zone
+from autograder.lms.lateness import time_zone
 from autograder.lms.moodle_times import wall_time
 from tests.lms.classroom import ASSIGNMENT, ONE, TWO, handin
-from tests.lms.downloads import canvas_zip, moodle_sheet, moodle_zip
+from tests.lms.downloads import canvas_zip, moodle_sheet, moodle_zip, read_csv, write_csv
 
 DUE = datetime(2026, 10, 5, 22)  # midnight in Paris
 SECOND, DAY = timedelta(seconds=1), timedelta(days=1)
@@ -17,6 +18,7 @@ SECOND, DAY = timedelta(seconds=1), timedelta(days=1)
     [
         "Monday, 5 October 2026, 3:04 PM",
         "Monday, October 5, 2026, 3:04\u202fpm",
+        "5 October 2026, 3:04 PM",
         "lundi 5 octobre 2026, 15:04",
         "lundi 5 octobre 2026, 15 h 04",
         "Montag, 5. Oktober 2026, 15:04",
@@ -95,6 +97,72 @@ def test_an_extension_in_moodle_counts_even_if_granted_afterwards(room, language
     assert from_moodle(room, handins, language=language).late == ["sim2"]
     done = room.collect(room.zip)
     assert (done.late, done.untimed, room.stamp("sim1")) == (["sim2"], [], None)
+
+
+@pytest.mark.parametrize(
+    ("language", "status"),
+    [
+        ("en", "Submitted for grading - Extension granted until: Thursday, 8 October 2026, 11:59 PM -  - "),
+        ("en", "Submitted for grading - Graded - Extension granted until: Thursday, 8 October 2026, 11:59 PM"),
+        ("en", "Submitted for grading\nGraded\nExtension granted until: Thursday, 8 October 2026, 11:59 PM\n"),
+        ("en", "Draft (not submitted) - Extension granted until: 8 October 2026 - 11:59 PM - Released - -"),
+        ("fr", "Remis pour évaluation - Prolongation accordée jusqu’au\xa0: jeudi 8 octobre 2026, 23:59 -  - "),
+        ("fr", "Zur Bewertung abgegeben - Verlängert bis: Donnerstag, 8. Oktober 2026, 23:59 -  - "),
+        ("fr", "Lähetetty - Lisäaikaa myönnetty torstaina 8. lokakuuta 2026, 23.59 asti -  - "),
+        ("ja", "評定のために提出済み - 次の日時まで延長が許可されました: 2026年 10月 8日(木曜日) 23:59 -  - "),
+        ("ja", "已繳交 - 寬延繳交日期到：2026年 10月 8日(週四) 下午 11:59 -  - "),
+    ],
+)
+def test_an_extension_is_found_however_the_status_ends(room, language, status):
+    room.set_due(DUE)
+    handins = [
+        handin(ONE, at=datetime(2026, 10, 8, 23, 59), status=status),
+        handin(TWO, at=datetime(2026, 10, 9), status=status),
+    ]
+    assert from_moodle(room, handins, language=language).late == ["sim2"]
+
+
+@pytest.mark.parametrize(
+    ("language", "ending"),
+    [
+        ("en", "Extension granted until: 08/10/26, 23:59"),
+        ("en", "Extension granted until: 8 October 2026"),
+        ("en", "Extension granted until: Thursday"),
+        ("fr", "ขยายเวลาถึง: 8 ตุลาคม 2569, 23:59"),
+        ("fr", "مهلت تحویل تا ۱۶ مهر ۱۴۰۵، ۲۳:۵۹ تمدید شده است"),
+    ],
+)
+def test_an_extension_that_cannot_be_read_stops_the_collecting(room, language, ending):
+    room.set_due(DUE)
+    with pytest.raises(CourseError, match="no single reading"):
+        from_moodle(room, [handin(ONE, at=DUE + DAY, status=f"Submitted - {ending} -  - ")], language=language)
+    assert (room.work(), room.roster()) == ({}, {})
+
+
+@pytest.mark.parametrize(
+    ("language", "status"),
+    [("en", "Submitted for grading - 1 day 22 hours late -  - "), ("fr", "Remis - En retard de 1 h 10 min -  - ")],
+)
+def test_a_disagreement_with_moodles_own_verdict_is_told(room, language, status):
+    room.set_due(DUE)
+    handins = [handin(ONE, at=DUE + 2 * DAY, status=status), handin(TWO, at=datetime(2026, 10, 5, 23))]
+    assert from_moodle(room, handins, language=language).notes == []
+    from_moodle(room, handins, "America/New_York", language)
+    assert "sim2: Late here, but not in Moodle" in room.said
+    room.set_due(DUE + 9 * DAY)
+    from_moodle(room, handins, language=language)
+    assert "sim1: Late in Moodle, but not here" in room.said
+
+
+@pytest.mark.parametrize("headers", [("Allow submissions from", "Due date", "Cut-off date"), ("Dès", "Dû", "Limite")])
+def test_an_override_in_moodle_counts_as_an_extension(room, headers):
+    room.set_due(DUE)
+    handins = [handin(ONE, at=DUE + DAY), handin(TWO, at=DUE + DAY)]
+    rows = read_csv(moodle_sheet(room.sheet, handins, language="fr"))
+    dates = [headers, ("", "8 octobre 2026, 23:59", ""), ("", "6 octobre 2026, 00:00", "9 octobre 2026, 00:00")]
+    table = [list(rows[0]), *(list(row.values()) for row in rows)]
+    write_csv(room.sheet, [[*row[:4], *own, *row[4:]] for row, own in zip(table, dates, strict=True)])
+    assert room.collect(moodle_zip(room.zip, handins), sheet=room.sheet, timezone="Europe/Paris").late == ["sim2"]
 
 
 def test_only_changed_files_get_a_later_time(room):
