@@ -1,6 +1,8 @@
 """Help, bad input, and the commands that only show things."""
 
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 import typer.main
@@ -25,6 +27,12 @@ def autograder(one_step, monkeypatch, capsys):
     return run
 
 
+def contents(course):
+    """Every file, and the gradebook's rows, since merely opening it can change its bytes."""
+    with closing(sqlite3.connect(course.root / "gradebook.db")) as gradebook:
+        return snapshot(course.root) | {"gradebook.db": list(gradebook.iterdump())}
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help_describes_the_command_and_every_parameter(autograder, command):
     described = typer.main.get_command(cli.app).commands[command]
@@ -39,7 +47,7 @@ def test_help_describes_the_command_and_every_parameter(autograder, command):
     [
         *(
             (f"{command} one_stpe", "Did you mean 'one_step'?")
-            for command in ("build", "grade", "report", "export", "mutate")
+            for command in ("build", "grade", "report", "export", "mutate", "due")
         ),
         ("preview ../one_step s1", "no assignment"),
         ("collect one_step missing.zip", "missing.zip"),
@@ -47,6 +55,7 @@ def test_help_describes_the_command_and_every_parameter(autograder, command):
         ("grade one_step", "Nobody has a submission"),
         ("waive one_step w_nxet", "no exercise 'w_nxet'"),
         ("extend one_step s1 --days 1", "no due date"),
+        ("due one_step 2026-10-05 23:59", "no time zone"),
         ("new one_step", "there already"),
         ("new ../outside", "cannot be an assignment's id"),
         ("init assignments", "not an empty folder"),
@@ -55,13 +64,11 @@ def test_help_describes_the_command_and_every_parameter(autograder, command):
     ],
 )
 def test_bad_input_gets_one_line_and_changes_nothing(autograder, one_step, arguments, cause):
-    before = snapshot(one_step.root)
+    before = contents(one_step)
     message, _ = autograder(*arguments.split())
     assert cause in message
     assert "\n" not in message
-    assert {k: v for k, v in snapshot(one_step.root).items() if k in before and k != "gradebook.db"} == {
-        k: v for k, v in before.items() if k != "gradebook.db"
-    }
+    assert contents(one_step) == before
 
 
 @pytest.mark.parametrize(
@@ -83,6 +90,30 @@ def test_a_damaged_gradebook_is_named_and_kept(autograder, one_step):
     (one_step.root / "gradebook.db").write_text("not a database")
     assert "gradebook cannot be opened" in autograder("grade", "one_step")[0]
     assert (one_step.root / "gradebook.db").read_text() == "not a database"
+
+
+@pytest.mark.parametrize(
+    ("when", "understood"),
+    [
+        (["2026-10-05 11:59 PM Europe/Paris"], "23:59:00 (UTC+02:00), which is 2026-10-05 21:59:00 UTC."),
+        (["2026-10-05", "23:59", "-07:00"], "23:59:00 (UTC-07:00), which is 2026-10-06 06:59:00 UTC."),
+        (["2026-10-05 23:59 UTC"], "23:59:00 UTC."),
+    ],
+)
+def test_due_says_what_it_understood_and_shows_it_later(autograder, one_step, when, understood):
+    assert "has no due date" in autograder("due", "one_step")[1]
+    assert autograder("due", "one_step", *when) == (0, f"one_step is due on Monday 5 October 2026 at {understood}\n")
+    with one_step.open().gradebook() as gradebook:
+        stored = gradebook.find_assignment("one_step").duedate
+    assert f"{stored:%H:%M:%S} UTC." in understood
+    assert autograder("due", "one_step")[1].endswith(f"{stored:%-d %B %Y at %H:%M:%S} UTC.\n")
+
+
+def test_due_goes_by_the_zone_that_the_course_names(autograder, one_step):
+    one_step.configure('c.Exchange.timezone = "Asia/Kolkata"')
+    said = autograder("due", "one_step", "2026-10-05 23:59")[1]
+    assert "(UTC+05:30), which is 2026-10-05 18:29:00 UTC" in said
+    assert autograder("due", "one_step")[1] == said
 
 
 def test_outside_a_course(autograder, one_step):

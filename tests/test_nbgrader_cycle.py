@@ -8,10 +8,11 @@ import shutil
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
+from nbgrader.apps import NbGrader, NbGraderAPI
 
 from autograder.course.results import load_results
 from autograder.simulation.notebooks import filled, save
-from tests.support import ASSIGNMENTS, REPO, TestCourse, answer_key, snapshot
+from tests.support import ASSIGNMENTS, REPO, TestCourse, answer_key, edit, snapshot
 
 
 def as_student(course, student, *arguments):
@@ -121,7 +122,12 @@ def test_an_ordinary_assignment_is_refused_until_listed(one_step):
     assert snapshot(one_step.root) == before
 
     one_step.configure('c.Autograder.ordinary_assignments = ["essay"]')
+    one_step.configure('c.LateSubmissionPlugin.penalty_method = "zero"')
+    one_step.run("autograder", "due", "essay", "2026-10-05 12:00 UTC")
+    (one_step.root / "submitted/s1/essay/timestamp.txt").write_text("2026-10-05 20:00:00.000000 JST")
     one_step.nbgrader("autograde", "essay")
+    with one_step.open().gradebook() as gradebook:
+        assert gradebook.find_submission("essay", "s1").total_seconds_late == 0
     one_step.nbgrader("generate_feedback", "essay")
     assert one_step.auto_scores("essay") == {"s1": {"test_a": 3}}
     assert "Score: 3.0 / 3.0" in (one_step.root / "feedback/s1/essay/part.html").read_text()
@@ -136,3 +142,56 @@ def test_feedback_follows_a_manual_mark_without_force(one_step):
         gradebook.db.commit()
     one_step.nbgrader("generate_feedback", "one_step")
     assert "13.25" in (one_step.root / "feedback/s1/one_step/one_step.html").read_text()
+
+
+def test_generate_says_that_an_edited_lesson_is_not_built_and_keeps_the_release(one_step):
+    edit(one_step.root / "assignments/one_step/template.md", "gradient descent", "steepest descent")
+    before = snapshot(one_step.root / "release")
+    refused = one_step.nbgrader("generate_assignment", "one_step", "--force", check=False)
+    assert (refused.returncode, "source/one_step is stale" in refused.stderr) == (1, True)
+    assert "Traceback" not in refused.stderr
+    assert snapshot(one_step.root / "release") == before
+
+
+def test_generate_in_a_server_that_reads_the_config_for_every_request(one_step, monkeypatch):
+    monkeypatch.chdir(one_step.root)
+    monkeypatch.syspath_prepend(one_step.root)  # so that nbgrader's own addition is undone
+    server = NbGrader()
+    server.initialize([])
+
+    def generate():
+        for _ in range(3):
+            server.load_config_file()
+        return NbGraderAPI(server.coursedir, parent=server).generate_assignment("one_step")
+
+    assert generate()["success"]
+    edit(one_step.root / "assignments/one_step/template.md", "gradient descent", "steepest descent")
+    outcome = generate()
+    assert (outcome["success"], "source/one_step is stale" in outcome["log"]) == (False, True)
+    assert (one_step.root / "release/one_step/one_step.ipynb").exists()
+    assert sum("BlankStudentId" in str(step) for step in server.config.GenerateAssignment.preprocessors) == 1
+
+
+HOOKS = """\
+def note(when):
+    def hook(assignment, student, notebooks):
+        with open("hooks.log", "a") as log:
+            graded = __import__("os").path.exists(f"autograded/{student}")
+            print(when, assignment, student, notebooks[0].rpartition("/")[2], graded, file=log)
+    return hook
+c.Autograde.pre_convert_hook, c.Autograde.post_convert_hook = note("pre"), note("post")
+"""
+
+
+def test_autograde_heeds_notebook_and_runs_the_hooks_once_for_each_submission(one_step):
+    one_step.configure(HOOKS)
+    one_step.submit("one_step", "s1")
+    refused = one_step.nbgrader("autograde", "one_step", "--notebook", "part2", check=False)
+    assert (refused.returncode, "'part2' does not match" in refused.stderr) == (1, True)
+    assert not (one_step.root / "autograded").exists()
+    for _ in range(2):
+        one_step.nbgrader("autograde", "one_step", "--notebook", "one*")
+    assert (one_step.root / "hooks.log").read_text().splitlines() == [
+        "pre one_step s1 one_step.ipynb False",
+        "post one_step s1 one_step.ipynb True",
+    ]

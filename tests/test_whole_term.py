@@ -94,7 +94,7 @@ def test_a_week_on_moodle_and_a_week_on_canvas(installed, term):
         term.run("autograder", "collect", "one_step", download, "--sheet", sheet, "--timezone", "Europe/Paris")
         return term.run("autograder", "grade", "one_step")
 
-    term.run("nbgrader", "db", "assignment", "add", "one_step", "--duedate=2026-10-05 23:59:59 Europe/Paris")
+    term.run("autograder", "due", "one_step", "2026-10-05 11:59 PM Europe/Paris")
     assert "sim4: ungraded" in moodle(resubmitted=False)
     assert "sim3: w_next 0 → 2" in moodle(resubmitted=True)
     term.run("nbgrader", "generate_feedback", "one_step")

@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from autograder.cli import authoring, grading, lms, reports, start
-from autograder.errors import CourseError, GraderError
+from autograder.cli import authoring, due, grading, lms, reports, start
 
 # nbformat's schema library would spend a second on a parser for a kind of address that no notebook has.
 sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -20,13 +19,14 @@ app = typer.Typer(
 )
 
 
-def _add(panel: str, *commands: Callable[..., None]) -> None:
+def _add(panel: str, *commands: Callable[..., None], **settings: bool) -> None:
     for command in commands:
-        app.command(rich_help_panel=panel)(command)
+        app.command(rich_help_panel=panel, context_settings=settings)(command)
 
 
 _add("Start", start.demo, start.init)
 _add("Write assignments", authoring.new, authoring.build, authoring.mutate)
+_add("Teach", due.due, ignore_unknown_options=True)  # an offset such as -05:00 is no option
 _add("Teach", grading.grade, reports.report, grading.preview, grading.waive, grading.extend)
 _add("Moodle and Canvas", lms.collect, lms.export)
 
@@ -34,5 +34,9 @@ _add("Moodle and Canvas", lms.collect, lms.export)
 def main() -> None:
     try:
         app()
-    except (CourseError, GraderError, OSError) as error:
-        sys.exit(f"autograder: {error}")
+    except Exception as error:
+        from autograder.course.failures import one_line
+
+        if not (line := one_line(error)):
+            raise
+        sys.exit(f"autograder: {line}")

@@ -16,7 +16,7 @@ from datetime import tzinfo
 from functools import cached_property
 from pathlib import Path
 
-from dateutil.tz import gettz  # type: ignore[import-untyped]
+from dateutil.tz import gettz
 from nbgrader.api import Gradebook
 from nbgrader.apps import NbGrader
 from nbgrader.coursedir import CourseDirectory
@@ -24,6 +24,7 @@ from sqlalchemy.exc import DatabaseError
 from traitlets import TraitError
 from traitlets.config import Config
 
+from autograder.course.failures import omit_gradebook_tracebacks
 from autograder.course.settings import Autograder
 from autograder.errors import CourseError
 
@@ -121,6 +122,7 @@ class Course:
         scripts, path = sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)
         if scripts not in path.split(os.pathsep):
             os.environ["PATH"] = os.pathsep.join([scripts, path])
+        omit_gradebook_tracebacks()
         try:
             return Gradebook(self.directories.db_url, self.directories.course_id)
         except DatabaseError as error:

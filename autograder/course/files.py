@@ -12,8 +12,12 @@ _Record = TypeVar("_Record")
 
 def write_whole(path: Path, content: bytes) -> None:
     draft = path.with_name(f".{path.name}.part")
-    draft.write_bytes(content)
-    draft.replace(path)
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError as error:
+        draft.unlink(missing_ok=True)
+        raise OSError(error.errno, error.strerror, str(path)) from None  # a full disk's own error names no file
 
 
 def load_record(path: Path, kind: type[_Record], command: str) -> _Record:

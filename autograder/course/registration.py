@@ -29,7 +29,8 @@ def generate_release(course: Course, assignment: str, stage: Path, register: boo
         ]
     outcome = capture_log(converter)
     if not outcome["success"]:
-        raise CourseError(f"nbgrader could not generate {assignment}:\n{outcome.get('log') or outcome['error']}")
+        cause = outcome.get("log") or outcome["error"]
+        raise CourseError(f"nbgrader could not generate {assignment}: {cause.strip()}")
     return stage / "release" / assignment
 
 

@@ -52,7 +52,7 @@ def _lateness_lines(assignment: str, done: Collected) -> list[str]:
     if done.untimed and done.lms == "Canvas":
         lines.append(
             f"LATE in Canvas: {_some(done.untimed)}. For that to count, set a due date and collect again: "
-            f'`nbgrader db assignment add {assignment} --duedate "YYYY-MM-DD HH:MM:SS UTC"`.'
+            f'`autograder due {assignment} "YYYY-MM-DD HH:MM ZONE"`.'
         )
     elif done.untimed:
         lines.append(_untimed_line(done.untimed))

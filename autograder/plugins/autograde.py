@@ -7,6 +7,8 @@ stops instead of grading unconfined.
 """
 
 import fnmatch
+from collections.abc import Callable, Iterable
+from contextlib import chdir
 from pathlib import Path
 
 from nbconvert.exporters import NotebookExporter
@@ -14,8 +16,11 @@ from nbgrader.converters import Autograde, BaseConverter, NbGraderException
 from nbgrader.utils import temp_attrs
 
 from autograder.course.course import CONFIG_FILE, Course
+from autograder.course.deadlines import read_stamp
+from autograder.course.failures import one_line
 from autograder.errors import CourseError
 from autograder.grading.run import grade_class
+from autograder.plugins.stamps import true_times
 from autograder.reports.terminal import change_lines, status_lines
 
 
@@ -33,11 +38,13 @@ def _start(converter: Autograde) -> None:
             if assignment in course.assignment_ids():
                 _grade(converter, course, assignment)
             else:
-                with temp_attrs(converter.coursedir, assignment_id=assignment):
+                with temp_attrs(converter.coursedir, assignment_id=assignment), true_times(course):
                     BaseConverter.start(converter)
-    except CourseError as error:
-        converter.log.error("%s", error)
-        raise NbGraderException(str(error)) from None
+    except Exception as error:
+        if not (line := one_line(error)):
+            raise
+        converter.log.error("%s", line)
+        raise NbGraderException(line) from None
 
 
 def _assignments(course: Course, pattern: str) -> list[str]:
@@ -55,6 +62,10 @@ def _assignments(course: Course, pattern: str) -> list[str]:
 
 def _grade(converter: Autograde, course: Course, assignment: str) -> None:
     directories, log = converter.coursedir, converter.log
+    if not fnmatch.fnmatchcase(assignment, directories.notebook_id):
+        raise CourseError(f"--notebook {directories.notebook_id!r} does not match {assignment}'s one notebook.")
+    if converter.config.Execute.get("enabled") is False:
+        log.warning("--no-execute does not apply to %s: saved outputs earn no marks.", assignment)
     everyone, pattern = course.submitters(assignment), directories.student_id
     students = [pattern] if pattern in everyone else fnmatch.filter(everyone, pattern)
     students = [each for each in students if each not in directories.student_id_exclude.split(",")]
@@ -64,10 +75,28 @@ def _grade(converter: Autograde, course: Course, assignment: str) -> None:
         with course.gradebook() as gradebook:
             if strangers := set(students) - {student.id for student in gradebook.students}:
                 raise CourseError(f"No student with ID {min(strangers)!r} exists in the database.")
+    fresh = [each for each in students if converter.force or _is_fresh(course, assignment, each)]
+    _run_hook(converter, converter.run_pre_convert_hook, course, assignment, fresh)
     summary = grade_class(course, assignment, students, force=converter.force, log=log)
+    _run_hook(converter, converter.run_post_convert_hook, course, assignment, sorted({*fresh, *summary.graded}))
     for line in [*status_lines(summary), *change_lines(summary)]:
         log.warning("%s", line)
     log.info("%s: graded %d of %d submissions.", assignment, len(summary.graded), len(summary.results))
+
+
+def _is_fresh(course: Course, assignment: str, student: str) -> bool:
+    """nbgrader's rule, so that a hook which edits a submission does so once."""
+    submitted, graded = course.submitted(assignment, student), course.autograded(assignment, student)
+    return not graded.exists() or read_stamp(course, submitted) != read_stamp(course, graded)
+
+
+def _run_hook(
+    converter: Autograde, hook: Callable[[], None], course: Course, assignment: str, students: Iterable[str]
+) -> None:
+    for student in students:
+        converter.notebooks = sorted(map(str, course.submitted(assignment, student).glob("*.ipynb")))
+        with temp_attrs(converter.coursedir, assignment_id=assignment, student_id=student), chdir(course.root):
+            hook()
 
 
 Autograde.start = _start

@@ -20,6 +20,7 @@ from autograder.course.course import Course
 from autograder.course.scores import read_scores
 from autograder.errors import CourseError
 from autograder.intake.folder import SECRET_FILE
+from autograder.plugins.stamps import CollectByTrueTime
 from autograder.reports.feedback import write_pages
 
 
@@ -34,7 +35,7 @@ def _sites_class(step: str) -> type:
     return getattr(factory, step)
 
 
-class CollectWithoutLinks(ExchangeCollect):
+class CollectWithoutLinks(CollectByTrueTime):
     """nbgrader copies a link's target with the instructor's rights: a solution, or a classmate's work."""
 
     def __new__(cls, *args: Any, **options: Any) -> Any:

@@ -11,6 +11,7 @@ from autograder.course.course import Course
 from autograder.course.results import RESULT_FILE
 from autograder.course.scores import NO_SUBMISSION, Score, read_scores
 from autograder.errors import CourseError
+from autograder.plugins.failures import stop_in_one_line
 from autograder.reports.feedback import FeedbackPages
 
 
@@ -20,6 +21,7 @@ class FeedbackExporter(HTMLExporter):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         assert self.parent is not None
+        stop_in_one_line(self.parent)
         self._course = Course(self.parent.coursedir, self.config)
         self._pages: dict[str, FeedbackPages] = {}
         self._scores: dict[str, dict[str, Score]] = {}

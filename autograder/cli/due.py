@@ -1,0 +1,56 @@
+"""The command that sets and shows a due date."""
+
+from datetime import UTC, datetime, tzinfo
+from typing import Annotated
+
+import typer
+
+from autograder.cli.common import AssignmentId, open_course
+from autograder.errors import CourseError
+
+_EXAMPLE = '"2030-01-10 23:59 Europe/Paris"'
+
+
+def due(
+    assignment: AssignmentId,
+    when: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[WHEN]", help=f"A date, a time and a zone, such as {_EXAMPLE}."),
+    ] = None,
+) -> None:
+    """Set an assignment's due date, or with no WHEN show it.
+
+    It prints what it understood. A date that has two readings is refused, with the cause.
+    """
+    from autograder.course.scores import grading_command
+    from autograder.course.times import due_time
+    from autograder.lms.assignments import due_date, refuse_unknown
+    from autograder.lms.records import load_receipts
+
+    course = open_course()
+    refuse_unknown(course, assignment)
+    if not when:
+        with course.gradebook() as gradebook:
+            known = due_date(gradebook, assignment)
+        how = f"has no due date. To set one: autograder due {assignment} {_EXAMPLE}"
+        print(assignment, _is_due(known.replace(tzinfo=UTC), course.timezone) if known else how)
+        return
+    text = " ".join(when)
+    try:
+        time = due_time(text, course.timezone)
+    except ValueError as error:
+        raise CourseError(f"{text!r} is not taken as a due date. {error}") from None
+    with course.exclusive(), course.gradebook() as gradebook:
+        before = due_date(gradebook, assignment)
+        after = gradebook.update_or_create_assignment(assignment, duedate=time.astimezone(UTC)).duedate
+    print(assignment, _is_due(time, time.tzinfo))
+    if after != before and course.submitters(assignment):
+        if any(receipt.flagged_late for receipt in load_receipts(course, assignment).values()):
+            print("Canvas's LATE flags count for this date once you collect a new download with --replace.")
+        print(f"{grading_command(course, assignment)} updates any penalty.")
+
+
+def _is_due(time: datetime, zone: tzinfo | None) -> str:
+    local, utc = time.astimezone(zone or UTC), time.astimezone(UTC)
+    offset = f" (UTC{local.isoformat()[-6:]}), which is {utc:%Y-%m-%d %H:%M:%S}" if local.utcoffset() else ""
+    return f"is due on {local:%A %-d %B %Y at %H:%M:%S}{offset} UTC."
