@@ -1,36 +1,44 @@
 """Everything that solution.py and test_hidden.py import. docs/authoring.md explains it."""
 
 from autograder.assignment.common_mistakes import (
+    on_the_way,
     one_step_only,
     one_step_short,
     one_step_too_many,
     rho_left_out,
     stepped_uphill,
+    stopped_early,
 )
 from autograder.assignment.exact import exact, numeric, symbol_array
 from autograder.assignment.exercises import expression, function, proof, value, variants
-from autograder.assignment.inputs import Callback, Stream, small_numbers
+from autograder.assignment.inputs import LONG_RUN, Callback, Stream, far_out, ledge, saddle, small_numbers
 from autograder.assignment.mistakes import mistake
 from autograder.student.forms import numbers
 from autograder.student.givens import Given
 
 __all__ = [
+    "LONG_RUN",
     "Callback",
     "Given",
     "Stream",
     "exact",
     "expression",
+    "far_out",
     "function",
+    "ledge",
     "mistake",
     "numbers",
     "numeric",
+    "on_the_way",
     "one_step_only",
     "one_step_short",
     "one_step_too_many",
     "proof",
     "rho_left_out",
+    "saddle",
     "small_numbers",
     "stepped_uphill",
+    "stopped_early",
     "symbol_array",
     "value",
     "variants",

@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 from autograder.api import (
+    LONG_RUN,
     mistake,
+    on_the_way,
     one_step_only,
     one_step_short,
     one_step_too_many,
@@ -11,7 +13,7 @@ from autograder.api import (
     stepped_uphill,
 )
 
-from .solution import p, sigmoid, y
+from .solution import bce_gradient, p, sigmoid, y
 
 SIGMOID = "1. From a score to a probability"
 CHAIN_RULE = "3. The great cancellation"
@@ -145,6 +147,12 @@ def datasets(rng):
     yield labelled(rng, 5, 3)
 
 
+def large_dataset(rng):
+    """Many samples and large features, with ordinary logits."""
+    w, X, labels = labelled(rng, 40, 12)
+    yield w / 10_000, X * 10_000, labels
+
+
 @mistake
 def sum_not_mean(right, X):
     """You took the sum over the samples. The loss in this assignment is their mean."""
@@ -215,6 +223,7 @@ def test_bce_loss(check):
         log_of_the_logit,
         cases=datasets,
     )
+    check("bce_loss", cases=large_dataset)
 
 
 @mistake(spot=lambda answer: not np.isfinite(answer).all())
@@ -328,10 +337,17 @@ def p_rounded(w, X, y):
     return X.T @ ((X @ w > 0) - y) / len(X)
 
 
+def large_features(rng):
+    """Every sample pulls each weight the same way, so no entry of the gradient is what is left of a cancellation."""
+    labels = np.resize([1, 0, 0], 40)
+    yield small_numbers(rng, 12) / 50_000, 10_000 * abs(small_numbers(rng, 40, 12)) * (2 * labels[:, None] - 1), labels
+
+
 @pytest.mark.points(3)
 def test_bce_gradient(check):
     mistakes = gradient_reversed, sum_not_mean, divided_by_d, sigmoid_slope_kept, sigmoid_left_out, p_rounded
     check("bce_gradient", *mistakes, squared_error_gradient, cases=datasets)
+    check("bce_gradient", cases=large_features)
 
 
 @mistake(name="stepped_uphill")
@@ -409,6 +425,31 @@ def stepped_for_each_sample(X, y, rho, steps):
     return w
 
 
+def training_path(X, y, rho, steps):
+    path = [np.zeros(X.shape[1])]
+    for _ in range(steps):
+        path.append(path[-1] - rho * bce_gradient(path[-1], X, y))
+    return path
+
+
+@mistake(spot=lambda answer, X, y, rho, steps: on_the_way(answer, training_path(X, y, rho, steps)))
+def stopped_early(right_with, steps):
+    """Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many."""
+    return right_with(steps=min(steps, 2))
+
+
+def creeping(unit):
+    """Three samples settle the weights' sum at once. The fourth then moves their difference, by tiny steps."""
+    X = unit * np.array([[1, 1], [1, 1], [1, 1], [1.3e-6, -1.3e-6]])
+    return [(X, np.array([1, 1, 0, 1]), 3 / unit**2, LONG_RUN)]
+
+
+def large_steps(rng):
+    _, X, labels = next(large_features(rng))
+    yield X, labels, 1e-5, 1
+    yield X / 1e7, labels, 1e6, 3
+
+
 def training_sets(rng):
     # The first feature has the label's sign, so that every step is far longer than the tolerance.
     X, labels = small_numbers(rng, 3, 2), rng.permutation([0, 1, 1])
@@ -429,8 +470,13 @@ def test_train_logistic(check):
         one_step_short,
         one_step_too_many,
         stepped_for_each_sample,
+        stopped_early,
         cases=training_sets,
     )
+    check("train_logistic", stopped_early, cases=creeping(1))
+    check("train_logistic", stopped_early, cases=creeping(0.02))  # a smaller gradient still
+    check("train_logistic", stopped_early, cases=lambda rng: [(*next(training_sets(rng))[:2], 0.01, LONG_RUN)])
+    check("train_logistic", cases=large_steps)
 
 
 @mistake(name="sign_lost")
@@ -499,6 +545,7 @@ def extreme_classes(rng):
 def test_softmax_gradient(check):
     mistakes = softmax_reversed, index_subtracted, one_hot_left_out, counted_from_1, sigmoid_for_softmax
     check("softmax_gradient", *mistakes, one_subtracted_everywhere, cases=classes)
+    check("softmax_gradient", cases=lambda rng: [(small_numbers(rng, 12), 11)])
 
 
 @pytest.mark.points(1)

@@ -53,12 +53,15 @@ def draw_two_paths() -> None:
     plt.show()
 
 
-def _ring(axes: Any, mapping: Callable[[Any], Any], point: Any, matrix: np.ndarray, radius: float, name: str) -> None:
+def _ring(axes: Any, mapping: Callable[[Any], Any], point: Any, matrix: np.ndarray, radius: float) -> None:
     """Where a ring of nudges truly goes, and where a matrix says that it goes."""
     angles = np.linspace(0, 2 * np.pi, 121)
     nudges = radius * np.array([np.cos(angles), np.sin(angles)])
     truth = mapping(point[:, None] + nudges) - mapping(point[:, None])
-    for moved, colour, width, label in ((truth, BLUE, 5, "true change"), (matrix @ nudges, ORANGE, 2, name)):
+    for moved, colour, width, label in (
+        (truth, BLUE, 5, "true change"),
+        (matrix @ nudges, ORANGE, 2, "the Jacobian's prediction"),
+    ):
         axes.plot(*moved, color=colour, linewidth=width, label=label)
         for index, marker in ((0, "o"), (30, "s")):
             axes.plot(
@@ -69,7 +72,6 @@ def _ring(axes: Any, mapping: Callable[[Any], Any], point: Any, matrix: np.ndarr
                 markersize=3 + 2 * width,
                 linewidth=width / 2,
             )
-    # No scale: the two marked points are the Jacobian's columns.
     axes.set(xticks=[], yticks=[], xlabel="output 1", ylabel="output 2")
 
 
@@ -80,7 +82,7 @@ def draw_zoom() -> None:
         return np.array([(w[0] + w[1]) * w[0] ** 2, w[0] * w[1] - 2 * w[0] ** 2])
 
     for axes, radius in zip(new_axes(3, 3.6, 3.0), (1.0, 0.3, 0.03), strict=True):
-        _ring(axes, example, np.array([1, 3]), np.array([[9, 1], [-1, 1]]), radius, "the Jacobian's prediction")
+        _ring(axes, example, np.array([1, 3]), np.array([[9, 1], [-1, 1]]), radius)
         axes.set_title(f"nudges of length {radius:g}")
     axes.figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=2, frameon=False)
     plt.show()
@@ -91,9 +93,16 @@ def explain_jacobian(answer: np.ndarray, given: Given) -> None:
         u1, u2, u3 = (_evaluated(entry, w1=w[0], w2=w[1]) for entry in given.g)
         return np.array([_evaluated(entry, u1=u1, u2=u2, u3=u3) for entry in given.f])
 
-    axes = new_axes(width=6.4, height=3.8)
-    _ring(axes, composed, given.point, answer.reshape(2, 2), 1e-3, "your matrix's prediction")
-    axes.set_title("Tiny nudges: ● of $w_1$ alone, ■ of $w_2$ alone")
+    # Only how the miss shrinks is drawn. The true change, as in `_ring`, would show the Jacobian's columns.
+    axes, lengths, point = new_axes(width=6.4, height=3.8), np.logspace(-1, -5, 9), given.point[:, None]
+    for j, (style, colour, size) in enumerate((("o-", BLUE, 10), ("s-", ORANGE, 5))):
+        nudges = np.outer(np.eye(2)[j], lengths)
+        misses = np.linalg.norm(composed(point + nudges) - composed(point) - answer.reshape(2, 2) @ nudges, axis=0)
+        shares = misses / lengths
+        axes.loglog(lengths, shares / shares[0], style, color=colour, markersize=size, label=f"your column {j + 1}")
+    axes.set(xlabel="length of the nudge", ylabel="miss ÷ length", xlim=(0.2, 5e-6), ylim=(1e-5, 100), yticks=[])
+    axes.yaxis.minorticks_off()
+    axes.set_title("A right column keeps falling; a wrong one levels off")
     axes.legend(**_BESIDE)
 
 

@@ -274,6 +274,12 @@ def float_points(rng):
     yield CUBIC, small_numbers(rng, 3), 0.02
 
 
+def other_sizes(rng):
+    yield CUBIC, small_numbers(rng, 1), 0.3
+    yield CUBIC, small_numbers(rng, 12), 0.1
+    yield CUBIC, 100 * small_numbers(rng, 2), 4.0
+
+
 def integer_point(rng):
     yield CUBIC, rng.choice([-3, -2, -1, 1, 2, 3], 3, replace=False), 0.1
 
@@ -281,6 +287,7 @@ def integer_point(rng):
 @pytest.mark.points(2)
 def test_numeric_gradient(check):
     check("numeric_gradient", *DIFFERENCE_MISTAKES, cases=float_points)
+    check("numeric_gradient", cases=other_sizes)
 
 
 @pytest.mark.points(1)
@@ -353,6 +360,10 @@ def networks(rng):
         yield W, v, x, round(v @ np.tanh(z) + residual, 1)
 
 
+def large_network(rng):
+    yield small_numbers(rng, 12, 11) / 10, 10 * small_numbers(rng, 12), small_numbers(rng, 11), 500.0
+
+
 @pytest.mark.points(4)
 def test_backward(check):
     check(
@@ -370,3 +381,4 @@ def test_backward(check):
         x_left_out,
         cases=networks,
     )
+    check("backward", cases=large_network)

@@ -2,13 +2,17 @@ import numpy as np
 import pytest
 
 from autograder.api import (
+    LONG_RUN,
     Callback,
+    far_out,
     mistake,
     one_step_only,
     one_step_short,
     one_step_too_many,
+    saddle,
     small_numbers,
     stepped_uphill,
+    stopped_early,
 )
 
 from .solution import w1, w2
@@ -240,6 +244,12 @@ def more_weights(rng):
     yield (4 - np.diag([a, b, c]),)
 
 
+def many_weights(rng):
+    """Twelve weights whose curvatures are so unlike that only the last, and smallest, decides."""
+    for last in (0.001, -0.001):
+        yield (np.diag([*1000 * sizes(rng, 11), last]),)
+
+
 def with_zeros(rng):
     """Each zero eigenvalue has a row of zeros, so it is exact."""
     a, b = sizes(rng, 2)
@@ -260,6 +270,7 @@ def test_classify(check):
 @pytest.mark.points(1)
 def test_classify_in_any_dimension(check):
     check("classify", two_weight_rule, two_eigenvalues_only, cases=more_weights)
+    check("classify", cases=many_weights)
 
 
 @pytest.mark.points(1)
@@ -349,7 +360,7 @@ def wells(rng, d, offset):
 
 
 def contest(rng, d, rho, steps, place, offset, overshoots=False):
-    """The start in row `place` wins clearly, and is still moving at the end, so that stopping early is harmless."""
+    """The start in row `place` wins clearly, and is still moving at the end, so that every step shows."""
     while True:
         (loss, gradient), starts = wells(rng, d, offset), (0.6 * small_numbers(rng, 4, d)).round(2)
         paths = descents(gradient, starts, rho, steps)
@@ -360,7 +371,7 @@ def contest(rng, d, rho, steps, place, offset, overshoots=False):
         if overshoots:  # Both the start that will come first and a point on the way are lower than every end.
             suits = max(losses[best - place, 0], losses[:, 1:].min()) < losses[best, -1] - 0.01
         else:
-            suits = (np.diff(losses) < -1e-3).all()
+            suits = (np.diff(losses) < -1e-3).all() and (np.diff(losses[best]) < -0.01).all()
         if clear and moving and suits:
             return loss, gradient, np.roll(starts, place - best, axis=0), rho, steps
 
@@ -375,17 +386,49 @@ def contests(rng):
 @pytest.mark.points(2)
 def test_best_of_restarts(check):
     choices = first_start_only, last_start_only, worst_end, chosen_before_descent
-    steps = one_step_only, one_step_short, one_step_too_many, stepped_uphill, gradient_not_recomputed
+    steps = one_step_only, one_step_short, one_step_too_many, stopped_early, stepped_uphill, gradient_not_recomputed
     check("best_of_restarts", *choices, start_returned, loss_returned, *steps, cases=contests, tell_apart=True)
+
+
+def is_no_end(answer, starts):
+    return not np.any(answer) or any(np.array_equal(answer, start) for start in starts)
+
+
+@mistake(spot=is_no_end)
+def lowest_so_far_too_low(right, loss, starts):
+    """With losses this large, no end beats the "lowest so far" that you begin with. Begin it at `np.inf`."""
+    return right if loss(right) < 1e9 else starts[0]
+
+
+def past_a_saddle(rng):
+    loss, gradient, start = saddle(rng)
+    yield loss, gradient, np.array([start * [1, -0.5], start]), 0.2, LONG_RUN
+
+
+def in_other_units(rng, unit):
+    """The same descents, on a loss that is `unit` times as large."""
+    loss, gradient, starts, rho, steps = contest(rng, 2, 0.05, 3, place=2, offset=2)
+
+    def scaled(callback):
+        return Callback(lambda w: unit * callback(w), f"lambda w: {unit} * ({callback.text.partition(': ')[2]})")
+
+    return scaled(loss), scaled(gradient), starts, rho / unit, steps
+
+
+def other_sizes(rng):
+    """One start, and twelve of which the last is the best."""
+    (gradient, start), loss = far_out(rng), Callback(lambda w: np.dot(w, w), "lambda w: w @ w")
+    yield loss, gradient, start[None], 0.1, 2
+    yield loss, gradient, np.outer(np.arange(12, 0, -1), small_numbers(rng, 1)), 0.1, 2
 
 
 @pytest.mark.points(1)
 def test_best_of_restarts_when_steps_overshoot(check):
-    def cases(rng):
-        # The loss is large here, so that a "best so far" of 1000 costs this point only.
-        yield contest(rng, 2, 0.28, 4, place=2, offset=15000, overshoots=True)
-
-    check("best_of_restarts", lowest_on_the_way, cases=cases)
+    name = "best_of_restarts"
+    check(name, stopped_early, cases=past_a_saddle)
+    check(name, lowest_on_the_way, cases=lambda rng: [contest(rng, 2, 0.28, 4, place=2, offset=2, overshoots=True)])
+    check(name, lowest_so_far_too_low, cases=lambda rng: [in_other_units(rng, 1e150)])
+    check(name, cases=lambda rng: [in_other_units(rng, 1e-12), *other_sizes(rng)])
 
 
 @mistake
@@ -465,3 +508,4 @@ def test_loss_slice(check):
     points = centre_left_out, indices_for_grid, directions_normalised, moves_accumulate, one_direction_twice
     layouts = transposed, rows_shared, flat_list, one_index_twice, truncated_to_integers
     check("loss_slice", *points, *layouts, cases=planes, tell_apart=True)
+    check("loss_slice", cases=lambda rng: [plane(rng, 12, np.arange(-5, 7) * 20.5)])

@@ -57,11 +57,13 @@ def draw_neurons(predict: Answer) -> None:
 
 def _errors_picture(errors: Any, given: Given) -> None:
     axes, x, errors = new_axes(width=6.6, height=3.8), given.X[:, 1], numbers(errors)
-    axes.axline((0, given.w[0]), slope=given.w[1], color=BLUE, label="the model's line")
+    # The model's own line is not drawn, as the errors could be read off it.
+    ends = given.y + errors
+    axes.plot(x[[0, -1]], ends[[0, -1]], "--", color=BLUE, label="a ruler, laid on your\nfirst and last prediction")
     axes.plot(x, given.y, "o", color="black", label="targets", zorder=5)
-    axes.vlines(x, given.y, given.y + errors, color=RED, linewidth=2, label="your errors")
-    axes.plot(x, given.y + errors, "_", color=RED, markersize=12)
-    axes.set(title="Each error should reach from its target to the line", xlabel="input $x$", ylabel="$y$", xticks=x)
+    axes.vlines(x, given.y, ends, color=RED, linewidth=2, label="your errors")
+    axes.plot(x, ends, "_", color=RED, markersize=12)
+    axes.set(title="Your errors should all end on one straight line", xlabel="input $x$", ylabel="$y$", xticks=x)
     axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
 
 

@@ -3,7 +3,20 @@ from itertools import count, islice
 import numpy as np
 import pytest
 
-from autograder.api import Callback, mistake, numbers, rho_left_out, small_numbers, stepped_uphill
+from autograder.api import (
+    LONG_RUN,
+    Callback,
+    far_out,
+    ledge,
+    mistake,
+    numbers,
+    on_the_way,
+    rho_left_out,
+    saddle,
+    small_numbers,
+    stepped_uphill,
+    stopped_early,
+)
 
 from .solution import descend
 
@@ -15,6 +28,12 @@ def datasets(rng):
     for n, d in ((3, 2), (5, 3), (3, 4)):
         w, X = small_numbers(rng, d), small_numbers(rng, n, d)
         yield w, X, (X @ w + rng.permutation([2.6, -1.3, 0.7, -3.1, 1.9][:n])).round(1)
+
+
+def other_sizes(rng):
+    """One sample, one feature, and many large numbers."""
+    for n, d, scale in ((1, 3, 1), (4, 1, 1), (40, 12, 1000)):
+        yield small_numbers(rng, d), scale * small_numbers(rng, n, d), scale * small_numbers(rng, n)
 
 
 @mistake
@@ -64,6 +83,7 @@ def neurons(rng):
 def test_predict(check):
     mistakes = activation_left_out, activation_before_weights, activation_before_sum, elementwise_product
     check("predict", *mistakes, activation_fixed, axis_left_out, cases=neurons, tell_apart=True)
+    check("predict", cases=lambda rng: [(w, X, Callback(np.abs, "np.abs")) for w, X, _ in other_sizes(rng)])
 
 
 @mistake(name="sign_lost")
@@ -208,6 +228,7 @@ def test_mse(check):
     scale = summed_not_averaged, loss_halved, divided_by_d, divided_by_all_entries
     squares = root_taken, not_squared, mean_size, length_not_squared, squared_after_the_mean
     check("mse", *scale, *squares, mean_left_out, column_minus_row, cases=datasets, tell_apart=True)
+    check("mse", cases=other_sizes)
 
 
 @mistake(reread=GRADIENT)
@@ -299,6 +320,7 @@ def test_mse_gradient(check):
     chain = inner_derivative_left_out, example_copied, errors_still_squared
     means = features_averaged_too, last_sample_only, averaged_before_multiplying
     check("mse_gradient", *scale, *chain, *means, cases=datasets, tell_apart=True)
+    check("mse_gradient", cases=other_sizes)
 
 
 @mistake(name="not_normalised")
@@ -383,6 +405,7 @@ def test_directional_derivative(check):
     lengths = not_normalised, norm_squared, wrong_vector_normalised, cosine_only, wrong_norm, entries_counted
     products = slope_sign_lost, slope_never_negative, products_not_added
     check("directional_derivative", *lengths, *products, cases=directions, tell_apart=True)
+    check("directional_derivative", cases=lambda rng: [tuple(10_000 * small_numbers(rng, 2, 12))])
 
 
 @mistake
@@ -437,6 +460,7 @@ def gradients(rng):
 def test_steepest_direction(check):
     lengths = direction_not_normalised, direction_norm_squared, signs_only, direction_wrong_norm
     check("steepest_direction", points_uphill, gradient_returned, *lengths, direction_entries_counted, cases=gradients)
+    check("steepest_direction", cases=lambda rng: [(10_000 * small_numbers(rng, 12),)])
 
 
 def one_point_repeated(answer, w, steps):
@@ -516,6 +540,20 @@ def gradient_normalised(right_with, gradient):
     return right_with(gradient=lambda at: gradient(at) / np.linalg.norm(gradient(at)))
 
 
+def breaks_off(answer, right):
+    """The path starts right, and then ends, or is filled up with one row."""
+    rows = np.reshape(answer, (-1, right.shape[1]))[: len(right)]
+    agree = np.isclose(rows, right[: len(rows)], rtol=1e-6, atol=1e-7).all(axis=1)
+    rest = rows[np.logical_and.accumulate(agree).sum() :]
+    return agree[0] and np.size(answer) <= right.size and (not rest.any() or on_the_way(rest[-1], right[:-1]))
+
+
+@mistake(name="stopped_early", spot=breaks_off)
+def path_cut_short(right):
+    """Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many."""
+    return right[:100]
+
+
 def descents(rng):
     """Each partial derivative depends on another weight too, so the order of the updates shows."""
     for d, rho, steps in ((2, 0.1, 3), (3, 0.04, 5), (1, 0.15, 1)):
@@ -530,6 +568,8 @@ def test_descend(check):
     rows = start_left_out, path_one_step_ahead, one_step_short, path_not_kept
     moves = updated_in_turn, stepped_uphill, rho_left_out, gradient_computed_once, step_not_kept, gradient_normalised
     check("descend", *stored, *rows, *moves, cases=descents)
+    check("descend", path_cut_short, cases=lambda rng: [(*ledge(rng), 1.5, 4), (*saddle(rng)[1:], 0.2, LONG_RUN)])
+    check("descend", cases=lambda rng: [(*far_out(rng), 0.3, 2)])
 
 
 @pytest.mark.points(1)
@@ -693,6 +733,15 @@ def ravines(rng):
         yield *bowl(steepness, bottom), bottom + scale * np.array(offset), rho, steps
 
 
+def slow_progress(rng):
+    yield *saddle(rng), 0.2, LONG_RUN
+    # Beside a hilltop, the loss changes by a tiny share of itself, yet by thousands of times its rounding.
+    hill = Callback(lambda w: 1000 - np.dot(w, w), "lambda w: 1000 - w @ w")
+    yield hill, Callback(lambda w: np.multiply(w, -2), "lambda w: -2 * w"), small_numbers(rng, 12) / 10_000, 0.25, 30
+    # So steep that ρ is halved forty times before a step holds.
+    yield *bowl([3 * 2**38], [0.5]), 0.5 + abs(small_numbers(rng, 1)), 1.0, 43
+
+
 def ties(rng):
     """At ρ = 1 a step lands on the mirror image of the start. Quarters keep the two losses exactly equal."""
     for rho, steps in ((1.0, 1), (1.0, 2), (2.0, 4)):
@@ -705,7 +754,9 @@ def test_careful_descent(check):
     bad_steps = bad_step_kept, stuck_at_first_bad_step, bad_step_not_counted, loss_never_checked, never_moves
     memory = rho_restored, halved_every_step, compared_with_the_start, compared_with_a_bad_step, trial_is_the_same_array
     unchecked = first_step_unchecked, retried_unchecked
-    check("careful_descent", *bad_steps, *memory, *unchecked, halved_only_once, cases=ravines)
+    check("careful_descent", *bad_steps, *memory, *unchecked, halved_only_once, stopped_early, cases=ravines)
+    check("careful_descent", stopped_early, cases=slow_progress)
+    check("careful_descent", cases=lambda rng: [(*bowl([1] * 12, [0] * 12), far_out(rng)[1], 0.3, 2)])
 
 
 @pytest.mark.points(1)
@@ -780,6 +831,10 @@ def independent_columns(rng):
     yield system(rng, 5, np.eye(3))
 
 
+def large_system(rng):
+    yield np.vstack([3 * np.eye(12), small_numbers(rng, 8, 12)]), 10_000 * small_numbers(rng, 20)
+
+
 def dependent_columns(rng):
     yield clearly_singular(rng, 3, [[1, 2]])
     yield clearly_singular(rng, 4, [[1, 0, 1], [0, 1, 1]])
@@ -790,6 +845,7 @@ def dependent_columns(rng):
 def test_least_squares(check):
     mistakes = inverse_left_out, inverted_entry_by_entry, pseudo_inverse_alone, whole_tuple_returned, bias_added
     check("least_squares", *mistakes, cases=independent_columns)
+    check("least_squares", cases=large_system)
 
 
 @pytest.mark.points(1)

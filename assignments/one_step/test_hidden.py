@@ -266,3 +266,4 @@ def test_gradient_step(check):
 @pytest.mark.points(1)
 def test_gradient_step_in_any_dimension(check):
     check("gradient_step", *STEP_MISTAKES, cases=steps_in(3, 5, 1))
+    check("gradient_step", cases=lambda rng: [(*100 * small_numbers(rng, 2, 12), 50_000.0, 0.001)])

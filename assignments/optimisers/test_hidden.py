@@ -2,14 +2,20 @@ import numpy as np
 import pytest
 
 from autograder.api import (
+    LONG_RUN,
     Callback,
+    far_out,
+    ledge,
     mistake,
+    on_the_way,
     one_step_only,
     one_step_short,
     one_step_too_many,
     rho_left_out,
+    saddle,
     small_numbers,
     stepped_uphill,
+    stopped_early,
 )
 
 # Too small to matter wherever it stands, so that a misplaced ε costs only the point for ε.
@@ -37,6 +43,20 @@ def runs(*settings):
             yield *bowl(rng, d), *setting
 
     return cases
+
+
+def check_every_step(check, name, rho, *settings, early=stopped_early):
+    """Past a saddle at the rate `rho`, and on over level ground."""
+
+    def cases(rng):
+        yield *ledge(rng), 1.5, 10, *settings
+        yield *saddle(rng)[1:], rho, LONG_RUN, *settings
+
+    check(name, early, cases=cases)
+
+
+def far_runs(*setting):
+    return lambda rng: [(*far_out(rng), *setting)]
 
 
 @mistake
@@ -81,7 +101,7 @@ def root_of_a_negative(right, gradient, w):
     return np.where(gradient(w) < 0, np.nan, right)
 
 
-LOOP_SLIPS = stepped_uphill, gradient_not_recomputed, one_step_only, one_step_short, one_step_too_many
+LOOP_SLIPS = stepped_uphill, gradient_not_recomputed, one_step_only, one_step_short, one_step_too_many, stopped_early
 EPS_SLIPS = eps_left_out, eps_outside_fraction, eps_added_to_the_move
 
 
@@ -252,6 +272,8 @@ def test_momentum(check):
     forms = momentum_reset, momentum_damped, momentum_looking_ahead, momentum_stepping_ahead, old_velocity_used
     factors = rho_applied_twice, rho_left_out, velocity_never_fades, beta_on_the_gradient, shares_swapped
     check("momentum", *forms, *factors, *LOOP_SLIPS, cases=runs((0.1, 3, 0.8), (0.05, 5, 0.6), (0.2, 6, 0.9)))
+    check_every_step(check, "momentum", 0.1, 0.5)
+    check("momentum", cases=far_runs(0.05, 3, 0.99))
 
 
 def plain_path(gradient, w, rho, steps):
@@ -315,12 +337,28 @@ def last_point_missing(gradient, w, rho, steps):
     return plain_path(gradient, w, rho, steps)[1:-1].sum(axis=0) / steps
 
 
+def mean_of_the_first_points(answer, gradient, w, rho, steps):
+    """Their total may be divided by their number or by `steps`, or be filled up with the last of them."""
+    points = plain_path(gradient, w, rho, steps)[1:]
+    totals, counts = points.cumsum(axis=0), np.arange(1, steps + 1)[:, None]
+    means = totals / counts, totals / (counts + 1), totals / steps, (totals + (steps - counts) * points) / steps
+    return on_the_way(answer, np.vstack([w, *means]))
+
+
+@mistake(name="stopped_early", spot=mean_of_the_first_points)
+def average_cut_short(right_with, steps):
+    """Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many."""
+    return right_with(steps=min(steps, 100))
+
+
 @pytest.mark.points(2)
 def test_averaged(check):
     ranges = start_included, total_starts_at_w, added_before_the_step, last_point_only, last_point_missing
     means = sum_not_mean, divided_by_one_too_many, wrong_axis, mean_of_each_point
     moves = stepped_uphill, rho_left_out, gradient_not_recomputed
     check("averaged", *ranges, *means, *moves, cases=runs((0.1, 3), (0.25, 5), (0.3, 1)))
+    check_every_step(check, "averaged", 0.2, early=average_cut_short)
+    check("averaged", cases=far_runs(0.1, 3))
 
 
 @mistake(name="state_reset")
@@ -421,6 +459,8 @@ def test_adagrad(check):
 @pytest.mark.points(1)
 def test_adagrad_with_a_large_eps(check):
     check("adagrad", adagrad_eps_inside, *EPS_SLIPS, cases=runs((0.2, 3, 0.3), (0.5, 4, 0.1)))
+    check_every_step(check, "adagrad", 0.2, 1.0)
+    check("adagrad", cases=far_runs(2000.0, 3, 0.1))
 
 
 @mistake(name="state_reset")
@@ -495,6 +535,8 @@ def test_rmsprop(check):
 def test_rmsprop_with_a_large_eps(check):
     cases = runs((0.2, 3, 0.8, 0.3), (0.1, 4, 0.6, 0.1))
     check("rmsprop", rmsprop_eps_inside, *EPS_SLIPS, cases=cases)
+    check_every_step(check, "rmsprop", 0.2, 0.8, 1.0)
+    check("rmsprop", cases=far_runs(200.0, 3, 0.99, 0.1))
 
 
 def adadelta_with(gradient, w, rho, steps, beta, ratio, of_gradient=np.square, of_move=np.square):
@@ -610,6 +652,8 @@ def test_adadelta(check):
 @pytest.mark.points(1)
 def test_adadelta_at_other_rates(check):
     check("adadelta", rho_left_out, rho_inside_the_mean, cases=runs((0.5, 3, 0.8, 0.1), (1.5, 4, 0.6, 0.02)))
+    check_every_step(check, "adadelta", 0.2, 0.8, 1.0)
+    check("adadelta", cases=far_runs(500.0, 3, 0.99, 0.1))
 
 
 def adam_with(gradient, w, rho, steps, beta1, beta2, move, of_gradient=np.square, keep=1):
@@ -769,3 +813,5 @@ def test_adam(check):
 def test_adam_with_a_large_eps(check):
     cases = runs((0.2, 3, 0.7, 0.9, 0.3), (0.4, 4, 0.9, 0.8, 0.1))
     check("adam", adam_eps_inside, eps_before_correction, *EPS_SLIPS, cases=cases)
+    check_every_step(check, "adam", 0.4, 0.5, 0.9, 2.0)
+    check("adam", cases=far_runs(2000.0, 3, 0.9, 0.999, 0.1))

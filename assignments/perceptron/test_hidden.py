@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from autograder.api import mistake, rho_left_out
+from autograder.api import LONG_RUN, mistake, on_the_way, rho_left_out
 
 TIES = "1. A line that decides"
 EQUIVALENT_MUTANTS = {
@@ -99,9 +99,19 @@ def with_a_perfect_fit(rng):
     yield samples(rng, 3, [1.5, 2, 3, 2.5])
 
 
+def other_sizes(rng):
+    """Many large samples whose margins are odd, so never a tie, and margins that are tiny but no tie."""
+    X = 2000.0 * rng.integers(-3, 4, (40, 12))
+    X[:, 0] += 1
+    yield rng.choice([-1.0, 1.0], 12), X, rng.choice([-1, 1], 40)
+    w, X, y = samples(rng, 2, [0.5, -1, 1.5])
+    yield w / 2**20, X, y
+
+
 @pytest.mark.points(2)
 def test_perceptron_loss(check):
     check("perceptron_loss", *LOSS_MISTAKES, cases=with_a_perfect_fit, tell_apart=True)
+    check("perceptron_loss", cases=other_sizes)
 
 
 @mistake
@@ -173,6 +183,7 @@ def ties_and_a_perfect_fit(rng):
 @pytest.mark.points(2)
 def test_perceptron_gradient(check):
     check("perceptron_gradient", *GRADIENT_MISTAKES, cases=mixed_margins, tell_apart=True)
+    check("perceptron_gradient", cases=other_sizes)
 
 
 @pytest.mark.points(1)
@@ -256,6 +267,7 @@ def test_perceptron_step(check):
         step_on_the_score,
         cases=steps_at([-2.5, 0.5], [0.5, -0.5]),
     )
+    check("perceptron_step", cases=lambda rng: [(w, X[0], s, 0.5) for w, X, _ in other_sizes(rng) for s in (1, -1)])
 
 
 @pytest.mark.points(1)
@@ -393,6 +405,19 @@ def one_epoch_over(right_with, epochs):
     return right_with(epochs=epochs + 1)
 
 
+def training_path(X, y, rho, epochs):
+    path = [np.zeros(X.shape[1])]
+    for x, label in list(zip(X, y, strict=True)) * epochs:
+        path.append(path[-1] + rho * label * x * (label * (path[-1] @ x) <= 0))
+    return path
+
+
+@mistake(spot=lambda answer, X, y, rho, epochs: on_the_way(answer, training_path(X, y, rho, epochs)))
+def stopped_early(right_with, epochs):
+    """Your loop ends too soon. While any sample is misclassified, make every pass, however little it gains."""
+    return right_with(epochs=min(epochs, 2))
+
+
 TRAINING_MISTAKES = (
     one_epoch_only,
     batch_updates,
@@ -406,6 +431,7 @@ TRAINING_MISTAKES = (
     one_epoch_over,
     mean_batch_updates,
     training_always_updates,
+    stopped_early,
 )
 
 
@@ -417,9 +443,18 @@ def training_sets(rng):
         yield X, y, rho, epochs
 
 
+def barely_separable(rng):
+    """The two samples undo each other's steps but for a sliver, which adds up. One of them is a tie at each pass."""
+    yield np.array([[1, 0], [1, 2.0**-27]]), rng.permutation([1, -1]), 1.0, LONG_RUN
+    # At w = 0 these three gradients add up to 0, yet a pass moves the weights.
+    yield np.array([[1.0], [1.0], [2.0]]), np.array([1, 1, -1]), 2.0**-10, 1
+
+
 @pytest.mark.points(3)
 def test_train_perceptron(check):
     check("train_perceptron", *TRAINING_MISTAKES, cases=training_sets, tell_apart=True)
+    check("train_perceptron", stopped_early, cases=barely_separable)
+    check("train_perceptron", cases=lambda rng: [(*next(other_sizes(rng))[1:], 0.5, 2)])
 
 
 @mistake
@@ -460,3 +495,4 @@ HINGE_MISTAKES = (
 @pytest.mark.points(2)
 def test_hinge_loss(check):
     check("hinge_loss", *HINGE_MISTAKES, cases=with_a_perfect_fit, tell_apart=True)
+    check("hinge_loss", cases=other_sizes)

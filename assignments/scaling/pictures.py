@@ -76,8 +76,9 @@ def _scaled_picture(scaled: Any, given: Given) -> None:
     axes.axline((given.test[0], numbers(scaled)[0]), slope=line[0], color=GREY, linewidth=0.8, label="your scaling")
     axes.plot(given.test, numbers(scaled), "D", color=RED, label="your test values")
     axes.plot(given.train, train, "o", color=BLUE, label="the training values")
-    outcome = f"the mean {train.mean().round(2) + 0:.2f} and the deviation {train.std():.2f}"
-    axes.set(title=f"Your scaling gives the training values\n{outcome}", xlabel="value", ylabel="scaled value")
+    # Their mean and deviation are not printed: under any known scaling, these would tell the unscaled ones.
+    title = "The training values should balance around 0,\nand spread about as far as the band"
+    axes.set(title=title, xlabel="value", ylabel="scaled value")
     axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
 
 

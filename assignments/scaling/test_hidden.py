@@ -147,6 +147,7 @@ def test_largest_rate(check):
     scale = lost_factor_2, best_rate_not_the_limit, summed_not_averaged, divided_by_d, curvature_returned
     directions = smallest_eigenvalue, diagonal_only, eigenvalues_not_sorted, one_rate_for_each_direction
     check("largest_rate", *scale, constant_left_out, *directions, cases=designs)
+    check("largest_rate", cases=lambda rng: [(unit * abs(small_numbers(rng, 40, 12)),) for unit in (0.001, 10)])
 
 
 @mistake(
@@ -245,6 +246,12 @@ def table(rng, n, d):
         spread = X.std(axis=0)
         if 0.3 < spread[0] < 0.9 and all(spread[1:] > 1.2) and abs(X - X.mean(axis=0)).min() > 0.02:
             return X
+
+
+def large_table(rng, n):
+    """Twelve columns in units from 0.1 to 10,000."""
+    ranks = np.column_stack([rng.permutation(n) for _ in range(12)])
+    return (ranks + small_numbers(rng, n, 12)) * np.logspace(-1, 4, 12).round(1)
 
 
 def with_constant_column(rng, X):
@@ -397,6 +404,8 @@ def test_standardise(check):
     axes = rows_standardised, statistics_of_the_rows, one_mean_for_all
     formula = sample_deviation, divided_by_variance, only_divided, brackets_left_out
     check_square_first(check, "standardise", *sets, *axes, *formula, square=square_split, cases=splits)
+    # Test values may lie far outside the training set's.
+    check("standardise", cases=lambda rng: [(large_table(rng, 15), 1000 * large_table(rng, 20))])
 
 
 @pytest.mark.points(1)
@@ -479,6 +488,7 @@ def test_min_max(check):
     axes = one_range_for_all, rows_stretched, extremes_of_the_rows
     formula = divided_by_the_maximum, share_of_the_maximum, not_shifted, mean_subtracted
     check_square_first(check, "min_max", *axes, *formula, square=square_table, cases=tables)
+    check("min_max", cases=lambda rng: [(large_table(rng, 15),)])
 
 
 @pytest.mark.points(1)
@@ -581,10 +591,14 @@ def check_norm(check, name, *axes):
     mistakes = *axes, axis_left_out, ddof_1, root_left_out, root_taken_twice
     square, others = activations(10, (3, 3, 1e-8)), activations(10, (3, 4, 1e-8), (5, 3, 1e-7))
     check_square_first(check, name, *mistakes, square=square, cases=others)
+    # The outlier is five deviations out in its row and in its column.
+    check(name, cases=lambda rng: [(1000 * small_numbers(rng, 30, 28) + np.pad([[1e6]], ((29, 0), (27, 0))), 1e-8)])
 
 
 def check_eps(check, name):
     check(name, eps_outside_the_root, eps_left_out, cases=activations(1, (3, 4, 0.5), (5, 3, 0.1)))
+    # Equal values need no special case: ε keeps the divisor from 0.
+    check(name, cases=[(np.array([[2.5, 2.5, 2.5], [2.5, 1.0, 5.0]]), 0.5)])
 
 
 @pytest.mark.points(1)

@@ -1,7 +1,15 @@
 import numpy as np
 import pytest
 
-from autograder.api import Callback, mistake, one_step_only, one_step_short, one_step_too_many, small_numbers
+from autograder.api import (
+    Callback,
+    mistake,
+    on_the_way,
+    one_step_only,
+    one_step_short,
+    one_step_too_many,
+    small_numbers,
+)
 
 from .solution import conjugate_gradient, newton_step
 
@@ -21,6 +29,10 @@ def unfinished(rng, d, steps):
             np.linalg.norm(A @ conjugate_gradient(A, b, w, t) - b) > 0.05 for t in range(1, steps + 1)
         ):
             return A, b.round(2), w
+
+
+def large_bowl(rng):
+    return bowl_matrix(rng, 12), 10_000 * small_numbers(rng, 12), 10_000 * small_numbers(rng, 12)
 
 
 @mistake
@@ -165,11 +177,18 @@ def solved_outright(A, b):
     return np.linalg.solve(A, b)
 
 
+def other_scales(rng):
+    """The best rate is tiny on a steep bowl, and far above 1 on a flat one."""
+    A, b, w = large_bowl(rng)
+    return [(scale * A, scale * b, w) for scale in (1000, 0.0001)]
+
+
 @pytest.mark.points(2)
 def test_line_search_step(check):
     rates = rate_returned, ratio_upside_down, norm_not_squared, rate_for_each_weight, step_doubled, brackets_left_out
     others = stepped_uphill, start_left_out, step_with_b_added, step_without_b, solved_outright
     check("line_search_step", *rates, *others, cases=lambda rng: [unfinished(rng, d, 1) for d in (2, 3, 4)])
+    check("line_search_step", cases=other_scales)
 
 
 @mistake(name="stepped_uphill")
@@ -278,11 +297,19 @@ def quartic(rng, d):
     )
 
 
+def far_from_the_bottom(rng):
+    A, b, w = large_bowl(rng)
+    matrix = f"np.array({A.tolist()})"
+    gradient = Callback(lambda w: A @ w - b, f"lambda w: {matrix} @ w - {b.round().tolist()}")
+    yield gradient, Callback(lambda w: A.copy(), f"lambda w: {matrix}"), w
+
+
 @pytest.mark.points(2)
 def test_newton_step(check):
     moves = stepped_uphill, start_left_out, p_returned, run_to_the_end
     inverses = hessian_not_inverted, inverted_entry_by_entry, divided_by_the_matrix, inverse_times_entrywise
     check("newton_step", *moves, *inverses, diagonal_only, cases=lambda rng: [quartic(rng, d) for d in (2, 3, 4)])
+    check("newton_step", cases=far_from_the_bottom)
 
 
 @mistake(name="ratio_upside_down")
@@ -388,6 +415,28 @@ def gradient_never_renewed(A, b, w, steps):
     return w
 
 
+def is_short_of_the_end(answer, A, b, w, steps):
+    return on_the_way(answer, [conjugate_gradient(A, b, w, t) for t in range(steps)])
+
+
+@mistake(spot=is_short_of_the_end)
+def stopped_early(right_with, steps):
+    """Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many."""
+    return right_with(steps=min(steps, 2))
+
+
+def flat_valleys(rng):
+    """After one step the gradient is tiny, with far to go. In the second valley that first step is tiny too."""
+    for across in (1, 1e-10):
+        yield np.diag([1, 1e-4]), np.array([across, 1e-10]) * (1 + abs(small_numbers(rng, 2))), np.zeros(2), 2
+
+
+def chain(rng):
+    """Each step reaches one more weight, so that twelve steps all count, and rounding does not grow."""
+    A = 2 * np.eye(14) - np.eye(14, k=1) - np.eye(14, k=-1)
+    yield A, 10_000 * small_numbers(rng, 1) * np.eye(14)[0], np.zeros(14), 12
+
+
 def short_of_the_minimum(*sizes):
     return lambda rng: [(*unfinished(rng, d, steps), steps) for d, steps in sizes]
 
@@ -395,7 +444,7 @@ def short_of_the_minimum(*sizes):
 @pytest.mark.points(2)
 def test_conjugate_gradient(check):
     betas = direction_forgotten, beta_upside_down, beta_subtracted, old_gradient_overwritten, beta_of_norms
-    counts = solved_outright, one_step_short, one_step_too_many, one_step_only
+    counts = solved_outright, one_step_short, one_step_too_many, one_step_only, stopped_early
     others = started_from_zero, step_with_b_added, step_without_b, searches_uphill
     check("conjugate_gradient", *betas, *counts, *others, cases=short_of_the_minimum((3, 2), (4, 2), (4, 1)))
 
@@ -404,8 +453,10 @@ def test_conjugate_gradient(check):
 def test_conjugate_gradient_for_more_steps(check):
     # Up to the third step the first two mistakes come out the same whichever formulas for α and β are used.
     cases = short_of_the_minimum((4, 3), (5, 3))
-    check("conjugate_gradient", old_gradient_for_direction, first_gradient_kept, gradient_never_renewed, cases=cases)
-    check("conjugate_gradient", cases=short_of_the_minimum((6, 4)))
+    directions = old_gradient_for_direction, first_gradient_kept, gradient_never_renewed
+    check("conjugate_gradient", *directions, stopped_early, cases=cases)
+    for cases in (short_of_the_minimum((6, 4)), flat_valleys, chain):
+        check("conjugate_gradient", stopped_early, cases=cases)
 
 
 @mistake
@@ -507,9 +558,16 @@ def secant_pairs(rng):
         yield H, s, (bowl_matrix(rng, d) @ s).round(2)
 
 
+def other_units(rng):
+    """Twelve weights. A flat bowl has a large inverse."""
+    H, s = bowl_matrix(rng, 12), small_numbers(rng, 12)
+    yield 1000 * H, s, (bowl_matrix(rng, 12) @ s).round(2) / 1000
+
+
 @pytest.mark.points(3)
 def test_bfgs_update(check):
     formulas = s_and_y_swapped, hessian_updated, dfp_update, last_term_left_out, multiplied_by_c, old_estimate_left_out
     factors = factors_swapped, transpose_left_out, right_factor_twice, ones_for_identity
     products = inner_for_outer, last_term_a_number, factors_entrywise, entrywise_for_outer
     check("bfgs_update", *formulas, *factors, *products, cases=secant_pairs, tell_apart=True)
+    check("bfgs_update", cases=other_units)

@@ -3,7 +3,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from autograder.api import Stream, mistake, rho_left_out, small_numbers, stepped_uphill
+from autograder.api import LONG_RUN, Stream, mistake, on_the_way, rho_left_out, small_numbers, stepped_uphill
 
 
 @mistake(name="last_batch_dropped")
@@ -99,7 +99,7 @@ def epoch_of(student, n, size, seed):
 def test_minibatches(student, expect, rng):
     """The result should be a list of batches, each an array of integers, that hold every index from 0 to n − 1 once."""
     # Sixty draws with replacement are all different once in 1e25 times.
-    for n, size in ((10, 4), (60, 6), (3, 5), (7, 3), (4, 1)):
+    for n, size in ((10, 4), (60, 6), (3, 5), (7, 3), (4, 1), (1, 1), (1100, 260), (301, 2)):
         batches = epoch_of(student, n, size, rng.integers(2**32))
         indices, sizes = sorted(index for batch in batches for index in batch), [len(batch) for batch in batches]
         expect(indices != list(range(1, n + 1)), counted_from_1)
@@ -307,11 +307,45 @@ def short_batch_skipped(right_with, batches):
     return right_with(batches=[batch for batch in batches if len(batch) == len(batches[0])])
 
 
+def online_path(samples, w, rho, decay):
+    yield w
+    for t, (x, y) in enumerate(samples):
+        yield (w := w - rho / (1 + decay * t) * 2 * (x @ w - y) * x)
+
+
+def epoch_path(w, X, y, rho, batches):
+    yield w
+    for batch in batches:
+        yield (w := w - rho * gradient_on(batch, w, X, y))
+
+
+@mistake(spot=lambda answer, w, X, y, rho, batches: on_the_way(answer, epoch_path(w, X, y, rho, batches)))
+def stopped_early(right_with, batches):
+    """Your loop ends too soon. One small step says nothing about the next: take a step on every batch."""
+    return right_with(batches=batches[:2])
+
+
 def dataset(rng, n, d):
     """Weights, samples and targets. Every error is at least 1 in size, so every sample leaves a mark."""
     w, X = small_numbers(rng, d), small_numbers(rng, n, d)
     errors = rng.choice(np.arange(11, 40), n, replace=False) / 10 * np.resize([1, -1], n)
     return w, X, (X @ w - errors).round(1)
+
+
+def lulls(rng):
+    """Data on which a loop may think that it is done. The long set comes last, as it is tedious to read."""
+    # The first sample moves the first weight, the next twelve fit the second exactly, and the last moves both.
+    w, X, y = dataset(rng, 14, 2)
+    X[0], y[0], X[1:-1], y[1:-1] = [1, 0], w[0] + 2, [0, 1], w[1]
+    yield w, X, y
+    w, X, y = dataset(rng, 4, 2)
+    yield w / 10_000, X, y / 10_000
+    yield small_numbers(rng, 1), small_numbers(rng, LONG_RUN, 1), small_numbers(rng, LONG_RUN)
+
+
+def large_dataset(rng):
+    w, X, y = dataset(rng, 24, 12)
+    return 10_000 * w, 1000 * X, 10_000_000 * y
 
 
 def epochs_of(*plans):
@@ -327,13 +361,17 @@ def test_sgd_epoch(check):
     scale = divided_by_n, summed_not_averaged, divided_by_batch_count, lost_factor_2, stepped_uphill, rho_left_out
     loop = batches_ignored, gradient_at_the_start, first_batch_only, restarted_each_batch, one_step_a_sample
     cases = epochs_of((6, 2, 3, 0.1), (4, 3, 1, 0.03), (6, 3, 2, 0.05))
-    check("sgd_epoch", *scale, constant_left_out, *loop, rows_in_order, cases=cases, tell_apart=True)
+    check("sgd_epoch", *scale, constant_left_out, *loop, rows_in_order, stopped_early, cases=cases, tell_apart=True)
 
 
 @pytest.mark.points(1)
-def test_sgd_epoch_with_a_short_batch(check):
+def test_sgd_epoch_with_a_short_batch(check, rng):
     cases = epochs_of((5, 2, 3, 0.1), (7, 3, 3, 0.04))
-    check("sgd_epoch", divided_by_full_size, short_batch_skipped, rows_in_order, cases=cases, tell_apart=True)
+    mistakes = divided_by_full_size, short_batch_skipped, rows_in_order, stopped_early
+    check("sgd_epoch", *mistakes, cases=cases, tell_apart=True)
+    for w, X, y in lulls(rng):
+        check("sgd_epoch", stopped_early, cases=[(w, X, y, 0.05, cut(np.arange(len(X)), 1))])
+    check("sgd_epoch", cases=[(*large_dataset(rng), 1e-8, cut(rng.permutation(24), 13))])
 
 
 def singles(w, X, y):
@@ -434,6 +472,7 @@ def test_gradient_noise(check):
     centre = not_centred, singles_divided_by_n, full_gradient_summed
     axes = axis_left_out, variance_of_all_entries, weights_not_added, divided_by_d
     check("gradient_noise", *scale, *centre, *axes, cases=datasets, tell_apart=True)
+    check("gradient_noise", cases=lambda rng: [large_dataset(rng)])
 
 
 def fit_with(rate_at, samples, w):
@@ -491,6 +530,15 @@ def stream_read_twice(samples, w, rho, decay):
     return fit_with(lambda t: rho / (1 + decay * t) * (t < count), samples, w)
 
 
+@mistake(
+    name="stopped_early",
+    spot=lambda answer, samples, w, rho, decay: on_the_way(answer, online_path(samples, w, rho, decay)),
+)
+def stream_left_early(samples, w, rho, decay):
+    """Your loop ends too soon. One small step says nothing about the next: take a step on every sample."""
+    return fit_with(lambda t: rho / (1 + decay * t) * (t < 2), samples, w)
+
+
 def arriving(container, *decays):
     def cases(rng):
         for (n, d, rho), decay in zip(((3, 2, 0.1), (5, 3, 0.04)), decays, strict=True):
@@ -501,14 +549,19 @@ def arriving(container, *decays):
 
 
 @pytest.mark.points(1)
-def test_online_fit(check):
-    check("online_fit", lost_factor_2, stepped_uphill, rho_left_out, first_sample_only, cases=arriving(list, 0.0, 0.0))
+def test_online_fit(check, rng):
+    mistakes = lost_factor_2, stepped_uphill, rho_left_out, first_sample_only, stream_left_early
+    check("online_fit", *mistakes, cases=arriving(list, 0.0, 0.0))
+    for w, X, y in lulls(rng):
+        check("online_fit", stream_left_early, cases=[(list(zip(X, y.tolist(), strict=True)), w, 0.05, 0.0)])
 
 
 @pytest.mark.points(1)
-def test_online_fit_with_decay(check):
+def test_online_fit_with_decay(check, rng):
     compounded = decay_compounded, decay_compounded_after_the_step, decay_exponential
     check("online_fit", t_from_1, decay_left_out, *compounded, brackets_left_out, cases=arriving(list, 0.5, 0.2))
+    w, X, y = large_dataset(rng)  # on which a tiny rate makes long steps
+    check("online_fit", stream_left_early, cases=[(list(zip(X, y.tolist(), strict=True)), w, 1e-8, 0.5)])
 
 
 # No decay here, so that a slip in the rate costs only one point.

@@ -1,7 +1,9 @@
 """Mistakes that any descent can have. Each serves every function exercise with the parameters that it names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
+
+import numpy as np
 
 from autograder.assignment.mistakes import mistake
 
@@ -36,3 +38,30 @@ def one_step_short(right_with: Reference, steps: int) -> Any:
 def one_step_too_many(right_with: Reference, steps: int) -> Any:
     """You take one step too many. Count how often your loop runs when `steps` is 1."""
     return right_with(steps=steps + 1)
+
+
+def on_the_way(answer: Any, path: Iterable[Any]) -> bool:
+    """Whether the answer is a point of the path. To return the start of a brisk walk is not to stop early."""
+    points = np.array(list(path), dtype=float)
+    if len(points) > 1 and np.abs(points[1] - points[0]).max() > 0.01:
+        points = points[1:]
+    if np.size(answer) != points.shape[1]:
+        return False
+    return bool(np.isclose(points, np.ravel(answer), rtol=1e-6, atol=1e-7).all(axis=1).any())
+
+
+def _at_a_point_visited(answer: Any, right_with: Reference, gradient: Reference) -> bool:
+    visited = []
+
+    def watched(w: np.ndarray) -> Any:
+        visited.append(w.copy())
+        return gradient(w)
+
+    right_with(gradient=watched)
+    return on_the_way(answer, visited)
+
+
+@mistake(spot=_at_a_point_visited)
+def stopped_early(right_with: Reference, steps: int) -> Any:
+    """Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many."""
+    return right_with(steps=min(steps, 2))

@@ -96,7 +96,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -
     raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
-def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
     def is_times(factor: float) -> bool:
         return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
 
@@ -110,7 +110,8 @@ def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> No
     }
     hint = next((text for factor, text in hints.items() if is_times(factor)), "")
     slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
-    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+    verdict = f"is {slope}, but yours is {yours}" if tell else f"differs from yours, which is {yours}"
+    raise NotYet(f"The slope measured numerically {where} {verdict}. {hint}".strip())
 
 
 def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
@@ -132,7 +133,8 @@ def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
         where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
-        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where)
+        # The measured slope is not told: a few of its values give a simple formula away.
+        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
     print("✓ It agrees with the slope measured numerically at three points.")
 
 
@@ -140,7 +142,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     """Compare a gradient function with the measured slopes of the loss `of`."""
     at = np.array(at, dtype=float)
     try:
-        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
     except FormError as fault:
         raise NotYet(f"The result {fault}") from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")

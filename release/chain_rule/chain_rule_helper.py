@@ -9,6 +9,7 @@ import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
+import operator
 import random
 import re
 import sympy as sp
@@ -53,11 +54,26 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "Max": lambda *values: max(values),
     "Min": lambda *values: min(values),
     "conjugate": _mp.conj,
-    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "atan", "asin", "acos", "atanh")},
-    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "cot")},
-    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "coth")},
+    "ceiling": _mp.ceil,
+    "Heaviside": lambda x, at_zero=0.5: at_zero if x == 0 else int(x > 0),
+    "KroneckerDelta": lambda i, j: int(i == j),
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "floor", "atan2")},
+    **{name: getattr(_mp, name) for name in ("atan", "asin", "acos", "atanh", "asinh", "acosh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "csc", "cot", "erf")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "csch", "coth")},
+    # The conditions of a Piecewise.
+    "Equality": operator.eq,
+    "StrictLessThan": operator.lt,
+    "LessThan": operator.le,
+    "Not": operator.not_,
+    "Unequality": operator.ne,
+    "StrictGreaterThan": operator.gt,
+    "GreaterThan": operator.ge,
+    "And": lambda *conditions: all(conditions),
+    "Or": lambda *conditions: any(conditions),
+    "ITE": lambda condition, then, otherwise: then if condition else otherwise,
 }
-_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j, "BooleanTrue": 1, "BooleanFalse": 0}
 
 
 def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
@@ -70,10 +86,13 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
         return _mp.mpf(float(expression))
     if not expression.args:
         return _CONSTANTS.get(kind, _mp.nan)
+    if kind == "Piecewise":
+        pieces = (piece.args for piece in expression.args)
+        return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
     if kind not in _OPERATIONS:
         raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
-    if _mp.mag(value) > 1000:
+    if not isinstance(value, int) and _mp.mag(value) > 1000:
         raise OverflowError
     return value
 
@@ -432,7 +451,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -
     raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
-def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
     def is_times(factor: float) -> bool:
         return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
 
@@ -446,7 +465,8 @@ def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> No
     }
     hint = next((text for factor, text in hints.items() if is_times(factor)), "")
     slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
-    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+    verdict = f"is {slope}, but yours is {yours}" if tell else f"differs from yours, which is {yours}"
+    raise NotYet(f"The slope measured numerically {where} {verdict}. {hint}".strip())
 
 
 def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
@@ -468,7 +488,8 @@ def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
         where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
-        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where)
+        # The measured slope is not told: a few of its values give a simple formula away.
+        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
     print("✓ It agrees with the slope measured numerically at three points.")
 
 
@@ -476,7 +497,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     """Compare a gradient function with the measured slopes of the loss `of`."""
     at = np.array(at, dtype=float)
     try:
-        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
     except FormError as fault:
         raise NotYet(f"The result {fault}") from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
@@ -561,12 +582,15 @@ def draw_two_paths() -> None:
     plt.show()
 
 
-def _ring(axes: Any, mapping: Callable[[Any], Any], point: Any, matrix: np.ndarray, radius: float, name: str) -> None:
+def _ring(axes: Any, mapping: Callable[[Any], Any], point: Any, matrix: np.ndarray, radius: float) -> None:
     """Where a ring of nudges truly goes, and where a matrix says that it goes."""
     angles = np.linspace(0, 2 * np.pi, 121)
     nudges = radius * np.array([np.cos(angles), np.sin(angles)])
     truth = mapping(point[:, None] + nudges) - mapping(point[:, None])
-    for moved, colour, width, label in ((truth, BLUE, 5, "true change"), (matrix @ nudges, ORANGE, 2, name)):
+    for moved, colour, width, label in (
+        (truth, BLUE, 5, "true change"),
+        (matrix @ nudges, ORANGE, 2, "the Jacobian's prediction"),
+    ):
         axes.plot(*moved, color=colour, linewidth=width, label=label)
         for index, marker in ((0, "o"), (30, "s")):
             axes.plot(
@@ -577,7 +601,6 @@ def _ring(axes: Any, mapping: Callable[[Any], Any], point: Any, matrix: np.ndarr
                 markersize=3 + 2 * width,
                 linewidth=width / 2,
             )
-    # No scale: the two marked points are the Jacobian's columns.
     axes.set(xticks=[], yticks=[], xlabel="output 1", ylabel="output 2")
 
 
@@ -588,7 +611,7 @@ def draw_zoom() -> None:
         return np.array([(w[0] + w[1]) * w[0] ** 2, w[0] * w[1] - 2 * w[0] ** 2])
 
     for axes, radius in zip(new_axes(3, 3.6, 3.0), (1.0, 0.3, 0.03), strict=True):
-        _ring(axes, example, np.array([1, 3]), np.array([[9, 1], [-1, 1]]), radius, "the Jacobian's prediction")
+        _ring(axes, example, np.array([1, 3]), np.array([[9, 1], [-1, 1]]), radius)
         axes.set_title(f"nudges of length {radius:g}")
     axes.figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=2, frameon=False)
     plt.show()
@@ -599,9 +622,16 @@ def explain_jacobian(answer: np.ndarray, given: Given) -> None:
         u1, u2, u3 = (_evaluated(entry, w1=w[0], w2=w[1]) for entry in given.g)
         return np.array([_evaluated(entry, u1=u1, u2=u2, u3=u3) for entry in given.f])
 
-    axes = new_axes(width=6.4, height=3.8)
-    _ring(axes, composed, given.point, answer.reshape(2, 2), 1e-3, "your matrix's prediction")
-    axes.set_title("Tiny nudges: ● of $w_1$ alone, ■ of $w_2$ alone")
+    # Only how the miss shrinks is drawn. The true change, as in `_ring`, would show the Jacobian's columns.
+    axes, lengths, point = new_axes(width=6.4, height=3.8), np.logspace(-1, -5, 9), given.point[:, None]
+    for j, (style, colour, size) in enumerate((("o-", BLUE, 10), ("s-", ORANGE, 5))):
+        nudges = np.outer(np.eye(2)[j], lengths)
+        misses = np.linalg.norm(composed(point + nudges) - composed(point) - answer.reshape(2, 2) @ nudges, axis=0)
+        shares = misses / lengths
+        axes.loglog(lengths, shares / shares[0], style, color=colour, markersize=size, label=f"your column {j + 1}")
+    axes.set(xlabel="length of the nudge", ylabel="miss ÷ length", xlim=(0.2, 5e-6), ylim=(1e-5, 100), yticks=[])
+    axes.yaxis.minorticks_off()
+    axes.set_title("A right column keeps falling; a wrong one levels off")
     axes.legend(**_BESIDE)
 
 

@@ -9,6 +9,7 @@ import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
+import operator
 import random
 import re
 import sympy as sp
@@ -53,11 +54,26 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "Max": lambda *values: max(values),
     "Min": lambda *values: min(values),
     "conjugate": _mp.conj,
-    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "atan", "asin", "acos", "atanh")},
-    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "cot")},
-    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "coth")},
+    "ceiling": _mp.ceil,
+    "Heaviside": lambda x, at_zero=0.5: at_zero if x == 0 else int(x > 0),
+    "KroneckerDelta": lambda i, j: int(i == j),
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "floor", "atan2")},
+    **{name: getattr(_mp, name) for name in ("atan", "asin", "acos", "atanh", "asinh", "acosh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "csc", "cot", "erf")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "csch", "coth")},
+    # The conditions of a Piecewise.
+    "Equality": operator.eq,
+    "StrictLessThan": operator.lt,
+    "LessThan": operator.le,
+    "Not": operator.not_,
+    "Unequality": operator.ne,
+    "StrictGreaterThan": operator.gt,
+    "GreaterThan": operator.ge,
+    "And": lambda *conditions: all(conditions),
+    "Or": lambda *conditions: any(conditions),
+    "ITE": lambda condition, then, otherwise: then if condition else otherwise,
 }
-_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j, "BooleanTrue": 1, "BooleanFalse": 0}
 
 
 def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
@@ -70,10 +86,13 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
         return _mp.mpf(float(expression))
     if not expression.args:
         return _CONSTANTS.get(kind, _mp.nan)
+    if kind == "Piecewise":
+        pieces = (piece.args for piece in expression.args)
+        return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
     if kind not in _OPERATIONS:
         raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
-    if _mp.mag(value) > 1000:
+    if not isinstance(value, int) and _mp.mag(value) > 1000:
         raise OverflowError
     return value
 
@@ -432,7 +451,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -
     raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
-def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
     def is_times(factor: float) -> bool:
         return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
 
@@ -446,7 +465,8 @@ def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> No
     }
     hint = next((text for factor, text in hints.items() if is_times(factor)), "")
     slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
-    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+    verdict = f"is {slope}, but yours is {yours}" if tell else f"differs from yours, which is {yours}"
+    raise NotYet(f"The slope measured numerically {where} {verdict}. {hint}".strip())
 
 
 def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
@@ -468,7 +488,8 @@ def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
         where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
-        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where)
+        # The measured slope is not told: a few of its values give a simple formula away.
+        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
     print("✓ It agrees with the slope measured numerically at three points.")
 
 
@@ -476,7 +497,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     """Compare a gradient function with the measured slopes of the loss `of`."""
     at = np.array(at, dtype=float)
     try:
-        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
     except FormError as fault:
         raise NotYet(f"The result {fault}") from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
@@ -675,7 +696,7 @@ _EXERCISES = {
     'lowest_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
     'loss_hessian': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((2, 2), ('w1',), False, False)},
     'classify': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'classify(np.array([[2.0, -1.0], [-1.0, 2.0]]))', 'expected': 'minimum', 'mistakes': [('Your answers follow the signs of the entries of H. What counts is the signs of its eigenvalues.', 'saddle'), ('Minimum and maximum have changed places. Positive curvature bends the loss upward, like w².', 'maximum')]}, {'call': 'classify(np.array([[1.0, -3.0], [-3.0, 1.0]]))', 'expected': 'saddle', 'mistakes': [('Your answers follow the signs on the diagonal. Those are the curvatures along the axes only: use eigenvalues.', 'minimum'), ('You count every negative eigenvalue as zero. It is the absolute value that must be below 1e-9.', 'undecided')]}, {'call': 'classify(np.array([[-2.0, 1.0], [1.0, -2.0]]))', 'expected': 'maximum', 'mistakes': [('You call a maximum a minimum. Do you go by the determinant? Two negative eigenvalues have a positive product.', 'minimum')]}, {'call': 'classify(np.diag([2.0, -1.0, -3.0]))', 'expected': 'saddle', 'mistakes': [("Your test works for two weights, but not for more. The determinant's sign is not enough: use every eigenvalue.", 'minimum'), ('Your answers follow the two lowest eigenvalues. With more weights there are more, and each one counts.', 'maximum')]}, {'call': 'classify(np.diag([2.0, 0.0, -1.0]))', 'expected': 'saddle', 'mistakes': [('You answer "undecided" as soon as one eigenvalue is zero. With both signs among the others, it is a saddle.', 'undecided')]}, {'call': 'classify(np.diag([2.0, -1e-12]))', 'expected': 'undecided', 'mistakes': [('You pass over eigenvalues that are zero. Along such a direction the loss may yet rise or fall.', 'minimum')]}, {'call': 'classify(np.diag([2.0, 3e-9]))', 'expected': 'minimum', 'mistakes': [('You count too much as zero. The line is at 1e-9; `np.isclose` draws it at 1e-8 unless it is told otherwise.', 'undecided')]}]},
-    'best_of_restarts': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'best_of_restarts(lambda w: (w[0]**2 - 1)**2 + w[0] + w[1]**2, lambda w: np.array([4 * w[0]**3 - 4 * w[0] + 1, 2 * w[1]]), np.array([[0.9, 0.1], [-0.4, 1.5], [1.2, 1.0]]), 0.1, 4)', 'expected': [-1.107701668, 0.6144], 'mistakes': [('You return the start of the best descent. Return the point where it ends.', [-0.4, 1.5]), ('You return the lowest loss. Return the weights that have it.', -0.6786839527), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [0.8684, 0.08]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-1.062211568, 0.768]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-1.107121034, 0.49152]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [1.229315836, 0.20736]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current point.', [-1.3376, 0.3])]}, {'call': 'best_of_restarts(lambda w: 20000 + w[0]**2 + 10 * w[1]**2, lambda w: np.array([2 * w[0], 20 * w[1]]), np.array([[1.0, 0.1], [2.0, -1.0]]), 0.11, 7)', 'expected': [0.1756556885, -0.35831808], 'mistakes': [('Your point is not where a descent ends. Take every step, even if the loss rises, and compare only the ends.', [0.474552, -0.1728])]}]},
+    'best_of_restarts': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'best_of_restarts(lambda w: (w[0]**2 - 1)**2 + w[0] + w[1]**2, lambda w: np.array([4 * w[0]**3 - 4 * w[0] + 1, 2 * w[1]]), np.array([[0.9, 0.1], [-0.4, 1.5], [1.2, 1.0]]), 0.1, 4)', 'expected': [-1.107701668, 0.6144], 'mistakes': [('You return the start of the best descent. Return the point where it ends.', [-0.4, 1.5]), ('You return the lowest loss. Return the weights that have it.', -0.6786839527), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [0.8684, 0.08]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-1.062211568, 0.768]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-1.107121034, 0.49152]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.8860308978, 0.96]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [1.229315836, 0.20736]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current point.', [-1.3376, 0.3])]}, {'call': 'best_of_restarts(lambda w: 20000 + w[0]**2 + 10 * w[1]**2, lambda w: np.array([2 * w[0], 20 * w[1]]), np.array([[1.0, 0.1], [2.0, -1.0]]), 0.11, 7)', 'expected': [0.1756556885, -0.35831808], 'mistakes': [('Your point is not where a descent ends. Take every step, even if the loss rises, and compare only the ends.', [0.474552, -0.1728])]}]},
     'loss_slice': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'loss_slice(lambda w: np.dot(w, w), np.array([1.0, 0.0, 2.0]), np.array([1.0, 1.0, 0.0]), np.array([0.0, 2.0, 1.0]), np.array([-0.5, 1.0]))', 'expected': [[4.75, 11.5], [6.25, 22.0]], 'mistakes': [('Your slice goes through the origin. It should go through `w`.', [[2.75, 3.5], [1.25, 11.0]]), ('You move by the indices i and j. Move by the numbers `grid[i]` and `grid[j]`.', [[5.0, 14.0], [9.0, 22.0]]), ('You scale the directions to length 1. Use them as they are passed in.', [[4.214693794, 6.699292069], [6.137330839, 11.46797901]]), ('Each point starts from the one before, because you change `w`. Build every point from the original `w`.', [[4.75, 6.25], [5.0, 22.0]]), ('You move along `d1` twice. The column index j goes with `d2`.', [[5.0, 6.5], [6.5, 17.0]]), ('Your matrix is transposed: `d1` goes with the row index i. (`np.meshgrid` needs `indexing="ij"` for that.)', [[4.75, 6.25], [11.5, 22.0]]), ('All your rows are the last one. `[[0] * n] * n` holds one list n times: make each row anew.', [[6.25, 22.0], [6.25, 22.0]]), ('The numbers are right, but in one long row. Make a row for each i.', [4.75, 11.5, 6.25, 22.0]), ('Each of your rows holds one number throughout. `d2` is multiplied by `grid[j]`, not `grid[i]`.', [[4.75, 4.75], [22.0, 22.0]]), ('Your losses are cut to whole numbers. An array of integers does that: make yours with `np.zeros((n, n))`.', [[4.0, 11.0], [6.0, 22.0]])]}]},
 }
 _ROWS = json.loads(r"""[

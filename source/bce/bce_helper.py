@@ -9,6 +9,7 @@ import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
+import operator
 import random
 import re
 import sympy as sp
@@ -54,11 +55,26 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "Max": lambda *values: max(values),
     "Min": lambda *values: min(values),
     "conjugate": _mp.conj,
-    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "atan", "asin", "acos", "atanh")},
-    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "cot")},
-    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "coth")},
+    "ceiling": _mp.ceil,
+    "Heaviside": lambda x, at_zero=0.5: at_zero if x == 0 else int(x > 0),
+    "KroneckerDelta": lambda i, j: int(i == j),
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "floor", "atan2")},
+    **{name: getattr(_mp, name) for name in ("atan", "asin", "acos", "atanh", "asinh", "acosh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "csc", "cot", "erf")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "csch", "coth")},
+    # The conditions of a Piecewise.
+    "Equality": operator.eq,
+    "StrictLessThan": operator.lt,
+    "LessThan": operator.le,
+    "Not": operator.not_,
+    "Unequality": operator.ne,
+    "StrictGreaterThan": operator.gt,
+    "GreaterThan": operator.ge,
+    "And": lambda *conditions: all(conditions),
+    "Or": lambda *conditions: any(conditions),
+    "ITE": lambda condition, then, otherwise: then if condition else otherwise,
 }
-_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j, "BooleanTrue": 1, "BooleanFalse": 0}
 
 
 def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
@@ -71,10 +87,13 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
         return _mp.mpf(float(expression))
     if not expression.args:
         return _CONSTANTS.get(kind, _mp.nan)
+    if kind == "Piecewise":
+        pieces = (piece.args for piece in expression.args)
+        return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
     if kind not in _OPERATIONS:
         raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
-    if _mp.mag(value) > 1000:
+    if not isinstance(value, int) and _mp.mag(value) > 1000:
         raise OverflowError
     return value
 
@@ -433,7 +452,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -
     raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
-def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
     def is_times(factor: float) -> bool:
         return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
 
@@ -447,7 +466,8 @@ def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> No
     }
     hint = next((text for factor, text in hints.items() if is_times(factor)), "")
     slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
-    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+    verdict = f"is {slope}, but yours is {yours}" if tell else f"differs from yours, which is {yours}"
+    raise NotYet(f"The slope measured numerically {where} {verdict}. {hint}".strip())
 
 
 def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
@@ -469,7 +489,8 @@ def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
         where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
-        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where)
+        # The measured slope is not told: a few of its values give a simple formula away.
+        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
     print("✓ It agrees with the slope measured numerically at three points.")
 
 
@@ -477,7 +498,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     """Compare a gradient function with the measured slopes of the loss `of`."""
     at = np.array(at, dtype=float)
     try:
-        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
     except FormError as fault:
         raise NotYet(f"The result {fault}") from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
@@ -641,7 +662,7 @@ _EXERCISES = {
     'stable_bce': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'stable_bce(np.array([0.5, -2.0, 1.5]), np.array([1, 0, 0]))', 'expected': [0.4740769842, 0.126928011, 1.701413278], 'mistakes': [('You return one number for all the samples. This function returns an array, with one loss for each.', 0.7674727577), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', [-0.4740769842, -0.126928011, -1.701413278]), ('Your loss rewards the wrong label. A large positive logit should cost little when y = 1, and much when y = 0.', [0.9740769842, 2.126928011, 0.201413278]), ('Your loss is too low wherever z is positive. What you take out of the exponents must be added outside the log.', [-0.02592301582, 0.126928011, 0.201413278]), ('You take the largest exponent out of exp(z), but not out of the 1. That is exp(0), and must be shifted too.', [0.6931471806, 0.126928011, 2.193147181]), ("This is the perceptron's loss. With the largest exponent taken out, a logarithm is still left to add.", [0.0, 0.0, 1.5])]}, {'call': 'stable_bce(np.array([0.5, 1000.0]), np.array([1, 0]))', 'expected': [0.4740769842, 1000.0], 'mistakes': [('Large logits give `inf` or `nan`: an `exp` overflows, or p is rounded to 0 or 1 before its log is taken. Work from z, and take `exp` only of numbers that are not positive.', [0.4740769842, inf]), ('Your loss stops growing at large logits, as it does if you clip p or z, or add an epsilon. That hides the overflow but gives the wrong number. Rewrite the loss in terms of z instead.', [0.4740769842, 34.53957599])]}, {'call': 'stable_bce(np.array([1000.0, -1000.0, -1000.0]), np.array([1, 1, 0]))', 'expected': [0.0, 1000.0, 0.0], 'mistakes': []}]},
     'bce_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'bce_gradient(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': [0.2704658911, -0.2978288997], 'mistakes': [('The sign is the wrong way round: this points downhill, and a gradient points uphill. Check p against y.', [-0.2704658911, 0.2978288997]), ('You took the sum over the samples. The loss in this assignment is their mean.', [0.8113976734, -0.8934866992]), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', [0.4056988367, -0.4467433496]), ("The sigmoid's slope is still a factor, as it is for the squared error. For cross-entropy it has cancelled.", [0.09729044794, -0.02836028972]), ('You compare the label with the logit z. Turn the logit into a probability first.', [0.3333333333, -1.833333333]), ("You round p to 0 or 1, which gives the perceptron's gradient. Keep the probability as it is.", [0.6666666667, -0.3333333333]), ("This is the gradient of the squared error. For cross-entropy, the sigmoid's slope cancels and there is no 2.", [0.1945808959, -0.05672057944])]}]},
     'own_w_next': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'train_logistic': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'train_logistic(np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 0, 0]), 0.5, 4)', 'expected': [-0.6977774, 0.6108988081], 'mistakes': [('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.248649507, -0.6052187375]), ('Every step of yours uses the probabilities at w = 0. They change with w: work them out inside the loop.', [-1.333333333, 0.6666666667]), ('Your steps are N times too long. The loss is the mean over the samples, and so is its gradient.', [-1.182288432, 1.376691325]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.97259817, 1.051852821]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [-0.3333333333, 0.1666666667]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-0.61327581, 0.4816245213]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-0.7678310326, 0.723780834]), ('You step after each sample, as the perceptron does. Here one step uses the mean gradient of all the samples.', [-1.320076336, 1.387590765])]}]},
+    'train_logistic': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'train_logistic(np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 0, 0]), 0.5, 4)', 'expected': [-0.6977774, 0.6108988081], 'mistakes': [('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.248649507, -0.6052187375]), ('Every step of yours uses the probabilities at w = 0. They change with w: work them out inside the loop.', [-1.333333333, 0.6666666667]), ('Your steps are N times too long. The loss is the mean over the samples, and so is its gradient.', [-1.182288432, 1.376691325]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.97259817, 1.051852821]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [-0.3333333333, 0.1666666667]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-0.61327581, 0.4816245213]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-0.7678310326, 0.723780834]), ('You step after each sample, as the perceptron does. Here one step uses the mean gradient of all the samples.', [-1.320076336, 1.387590765]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.5024505967, 0.3333333333])]}]},
     'softmax_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'softmax_gradient(np.array([0.5, -1.0, 2.0]), 2)', 'expected': [0.1752903921, 0.03911257327, -0.2144029654], 'mistakes': [("The sign is the wrong way round. Raising the true class's logit lowers the loss, so that entry is negative.", [-0.1752903921, -0.03911257327, 0.2144029654]), ('You subtract the number k from every entry. k only says which class is true: use its one-hot vector.', [-1.824709608, -1.960887427, -1.214402965]), ('These are the probabilities themselves. The loss has a second term, which depends on the true class.', [0.1752903921, 0.03911257327, 0.7855970346]), ('You take the class before k for the true one. Classes are counted from 0, as Python does.', [0.1752903921, -0.9608874267, 0.7855970346]), ("You take the sigmoid of each logit by itself. Softmax shares one denominator, so that the p's add up to 1.", [0.6224593312, 0.2689414214, -0.119202922]), ("You subtract 1 from every entry. The loss's second term has only the true class's logit in it.", [-0.8247096079, -0.9608874267, -0.2144029654])]}, {'call': 'softmax_gradient(np.array([-998.0, -1000.0, -999.0]), 2)', 'expected': [0.6652409558, 0.09003057317, -0.7552715289], 'mistakes': [('Extreme logits give `nan`: `exp` overflows, or every term rounds to 0. Shift them so that the largest is 0.', [nan, nan, nan]), ('Clipping makes different logits equal, and so changes the probabilities. Shift them all by one amount instead.', [0.3333333333, 0.3333333333, -0.6666666667])]}, {'call': 'softmax_gradient(np.array([-1000.0, 1000.0, -1000.0]), 0)', 'expected': [-1.0, 1.0, 0.0], 'mistakes': []}]},
 }
 _ROWS = json.loads(r"""[

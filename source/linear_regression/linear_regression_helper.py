@@ -9,6 +9,7 @@ import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
+import operator
 import random
 import re
 import sympy as sp
@@ -54,11 +55,26 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "Max": lambda *values: max(values),
     "Min": lambda *values: min(values),
     "conjugate": _mp.conj,
-    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "atan", "asin", "acos", "atanh")},
-    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "cot")},
-    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "coth")},
+    "ceiling": _mp.ceil,
+    "Heaviside": lambda x, at_zero=0.5: at_zero if x == 0 else int(x > 0),
+    "KroneckerDelta": lambda i, j: int(i == j),
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "floor", "atan2")},
+    **{name: getattr(_mp, name) for name in ("atan", "asin", "acos", "atanh", "asinh", "acosh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "csc", "cot", "erf")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "csch", "coth")},
+    # The conditions of a Piecewise.
+    "Equality": operator.eq,
+    "StrictLessThan": operator.lt,
+    "LessThan": operator.le,
+    "Not": operator.not_,
+    "Unequality": operator.ne,
+    "StrictGreaterThan": operator.gt,
+    "GreaterThan": operator.ge,
+    "And": lambda *conditions: all(conditions),
+    "Or": lambda *conditions: any(conditions),
+    "ITE": lambda condition, then, otherwise: then if condition else otherwise,
 }
-_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j, "BooleanTrue": 1, "BooleanFalse": 0}
 
 
 def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
@@ -71,10 +87,13 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
         return _mp.mpf(float(expression))
     if not expression.args:
         return _CONSTANTS.get(kind, _mp.nan)
+    if kind == "Piecewise":
+        pieces = (piece.args for piece in expression.args)
+        return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
     if kind not in _OPERATIONS:
         raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
-    if _mp.mag(value) > 1000:
+    if not isinstance(value, int) and _mp.mag(value) > 1000:
         raise OverflowError
     return value
 
@@ -433,7 +452,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -
     raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
-def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
     def is_times(factor: float) -> bool:
         return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
 
@@ -447,7 +466,8 @@ def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> No
     }
     hint = next((text for factor, text in hints.items() if is_times(factor)), "")
     slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
-    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+    verdict = f"is {slope}, but yours is {yours}" if tell else f"differs from yours, which is {yours}"
+    raise NotYet(f"The slope measured numerically {where} {verdict}. {hint}".strip())
 
 
 def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
@@ -469,7 +489,8 @@ def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
         where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
-        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where)
+        # The measured slope is not told: a few of its values give a simple formula away.
+        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
     print("✓ It agrees with the slope measured numerically at three points.")
 
 
@@ -477,7 +498,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     """Compare a gradient function with the measured slopes of the loss `of`."""
     at = np.array(at, dtype=float)
     try:
-        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
     except FormError as fault:
         raise NotYet(f"The result {fault}") from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
@@ -564,11 +585,13 @@ def draw_neurons(predict: Answer) -> None:
 
 def _errors_picture(errors: Any, given: Given) -> None:
     axes, x, errors = new_axes(width=6.6, height=3.8), given.X[:, 1], numbers(errors)
-    axes.axline((0, given.w[0]), slope=given.w[1], color=BLUE, label="the model's line")
+    # The model's own line is not drawn, as the errors could be read off it.
+    ends = given.y + errors
+    axes.plot(x[[0, -1]], ends[[0, -1]], "--", color=BLUE, label="a ruler, laid on your\nfirst and last prediction")
     axes.plot(x, given.y, "o", color="black", label="targets", zorder=5)
-    axes.vlines(x, given.y, given.y + errors, color=RED, linewidth=2, label="your errors")
-    axes.plot(x, given.y + errors, "_", color=RED, markersize=12)
-    axes.set(title="Each error should reach from its target to the line", xlabel="input $x$", ylabel="$y$", xticks=x)
+    axes.vlines(x, given.y, ends, color=RED, linewidth=2, label="your errors")
+    axes.plot(x, ends, "_", color=RED, markersize=12)
+    axes.set(title="Your errors should all end on one straight line", xlabel="input $x$", ylabel="$y$", xticks=x)
     axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
 
 
@@ -711,7 +734,7 @@ _EXERCISES = {
     'directional_derivative': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'directional_derivative(np.array([2.0, -3.0]), np.array([5.0, 12.0]))', 'expected': -2.0, 'mistakes': [('Your slope doubles when `v` does, though the direction is the same. It should be per unit of distance.', -26.0), ('You divide by the squared length of `v`. The length has a root in it.', -0.1538461538), ('You divide by the length of the gradient. It is the direction, `v`, whose length should not matter.', -7.211102551), ('This is cos α alone: you divide by both lengths. A steeper gradient should give a steeper slope.', -0.5547001962), ('You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares.', -1.529411765), ('`len(v)` counts the entries of `v`. Its length as an arrow is `np.linalg.norm(v)`.', -13.0), ('`g * v` multiplies entry by entry. A dot product adds the products up, to one number: `g @ v`.', [0.7692307692, -2.769230769])]}, {'call': 'directional_derivative(np.array([1.0, 2.0, 2.0]), np.array([0.0, 0.3, 0.4]))', 'expected': 2.8, 'mistakes': []}]},
     'steepest_direction': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'steepest_direction(np.array([2.0, -3.0, 6.0]))', 'expected': [-0.2857142857, 0.4285714286, -0.8571428571], 'mistakes': [('This is the steepest way up. Which angle α makes ‖g‖·cos α lowest?', [0.2857142857, -0.4285714286, 0.8571428571]), ('This is the gradient itself. It points the steepest way up, and its length need not be 1.', [2.0, -3.0, 6.0]), ('The direction is right, but its length should be 1.', [-2.0, 3.0, -6.0]), ('You divide by the squared length of `g`, so the result does not have length 1. The length has a root in it.', [-0.04081632653, 0.0612244898, -0.1224489796]), ('You scale each entry to ±1 on its own, which turns the vector. Divide them all by one number, its length.', [-1.0, 1.0, -1.0]), ('You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares.', [-0.1818181818, 0.2727272727, -0.5454545455]), ('`len(g)` counts the entries of `g`. Its length as an arrow is `np.linalg.norm(g)`.', [-0.6666666667, 1.0, -2.0])]}]},
     'descend': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'descend(lambda w: 2 * w + w[::-1], np.array([4.0, 2.0]), 0.25, 2)', 'expected': [[4.0, 2.0], [1.5, 0.0], [0.75, -0.375]], 'mistakes': [('Every row of your path is the last one. `w -= …` changes one array, which the list holds again and again.', [[0.75, -0.375], [0.75, -0.375], [0.75, -0.375]]), ('After the start, every row is the last one. `w -= …` changes one array: store a copy of it at each step.', [[4.0, 2.0], [0.75, -0.375], [0.75, -0.375]]), ('The first row is not the start: you stored `w` itself, and then changed it in place. Store a copy.', [[0.75, -0.375], [1.5, 0.0], [0.75, -0.375]]), ('Your path lacks its first row, the starting point. With it there are `steps + 1` rows.', [[1.5, 0.0], [0.75, -0.375]]), ('Your path begins after the first step, and takes one step too many. Row 0 is the start itself.', [[1.5, 0.0], [0.75, -0.375], [0.46875, -0.375]]), ('Your path lacks its last row. The start is not a step, so there are `steps + 1` rows.', [[4.0, 2.0], [1.5, 0.0]]), ('You return only the last point. Return all the points on the way, one to a row.', [0.75, -0.375]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [[4.0, 2.0], [1.5, 0.625], [0.59375, 0.1640625]]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [[4.0, 2.0], [6.5, 4.0], [10.75, 7.625]]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [[4.0, 2.0], [-6.0, -6.0], [12.0, 12.0]]), ('All your steps use the gradient at the start. It changes as `w` moves, so work it out again at each step.', [[4.0, 2.0], [1.5, 0.0], [-1.0, -2.0]]), ('Every step sets off from the start again. Store the new point in `w`, as well as in the path.', [[4.0, 2.0], [1.5, 0.0], [1.5, 0.0]]), ('All your steps have the length ρ. Descent uses the gradient as it is, not shortened to length 1.', [[4.0, 2.0], [3.804782798, 1.843826238], [3.608857105, 1.68854223]])]}]},
-    'careful_descent': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'careful_descent(lambda w: w[0]**2 + 5 * w[1]**2, lambda w: np.array([2, 10]) * w, np.array([8.0, 0.25]), 0.375, 6)', 'expected': [0.3051757812, -0.4029998779], 'mistakes': [('You halve ρ after a bad step, but keep the step. Throw it away: `w` stays where it was.', [0.07629394531, 1.108249664]), ('Your descent gets no further than its first bad step. Halve ρ there, and carry on with the halved ρ.', [2.0, -0.6875]), ('This is plain descent: every step is kept, and ρ never changes. Compare the loss before and after each step.', [0.001953125, 108.1275024]), ('You return the starting point. Is the trial step uphill, or is a good step never stored in `w`?', [8.0, 0.25]), ('After a good step you go back to the first ρ. Once halved, it stays halved.', [0.78125, -0.5263671875]), ('You compare each step with the loss at the start. Compare it with the loss where you are now.', [0.1220703125, -1.266571045])]}, {'call': 'careful_descent(lambda w: w[0]**2, lambda w: 2 * w, np.array([3.0]), 4.0, 5)', 'expected': [0.0], 'mistakes': [('You remember the loss of a step that you threw away, and compare the next with it. Use the loss at `w`.', [9.0]), ('After a bad step you always use half the first ρ. Halve the current one, so that it can go on shrinking.', [3.0]), ('You keep a step that leaves the loss as it was, and so bounce for ever. Only a lower loss counts as progress.', [-3.0])]}, {'call': 'careful_descent(lambda w: w[0]**2, lambda w: 2 * w, np.array([3.0]), 3.0, 2)', 'expected': [3.0], 'mistakes': [('You always keep the first step. Is your best loss infinite at first? It should be the loss at the start.', [-15.0]), ('You return the last trial point, even when it was thrown away. Return `w`, the last point that you moved to.', [-6.0])]}]},
+    'careful_descent': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'careful_descent(lambda w: w[0]**2 + 5 * w[1]**2, lambda w: np.array([2, 10]) * w, np.array([8.0, 0.25]), 0.375, 6)', 'expected': [0.3051757812, -0.4029998779], 'mistakes': [('You halve ρ after a bad step, but keep the step. Throw it away: `w` stays where it was.', [0.07629394531, 1.108249664]), ('This is plain descent: every step is kept, and ρ never changes. Compare the loss before and after each step.', [0.001953125, 108.1275024]), ('You return the starting point. Is the trial step uphill, or is a good step never stored in `w`?', [8.0, 0.25]), ('After a good step you go back to the first ρ. Once halved, it stays halved.', [0.78125, -0.5263671875]), ('You compare each step with the loss at the start. Compare it with the loss where you are now.', [0.1220703125, -1.266571045])]}, {'call': 'careful_descent(lambda w: w[0]**2, lambda w: 2 * w, np.array([3.0]), 4.0, 5)', 'expected': [0.0], 'mistakes': [('You remember the loss of a step that you threw away, and compare the next with it. Use the loss at `w`.', [9.0]), ('After a bad step you always use half the first ρ. Halve the current one, so that it can go on shrinking.', [3.0]), ('You keep a step that leaves the loss as it was, and so bounce for ever. Only a lower loss counts as progress.', [-3.0])]}, {'call': 'careful_descent(lambda w: w[0]**2, lambda w: 2 * w, np.array([3.0]), 3.0, 2)', 'expected': [3.0], 'mistakes': [('You always keep the first step. Is your best loss infinite at first? It should be the loss at the start.', [-15.0]), ('You return the last trial point, even when it was thrown away. Return `w`, the last point that you moved to.', [-6.0])]}]},
     'least_squares': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'least_squares(np.array([[1.0, 1.0], [1.0, 2.0], [1.0, 4.0]]), np.array([4.0, 9.0, 12.0]))', 'expected': [2.5, 2.5], 'mistakes': [('Xᵀy is the right-hand side of the normal equations. They still have to be solved for w.', [25.0, 70.0]), ('`A ** -1` and `1 / A` take the reciprocal of each entry. That is not the inverse of the matrix.', [18.33333333, 6.904761905]), ('This is the pseudo-inverse itself. Apply it to the targets.', [[1.0, 0.5, -0.5], [-0.2857142857, -0.07142857143, 0.3571428571]]), ('`np.linalg.lstsq` returns four things. The weights are the first.', [[2.5, 2.5], [3.5], 2.0, [4.837535969, 0.7734634762]]), ('You add a column of ones. If the model has a bias, `X` holds that column already.', [1.25, 1.25, 2.5])]}, {'call': 'least_squares(np.array([[1.0, 2.0], [2.0, 4.0], [3.0, 6.0]]), np.array([4.0, 12.0, 14.0]))', 'expected': [1.0, 2.0], 'mistakes': [('Your weights do minimise the loss, but so do shorter ones. Where there are several, return the shortest.', [1.4, 1.8])]}]},
 }
 _ROWS = json.loads(r"""[

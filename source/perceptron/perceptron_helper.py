@@ -9,6 +9,7 @@ import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
+import operator
 import random
 import re
 import sympy as sp
@@ -53,11 +54,26 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "Max": lambda *values: max(values),
     "Min": lambda *values: min(values),
     "conjugate": _mp.conj,
-    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "atan", "asin", "acos", "atanh")},
-    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "cot")},
-    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "coth")},
+    "ceiling": _mp.ceil,
+    "Heaviside": lambda x, at_zero=0.5: at_zero if x == 0 else int(x > 0),
+    "KroneckerDelta": lambda i, j: int(i == j),
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "floor", "atan2")},
+    **{name: getattr(_mp, name) for name in ("atan", "asin", "acos", "atanh", "asinh", "acosh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "csc", "cot", "erf")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "csch", "coth")},
+    # The conditions of a Piecewise.
+    "Equality": operator.eq,
+    "StrictLessThan": operator.lt,
+    "LessThan": operator.le,
+    "Not": operator.not_,
+    "Unequality": operator.ne,
+    "StrictGreaterThan": operator.gt,
+    "GreaterThan": operator.ge,
+    "And": lambda *conditions: all(conditions),
+    "Or": lambda *conditions: any(conditions),
+    "ITE": lambda condition, then, otherwise: then if condition else otherwise,
 }
-_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j, "BooleanTrue": 1, "BooleanFalse": 0}
 
 
 def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
@@ -70,10 +86,13 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
         return _mp.mpf(float(expression))
     if not expression.args:
         return _CONSTANTS.get(kind, _mp.nan)
+    if kind == "Piecewise":
+        pieces = (piece.args for piece in expression.args)
+        return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
     if kind not in _OPERATIONS:
         raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
-    if _mp.mag(value) > 1000:
+    if not isinstance(value, int) and _mp.mag(value) > 1000:
         raise OverflowError
     return value
 
@@ -432,7 +451,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -
     raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
-def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
     def is_times(factor: float) -> bool:
         return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
 
@@ -446,7 +465,8 @@ def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> No
     }
     hint = next((text for factor, text in hints.items() if is_times(factor)), "")
     slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
-    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+    verdict = f"is {slope}, but yours is {yours}" if tell else f"differs from yours, which is {yours}"
+    raise NotYet(f"The slope measured numerically {where} {verdict}. {hint}".strip())
 
 
 def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
@@ -468,7 +488,8 @@ def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
         where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
-        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where)
+        # The measured slope is not told: a few of its values give a simple formula away.
+        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
     print("✓ It agrees with the slope measured numerically at three points.")
 
 
@@ -476,7 +497,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     """Compare a gradient function with the measured slopes of the loss `of`."""
     at = np.array(at, dtype=float)
     try:
-        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
     except FormError as fault:
         raise NotYet(f"The result {fault}") from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
@@ -646,7 +667,7 @@ _EXERCISES = {
     'perceptron_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [3.0, 2.0], [-1.0, 4.0]]), np.array([1, -1, 1, -1]))', 'expected': [1.0, -5.0], 'mistakes': [('You sum over all the samples. One that is right lies on the flat part of the loss, and adds nothing.', [-3.0, -3.0]), ('The sign is the wrong way round. A misclassified sample costs minus its margin, and the minus stays.', [-1.0, 5.0]), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', [0.25, -1.25]), ('You add up the misclassified inputs without their labels. Differentiating the margin leaves a factor y.', [-3.0, -1.0]), ('You sum over the samples that are right. Misclassified means that the margin is at most 0.', [-4.0, 2.0]), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', [0.5, -2.5]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [-2.0, 1.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 2.0], [-2.0, -4.0], [3.0, 2.0]]), np.array([1, -1, 1]))', 'expected': [-3.0, -6.0], 'mistakes': [('A sample with margin exactly 0 is left out. A tie counts as misclassified: compare with `<=`.', [0.0, 0.0]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [-2.0, -4.0]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [-1.0, -2.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[3.0, 2.0]]), np.array([1]))', 'expected': [0.0, 0.0], 'mistakes': []}]},
     'perceptron_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'perceptron_step(np.array([1.0, -0.5]), np.array([1.0, 3.0]), 1, 0.25)', 'expected': [1.25, 0.25], 'mistakes': [('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [0.75, -1.25]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [2.0, 2.5]), ('Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y.', [1.5, 1.0]), ('You move the weights when the sample is right, and not when it is wrong. Turn the comparison round.', [1.0, -0.5])]}, {'call': '[perceptron_step(np.array([1.0, -0.5]), np.array([1.0, x2]), y, 0.25) for x2 in (1, 2) for y in (1, -1)]', 'expected': [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]], 'mistakes': [('You also move the weights when the sample is right. Its gradient is 0 then, so return `w` as it is.', [[1.25, -0.25], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]]), ('You move toward x whatever its label. A sample with label −1 should push the weights away from itself.', [[1.0, -0.5], [1.25, -0.25], [1.25, 0.0], [1.25, 0.0]]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [[1.0, -0.5], [1.0, -0.5], [1.25, 0.0], [0.75, -1.0]]), ('Nothing happens when the margin is exactly 0. A tie counts as misclassified: compare with `<=`.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [1.0, -0.5]]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [0.75, -1.0]]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [1.0, -0.5]])]}]},
     'own_weights': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'train_perceptron': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'train_perceptron(np.array([[1.0, 2.0], [2.0, 1.0], [-1.0, 1.0], [3.0, 3.0]]), np.array([1, -1, 1, 1]), 0.5, 3)', 'expected': [0.5, 2.5], 'mistakes': [('These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?', [1.0, 2.0]), ('You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it.', [-1.5, 1.5]), ("Your weights never leave 0. There every margin is 0, and a tie must update. Do you keep each step's result?", [0.0, 0.0]), ('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [-4.5, -9.0]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.0, 5.0]), ('You make one pass too few. `range(n)` runs n times, and `range(1, n)` once less.', [0.0, 1.5]), ('You make one pass too many. Count how often your outer loop runs when `epochs` is 1.', [-0.5, 2.0]), ('You take one step an epoch, on the mean of all the samples. Step after each sample, so that the next sees it.', [-0.375, 0.375]), ('Every sample moves your weights, also one that is right. Step only when the margin is at most 0.', [1.5, 7.5])]}]},
+    'train_perceptron': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'train_perceptron(np.array([[1.0, 2.0], [2.0, 1.0], [-1.0, 1.0], [3.0, 3.0]]), np.array([1, -1, 1, 1]), 0.5, 3)', 'expected': [0.5, 2.5], 'mistakes': [('These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?', [1.0, 2.0]), ('You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it.', [-1.5, 1.5]), ("Your weights never leave 0. There every margin is 0, and a tie must update. Do you keep each step's result?", [0.0, 0.0]), ('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [-4.5, -9.0]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.0, 5.0]), ('You make one pass too many. Count how often your outer loop runs when `epochs` is 1.', [-0.5, 2.0]), ('You take one step an epoch, on the mean of all the samples. Step after each sample, so that the next sees it.', [-0.375, 0.375]), ('Every sample moves your weights, also one that is right. Step only when the margin is at most 0.', [1.5, 7.5])]}]},
     'hinge_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'hinge_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 6.0, 'mistakes': [('This is the perceptron loss. The hinge loss goes on charging a sample until its margin reaches 1.', 3.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 1.5), ('You charge only the misclassified samples. One that is right, but by a margin below 1, costs something too.', 5.5), ("Samples with a margin above 1 lower your total. They should cost 0: take max(0, …) of each sample's term.", 2.5), ('Your loss grows with the margin. A larger margin is better, so it is subtracted.', 7.5), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 2.0), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0)]}]},
 }
 _ROWS = json.loads(r"""[

@@ -9,6 +9,7 @@ import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
+import operator
 import random
 import re
 import sympy as sp
@@ -54,11 +55,26 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "Max": lambda *values: max(values),
     "Min": lambda *values: min(values),
     "conjugate": _mp.conj,
-    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "atan", "asin", "acos", "atanh")},
-    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "cot")},
-    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "coth")},
+    "ceiling": _mp.ceil,
+    "Heaviside": lambda x, at_zero=0.5: at_zero if x == 0 else int(x > 0),
+    "KroneckerDelta": lambda i, j: int(i == j),
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "floor", "atan2")},
+    **{name: getattr(_mp, name) for name in ("atan", "asin", "acos", "atanh", "asinh", "acosh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "csc", "cot", "erf")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "csch", "coth")},
+    # The conditions of a Piecewise.
+    "Equality": operator.eq,
+    "StrictLessThan": operator.lt,
+    "LessThan": operator.le,
+    "Not": operator.not_,
+    "Unequality": operator.ne,
+    "StrictGreaterThan": operator.gt,
+    "GreaterThan": operator.ge,
+    "And": lambda *conditions: all(conditions),
+    "Or": lambda *conditions: any(conditions),
+    "ITE": lambda condition, then, otherwise: then if condition else otherwise,
 }
-_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j, "BooleanTrue": 1, "BooleanFalse": 0}
 
 
 def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
@@ -71,10 +87,13 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
         return _mp.mpf(float(expression))
     if not expression.args:
         return _CONSTANTS.get(kind, _mp.nan)
+    if kind == "Piecewise":
+        pieces = (piece.args for piece in expression.args)
+        return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
     if kind not in _OPERATIONS:
         raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
-    if _mp.mag(value) > 1000:
+    if not isinstance(value, int) and _mp.mag(value) > 1000:
         raise OverflowError
     return value
 
@@ -433,7 +452,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -
     raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
-def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
     def is_times(factor: float) -> bool:
         return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
 
@@ -447,7 +466,8 @@ def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> No
     }
     hint = next((text for factor, text in hints.items() if is_times(factor)), "")
     slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
-    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+    verdict = f"is {slope}, but yours is {yours}" if tell else f"differs from yours, which is {yours}"
+    raise NotYet(f"The slope measured numerically {where} {verdict}. {hint}".strip())
 
 
 def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
@@ -469,7 +489,8 @@ def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
         where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
-        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where)
+        # The measured slope is not told: a few of its values give a simple formula away.
+        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
     print("✓ It agrees with the slope measured numerically at three points.")
 
 
@@ -477,7 +498,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     """Compare a gradient function with the measured slopes of the loss `of`."""
     at = np.array(at, dtype=float)
     try:
-        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
     except FormError as fault:
         raise NotYet(f"The result {fault}") from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
@@ -585,8 +606,9 @@ def _scaled_picture(scaled: Any, given: Given) -> None:
     axes.axline((given.test[0], numbers(scaled)[0]), slope=line[0], color=GREY, linewidth=0.8, label="your scaling")
     axes.plot(given.test, numbers(scaled), "D", color=RED, label="your test values")
     axes.plot(given.train, train, "o", color=BLUE, label="the training values")
-    outcome = f"the mean {train.mean().round(2) + 0:.2f} and the deviation {train.std():.2f}"
-    axes.set(title=f"Your scaling gives the training values\n{outcome}", xlabel="value", ylabel="scaled value")
+    # Their mean and deviation are not printed: under any known scaling, these would tell the unscaled ones.
+    title = "The training values should balance around 0,\nand spread about as far as the band"
+    axes.set(title=title, xlabel="value", ylabel="scaled value")
     axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
 
 

@@ -9,6 +9,7 @@ import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
+import operator
 import random
 import re
 import sympy as sp
@@ -53,11 +54,26 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "Max": lambda *values: max(values),
     "Min": lambda *values: min(values),
     "conjugate": _mp.conj,
-    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "atan", "asin", "acos", "atanh")},
-    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "cot")},
-    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "coth")},
+    "ceiling": _mp.ceil,
+    "Heaviside": lambda x, at_zero=0.5: at_zero if x == 0 else int(x > 0),
+    "KroneckerDelta": lambda i, j: int(i == j),
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "floor", "atan2")},
+    **{name: getattr(_mp, name) for name in ("atan", "asin", "acos", "atanh", "asinh", "acosh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "csc", "cot", "erf")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "csch", "coth")},
+    # The conditions of a Piecewise.
+    "Equality": operator.eq,
+    "StrictLessThan": operator.lt,
+    "LessThan": operator.le,
+    "Not": operator.not_,
+    "Unequality": operator.ne,
+    "StrictGreaterThan": operator.gt,
+    "GreaterThan": operator.ge,
+    "And": lambda *conditions: all(conditions),
+    "Or": lambda *conditions: any(conditions),
+    "ITE": lambda condition, then, otherwise: then if condition else otherwise,
 }
-_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j, "BooleanTrue": 1, "BooleanFalse": 0}
 
 
 def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
@@ -70,10 +86,13 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
         return _mp.mpf(float(expression))
     if not expression.args:
         return _CONSTANTS.get(kind, _mp.nan)
+    if kind == "Piecewise":
+        pieces = (piece.args for piece in expression.args)
+        return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
     if kind not in _OPERATIONS:
         raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
-    if _mp.mag(value) > 1000:
+    if not isinstance(value, int) and _mp.mag(value) > 1000:
         raise OverflowError
     return value
 
@@ -432,7 +451,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -
     raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
-def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
     def is_times(factor: float) -> bool:
         return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
 
@@ -446,7 +465,8 @@ def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> No
     }
     hint = next((text for factor, text in hints.items() if is_times(factor)), "")
     slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
-    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+    verdict = f"is {slope}, but yours is {yours}" if tell else f"differs from yours, which is {yours}"
+    raise NotYet(f"The slope measured numerically {where} {verdict}. {hint}".strip())
 
 
 def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
@@ -468,7 +488,8 @@ def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
         where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
-        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where)
+        # The measured slope is not told: a few of its values give a simple formula away.
+        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
     print("✓ It agrees with the slope measured numerically at three points.")
 
 
@@ -476,7 +497,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     """Compare a gradient function with the measured slopes of the loss `of`."""
     at = np.array(at, dtype=float)
     try:
-        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
     except FormError as fault:
         raise NotYet(f"The result {fault}") from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
@@ -682,7 +703,7 @@ _EXERCISES = {
     'own_newton': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
     'newton_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'newton_step(lambda w: np.power(w, 3) + np.sum(w), lambda w: np.diag(3 * np.square(w)) + 1, np.array([1.0, 2.0]))', 'expected': [0.1960784314, 1.215686275], 'mistakes': [('Your step has the right length but goes uphill. Check the signs of the gradient and of the step.', [1.803921569, 2.784313725]), ('You return the step alone. Return the new weights, which are `w` after that step.', [-0.8039215686, -0.7843137255]), ('You return p, the solution of the linear system. Return the new weights, w − p.', [0.8039215686, 0.7843137255]), ("This is the minimum, which takes several of Newton's steps to reach. Take only one.", [-8.75083e-06, 8.75083e-06]), ("You multiply the gradient by the Hessian. Newton's method divides by the curvature: solve a linear system.", [-26.0, -145.0]), ('`1 / H` and `H ** -1` invert each entry, which is not the inverse of the matrix. Use `np.linalg.solve`.', [-11.0, -2.846153846]), ('`g / H` divides entry by entry, and gives a matrix. To divide by a matrix is to solve a linear system.', [[0.0, -9.0], [-3.0, 1.153846154]]), ('`*` multiplies entry by entry, and gives a matrix here. A matrix times a vector is `@`.', [[-0.01960784314, 2.215686275], [1.078431373, 1.137254902]]), ("You use only the Hessian's diagonal. The other entries say how the weights interact, and they count too.", [0.0, 1.153846154])]}]},
     'steps_per_solve': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'conjugate_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'conjugate_gradient(np.diag([1.0, 2.0, 5.0, 9.0, 3.0]) + 0.5, np.ones(5), np.array([2.0, -1.0, 1.0, 0.5, -2.0]), 3)', 'expected': [0.6725653479, 0.2385741485, 0.2143547878, 0.00768129171, 0.2184630556], 'mistakes': [('This is steepest descent: every direction is just −g. Add β times the direction before.', [1.197781569, 0.00817335928, 0.03820724674, -0.1329084014, 0.06175217478]), ('Your β is upside down. The new gradient goes above the line, and the old one below.', [1.622822585, -0.1882672617, -0.1866932068, -0.4660817122, -0.04352953654]), ('The old direction enters with the wrong sign. Only the gradient is subtracted; β·p is added.', [1.452603329, -0.1409416731, 0.01238980672, -0.1767338994, -0.1128898824]), ('Your β is always 1: the old gradient is gone by the time you divide by it. Save it, or gᵀg, beforehand.', [1.442961831, 0.0901664509, -0.3011975806, -0.2173808606, 0.4670340881]), ("Your β is the ratio of the two gradients' lengths. It should be the ratio of their squared lengths.", [1.360303941, 0.1173975232, -0.1579495168, 0.04299220752, 0.4185688107]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [0.4825737265, 0.2412868633, 0.09651474531, 0.05361930295, 0.1608579088]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [1.513827183, -0.03693557659, -0.06799618509, 0.06437112264, 0.1417854129]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.4833673633, 0.2444006488, 0.09613720211, 0.05347646495, 0.1594149282]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.706937294, -0.3552620474, 0.00358680057, -0.3791881171, -0.4174613891]), ('You start from zero, as many textbooks do. Start from the `w` that is passed in.', [0.3972679768, 0.2883587863, 0.07541061518, 0.0569649886, 0.1984128291]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.01716801112, -0.3237139966, -0.01775543551, -0.1351304112, 0.05373660913]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.3946075445, -0.05077722367, 0.1190194088, -0.07220079919, 0.1365414308]), ('You end at a higher loss than you start from. Check the signs: p begins as −g, α is positive, α·p is added.', [3.327434652, -2.238574149, 1.785645212, 0.9923187083, -4.218463056]), ('Two steps are right, but not three. You add β times the last downhill gradient; add β times the last p.', [0.7426036189, 0.1817539406, 0.2584441837, 0.06546658242, 0.1160156224]), ('Two steps are right, but not three. Your β always divides by the very first gradient: renew it in each step.', [0.8540421279, 0.1210603747, 0.1845026155, -0.08404810675, 0.07859302814]), ('Two steps are right, but not three. Your g stays the very first gradient: end each step with g ← g_new.', [1.32767865, 0.00764062944, 0.00324259328, 0.02249684615, 0.1239566221])]}]},
+    'conjugate_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'conjugate_gradient(np.diag([1.0, 2.0, 5.0, 9.0, 3.0]) + 0.5, np.ones(5), np.array([2.0, -1.0, 1.0, 0.5, -2.0]), 3)', 'expected': [0.6725653479, 0.2385741485, 0.2143547878, 0.00768129171, 0.2184630556], 'mistakes': [('This is steepest descent: every direction is just −g. Add β times the direction before.', [1.197781569, 0.00817335928, 0.03820724674, -0.1329084014, 0.06175217478]), ('Your β is upside down. The new gradient goes above the line, and the old one below.', [1.622822585, -0.1882672617, -0.1866932068, -0.4660817122, -0.04352953654]), ('The old direction enters with the wrong sign. Only the gradient is subtracted; β·p is added.', [1.452603329, -0.1409416731, 0.01238980672, -0.1767338994, -0.1128898824]), ('Your β is always 1: the old gradient is gone by the time you divide by it. Save it, or gᵀg, beforehand.', [1.442961831, 0.0901664509, -0.3011975806, -0.2173808606, 0.4670340881]), ("Your β is the ratio of the two gradients' lengths. It should be the ratio of their squared lengths.", [1.360303941, 0.1173975232, -0.1579495168, 0.04299220752, 0.4185688107]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [0.4825737265, 0.2412868633, 0.09651474531, 0.05361930295, 0.1608579088]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.4833673633, 0.2444006488, 0.09613720211, 0.05347646495, 0.1594149282]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.706937294, -0.3552620474, 0.00358680057, -0.3791881171, -0.4174613891]), ('You start from zero, as many textbooks do. Start from the `w` that is passed in.', [0.3972679768, 0.2883587863, 0.07541061518, 0.0569649886, 0.1984128291]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.01716801112, -0.3237139966, -0.01775543551, -0.1351304112, 0.05373660913]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.3946075445, -0.05077722367, 0.1190194088, -0.07220079919, 0.1365414308]), ('You end at a higher loss than you start from. Check the signs: p begins as −g, α is positive, α·p is added.', [3.327434652, -2.238574149, 1.785645212, 0.9923187083, -4.218463056]), ('Two steps are right, but not three. You add β times the last downhill gradient; add β times the last p.', [0.7426036189, 0.1817539406, 0.2584441837, 0.06546658242, 0.1160156224]), ('Two steps are right, but not three. Your β always divides by the very first gradient: renew it in each step.', [0.8540421279, 0.1210603747, 0.1845026155, -0.08404810675, 0.07859302814]), ('Two steps are right, but not three. Your g stays the very first gradient: end each step with g ← g_new.', [1.32767865, 0.00764062944, 0.00324259328, 0.02249684615, 0.1239566221])]}]},
     'bfgs_update': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'bfgs_update(np.array([[2.0, 0.5], [0.5, 1.0]]), np.array([1.0, -1.0]), np.array([3.0, 1.0]))', 'expected': [[1.5, -3.5], [-3.5, 9.5]], 'mistakes': [('s and y have changed places: your matrix turns s into y. The inverse Hessian turns y into s.', [[6.5, 3.5], [3.5, 2.5]]), ("This is BFGS's update for the Hessian itself. `H` stands for its inverse, which has a formula of its own.", [[5.375, 2.375], [2.375, 1.375]]), ("This is the older DFP update. It fits the secant equation too, but is another matrix than BFGS's.", [[0.5795454545, -0.7386363636], [-0.7386363636, 1.215909091]]), ('Your matrix turns y into zero. The last term, which makes it turn y into s, is missing.', [[1.0, -3.0], [-3.0, 9.0]]), ('You multiply by c = yᵀs where the formula divides by it.', [[66.0, -81.5], [-81.5, 101.0]]), ('The argument `H` has no effect on your result. It stands between the two brackets.', [[1.0, -2.0], [-2.0, 5.0]]), ('The two factors around H have changed places. The one with s·yᵀ stands on the left.', [[2.5, 1.5], [1.5, 2.5]]), ('You have the same factor on both sides of H, so the result is not symmetric. The right one is transposed.', [[0.0, -1.0], [1.0, 2.0]]), ('You have the factor with y·sᵀ on both sides of H, so the result is not symmetric. The left one has s·yᵀ.', [[0.0, 1.0], [-1.0, 2.0]]), ('Your I is 1 in every entry. The identity matrix has ones on its diagonal only: `np.eye(len(s))`.', [[1.0, -2.0], [-2.0, 19.0]]), ('For flat arrays `.T` does nothing, so `s @ y.T` is one number. The matrix s·yᵀ is `np.outer(s, y)`.', [[2.0, 1.5], [1.5, 3.0]]), ('Your last term is one number, because `s @ s.T` is a dot product. The matrix s·sᵀ is `np.outer(s, s)`.', [[2.0, -2.0], [-2.0, 10.0]]), ('`*` multiplies matrices entry by entry. The matrix product is `@`.', [[1.0, -0.875], [-0.875, 2.75]]), ('For flat arrays `.T` does nothing, so `s * y.T` is a vector. The matrix s·yᵀ is `np.outer(s, y)`.', [[0.5, 0.5], [0.5, 0.5]])]}, {'call': 'bfgs_update(np.diag([1.0, 2.0, 3.0]), np.array([1.0, 0.0, 1.0]), np.array([3.0, 1.0, -1.0]))', 'expected': [[2.0, -1.0, 4.0], [-1.0, 2.0, -1.0], [4.0, -1.0, 10.0]], 'mistakes': []}]},
 }
 _ROWS = json.loads(r"""[

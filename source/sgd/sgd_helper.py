@@ -9,6 +9,7 @@ import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
+import operator
 import random
 import re
 import sympy as sp
@@ -54,11 +55,26 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "Max": lambda *values: max(values),
     "Min": lambda *values: min(values),
     "conjugate": _mp.conj,
-    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "atan", "asin", "acos", "atanh")},
-    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "cot")},
-    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "coth")},
+    "ceiling": _mp.ceil,
+    "Heaviside": lambda x, at_zero=0.5: at_zero if x == 0 else int(x > 0),
+    "KroneckerDelta": lambda i, j: int(i == j),
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "floor", "atan2")},
+    **{name: getattr(_mp, name) for name in ("atan", "asin", "acos", "atanh", "asinh", "acosh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "csc", "cot", "erf")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "csch", "coth")},
+    # The conditions of a Piecewise.
+    "Equality": operator.eq,
+    "StrictLessThan": operator.lt,
+    "LessThan": operator.le,
+    "Not": operator.not_,
+    "Unequality": operator.ne,
+    "StrictGreaterThan": operator.gt,
+    "GreaterThan": operator.ge,
+    "And": lambda *conditions: all(conditions),
+    "Or": lambda *conditions: any(conditions),
+    "ITE": lambda condition, then, otherwise: then if condition else otherwise,
 }
-_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j, "BooleanTrue": 1, "BooleanFalse": 0}
 
 
 def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
@@ -71,10 +87,13 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
         return _mp.mpf(float(expression))
     if not expression.args:
         return _CONSTANTS.get(kind, _mp.nan)
+    if kind == "Piecewise":
+        pieces = (piece.args for piece in expression.args)
+        return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
     if kind not in _OPERATIONS:
         raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
-    if _mp.mag(value) > 1000:
+    if not isinstance(value, int) and _mp.mag(value) > 1000:
         raise OverflowError
     return value
 
@@ -433,7 +452,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -
     raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
-def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> None:
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
     def is_times(factor: float) -> bool:
         return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
 
@@ -447,7 +466,8 @@ def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str) -> No
     }
     hint = next((text for factor, text in hints.items() if is_times(factor)), "")
     slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
-    raise NotYet(f"The slope measured numerically {where} is {slope}, but yours is {yours}. {hint}".strip())
+    verdict = f"is {slope}, but yours is {yours}" if tell else f"differs from yours, which is {yours}"
+    raise NotYet(f"The slope measured numerically {where} {verdict}. {hint}".strip())
 
 
 def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
@@ -469,7 +489,8 @@ def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
         where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
-        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where)
+        # The measured slope is not told: a few of its values give a simple formula away.
+        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
     print("✓ It agrees with the slope measured numerically at three points.")
 
 
@@ -477,7 +498,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     """Compare a gradient function with the measured slopes of the loss `of`."""
     at = np.array(at, dtype=float)
     try:
-        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}")
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
     except FormError as fault:
         raise NotYet(f"The result {fault}") from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
@@ -762,7 +783,7 @@ _EXERCISES = {
     'own_w_second': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
     'sgd_epoch': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'sgd_epoch(np.array([1.0]), np.array([[1.0], [2.0], [3.0], [1.0], [2.0]]), np.array([3.0, 1.0, 2.0, 0.0, 4.0]), 0.05, [np.array([2, 0, 3]), np.array([4, 1])])', 'expected': [1.06], 'mistakes': [("You divide by N, the size of the whole dataset. A batch's loss is the mean over that batch alone.", [1.0064]), ("You add up the batch's gradients. Its loss is a mean, so divide by the size of the batch.", [1.16]), ('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.023333333]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [0.9933333333]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [12.33333333]), ("Each of your steps uses all the samples. Use only the batch's rows, of both `X` and `y`.", [1.0]), ('All your gradients are taken at the starting weights. Move after each batch, and take the next one from there.', [1.033333333]), ('Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on.', [1.1]), ('You take a step for every sample. A batch makes one step, with the mean of its gradients.', [0.98132]), ('You cut the rows into batches in their own order. Use the rows that each batch lists: `X[batch]`.', [1.075]), ('You divide the short last batch by the size of a full one. Divide each batch by its own size.', [1.017777778])]}]},
     'gradient_noise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'gradient_noise(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 127.1111111, 'mistakes': [('Your result is a quarter of the true one. Each gradient has lost its factor 2, and the distances are squared.', 31.77777778), ('You add up the squared distances. The noise is their mean over the samples.', 381.3333333), ('You average over the weights as well. A squared distance is a sum over them; only the samples are averaged.', 63.55555556), ('This is the mean distance. Square each distance before you average.', 10.50523689), ('This is the root of the noise. The noise is the mean of the squared distances, with no root.', 11.27435635), ("You measure each sample's gradient from 0. Measure its distance from the full gradient.", 225.3333333), ("You divide one sample's gradient by N. That sample is a batch of size 1; only the full gradient is a mean.", 57.77777778), ("Your full gradient is the sum of the samples' gradients. It is their mean.", 520.0), ('Your full gradient is one number, the mean of all the entries. Average over the samples only: `axis=0`.', 145.1111111), ("This is the variance of all the entries together. Take each weight's own, with `axis=0`, and add them up.", 72.55555556), ('You return one number for each weight. A squared distance adds them up, so the noise is one number.', [16.88888889, 110.2222222])]}]},
-    'online_fit': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'online_fit([(np.array([1.0, 2.0]), 4.0), (np.array([1.0, -1.0]), 2.0), (np.array([1.0, 1.0]), 3.0)], np.array([1.0, 0.5]), 0.15, 0.5)', 'expected': [1.975, 1.235], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.525, 0.965]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [-0.275, -1.015]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.833333333, -9.333333333]), ('You stop after the first sample. Is your `return` inside the loop?', [1.6, 1.7]), ('Your first step is already slowed down. Count t from 0, so that it has the full rate ρ.', [1.721, 1.051]), ('Your rate never falls. Is `decay` used, and does t go up after each sample?', [2.14, 0.98]), ('You overwrite `rho`, so each step divides a rate that was divided before. Work each rate out from the first ρ.', [1.99, 1.25]), ('You overwrite `rho` after each step, so the divisions pile up. Work each rate out from the first ρ.', [2.17, 1.01]), ('You divide by 1 + decay again at every step. The divisor is 1 + decay·t, which grows much more slowly.', [1.98, 1.24]), ('Your rate grows: `rho / 1 + decay * t` divides by 1 alone. Put the whole divisor in brackets.', [3.64, -1.72])]}, {'call': 'online_fit(iter([(np.array([1.0]), 4.0), (np.array([1.0]), 8.0)]), np.array([0.0]), 0.5, 1.0)', 'expected': [6.0], 'mistakes': [('Your function works on a list, but makes no step on a stream. A stream can be read only once: use one loop.', [0.0])]}]},
+    'online_fit': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'online_fit([(np.array([1.0, 2.0]), 4.0), (np.array([1.0, -1.0]), 2.0), (np.array([1.0, 1.0]), 3.0)], np.array([1.0, 0.5]), 0.15, 0.5)', 'expected': [1.975, 1.235], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.525, 0.965]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [-0.275, -1.015]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.833333333, -9.333333333]), ('You stop after the first sample. Is your `return` inside the loop?', [1.6, 1.7]), ('Your loop ends too soon. One small step says nothing about the next: take a step on every sample.', [2.02, 1.28]), ('Your first step is already slowed down. Count t from 0, so that it has the full rate ρ.', [1.721, 1.051]), ('Your rate never falls. Is `decay` used, and does t go up after each sample?', [2.14, 0.98]), ('You overwrite `rho`, so each step divides a rate that was divided before. Work each rate out from the first ρ.', [1.99, 1.25]), ('You overwrite `rho` after each step, so the divisions pile up. Work each rate out from the first ρ.', [2.17, 1.01]), ('You divide by 1 + decay again at every step. The divisor is 1 + decay·t, which grows much more slowly.', [1.98, 1.24]), ('Your rate grows: `rho / 1 + decay * t` divides by 1 alone. Put the whole divisor in brackets.', [3.64, -1.72])]}, {'call': 'online_fit(iter([(np.array([1.0]), 4.0), (np.array([1.0]), 8.0)]), np.array([0.0]), 0.5, 1.0)', 'expected': [6.0], 'mistakes': [('Your function works on a list, but makes no step on a stream. A stream can be read only once: use one loop.', [0.0])]}]},
 }
 _ROWS = json.loads(r"""[
 {"n":1050,"size":32,"epochs":6,"X":{"array":[[1,3],[1,-3],[1,1],[1,-2],[1,-1]]},"y":{"array":[2,-4,2,-1,-2]},"w":{"array":[-2,1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},

@@ -63,7 +63,7 @@ def conjugate_gradient(A, b, w, steps):
         w += alpha * p
         r -= alpha * (A @ p)
         new = r @ r
-        if new < 1e-6:
+        if new == 0:
             break
         p = r + new / old * p
         old = new
