@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
+from xml.etree import ElementTree
 
 import nh3
 from latex2mathml.converter import convert
@@ -58,8 +59,27 @@ def _formula(latex: str, options: Mapping[str, Any]) -> str:
             # The converter knows this environment by its other name only.
             known = latex.replace("{aligned}", "{align*}")
             mathml = convert(known, display="block" if options["display_mode"] else "inline")
-            return _MATH.clean(_FUNCTION_NAME.sub(r'<mo lspace="0.17em" rspace="0.12em">\1</mo>', mathml))
+            mathml = _FUNCTION_NAME.sub(r'<mo lspace="0.17em" rspace="0.12em">\1</mo>', mathml)
+            wrapped = _wrappable(_MATH.clean(mathml), options["display_mode"])
+            return f'<span class="formula">{wrapped}</span>' if options["display_mode"] else wrapped
     return f"<code>{escape(latex)}</code>"
+
+
+def _wrappable(mathml: str, is_display: bool) -> str:
+    """Browsers break no formula. So, outside brackets, it is cut at wide spaces, and each clause before relations."""
+    clauses, depth = [[""]], 0
+    for part in ElementTree.fromstring(mathml.replace("&nbsp;", "\xa0"))[0]:
+        text = "".join(part.itertext())
+        if part.tag == "mo" and text in ("=", "≈", "≤", "≥", "<", ">") and not depth:
+            clauses[-1].append("")
+        clauses[-1][-1] += ElementTree.tostring(part, "unicode", method="html")
+        if part.find(".//mtable") is None:  # the brace of `cases` is never closed
+            depth += sum(map(text.count, "([{⟨")) - sum(map(text.count, ")]}⟩"))
+        if part.tag == "mspace" and part.get("width") in ("1em", "2em") and not depth:
+            clauses.append([""])
+    start = f'<math displaystyle="{str(is_display).lower()}"><mrow>'
+    joined = ("<wbr>".join(f"{start}{piece}</mrow></math>" for piece in clause if piece) for clause in clauses)
+    return "".join(f'<span class="clause">{clause}</span>' for clause in joined)
 
 
 def _image(renderer: Any, tokens: Any, index: int, options: Any, pictures: Mapping[str, str]) -> str:

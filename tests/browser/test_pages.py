@@ -3,10 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from autograder.course.course import Course
+from autograder.grading.preparation import released_blueprint
 from autograder.reports.class_report import write_report
+from autograder.reports.markup import lesson_text
+from autograder.reports.outline import Outline
 from autograder.simulation.notebooks import mixed_answers
 from tests.reports.pages import ID, SCRIPT, feedback_path, submit_markup
-from tests.support import TestCourse, answer_key
+from tests.support import ASSIGNMENTS, REPO, TestCourse, answer_key
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +60,41 @@ def test_it_fits_a_phone(page, paths, screenshot, name):
     screenshot(f"{name}-phone")
     unfold(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_on_a_phone_every_lessons_formulas_wrap_or_show_that_they_scroll(page, paths):
+    course = Course.open(REPO)
+    sections = [text for name in ASSIGNMENTS for text in Outline(released_blueprint(course, name)).sections.values()]
+    page.set_viewport_size({"width": 390, "height": 740})
+    page.goto(paths["feedback"].as_uri())
+    unfold(page)
+    lesson = page.locator(".lesson").first
+
+    def too_wide(markdown):
+        """The background of each part that has more to its right."""
+        return lesson.evaluate(
+            """(lesson, html) => {
+                lesson.innerHTML = html;
+                const styles = [lesson, ...lesson.querySelectorAll("*")]
+                    .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => getComputedStyle(each));
+                return styles.filter(each => each.overflowX != "visible").map(each => each.backgroundImage);
+            }""",
+            str(lesson_text(markdown)),
+        )
+
+    assert too_wide(r"$$" + " = ".join(["a + b"] * 12) + r", \qquad c = d$$") == []
+    backgrounds = [each for text in sections for each in too_wide(text)]
+    assert backgrounds and all("gradient" in each for each in backgrounds)
+
+
+def test_the_printed_report_unfolds_its_lists_and_counts_its_bars(page, paths):
+    page.goto(paths["report"].as_uri())
+    folded, is_drawn = page.locator("details:not([open]) > :not(summary)"), "all => all.map(it => it.checkVisibility())"
+    assert set(folded.evaluate_all(is_drawn)) == {False}
+    page.emulate_media(media="print")
+    assert set(folded.evaluate_all(is_drawn)) == {True}
+    expect(page.locator(".counts").first).to_contain_text("right", use_inner_text=True)
+    page.pdf(path=REPO / "screenshots" / "report.pdf")
 
 
 def test_maths_and_pictures_are_drawn_offline(page, paths):
