@@ -10,6 +10,7 @@ from typing import Any
 from nbgrader import api
 from sqlalchemy import select, update
 
+from autograder.assignment.editions import earlier_editions
 from autograder.course.course import Course
 from autograder.course.deadlines import LatePenalties, seconds_late, submitted_at
 from autograder.course.extensions import load_extensions
@@ -184,6 +185,7 @@ class _Sheet:
         self.run_grading = f"run {grading_command(course, assignment)}"
         self.is_ours = assignment in course.assignment_ids()
         self.digest = assignment_digest(course, assignment) if self.is_ours else None
+        self.has_new_numbers = self.is_ours and bool(earlier_editions(course.authored(assignment)))
         exercises = _exercises([cells[cell] for cell in out_of])
         self.waived = load_waivers(course.authored(assignment), exercises) if self.is_ours and exercises else []
 
@@ -234,12 +236,19 @@ class _Sheet:
             score.lateness_doubt = str(cause) if self.due else ""
         if has_new_time or (stored and stored.work_digest not in (None, work_digest(course, assignment, student))):
             return f"not graded yet, since the submission or its time changed: {self.run_grading}"
-        if stored and (
-            stored.assignment_digest not in (None, self.digest)
-            or any(mark.waived != (name in self.waived) for name, mark in stored.result.exercises.items())
-        ):
+        if stored and self._has_changed_since(stored):
             return f"not graded yet, since the assignment or its waivers changed: {self.run_grading}"
         return ""
+
+    def _has_changed_since(self, stored: Stored) -> bool:
+        if stored.assignment_digest is not None:
+            return stored.assignment_digest != self.digest
+        # A result from 0.1.0 tells only its waivers and points, and that it predates any change of numbers.
+        cells = self.points[stored.result.student]
+        return self.has_new_numbers or any(
+            mark.waived != (name in self.waived) or mark.max_score != getattr(cells.get(f"test_{name}"), "out_of", None)
+            for name, mark in stored.result.exercises.items()
+        )
 
     def _fill_lateness(self, score: Score, rows: list[Any]) -> None:
         if self.due and score.timestamp is None and score.student in self.flagged_late:

@@ -155,4 +155,4 @@ def _unmarked_notes(marks: dict[str, Mark]) -> list[str]:
     for name, mark in marks.items():
         if mark.score is None:
             by_cause[mark.message].append(f"`{name}`")
-    return [f"Not marked yet: {', '.join(names)}. {cause}" for cause, names in by_cause.items()]
+    return [f"Not marked automatically: {', '.join(names)}. {cause}" for cause, names in by_cause.items()]

@@ -21,7 +21,7 @@ from autograder.course.failures import one_line
 from autograder.errors import CourseError
 from autograder.grading.run import grade_class
 from autograder.plugins.stamps import true_times
-from autograder.reports.terminal import change_lines, status_lines
+from autograder.reports.terminal import change_lines, install_lines, status_lines
 
 
 class ConfinedGrading(NotebookExporter):
@@ -79,7 +79,7 @@ def _grade(converter: Autograde, course: Course, assignment: str) -> None:
     _run_hook(converter, converter.run_pre_convert_hook, course, assignment, fresh)
     summary = grade_class(course, assignment, students, force=converter.force, log=log)
     _run_hook(converter, converter.run_post_convert_hook, course, assignment, sorted({*fresh, *summary.graded}))
-    for line in [*status_lines(summary), *change_lines(summary)]:
+    for line in [*status_lines(summary), *change_lines(summary), *install_lines(summary)]:
         log.warning("%s", line)
     log.info("%s: graded %d of %d submissions.", assignment, len(summary.graded), len(summary.results))
 

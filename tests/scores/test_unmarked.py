@@ -4,14 +4,17 @@ import pytest
 
 from tests.reports.pages import ID, set_grade, words
 from tests.scores.views import final, final_scores, flagged, released, report, shown, so_far, terminal
-from tests.support import answer_key
 
 
 def hand_in(course, student, **modules):
     """Two right answers, each of which may need a module. The tests' environment has none of those named here."""
-    answers = {name: answer_key(ID).reference(name) for name in ("partials", "gradient_step")}
-    for name, module in modules.items():
-        answers[name] = f"from {module} import same\n{answers[name]}\n{name} = same({name})"
+    answers = {
+        "partials": "partials = SAME([-4 * (1 - 2 * w1 + w2), 2 * (1 - 2 * w1 + w2)])",
+        "gradient_step": "def gradient_step(w, x, y, rho):\n    return SAME(w + 2 * rho * (y - w @ x) * x)",
+    }
+    for name, source in answers.items():
+        head = f"from {modules[name]} import same as same_{name}\n" if name in modules else ""
+        answers[name] = head + source.replace("SAME", f"same_{name}" if head else "")
     course.submit(ID, student, answers)
 
 
@@ -43,7 +46,9 @@ def test_a_person_can_mark_it(course):
     printed = terminal(course)
     assert "sim1" not in printed and "pip" not in printed
     assert (shown(course)["sim1"], flagged(course, "sim1")) == (final(4.5), set())
-    assert "Marked by hand 2.5 / 3" in words(released(course)["sim1"].find(id="answer-gradient_step"))
+    page = released(course)["sim1"]
+    assert "Marked by hand 2.5 / 3" in words(page.find(id="answer-gradient_step"))
+    assert "Not marked yet" not in words(page)
 
 
 def test_a_waiver_gives_its_points(course):
