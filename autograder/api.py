@@ -10,9 +10,11 @@ from autograder.assignment.common_mistakes import (
     stopped_early,
 )
 from autograder.assignment.exact import exact, numeric, symbol_array
-from autograder.assignment.exercises import expression, function, proof, value, variants
+from autograder.assignment.exercises import proof, variants
 from autograder.assignment.inputs import LONG_RUN, Callback, Stream, far_out, ledge, saddle, small_numbers
-from autograder.assignment.mistakes import mistake
+from autograder.assignment.mistakes import edit, gives, mistake, mistakes
+from autograder.kinds.function import function
+from autograder.kinds.value import expression, value
 from autograder.student.forms import numbers
 from autograder.student.givens import Given
 
@@ -21,12 +23,15 @@ __all__ = [
     "Callback",
     "Given",
     "Stream",
+    "edit",
     "exact",
     "expression",
     "far_out",
     "function",
+    "gives",
     "ledge",
     "mistake",
+    "mistakes",
     "numbers",
     "numeric",
     "on_the_way",

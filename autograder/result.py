@@ -22,6 +22,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     reread: str = ""  # the heading of a section of the lesson
     likeness: str = ""  # for the instructor only: how an unrecognised answer relates to the right one
     waived: bool = False
+    symptom: str = ""  # likewise, but one that answers with quite different causes share
     missing_module: str = ""  # why it is unmarked, if an install could settle it. The student chose the name
 
 

@@ -33,7 +33,7 @@ def write_source(course: Course, key: AnswerKey, root: Path) -> None:
             cell["source"] = f"import sympy as sp\n{symbols} = sp.symbols('{symbols}')\npoint = {_point(key)}"
         elif exercise and cell["id"].startswith("test_"):
             example = public[exercise.name].get("examples", [{}])[0]
-            cell["source"] = _ASSERTS[exercise.kind].format(name=exercise.name, **example)
+            cell["source"] = _ASSERTS[type(exercise).__name__.lower()].format(name=exercise.name, **example)
     save(notebook | {"cells": cells}, root / "source" / name / f"{name}.ipynb")
 
 
@@ -46,10 +46,10 @@ def submit(key: AnswerKey, root: Path, student: str, answers: Mapping[str, str])
     name, variant = key.assignment.name, key.variant(student)
     expected = {
         each.name: [
-            float(e.subs(_point(key)) if each.kind == "expression" else e) for e in np.ravel(variant.answer(each.name))
+            float(e.subs(_point(key)) if each.needs_symbols else e) for e in np.ravel(variant.answer(each.name))
         ]
         for each in key.exercises.values()
-        if each.kind != "function"
+        if not each.is_called
     }
     given = ", ".join(f"{field}={as_code(value)}" for field, value in vars(variant.given).items())
     first = f"import types\nimport numpy as np\ngiven = types.SimpleNamespace({given})\nexpected = {expected}"

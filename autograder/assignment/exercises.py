@@ -1,14 +1,23 @@
 """What solution.py declares: exercises, proofs and the drawing of variants."""
 
+from __future__ import annotations
+
 import inspect
-from collections.abc import Callable, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, overload
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
-import sympy as sp
 
-from autograder.student.forms import Rule
+from autograder.student.forms import Reading, Rule
+
+if TYPE_CHECKING:
+    from autograder.assignment.mistakes import Mistake
+    from autograder.assignment.variant import Variant
+    from autograder.marking.attempt import Attempt, Inputs
+    from autograder.marking.marker import Marker
+    from autograder.result import Mark
 
 Body = Callable[..., Any]
 
@@ -29,9 +38,45 @@ class Declared:
 
 
 @dataclass(eq=False)
-class Exercise(Declared):
-    kind: Literal["value", "expression", "function"]
+class Exercise(Declared, ABC):
+    """The body is the reference. Each kind in `autograder.kinds` says how it is stubbed, checked and marked."""
+
     rule: Rule
+
+    is_called: ClassVar[bool] = False  # so that later cells bear on it, and its reference can stand in for it
+    needs_symbols: ClassVar[bool] = False
+
+    @property
+    def builds_on(self) -> tuple[str, ...]:
+        """`given`, and the earlier exercises from whose answers it is worked out."""
+        return ()
+
+    def value_on(self, variant: Variant, mistake: Mistake | None = None) -> Reading | None:
+        """The right or mistaken answer, if it is one that can be written down."""
+        return None
+
+    @abstractmethod
+    def answer(self, variant: Variant, mistake: Mistake | None = None) -> Any:
+        """What a student who is right, or who makes that mistake, would bind to the name."""
+
+    @abstractmethod
+    def solution_cell(self, variant: Variant) -> str:
+        """The source notebook's cell, from which nbgrader cuts the stub."""
+
+    @abstractmethod
+    def visible_check(self, variant: Variant, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
+        """What the student's helper needs in order to check it."""
+
+    @abstractmethod
+    def judge(self, attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs) -> None:
+        """The `check` fixture. Raises a Shortfall unless the answer earns the test's points."""
+
+    @abstractmethod
+    def for_a_test(self, attempt: Attempt) -> Any:
+        """The answer as the `student` fixture hands it over."""
+
+    @abstractmethod
+    def mark(self, marker: Marker) -> Mark: ...
 
 
 class Proof(Declared):
@@ -40,39 +85,6 @@ class Proof(Declared):
 
 class Draw(Declared):
     pass
-
-
-@overload
-def value(body: Body, /) -> Exercise: ...
-@overload
-def value(*, decimals: int | None = None, unordered: bool = False) -> Callable[[Body], Exercise]: ...
-def value(body: Body | None = None, /, *, decimals: int | None = None, unordered: bool = False) -> Any:
-    """A number, vector or matrix. With `decimals`, one unit in the last place is forgiven."""
-    atol = Rule.atol if decimals is None else 10.0**-decimals
-    return _declare(body, "value", Rule(atol=atol, unordered=unordered))
-
-
-@overload
-def expression(body: Body, /) -> Exercise: ...
-@overload
-def expression(*, over: Mapping[sp.Symbol, Any]) -> Callable[[Body], Exercise]: ...
-def expression(body: Body | None = None, /, *, over: Mapping[sp.Symbol, Any] | None = None) -> Any:
-    """One sympy expression or several. `over` gives a symbol an interval (low, high) or a list of values."""
-    domain = {symbol.name: span for symbol, span in (over or {}).items()}
-    return _declare(body, "expression", Rule(atol=1e-9, rtol=1e-9, over=domain))
-
-
-@overload
-def function(body: Body, /) -> Exercise: ...
-@overload
-def function(*, tolerance: float) -> Callable[[Body], Exercise]: ...
-def function(body: Body | None = None, /, *, tolerance: float | None = None) -> Any:
-    """A function that the student writes. Its docstring goes into the stub."""
-    return _declare(body, "function", Rule() if tolerance is None else Rule(tolerance, tolerance))
-
-
-def _declare(body: Body | None, kind: Any, rule: Rule) -> Any:
-    return Exercise(body, kind, rule) if body else lambda body: Exercise(body, kind, rule)
 
 
 def proof(body: Body) -> Proof:

@@ -1,8 +1,6 @@
 """Loads an assignment's folder."""
 
 import itertools
-import linecache
-import sys
 import traceback
 from pathlib import Path
 from types import ModuleType
@@ -12,6 +10,7 @@ import sympy as sp
 
 from autograder.assignment.exercises import Draw, Exercise, Proof
 from autograder.errors import CourseError
+from autograder.modules import load_module
 
 _loads = itertools.count()
 
@@ -29,15 +28,16 @@ class Assignment:
     def __init__(self, folder: Path) -> None:
         self.folder = folder = folder.resolve()
         self.name = folder.name
-        self._package = ModuleType(f"_assignment_{next(_loads)}")
+        self._package = load_module(f"_assignment_{next(_loads)}", "")
         self._package.__path__ = [str(folder)]
-        sys.modules[self._package.__name__] = self._package
         self.solution = self._load("solution")
         self.graders = self._load("test_hidden")
         self.exercises: dict[str, Exercise] = {each.name: each for each in self._declared(Exercise)}
         self.proofs: list[Proof] = self._declared(Proof)
         self.draw: Draw | None = next(iter(self._declared(Draw)), None)
         self.symbols: tuple[sp.Symbol, ...] = tuple(getattr(self.solution, "SYMBOLS", ()))
+        self.set_up_names = {"np", "sp", "plt", "given", *(symbol.name for symbol in self.symbols)}
+        self.notebook_names = self.set_up_names | set(self.exercises)
         self._by_given: set[str] = set()
         for exercise in self.exercises.values():
             self._note_dependencies(exercise)
@@ -47,10 +47,8 @@ class Assignment:
         return name == "given" or name in self._by_given
 
     def _note_dependencies(self, exercise: Exercise) -> None:
-        if exercise.kind == "function":
-            return
         names = list(self.exercises)
-        for parameter in exercise.parameters:
+        for parameter in exercise.builds_on:
             if parameter not in ("given", *names[: names.index(exercise.name)]):
                 raise CourseError(
                     f"{self.name}: {exercise.name} takes {parameter}, which is neither given nor an earlier exercise."
@@ -63,13 +61,9 @@ class Assignment:
 
     def _load(self, stem: str) -> ModuleType:
         path = self.folder / f"{stem}.py"
-        module = ModuleType(f"{self._package.__name__}.{stem}")
-        module.__file__, module.__package__ = str(path), self._package.__name__
-        sys.modules[module.__name__] = module
-        setattr(self._package, stem, module)
-        linecache.checkcache(str(path))
         try:
-            exec(compile(path.read_bytes(), path, "exec"), vars(module))
+            module = load_module(f"{self._package.__name__}.{stem}", path.read_bytes(), str(path))
         except Exception as error:
             raise CourseError(f"{self.name} does not load. {where_it_failed(error, self.folder)}") from error
+        setattr(self._package, stem, module)
         return module

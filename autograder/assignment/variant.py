@@ -48,20 +48,7 @@ class Variant:
 
     def answer(self, name: str, mistake: Mistake | None = None) -> Any:
         """What a student who is right, or who makes that mistake, would bind to the name."""
-        exercise = self.assignment.exercises[name]
-        if exercise.kind != "function":
-            return plain(self.mistaken(name, mistake) if mistake else self.right(name))
-        if mistake is None:
-            return exercise
-
-        def mistaken_function(*args: Any, **kwargs: Any) -> Any:
-            known = dict(zip(exercise.parameters, args, strict=False)) | kwargs
-            if "right" in mistake.parameters:
-                known["right"] = self.right_with(name, known)()
-            known["right_with"] = self.right_with(name, dict(known))
-            return self.call(mistake, known)
-
-        return mistaken_function
+        return self.assignment.exercises[name].answer(self, mistake)
 
     def right_with(self, name: str, arguments: Mapping[str, Any]) -> Callable[..., Any]:
         """A function exercise's reference, on these arguments with some of them changed."""
@@ -70,13 +57,13 @@ class Variant:
             self.evaluate(name, exercise, {key: fresh(each) for key, each in {**arguments, **changes}.items()})
         )
 
-    def evaluate(self, name: str, declared: Declared, known: Mapping[str, Any]) -> Reading:
+    def evaluate(self, name: str, declared: Declared | Mistake, known: Mapping[str, Any]) -> Reading:
         try:
             return read(self.call(declared, known), self.assignment.exercises[name].rule)
         except FormError as fault:
-            raise GraderError(f"The result of {declared.name} {fault}") from fault
+            raise GraderError(fault.about(f"The result of {declared.name}")) from fault
 
-    def call(self, declared: Declared, known: Mapping[str, Any]) -> Any:
+    def call(self, declared: Declared | Mistake, known: Mapping[str, Any]) -> Any:
         arguments = [known[name] if name in known else self._named(declared, name) for name in declared.parameters]
         try:
             with np.errstate(all="ignore"):
@@ -84,7 +71,7 @@ class Variant:
         except Exception as error:
             raise GraderError(f"{declared.name} fails. {where_it_failed(error, self.assignment.folder)}") from error
 
-    def _named(self, declared: Declared, name: str) -> Any:
+    def _named(self, declared: Declared | Mistake, name: str) -> Any:
         if name == "given":
             return self.own_given()
         if name not in self.assignment.exercises:

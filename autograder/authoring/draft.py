@@ -16,10 +16,10 @@ from autograder.authoring.helper import Helper
 from autograder.authoring.proofs import verify_proofs
 from autograder.authoring.rehearsal import rehearse
 from autograder.authoring.template import SOURCE_ID, Template
-from autograder.authoring.trials import draw_table, mistakes_of, verify_graders
+from autograder.authoring.trials import draw_table, verify_graders
 from autograder.errors import CourseError, GraderError
 from autograder.intake.blueprint import helper_name
-from autograder.marking.graders import Graders
+from autograder.marking.graders import Graders, with_graders
 from autograder.student.givens import row_of
 
 
@@ -41,16 +41,15 @@ def check_id(name: str) -> None:
 
 def draft(folder: Path, key: str, redraw: bool = False, verify: bool = True) -> Draft:
     """Without `verify`, the draft is only good for comparing with the files that are there."""
+    check_id(folder.name)
     try:
-        return _draft(folder, key, redraw, verify)
+        return with_graders(Assignment(folder), lambda graders: _draft(graders, key, redraw, verify))
     except GraderError as failure:
         raise CourseError(f"{folder.name}: {failure}") from None
 
 
-def _draft(folder: Path, key: str, redraw: bool, verify: bool) -> Draft:
-    name = folder.name
-    check_id(name)
-    graders = Graders(Assignment(folder))
+def _draft(graders: Graders, key: str, redraw: bool, verify: bool) -> Draft:
+    name, folder = graders.assignment.name, graders.assignment.folder
     if not graders.points:
         raise CourseError(f"{name}: solution.py declares no exercise.")
     rows = draw_table(graders) if redraw or not (folder / TABLE_FILE).exists() else load_table(folder)
@@ -61,7 +60,7 @@ def _draft(folder: Path, key: str, redraw: bool, verify: bool) -> Draft:
     overlaps = verify_graders(graders, variants) if verify else {}
 
     variant = variants[row_of(key, SOURCE_ID, len(rows))]
-    mistakes = {exercise: mistakes_of(graders, variant, exercise) for exercise in graders.points}
+    mistakes = graders.mistakes_of(variant)
     helper, template = Helper(variant), Template(variant, graders.points)
     notebook = template.notebook(helper.names)
     notebook.metadata["autograder"] = {"edition": Edition(key, rows).stamp}

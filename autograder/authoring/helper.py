@@ -4,16 +4,11 @@ import ast
 import dataclasses
 import importlib.resources
 from collections.abc import Mapping
-from typing import Any
-
-import numpy as np
 
 from autograder.assignment.mistakes import Mistake
 from autograder.assignment.table import Row, rows_as_text
 from autograder.assignment.variant import Variant
 from autograder.errors import CourseError
-from autograder.student.faults import Form
-from autograder.student.forms import Reading, Rule, read, same
 
 PICTURES_FILE = "pictures.py"
 _SHARED = ("formulas", "forms", "faults", "givens", "checks", "plots")
@@ -68,10 +63,10 @@ class Helper:
     ) -> str:
         imports = [f"import {name}" for name in sorted(self._imports[""])]
         imports += [f"from {m} import {', '.join(sorted(names))}" for m, names in sorted(self._imports.items()) if m]
-        public = "".join(
-            f"    {name!r}: {self._public(name, examples.get(name, []), mistakes[name])!r},\n"
-            for name in self.assignment.exercises
-        )
+        public = ""
+        for name, exercise in self.assignment.exercises.items():
+            check = exercise.visible_check(self.variant, examples[name], mistakes[name])
+            public += f"    {name!r}: { ({'rule': dataclasses.asdict(exercise.rule)} | check)!r},\n"
         return "\n\n\n".join(
             [
                 f'"""The numbers, checks and pictures of {self.assignment.name}. Generated: do not edit."""\n\n'
@@ -84,45 +79,3 @@ class Helper:
                 "check, numbers_for = _lesson.check, _lesson.numbers_for\n",
             ]
         )
-
-    def _public(self, name: str, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
-        rule = self.assignment.exercises[name].rule
-        public: dict[str, Any] = {"rule": dataclasses.asdict(rule)}
-        if not examples:
-            return public | {"form": dataclasses.astuple(Form.of(self.variant.right(name), rule))}
-        unseen = list(mistakes)
-        public["examples"] = [self._example(name, example, unseen, rule) for example in examples]
-        if mistakes and not any(each["mistakes"] for each in public["examples"]):
-            raise CourseError(f"{self.assignment.name}: the example of {name} shows none of its mistakes.")
-        return public
-
-    def _example(self, name: str, example: str, mistakes: list[Mistake], rule: Rule) -> dict[str, Any]:
-        """Takes out of `mistakes` those that fail here, since a student who makes one never sees the next example."""
-        try:
-            expected = self._outcome(name, example, None, rule)
-            outcomes = [(mistake.text, self._outcome(name, example, mistake, rule)) for mistake in mistakes]
-        except Exception as error:
-            raise CourseError(f"{self.assignment.name}: the example of {name} fails: {error!r}") from None
-        mistakes[:] = [
-            each for each, (_, outcome) in zip(mistakes, outcomes, strict=True) if same(outcome, expected, rule)
-        ]
-        # Two mistakes that agree on the example cannot be told apart by it.
-        named = [
-            (text, _stored(outcome))
-            for text, outcome in outcomes
-            if not same(outcome, expected, rule)
-            and not any(other != text and same(outcome, theirs, rule) for other, theirs in outcomes)
-        ]
-        return {"call": example, "expected": _stored(expected), "mistakes": named}
-
-    def _outcome(self, name: str, example: str, mistake: Mistake | None, rule: Rule) -> Reading:
-        return read(eval(example, {"np": np, name: self.variant.answer(name, mistake)}), rule)
-
-
-def _stored(outcome: Any) -> Any:
-    """Rounded, so that the helper is the same file whichever processor built it."""
-    if isinstance(outcome, Reading):
-        return _stored(outcome.content if outcome.samples is None else outcome.content.tolist())
-    if isinstance(outcome, list):
-        return [_stored(each) for each in outcome]
-    return round(float(f"{outcome:.10g}"), 11) + 0.0 if isinstance(outcome, float) else outcome

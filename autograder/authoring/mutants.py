@@ -11,11 +11,11 @@ import numpy as np
 import sympy as sp
 
 from autograder.assignment.loading import Assignment
+from autograder.assignment.source_code import without_markers
 from autograder.assignment.table import load_table
 from autograder.assignment.variant import Variant
-from autograder.authoring.code import Definitions, without_markers
 from autograder.marking.attempt import Attempt
-from autograder.marking.graders import Graders
+from autograder.marking.graders import Graders, with_graders
 from autograder.marking.work import TrustedWork
 
 _OPERATORS: dict[type, list[type]] = {
@@ -50,14 +50,17 @@ class Mutant:
 
 
 def grade_mutants(folder: Path, students: int) -> list[Mutant]:
-    assignment = Assignment(folder)
-    graders, definitions = Graders(assignment), Definitions(assignment)
-    variant = Variant(assignment, load_table(folder)[0])
+    return with_graders(Assignment(folder), lambda graders: _marked_mutants(graders, students))
+
+
+def _marked_mutants(graders: Graders, students: int) -> list[Mutant]:
+    assignment = graders.assignment
+    variant = Variant(assignment, load_table(assignment.folder)[0])
     equivalent: dict[str, dict[str, str]] = getattr(assignment.graders, "EQUIVALENT_MUTANTS", {})
-    functions = {name: each for name, each in assignment.exercises.items() if each.kind == "function"}
+    functions = {name: each for name, each in assignment.exercises.items() if each.is_called}
     mutants = []
     for name, exercise in functions.items():
-        tree = ast.parse(without_markers(definitions.answer_cell(exercise)))
+        tree = ast.parse(without_markers(exercise.solution_cell(variant)))
         lines = ast.unparse(tree).splitlines()
         for code in dict.fromkeys(map(ast.unparse, _mutated(tree))):
             changed = next((new.strip() for old, new in zip(lines, code.splitlines(), strict=True) if old != new), "")

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from autograder.assignment.loading import Assignment
+from autograder.assignment.source_code import without_markers
 from autograder.assignment.table import assignment_key, load_table
 from autograder.assignment.variant import Variant
-from autograder.authoring.code import Definitions, indented, without_markers
-from autograder.authoring.trials import mistakes_of
 from autograder.course.course import Course
 from autograder.course.results import load_stored
-from autograder.marking.graders import Graders
+from autograder.marking.graders import with_graders
 from autograder.student.faults import shown
 from autograder.student.givens import plain_id, row_of
 
@@ -22,7 +21,8 @@ def preview_lines(course: Course, name: str, student: str) -> Iterator[str]:
     rows = load_table(assignment.folder)
     row = row_of(assignment_key(course.settings.salt, name), numbers_of, len(rows))
     seen = rows[row] if stored is None or stored.result.given is None else stored.result.given
-    variant, graders, definitions = Variant(assignment, seen), Graders(assignment), Definitions(assignment)
+    variant = Variant(assignment, seen)
+    mistakes = with_graders(assignment, lambda graders: graders.mistakes_of(variant))
 
     yield f"{name} for {student}: " + (f"variant {row}" if seen == rows[row] else "numbers from an earlier build")
     if plain_id(numbers_of) != plain_id(student):
@@ -30,9 +30,9 @@ def preview_lines(course: Course, name: str, student: str) -> Iterator[str]:
     yield f"\n{variant.given!r}"
     for exercise in assignment.exercises.values():
         yield ""
-        if exercise.kind == "function":
-            yield without_markers(definitions.answer_cell(exercise))
+        if (right := exercise.value_on(variant)) is None:
+            yield without_markers(exercise.solution_cell(variant))
             continue
-        yield f"{exercise.name} = {shown(variant.right(exercise.name))}"
-        for mistake in mistakes_of(graders, variant, exercise.name):
-            yield indented(f"# {mistake.name} gives {shown(variant.mistaken(exercise.name, mistake))}")
+        yield f"{exercise.name} = {shown(right)}"
+        for mistake in mistakes[exercise.name]:
+            yield f"    # {mistake.name} gives {shown(variant.mistaken(exercise.name, mistake))}"

@@ -2,9 +2,8 @@
 
 import contextlib
 import io
-import sys
 import warnings
-from types import ModuleType
+from collections.abc import Iterator
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -16,6 +15,7 @@ from autograder.intake.blueprint import helper_name
 from autograder.marking.graders import Graders
 from autograder.marking.marker import Marker
 from autograder.marking.work import TrustedWork
+from autograder.modules import load_module
 
 
 def rehearse(notebook: NotebookNode, helper_source: str, graders: Graders, variant: Variant) -> None:
@@ -23,13 +23,14 @@ def rehearse(notebook: NotebookNode, helper_source: str, graders: Graders, varia
     plt.switch_backend("agg")
     namespace: dict[str, Any] = {"__name__": "__main__", "__builtins__": __builtins__, "display": print}
     answers = {}
-    sys.modules[helper_name(name)] = helper = ModuleType(helper_name(name))
-    _run(name, helper_source, vars(helper), "the helper")
+    with _running(name, "the helper"):
+        load_module(helper_name(name), helper_source)
     for cell in notebook.cells:
         if cell.cell_type != "code":
             continue
         before, marks = dict(namespace), cell.metadata.get("nbgrader", {})
-        _run(name, cell.source, namespace, f"the cell {marks.get('grade_id') or repr(cell.source.splitlines()[0])}")
+        with _running(name, f"the cell {marks.get('grade_id') or repr(cell.source.splitlines()[0])}"):
+            exec(cell.source, namespace)
         defined = [key for key, value in namespace.items() if key not in before or before[key] is not value]
         if cell.id in graders.points:
             answers[cell.id] = namespace[cell.id]
@@ -43,10 +44,11 @@ def rehearse(notebook: NotebookNode, helper_source: str, graders: Graders, varia
             raise CourseError(f"{name}: in the source notebook, {exercise} is marked {mark.verdict}. {mark.message}")
 
 
-def _run(assignment: str, code: str, namespace: dict[str, Any], what: str) -> None:
+@contextlib.contextmanager
+def _running(assignment: str, what: str) -> Iterator[None]:
     try:
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
-            exec(compile(code, what, "exec"), namespace)
+            yield
     except Exception as error:
         raise CourseError(
             f"{assignment}: {what} fails in the source notebook: {type(error).__name__}: {error}"

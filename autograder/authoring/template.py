@@ -11,11 +11,10 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from autograder.assignment.source_code import BEGIN, END
 from autograder.assignment.variant import Variant
-from autograder.authoring.code import BEGIN, END, Definitions
 from autograder.errors import CourseError
 from autograder.intake.blueprint import helper_name
-from autograder.student.faults import Form
 
 SOURCE_ID = "instructor"
 
@@ -54,23 +53,12 @@ def _in_words(points: float) -> str:
     return f"{points:g} point{'s' * (points != 1)}"
 
 
-def _shape_hint(name: str, form: Form) -> str:
-    def dots(shape: tuple[int, ...]) -> str:
-        if not shape:
-            return "..."
-        return "[" + ", ".join([dots(shape[1:])] * min(shape[0], 4)) + "]"
-
-    pattern = dots((2, *form.shape) if form.any_rows else form.shape) if form.shape is not None else "..."
-    return f"{name} = {pattern}    ({form})"
-
-
 class Template:
     """Its public methods are what template.md can call."""
 
     def __init__(self, variant: Variant, points: dict[str, float]) -> None:
         self.assignment, self.variant, self.points = variant.assignment, variant, points
         self.examples: dict[str, list[str]] = {}
-        self._definitions = Definitions(self.assignment)
         self._generated: list[list[NotebookNode]] = []
         self._headings = 0
         self._written_points = 0.0
@@ -86,15 +74,10 @@ class Template:
         return f"### Exercise {self._headings}: {title} ({_in_words(points)})"
 
     def answer(self, name: str, example: str | list[str] = "", also: str = "") -> str:
-        exercise, hint = self.assignment.exercises[self._known(name)], ""
-        if exercise.kind != "function":
-            hint = _shape_hint(name, Form.of(self.variant.right(name), exercise.rule))
-        elif example:
-            self.examples[name] = [example] if isinstance(example, str) else example
-        else:
-            raise CourseError(f'answer("{name}") needs example="{name}(…)", for its visible check.')
+        exercise = self.assignment.exercises[self._known(name)]
+        self.examples[name] = [example] if isinstance(example, str) and example else list(example)
         check = "\n".join(filter(None, [f'check("{name}")', also, _STOCK_GRADING_EARNS_NOTHING]))
-        answer = _cell(new_code_cell(self._definitions.answer_cell(exercise, hint)), name, solution=True)
+        answer = _cell(new_code_cell(exercise.solution_cell(self.variant)), name, solution=True)
         return self._place([answer, _cell(new_code_cell(check), f"test_{name}", points=self.points[name])])
 
     def written(self, name: str, points: float, model_answer: str) -> str:

@@ -1,7 +1,6 @@
 """Tries the hidden graders on the reference, on a blank and on each mistake, and draws the variants."""
 
 import json
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -11,9 +10,7 @@ from autograder.assignment.mistakes import Mistake
 from autograder.assignment.table import Row, row_from
 from autograder.assignment.variant import Variant, Variants
 from autograder.errors import CourseError, GraderError
-from autograder.marking.attempt import Attempt
-from autograder.marking.graders import Graders, Outcome
-from autograder.marking.work import TrustedWork
+from autograder.marking.graders import Graders
 from autograder.student.forms import Reading, same
 
 VARIANTS = 200
@@ -22,19 +19,10 @@ MAX_DRAWS = 100_000
 FUNCTION_SEEDS = 10
 
 
-def try_answer(graders: Graders, variant: Variant, name: str, answers: Mapping[str, Any], seed: int = 0) -> Outcome:
-    return graders.run(Attempt(graders.assignment.exercises[name], variant, TrustedWork(answers), str(seed)))
-
-
-def mistakes_of(graders: Graders, variant: Variant, name: str) -> list[Mistake]:
-    """The mistakes that an exercise's tests name, found by running them on the reference."""
-    attempt = Attempt(graders.assignment.exercises[name], variant, TrustedWork({name: variant.answer(name)}), "0")
-    graders.run(attempt)
-    return list(attempt.mistakes)
-
-
 def _stands_apart(variant: Variant, exercise: Exercise, mistake: Mistake, mistakes: list[Mistake]) -> bool:
     """Whether its answer differs from the right one, and from those of the mistakes listed before it."""
+    if exercise.value_on(variant) is None:
+        return True  # its tests have to show that
     name, earlier = exercise.name, mistakes[: mistakes.index(mistake)]
     others: list[Reading] = [
         variant.right(name),
@@ -50,12 +38,12 @@ def verify_graders(graders: Graders, variants: Variants) -> dict[tuple[str, str]
         if assignment.uses_given(name):
             occasions = [(row, 0, f"on variant {row}") for row in range(len(variants))]
         else:
-            seeds = range(FUNCTION_SEEDS if exercise.kind == "function" else 1)
+            seeds = range(FUNCTION_SEEDS if exercise.is_called else 1)
             occasions = [(0, seed, f"with seed {seed}" if seed else "on every variant") for seed in seeds]
         place, overlaps = occasions[0][2], dict[Mistake, int]()
         try:
-            mistakes = mistakes_of(graders, variants[0], name)
-            if try_answer(graders, variants[0], name, {}).score:
+            mistakes = list(graders.try_answer(variants[0], name, {name: variants[0].answer(name)}).mistakes)
+            if graders.try_answer(variants[0], name, {}).score:
                 raise GraderError("A blank answer earns points.")
             for row, seed, place in occasions:  # noqa: B007
                 for mistake in _verify_once(graders, variants[row], exercise, mistakes, seed):
@@ -73,13 +61,13 @@ def _verify_once(
     graders: Graders, variant: Variant, exercise: Exercise, mistakes: list[Mistake], seed: int
 ) -> list[Mistake]:
     name, overlapping = exercise.name, []
-    if lost := try_answer(graders, variant, name, {name: variant.answer(name)}, seed).shortfall:
+    if lost := graders.try_answer(variant, name, {name: variant.answer(name)}, seed).shortfall:
         raise GraderError(f"The reference does not earn full marks: {lost}")
     for mistake in mistakes:
-        if exercise.kind != "function" and not _stands_apart(variant, exercise, mistake, mistakes):
+        if not _stands_apart(variant, exercise, mistake, mistakes):
             overlapping.append(mistake)
             continue
-        lost = try_answer(graders, variant, name, {name: variant.answer(name, mistake)}, seed).shortfall
+        lost = graders.try_answer(variant, name, {name: variant.answer(name, mistake)}, seed).shortfall
         if lost is None:
             raise GraderError(f"The mistake {mistake.name} earns full marks.")
         if lost.mistake != mistake.name:
@@ -103,7 +91,7 @@ def draw_table(graders: Graders) -> list[Row]:
         if numbers is None or (text := json.dumps(row := row_from(numbers))) in rows:
             continue
         variant = Variant(assignment, row, common)
-        mistakes = mistakes or {each.name: mistakes_of(graders, variant, each.name) for each in own}
+        mistakes = mistakes or graders.mistakes_of(variant)
         pairs = ((exercise, mistake) for exercise in own for mistake in mistakes[exercise.name])
         clash = next(((e, m) for e, m in pairs if not _stands_apart(variant, e, m, mistakes[e.name])), None)
         if clash:

@@ -116,7 +116,7 @@ class ConfinedWork:
             return None
         if placed.code.syntax_error:
             return Shortfall(
-                "error", f"Python cannot read your cell. {placed.code.syntax_error}.", likeness="SyntaxError"
+                "error", f"Python cannot read your cell. {placed.code.syntax_error}.", symptom="SyntaxError"
             )
         steps = [(step, step.statement) for step in state.steps if step.cell is placed and step.statement]
         # An import that failed matters only to a statement that then misses it.

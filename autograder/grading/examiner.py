@@ -9,7 +9,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from autograder.assignment.editions import Edition, earlier_editions
-from autograder.assignment.loading import Assignment
 from autograder.assignment.table import load_table
 from autograder.assignment.variant import Variant
 from autograder.errors import CourseError
@@ -39,19 +38,16 @@ class Examiner:
         self.helper = Path(briefing.release, f"{helper_name(briefing.assignment)}.py").read_text("utf-8")
         self.unzipped = Path(tempfile.mkdtemp(dir=briefing.scratch), "unzipped")
         self.sandbox = self._new_sandbox()  # first, so that it loads its libraries meanwhile
-        try:
-            self.blueprint = Blueprint.read(Path(briefing.release), briefing.assignment)
-            self.roster = Roster(briefing.aliases)
-            assignment = Assignment(Path(briefing.authored))
-            self.graders = Graders(assignment)
-            current = Edition(briefing.key, load_table(assignment.folder))
-            self.editions = Editions(assignment, [current, *earlier_editions(assignment.folder)])
-            if self.graders.points != self.blueprint.points:
-                name = briefing.assignment
-                raise CourseError(f"The exercises or points of {name} have changed. Run `autograder build {name}`.")
-        except BaseException:
-            self.close()
-            raise
+
+    def prepare(self, graders: Graders) -> None:
+        briefing, assignment = self.briefing, graders.assignment
+        self.graders, self.roster = graders, Roster(briefing.aliases)
+        self.blueprint = Blueprint.read(Path(briefing.release), briefing.assignment)
+        current = Edition(briefing.key, load_table(assignment.folder))
+        self.editions = Editions(assignment, [current, *earlier_editions(assignment.folder)])
+        if graders.points != self.blueprint.points:
+            name = briefing.assignment
+            raise CourseError(f"The exercises or points of {name} have changed. Run `autograder build {name}`.")
 
     def _new_sandbox(self) -> Sandbox:
         briefing, modules = self.briefing, {helper_name(self.briefing.assignment): self.helper}

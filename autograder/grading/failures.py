@@ -36,7 +36,7 @@ class Fatal:
             return Shortfall("unmarked", f"Your code {self.what} before this answer could be tried.")
         if self.timed_out:
             return Shortfall("timeout", f"Your code {self.what}. Is there a loop that never ends?", fatal=True)
-        return Shortfall("error", f"Your code {self.what}.", likeness=self.what, fatal=True)
+        return Shortfall("error", f"Your code {self.what}.", symptom=self.what, fatal=True)
 
 
 class Obstacles:
@@ -80,18 +80,18 @@ def explained(name: str, error: RemoteError, program: Program) -> Shortfall:
     """An exception that is the student's own."""
     text = _ADDRESS.sub("", error.text)
     if error.kind == "TooBig" and not error.cell:
-        return Shortfall("wrong", f"Your answer cannot be marked: {text}.", likeness="wrong form")
+        return Shortfall.of_form(f"Your answer cannot be marked: {text}.")
     if error.kind == "NotAFunction" and not error.cell:
-        return Shortfall("wrong", f"`{name}` should be a function, but is a `{text}`.", likeness="wrong form")
+        return Shortfall.of_form(f"`{name}` should be a function, but is a `{text}`.")
     if error.kind == "NotImplementedError" and error.function == name:
         return Shortfall("blank", f"`{name}` still stops at `raise NotImplementedError()`.")
     missing = _UNDEFINED.fullmatch(text)
     if missing and missing[1] in program.assignment.exercises and missing[1] != name:
-        return Shortfall("error", f"`{name}` uses `{missing[1]}`, which has no answer.", likeness="uses a blank")
+        return Shortfall("error", f"`{name}` uses `{missing[1]}`, which has no answer.", symptom="uses a blank")
     message = f"Your code stops with {error.kind}: {text}".rstrip(": .") + "."
     for placed in program.notebook.cells:
         lines = placed.source.splitlines()
         if placed.code and file_name(placed.source) == error.cell and 0 < error.line <= len(lines):
             message += f" The line is `{lines[error.line - 1].strip()[:160]}`."
             break
-    return Shortfall("error", message, likeness=error.kind)
+    return Shortfall("error", message, symptom=error.kind)

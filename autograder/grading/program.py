@@ -82,7 +82,7 @@ class Program:
         for name in names:
             self.steps.append(Step("snapshot", (name,)))
             self._marked_at[name] = len(self.steps)
-            if self.assignment.exercises[name].kind != "function":
+            if not self.assignment.exercises[name].is_called:
                 # Read at once: a later cell may change the object in place.
                 self.reads[name] = Step("read", (name, name))
                 self.steps.append(self.reads[name])
@@ -94,7 +94,7 @@ class Program:
         builtins = sorted((called & self._changed) - used_as_data)
         symbols = []
         for name in names:
-            if self.assignment.exercises[name].kind == "expression":
+            if self.assignment.exercises[name].needs_symbols:
                 symbols += [symbol.name for symbol in self.assignment.symbols if symbol.name in self._changed]
         if builtins or symbols:
             self.steps.append(Step("unshadow", (builtins, symbols)))
@@ -108,8 +108,7 @@ class Program:
     def revised(self, name: str) -> bool:
         if name not in self._marked_at:
             return True  # it may still be defined in a way that cannot be seen, such as `from helper import *`
-        is_function = self.assignment.exercises[name].kind == "function"
-        watched = {name, "*", *(self.uses(name) if is_function else ())}
+        watched = {name, "*", *(self.uses(name) if self.assignment.exercises[name].is_called else ())}
         return any(each.changes & watched for each in self._statements(self._marked_at[name]))
 
     def finish(self, met_an_undefined_name: list[Step]) -> list[Step]:

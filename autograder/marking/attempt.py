@@ -1,7 +1,7 @@
 """One try at marking one exercise: what its tests are given, and what they find."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -16,7 +16,20 @@ from autograder.errors import GraderError
 from autograder.marking.follow_through import Slip
 from autograder.marking.work import Shortfall, View, Work
 from autograder.student.faults import Form, form_fault, shown
-from autograder.student.forms import Reading
+from autograder.student.forms import Reading, Rule
+
+Case = tuple[Any, ...]
+Cases = Callable[[np.random.Generator], Iterable[Case]] | Iterable[Case]
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """What one test calls a function with."""
+
+    test: str
+    cases: Cases
+    keeps: Sequence[str]  # the parameters that must be left as they were
+    tell_apart: bool  # draw again until each mistake has a result of its own
 
 
 @dataclass
@@ -29,6 +42,9 @@ class Attempt:
     slips: Mapping[str, Slip] = field(default_factory=dict)  # the earlier answers that are not right
     seconds: float = 5  # for the reference to work on those
 
+    score: float = 0.0
+    shortfall: Shortfall | None = None
+    last_call: str = ""  # by the test that is running
     built_on: list[str] = field(default_factory=list)  # the slips that it follows from
     slip: Slip | None = None  # what this answer is to later ones, if judging it has shown that
     reading: Reading | None = None  # a by-hand answer, if it has the right form
@@ -38,6 +54,11 @@ class Attempt:
     def rng(self, test: str) -> np.random.Generator:
         digest = hashlib.sha256(f"{self.seed}:{test}".encode(errors="replace")).digest()
         return np.random.default_rng(int.from_bytes(digest[:8], "big"))
+
+    def knows(self, mistakes: Iterable[Mistake]) -> list[Mistake]:
+        known = [each.made_in(self.exercise) for each in mistakes]
+        self.mistakes.update(dict.fromkeys(known))
+        return known
 
     def require(self, name: str) -> None:
         if name != self.exercise.name:
@@ -77,23 +98,19 @@ def named(mistake: Mistake, answer: Reading | None = None) -> Shortfall:
     return Shortfall("mistake", mistake.text, mistake.name, answer=text, reread=mistake.reread)
 
 
-def unrecognised(exercise: Exercise, answer: Reading, right: Reading) -> Shortfall:
-    subject = "The result" if exercise.kind == "function" else "Your answer"
-    if fault := form_fault(answer, Form.of(right, exercise.rule)):
-        return Shortfall("wrong", f"{subject} {fault}", answer=shown(answer), likeness="wrong form")
-    advice = {
-        "function": "The result is not right for the input shown. Work that input by hand, and compare step by step.",
-        "expression": "This is not equal to the right expression. Put numbers into each line of your working.",
-        "value": "This is not the right value. Redo the steps of the worked example with this exercise's numbers.",
-    }
-    return Shortfall("wrong", advice[exercise.kind], answer=shown(answer), likeness=_likeness(answer, right))
+def unrecognised(answer: Reading, right: Reading, rule: Rule, subject: str, advice: str) -> Shortfall:
+    if fault := form_fault(answer, Form.of(right, rule)):
+        return Shortfall.of_form(fault.about(subject), shown(answer))
+    shortfall = Shortfall("wrong", advice, answer=shown(answer))
+    if answer.samples is not None and right.samples is not None and answer.samples.size == right.samples.size:
+        theirs, truth = answer.samples.ravel(), right.samples.ravel()
+        shortfall.likeness = _relation(theirs, truth)
+        shortfall.symptom = "some entries right" if np.isclose(theirs, truth).any() else ""
+    return shortfall
 
 
-def _likeness(answer: Reading, right: Reading) -> str:
-    """A relation to the right answer that holds whatever the student's numbers are."""
-    if answer.samples is None or right.samples is None or answer.samples.size != right.samples.size:
-        return ""
-    theirs, truth = answer.samples.ravel(), right.samples.ravel()
+def _relation(theirs: np.ndarray, truth: np.ndarray) -> str:
+    """One that holds whatever the student's numbers are."""
     if not theirs.any():
         return "zero"
     with np.errstate(all="ignore"):
@@ -102,6 +119,4 @@ def _likeness(answer: Reading, right: Reading) -> str:
             return "nearly right, as if rounded" if abs(factor - 1) < 0.02 else f"{factor:.3g} × the right answer"
     if np.allclose(np.abs(theirs), np.abs(truth)):
         return "right but for some signs"
-    if np.allclose(np.sort(theirs), np.sort(truth)):
-        return "the right entries in another order"
-    return "some entries right" if np.isclose(theirs, truth).any() else ""
+    return "the right entries in another order" if np.allclose(np.sort(theirs), np.sort(truth)) else ""

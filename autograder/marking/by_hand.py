@@ -21,14 +21,14 @@ from autograder.student.forms import Reading, read, same
 from autograder.student.formulas import FormError
 
 
-def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake]) -> None:
+def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake], advice: str) -> None:
     exercise, variant = attempt.exercise, attempt.variant
     name, rule = exercise.name, exercise.rule
     right = variant.right(name)
     try:
         answer = read(attempt.value(), rule)
     except FormError as fault:
-        raise Shortfall("wrong", f"Your answer {fault}", likeness="wrong form") from None
+        raise Shortfall.of_form(fault.about("Your answer")) from None
     if not form_fault(answer, Form.of(right, rule)):
         attempt.answer, attempt.reading = shown(answer), answer
     if same(answer, right, rule):
@@ -40,14 +40,16 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake]) -> None:
         slips = [attempt.slips[name] for name in earlier]
         is_known = all(slip.is_known for slip in slips)
         if is_known or (all(each.took_work for each in slips) and not is_trivial(answer, [s.reading for s in slips])):
-            attempt.built_on, attempt.slip = list(earlier), Slip(answer, took_work=True, is_known=is_known)
+            attempt.built_on, attempt.slip = list(earlier), Slip(took_work=True, is_known=is_known, reading=answer)
             return
     if follows_from:
-        attempt.slip = Slip(answer, took_work=False)
+        attempt.slip = Slip(took_work=False, reading=answer)
 
     for mistake in mistakes:
         if same(answer, variant.mistaken(name, mistake), rule):
-            attempt.slip = Slip(answer, took_work=True, is_known=True) if np.any(answer.samples) else attempt.slip
+            attempt.slip = (
+                Slip(took_work=True, is_known=True, reading=answer) if np.any(answer.samples) else attempt.slip
+            )
             raise named(mistake, answer)
     if follows_from:
         names = " and ".join(f"`{each}`" for each in follows_from[0])
@@ -61,13 +63,13 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake]) -> None:
     for mistake in mistakes:
         if spots(variant, mistake, {"answer": plain(answer), "right": plain(right)}):
             raise named(mistake, answer)
-    raise unrecognised(exercise, answer, right)
+    raise unrecognised(answer, right, rule, "Your answer", advice)
 
 
 def spots(variant: Variant, mistake: Mistake, known: dict[str, Any]) -> bool:
     """A predicate that trips over a malformed answer has not spotted it; `build` shows that it can work."""
     with suppress(GraderError, ValueError):
-        return bool(mistake.spot and variant.call(mistake.spot, known))
+        return bool(mistake.spot and variant.call(Declared(mistake.spot), known))
     return False
 
 
@@ -87,7 +89,7 @@ def _shaped_like(answer: Reading, right: Reading) -> Any:
     return plain(replace(answer, content=answer.content.reshape(right.shape), samples=right.samples))
 
 
-def _on_students_data(attempt: Attempt, declared: Declared, known: dict[str, Any]) -> Reading | None:
+def _on_students_data(attempt: Attempt, declared: Declared | Mistake, known: dict[str, Any]) -> Reading | None:
     """None where the student's earlier answer is one that the next step cannot be taken from."""
     with suppress(GraderError, OutOfTime), cpu_guard(attempt.seconds):
         return attempt.variant.evaluate(attempt.exercise.name, declared, known)

@@ -1,26 +1,48 @@
-"""The fixtures that test_hidden.py may ask for."""
+"""test_hidden.py as pytest sees it: which exercise each test is for, and the fixtures that it may ask for."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
 import pytest
 
-from autograder.assignment.inputs import Stream, fresh
-from autograder.assignment.mistakes import Mistake
+from autograder.assignment.exercises import Exercise
+from autograder.assignment.loading import Assignment
+from autograder.assignment.mistakes import Mistake, mistakes
 from autograder.assignment.table import load_table
 from autograder.assignment.variant import Variant
-from autograder.errors import GraderError
-from autograder.marking.attempt import Attempt, named
-from autograder.marking.by_hand import judge_by_hand
-from autograder.marking.collection import exercise_of
-from autograder.marking.functions import Case, judge_function, telling_cases
-from autograder.marking.work import Shortfall, TrustedWork
+from autograder.errors import CourseError
+from autograder.marking.attempt import Attempt, Cases, Inputs, named
+from autograder.marking.work import TrustedWork
 from autograder.student.givens import Given
 
 ATTEMPT = pytest.StashKey[Attempt]()
-LAST_CALL = pytest.StashKey[str]()
-Cases = Callable[[np.random.Generator], Iterable[Case]] | Iterable[Case]
+
+
+class HiddenTests(pytest.Module):
+    def __init__(self, assignment: Assignment | None = None, **details: Any) -> None:
+        super().__init__(**details)
+        self._loaded = assignment
+
+    def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
+        self.assignment = self._loaded or Assignment(self.path.parent)
+        self.obj = self.assignment.graders
+        return super().collect()
+
+
+def exercise_of(test: Any) -> Exercise:
+    assignment = test.parent.assignment
+    names = [name for name in assignment.exercises if f"{test.originalname}_".startswith(f"test_{name}_")]
+    if not names:
+        raise CourseError(f"{assignment.name}: {test.name} is not named after an exercise of solution.py.")
+    return assignment.exercises[max(names, key=len)]
+
+
+def points_of(test: Any) -> float:
+    mark = test.get_closest_marker("points")
+    if not (mark and mark.args and isinstance(mark.args[0], int | float) and mark.args[0] > 0):
+        raise CourseError(f"{test.parent.assignment.name}: {test.name} needs @pytest.mark.points(n), with n above 0.")
+    return float(mark.args[0])
 
 
 def _attempt(test: Any) -> Attempt:
@@ -34,21 +56,17 @@ def _attempt(test: Any) -> Attempt:
 
 @pytest.fixture
 def check(request: pytest.FixtureRequest) -> Callable[..., None]:
-    """Compare an answer with the reference, and name its mistake. `keeps` lists parameters to be left unchanged."""
+    """Compare the test's answer with the reference, and name its mistake. Any other keyword names a mistake."""
     attempt = _attempt(request.node)
 
-    def check(name: str, *mistakes: Mistake, cases: Cases = (), keeps: str = "", tell_apart: bool = False) -> None:
-        attempt.require(name)
-        attempt.mistakes.update(dict.fromkeys(mistakes))
-        if attempt.exercise.kind != "function":
-            return judge_by_hand(attempt, mistakes)
-        rng = attempt.rng(request.node.name)
-
-        def draw() -> list[Case]:
-            return list(cases(rng) if callable(cases) else cases)
-
-        drawn = telling_cases(attempt, mistakes, draw) if tell_apart else draw()
-        return judge_function(attempt, mistakes, drawn, keeps.split())
+    def check(
+        *listed: Any, cases: Cases = (), keeps: str = "", tell_apart: bool = False, also: Any = (), **by_name: Any
+    ) -> None:
+        if listed and isinstance(listed[0], str):
+            attempt.require(listed[0])
+            listed = listed[1:]
+        known = attempt.knows(mistakes(*listed, **by_name) + mistakes(also))
+        attempt.exercise.judge(attempt, known, Inputs(request.node.name, cases, keeps.split(), tell_apart))
 
     return check
 
@@ -56,46 +74,31 @@ def check(request: pytest.FixtureRequest) -> Callable[..., None]:
 class Student:
     """The student's answer as an attribute. Only plain data comes back."""
 
-    def __init__(self, test: Any) -> None:
-        self._test = test
+    def __init__(self, attempt: Attempt) -> None:
+        self._attempt = attempt
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        attempt = _attempt(self._test)
-        attempt.require(name)
-        if attempt.exercise.kind != "function":
-            return attempt.value()
-
-        def call(*arguments: Any) -> Any:
-            self._test.stash[LAST_CALL] = text = attempt.as_call(arguments)
-            passed = [fresh(each) if isinstance(each, Stream) else each for each in arguments]
-            result = attempt.call(passed, arguments)
-            if result is None:
-                message = "The result is `None`. Is a `return` missing?"
-                raise Shortfall("wrong", message, failing_input=text, likeness="wrong form")
-            return list(result) if isinstance(result, Iterator) else result
-
-        return call
+        self._attempt.require(name)
+        return self._attempt.exercise.for_a_test(self._attempt)
 
 
 @pytest.fixture
 def student(request: pytest.FixtureRequest) -> Student:
-    return Student(request.node)
+    return Student(_attempt(request.node))
 
 
 @pytest.fixture
-def expect(request: pytest.FixtureRequest) -> Callable[[Any, Mistake], None]:
+def expect(request: pytest.FixtureRequest) -> Callable[..., None]:
     """An `assert` that names the mistake which breaks it."""
     attempt = _attempt(request.node)
 
-    def expect(holds: Any, otherwise: Mistake) -> None:
-        if not isinstance(otherwise, Mistake):
-            raise GraderError("expect() takes a condition and a @mistake.")
-        attempt.mistakes[otherwise] = None
+    def expect(holds: Any, *otherwise: Mistake, **by_name: Mistake) -> None:
+        [mistake] = attempt.knows(mistakes(*otherwise, **by_name))
         if not holds:
-            shortfall = named(otherwise)
-            shortfall.failing_input = request.node.stash.get(LAST_CALL, "")
+            shortfall = named(mistake)
+            shortfall.failing_input = attempt.last_call
             raise shortfall
 
     return expect

@@ -21,9 +21,9 @@ _NUDGE = 0.011
 class Slip:
     """An earlier answer that is not right."""
 
-    reading: Reading
     took_work: bool  # so that later answers may build on it
     is_known: bool = False  # a named mistake, or what follows from one, however plain it looks
+    reading: Any = None  # of a by-hand answer
 
 
 def takes_work(answer: Reading, right: Reading, at_hand: Iterable[Any], unordered: bool = False) -> bool:

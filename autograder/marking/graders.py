@@ -1,113 +1,134 @@
 """One pytest session, collected once and run for any number of submissions."""
 
 import os
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Generator
+from dataclasses import replace
+from typing import Any, TypeVar
 
 import pytest
-from _pytest.config import _prepareconfig
 
 from autograder.assignment.loading import Assignment, where_it_failed
+from autograder.assignment.mistakes import Mistake
+from autograder.assignment.variant import Variant
 from autograder.errors import CourseError, GraderError
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking import fixtures, plugin
 from autograder.marking.attempt import Attempt
-from autograder.marking.collection import LOADED, HiddenGraders, exercise_of, points_of
-from autograder.marking.fixtures import ATTEMPT, LAST_CALL
+from autograder.marking.fixtures import ATTEMPT, HiddenTests, exercise_of, points_of
 from autograder.marking.work import Shortfall, TrustedWork, View
 from autograder.student.formulas import FormError
 
 # Each of these costs time in every test, or takes over the process's output or signals.
 _UNWANTED_PLUGINS = (
-    "cacheprovider capture debugging doctest faulthandler junitxml logging setuponly setupplan "
+    "cacheprovider capture debugging doctest faulthandler junitxml logging setuponly setupplan skipping "
     "stepwise subtests terminal threadexception unittest unraisableexception warnings"
 )
+_Made = TypeVar("_Made")
 
 
-@dataclass(frozen=True)
-class Outcome:
-    score: float
-    shortfall: Shortfall | None  # of the first test that failed
+def with_graders(assignment: Assignment, work: Callable[["Graders"], _Made]) -> _Made:
+    """The graders last as long as pytest's session, so `work` is done in the place of its loop over the tests."""
+    graders = Graders(assignment, work)
+    arguments = ["-c", os.devnull, "--noconftest", "--assert=plain", "--disable-plugin-autoload"]
+    arguments += ["--rootdir", str(assignment.folder), *(f"-pno:{name}" for name in _UNWANTED_PLUGINS.split())]
+    with pytest.MonkeyPatch.context() as environment:
+        environment.delenv("PYTEST_ADDOPTS", raising=False)
+        pytest.main(arguments, [plugin, fixtures, graders])
+    if graders.failure:
+        raise graders.failure
+    return graders.made
 
 
 class Graders:
-    def __init__(self, assignment: Assignment) -> None:
-        self.assignment = assignment
+    def __init__(self, assignment: Assignment, work: Callable[["Graders"], Any]) -> None:
+        self.assignment, self._work = assignment, work
+        self.points: dict[str, float] = {}
+        self.made: Any = None
+        self.failure: BaseException | None = GraderError("pytest did not start.")
         self._tests: dict[str, list[tuple[Any, float]]] = {name: [] for name in assignment.exercises}
-        for test in self._collect():
-            self._tests[exercise_of(test).name].append((test, points_of(test)))
-        if untested := [name for name, tests in self._tests.items() if not tests]:
-            raise CourseError(f"{assignment.name}: test_hidden.py has no test for {', '.join(untested)}.")
-        self.points = {name: round(sum(points for _, points in tests), 6) for name, tests in self._tests.items()}
+        self._raised: BaseException | None = None
 
-    def _collect(self) -> list[Any]:
-        folder = str(self.assignment.folder)
-        arguments = ["-c", os.devnull, "--rootdir", folder, "--noconftest"]
-        arguments += ["--assert=plain", "--disable-plugin-autoload"]
-        arguments += [f"-pno:{name}" for name in _UNWANTED_PLUGINS.split()]
-        # A PYTEST_ADDOPTS of "-k something" would otherwise change marks.
-        options = os.environ.pop("PYTEST_ADDOPTS", None)
-        config = _prepareconfig(arguments, [plugin, fixtures])
-        if options is not None:
-            os.environ["PYTEST_ADDOPTS"] = options
-        config.stash[LOADED] = self.assignment
-        config._do_configure()
-        session = pytest.Session.from_config(config)
-        config.hook.pytest_sessionstart(session=session)
-        # Not by an argument: pytest reads a `[` in a path as the start of a test's parameters.
-        module = HiddenGraders.from_parent(session, path=self.assignment.folder / "test_hidden.py")
-        return list(session.genitems(module))
-
-    def run(self, attempt: Attempt) -> Outcome:
-        score, first = 0.0, None
+    def run(self, attempt: Attempt) -> Attempt:
+        """Gives the attempt its score, and the shortfall of the first test that fails."""
         for test, points in self._tests[attempt.exercise.name]:
-            shortfall = self._run_test(test, attempt)
+            shortfall = self._shortfall(test, attempt)
             if shortfall is None:
-                score += points
+                attempt.score = round(attempt.score + points, 6)
                 continue
-            if shortfall.verdict == "unmarked":
-                return Outcome(0, shortfall)
-            first = first or shortfall
-            if shortfall.fatal or shortfall.verdict == "blank":
+            if attempt.shortfall is None or shortfall.verdict == "unmarked":
+                attempt.shortfall = shortfall
+            if shortfall.fatal or shortfall.verdict in ("blank", "unmarked"):
                 break
-        return Outcome(round(score, 6), first)
+        return attempt
 
-    def _run_test(self, test: Any, attempt: Attempt) -> Shortfall | None:
-        failure = _failure_of(test, attempt)
+    def try_answer(self, variant: Variant, name: str, answers: dict[str, Any], seed: int = 0) -> Attempt:
+        """An author's own answer, in this process."""
+        return self.run(Attempt(self.assignment.exercises[name], variant, TrustedWork(answers), str(seed)))
+
+    def mistakes_of(self, variant: Variant) -> dict[str, list[Mistake]]:
+        """Those that each exercise's tests name, found by running them on the reference."""
+        answers = {name: variant.answer(name) for name in self.points}
+        return {name: list(self.try_answer(variant, name, answers).mistakes) for name in answers}
+
+    def _shortfall(self, test: Any, attempt: Attempt) -> Shortfall | None:
+        failure = self._failure(test, attempt)
         if failure is None or isinstance(failure, Shortfall):
             return failure
         if isinstance(failure, GraderError):
             raise failure
         # A plain assertion, or code that tripped over the answer. It is the student's only if the reference passes.
-        failing_input = test.stash[LAST_CALL]
-        name = attempt.exercise.name
-        reference = TrustedWork({name: attempt.variant.answer(name)})
-        bug = _failure_of(test, replace(attempt, work=reference, view=View()))
-        if "student" not in test.fixturenames and not isinstance(failure, OutOfTime | MemoryError):
+        name, too_costly = attempt.exercise.name, isinstance(failure, OutOfTime | MemoryError)
+        bug = self._failure(test, replace(attempt, work=TrustedWork({name: attempt.variant.answer(name)}), view=View()))
+        if "student" not in test.fixturenames and not too_costly:
             bug = failure  # `check` raises nothing else on a student's account
         if bug:
             raise GraderError(f"{test.name} fails. {where_it_failed(bug, self.assignment.folder)}") from bug
-        if isinstance(failure, OutOfTime | MemoryError):
-            return Shortfall("wrong", "Your answer is too costly to work out.", likeness="too costly", fatal=True)
+        if too_costly:
+            return Shortfall("wrong", "Your answer is too costly to work out.", symptom="too costly", fatal=True)
         if isinstance(failure, FormError):
-            return Shortfall("wrong", f"The result {failure}", failing_input=failing_input, likeness="wrong form")
+            return Shortfall.of_form(failure.about("The result"), failing_input=attempt.last_call)
         message = " ".join((test.function.__doc__ or "The result is not right.").split())
-        return Shortfall("wrong", message, failing_input=failing_input, likeness=f"fails {test.name}")
+        return Shortfall("wrong", message, failing_input=attempt.last_call, symptom=f"fails {test.name}")
 
+    def _failure(self, test: Any, attempt: Attempt) -> BaseException | None:
+        test.stash[ATTEMPT], attempt.last_call, self._raised = attempt, "", None
+        # With another test said to be next, the module's fixtures are kept.
+        other = next((each for each in test.session.items if each is not test), None)
+        test.config.hook.pytest_runtest_protocol(item=test, nextitem=other)
+        return self._raised
 
-def _failure_of(test: Any, attempt: Attempt) -> BaseException | None:
-    """pytest's run of one test, less the report, whose traceback nobody may see."""
-    test.stash[ATTEMPT], test.stash[LAST_CALL] = attempt, ""
-    test._initrequest()
-    hooks = test.config.hook
-    try:
-        hooks.pytest_runtest_setup(item=test)
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection(self) -> bool:
+        """Left to the loop, where an error is ours to report. pytest would also misread a `[` in the path."""
+        return True
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        try:
+            self._collect(session)
+            self.made, self.failure = self._work(self), None
+        except BaseException as failure:
+            self.failure = failure
+        return True
+
+    def _collect(self, session: pytest.Session) -> None:
+        path = self.assignment.folder / "test_hidden.py"
+        module = HiddenTests.from_parent(session, path=path, assignment=self.assignment)
+        session.items = [each for each in module.collect() if isinstance(each, pytest.Item)]
+        for test in session.items:
+            self._tests[exercise_of(test).name].append((test, points_of(test)))
+        if untested := [name for name, tests in self._tests.items() if not tests]:
+            raise CourseError(f"{self.assignment.name}: test_hidden.py has no test for {', '.join(untested)}.")
+        self.points = {name: round(sum(points for _, points in tests), 6) for name, tests in self._tests.items()}
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
         # Even to print a student's expression, sympy may start on a power with a billion digits.
-        with cpu_guard(attempt.seconds):
-            test.runtest()
-    except (Exception, OutOfTime, pytest.fail.Exception, pytest.skip.Exception) as failure:
-        return failure
-    finally:
-        # The next item being the test's own module keeps the module's fixtures alive.
-        hooks.pytest_runtest_teardown(item=test, nextitem=test.parent)
-    return None
+        with cpu_guard(item.stash[ATTEMPT].seconds):
+            return (yield)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_makereport(self, call: Any) -> pytest.TestReport:
+        """Without the traceback, which is slow to write and which nobody may see."""
+        self._raised = self._raised or (call.excinfo.value if call.excinfo else None)
+        return pytest.TestReport("", ("", 0, ""), {}, "failed" if call.excinfo else "passed", None, call.when)

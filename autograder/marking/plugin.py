@@ -13,8 +13,8 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_pycollect_makemodule(module_path: Path, parent: pytest.Collector) -> pytest.Module | None:
     if module_path.name != "test_hidden.py" or not module_path.with_name("solution.py").exists():
         return None
-    from autograder.marking import collection, fixtures
+    from autograder.marking import fixtures
 
     if not parent.config.pluginmanager.is_registered(fixtures):
         parent.config.pluginmanager.register(fixtures)
-    return collection.HiddenGraders.from_parent(parent, path=module_path)
+    return fixtures.HiddenTests.from_parent(parent, path=module_path)

@@ -18,9 +18,14 @@ class Shortfall(AssertionError):
     failing_input: str = ""
     reread: str = ""
     likeness: str = ""
+    symptom: str = ""
     fatal: bool = False  # it cost the process, so the exercise's other tests are not tried
     took_work: bool = False  # a wrong function computes something, unlike `return 0`
     missing_module: str = ""
+
+    @classmethod
+    def of_form(cls, message: str, answer: str = "", failing_input: str = "") -> "Shortfall":
+        return cls("wrong", message, answer=answer, failing_input=failing_input, symptom="wrong form")
 
     def __str__(self) -> str:
         return f"{self.verdict}: {self.message} {self.failing_input}"

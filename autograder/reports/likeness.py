@@ -12,8 +12,6 @@ from autograder.result import Mark
 
 SIMILAR = 0.8  # the share of neighbouring tokens that two functions have in common
 
-# Likenesses that answers with quite different causes share.
-_VAGUE = re.compile(r"|some entries right|wrong form|fails \w+")
 _TOKEN = re.compile(r"""#.*|"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|(\.?[^\W\d]\w*|[\d.]+|\S)""")
 _FIXED_NAMES = {*keyword.kwlist, *dir(builtins), "np", "sp"}
 
@@ -58,8 +56,7 @@ def _gathered(answers: list[WrongAnswer], likeness: Callable[[WrongAnswer], Key]
 
 
 def _relation(answer: WrongAnswer) -> Key:
-    mark = answer.mark
-    return (mark.likeness, None) if mark.verdict == "wrong" and not _VAGUE.fullmatch(mark.likeness) else None
+    return (answer.mark.likeness, None) if answer.mark.likeness else None
 
 
 def _same_value(answer: WrongAnswer) -> Key:
@@ -68,7 +65,7 @@ def _same_value(answer: WrongAnswer) -> Key:
 
 
 def _same_symptom(answer: WrongAnswer) -> Key:
-    symptom = answer.mark.likeness or ("takes too long" if answer.mark.verdict == "timeout" else "")
+    symptom = answer.mark.symptom or ("takes too long" if answer.mark.verdict == "timeout" else "")
     return (symptom, None) if symptom else None
 
 
@@ -81,7 +78,7 @@ class _SimilarCode:
     def __call__(self, answer: WrongAnswer) -> Key:
         if not answer.is_function or not (shape := _shape(answer.source)):
             return None
-        symptom = answer.mark.likeness if answer.mark.verdict == "error" else answer.mark.verdict
+        symptom = answer.mark.symptom if answer.mark.verdict == "error" else answer.mark.verdict
         firsts = self._firsts[symptom]
         in_common = "similar code" if symptom == "wrong" else f"similar code, {symptom}"
         for number, first in enumerate(firsts):

@@ -4,16 +4,15 @@ import ast
 import base64
 import io
 import logging
-import sys
 import warnings
 from pathlib import Path
-from types import ModuleType
 
 import matplotlib
 import matplotlib.pyplot as plt
 import numpy as np
 
 from autograder.limits import OutOfTime, cpu_guard
+from autograder.modules import load_module
 from autograder.result import Result
 from autograder.student.givens import Given, given_from
 
@@ -26,9 +25,7 @@ class Illustrator:
     def __init__(self, helper: Path, log: logging.Logger) -> None:
         matplotlib.use("agg")
         self._log, tree = log, ast.parse(helper.read_bytes())
-        # Not imported, as Formgrader's server would then keep this version for good.
-        self._helper = sys.modules["_released_helper"] = ModuleType("_released_helper")
-        exec(compile(tree, helper, "exec"), vars(self._helper))
+        self._helper = load_module("_released_helper", helper.read_bytes(), str(helper))
         self._alike_for_all = {
             node.name for node in tree.body if isinstance(node, ast.FunctionDef) and _ignores_last_parameter(node)
         }

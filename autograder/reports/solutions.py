@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import dropwhile
 
 from autograder.assignment.loading import Assignment
+from autograder.assignment.source_code import without_markers
 from autograder.assignment.table import assignment_key, load_table
 from autograder.assignment.variant import Variant
-from autograder.authoring.code import without_markers
 from autograder.course.course import Course
 from autograder.errors import CourseError
 from autograder.grading.preparation import has_numbers
@@ -34,7 +34,7 @@ class Solutions:
     def of(self, name: str, result: Result) -> Solution:
         source = without_markers(self._cells[name].source)
         exercise = self._assignment.exercises.get(name)
-        if exercise is None or exercise.kind == "function":
+        if exercise is None or exercise.is_called:
             return Solution(source)
         without_hints = "\n".join(dropwhile(lambda line: line.startswith("#"), source.splitlines()))
         return Solution(without_hints, shown(self._variant(result).right(name)))

@@ -17,7 +17,6 @@ import warnings
 from contextlib import suppress
 from multiprocessing.context import BaseContext
 from pathlib import Path
-from types import ModuleType
 from typing import Any, NoReturn
 
 import matplotlib.pyplot as plt
@@ -29,6 +28,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from autograder.limits import MB
+from autograder.modules import load_module
 from autograder.sandbox.child import Notebook
 from autograder.sandbox.confine import Confinement, die_with_parent
 from autograder.sandbox.orders import NUMBER, START, Orders
@@ -63,8 +63,7 @@ def _prepare(orders: Orders) -> dict[str, Any]:
     config = Config({"HistoryManager": {"enabled": False}})
     shell = _Shell.instance(config=config, ipython_dir=str(Path(orders.scratch).parent))
     for name, source in orders.modules.items():
-        sys.modules[name] = module = ModuleType(name)
-        exec(compile(source, f"{name}.py", "exec"), vars(module))
+        load_module(name, source)
     a, b = sp.symbols("a b")
     sample = (1 - 2 * a + 0.5 * b) ** 2 / (1 + sp.exp(-a)) + sp.log(b)
     sp.Matrix([sample]).jacobian([a, b]).subs({a: 0, b: 1}).evalf()

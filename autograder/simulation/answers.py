@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 import sympy as sp
 
+from autograder.assignment.exercises import Exercise
 from autograder.assignment.loading import Assignment
 from autograder.assignment.mistakes import Mistake
+from autograder.assignment.source_code import definition, edited, source_of, without_markers
 from autograder.assignment.table import assignment_key, load_table
 from autograder.assignment.variant import Variant, Variants
-from autograder.authoring.code import Definitions, without_markers
-from autograder.authoring.trials import mistakes_of
 from autograder.course.course import Course
-from autograder.marking.graders import Graders
+from autograder.marking.graders import with_graders
 from autograder.student.givens import row_of
 
 STYLES, ARRAY_STYLE = 5, 1
@@ -26,37 +26,36 @@ class AnswerKey:
         self.exercises = self.assignment.exercises
         self._key = assignment_key(course.settings.salt, assignment)
         self._variants = Variants(self.assignment, load_table(self.assignment.folder))
-        self._definitions = Definitions(self.assignment)
-        graders = Graders(self.assignment)
-        self.points = graders.points
-        self.mistakes = {name: mistakes_of(graders, self._variants[0], name) for name in self.exercises}
+        self.points, self.mistakes = with_graders(
+            self.assignment, lambda graders: (graders.points, graders.mistakes_of(self._variants[0]))
+        )
 
     def variant(self, student: str) -> Variant:
         return self._variants[row_of(self._key, student, len(self._variants))]
 
     def reference(self, name: str) -> str:
         """The source notebook's answer, which builds on the student's earlier ones."""
-        return without_markers(self._definitions.answer_cell(self.exercises[name]))
+        return without_markers(self.exercises[name].solution_cell(self._variants[0]))
 
     def right(self, name: str, student: str, style: int = 0) -> str:
         """An answer that needs no other answer."""
         exercise = self.exercises[name]
-        if exercise.kind != "function":
+        if not exercise.is_called:
             return _typed(name, self.variant(student).answer(name), style)
-        code = self._definitions.standalone(exercise)
+        code = self._standalone(exercise)
         return _with_other_parameter_names(code) if style % 2 else code
 
     def mistaken(self, name: str, student: str, mistake: Mistake | str, style: int = 0) -> str:
         if isinstance(mistake, str):
             mistake = next(each for each in self.mistakes[name] if each.name == mistake)
-        if self.exercises[name].kind == "function":
-            return self._definitions.standalone(self.exercises[name], mistake)
+        if self.exercises[name].is_called:
+            return self._standalone(self.exercises[name], mistake)
         return _typed(name, self.variant(student).answer(name, mistake), style)
 
     def wrong(self, name: str, student: str, factor: float = 3) -> str:
         """An answer that is off in a way no mistake describes."""
         exercise = self.exercises[name]
-        if exercise.kind != "function":
+        if not exercise.is_called:
             return _typed(name, self.variant(student).answer(name) * factor + 0.37, ARRAY_STYLE)
         arguments = ", ".join(exercise.parameters)
         return (
@@ -72,9 +71,27 @@ class AnswerKey:
 
     def hanging(self, name: str) -> str:
         exercise = self.exercises[name]
-        if exercise.kind != "function":
+        if not exercise.is_called:
             return f"while True:\n    {name} = 0"
         return f"def {name}({', '.join(exercise.parameters)}):\n    while True:\n        pass"
+
+    def _standalone(self, exercise: Exercise, mistake: Mistake | None = None) -> str:
+        """A function, right or with a mistake, as one `def` that needs only the set-up cell."""
+        reference, at_hand = source_of(exercise.body), {*self.assignment.set_up_names, exercise.name}
+        if mistake is None or mistake.edits:
+            body = edited(reference.body(), mistake.edits if mistake else ())
+            return definition(
+                reference.header(), *reference.support(definition(reference.header(), body), at_hand), body
+            )
+        wrong, lines = source_of(mistake.body), []
+        if {"right", "right_with"} & set(mistake.parameters):
+            arguments = ", ".join(f"{name}={name}" for name in exercise.parameters)
+            lines += [*reference.support(reference.code(), at_hand), reference.code("correctly"), "import functools"]
+            lines += [f"right_with = functools.partial(correctly, {arguments})"]
+            lines += ["right = right_with()"] if "right" in mistake.parameters else []
+        known = ", ".join([*exercise.parameters, "right", "right_with"])
+        lines += wrong.support(definition(f"def _({known}):", wrong.body()), self.assignment.set_up_names, [reference])
+        return definition(reference.header(), *dict.fromkeys(lines), wrong.body())
 
 
 def _typed(name: str, answer: Any, style: int) -> str:

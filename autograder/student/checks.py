@@ -56,7 +56,7 @@ class Lesson:
                 report = _check_form(name, notebook[name], Form(*public["form"]), rule)
         except FormError as fault:
             subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{subject} {fault} {slip}".strip()) from None
+            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
         except NotYet as complaint:
             raise NotYet(f"{complaint} {slip}".strip()) from None
         except Exception as error:
@@ -69,7 +69,7 @@ class Lesson:
 def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
     reading = read(_worked_out(answer), rule)
     if fault := form_fault(reading, form):
-        raise FormError(fault)
+        raise fault
     return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
 
 
@@ -92,7 +92,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -
         return f"{example}\n  gives {shown(got)}, as it should."
     known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
-    hint = known[0] if known else f"The result {fault}" if fault else ""
+    hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
@@ -144,5 +144,5 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     try:
         _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
     except FormError as fault:
-        raise NotYet(f"The result {fault}") from None
+        raise NotYet(fault.about("The result")) from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")

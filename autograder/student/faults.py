@@ -7,6 +7,7 @@ import numpy as np
 import sympy as sp
 
 from autograder.student.forms import Reading, Rule, fits
+from autograder.student.formulas import FormError
 
 
 @dataclass(frozen=True)
@@ -37,32 +38,32 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
-def form_fault(answer: Reading, form: Form) -> str:
-    """The end of a sentence that starts "Your answer", or "" if the form is right."""
+def form_fault(answer: Reading, form: Form) -> FormError | None:
+    def fault(sentence: str, **gaps: object) -> FormError:
+        return FormError(sentence, form=form, **gaps)
+
     if isinstance(answer.content, str) != form.text:
-        return f"should be {form}." if form.text else "is text. Take the quotes away."
+        return fault("{subject} should be {form}." if form.text else "{subject} is text. Take the quotes away.")
     if form.shape is None:
-        return ""
+        return None
     if answer.samples is None or answer.shape is None:
-        return f"has parts of different shapes, but should be {form}."
+        return fault("{subject} has parts of different shapes, but should be {form}.")
     wanted = form.shape
     if form.any_rows:
         wanted = (max(1, int(np.prod(answer.shape)) // int(np.prod(wanted))), *wanted)
     if not fits(answer.shape, wanted):
-        noun = "expression" if answer.symbols else "number"
-        fault = f"is {_shape_in_words(answer.shape, noun)}, but should be {form}."
-        size = int(np.prod(wanted))
+        found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
         whole = np.array_equal(answer.samples, answer.samples.round())
-        if whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size:
-            fault += " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`."
-        return fault
-    if strangers := sorted(answer.symbols - set(form.symbols)):
-        return f"still contains {', '.join(f'`{name}`' for name in strangers[:5])}, but should be {form}."
+        comma = whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
+        return fault("{subject} is {found}, but should be {form}." + hint, found=found)
+    if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
+        return fault("{subject} still contains {names}, but should be {form}.", names=", ".join(strangers[:5]))
     if form.symbols and not answer.symbols:
-        return f"has no symbol in it, but should be {form}. Did you give a symbol's name to a number?"
+        return fault("{subject} has no symbol in it, but should be {form}. Did you give a symbol's name to a number?")
     if not np.isfinite(answer.samples).all():
-        return "contains `nan` or `inf`, or a number too large to work with."
-    return ""
+        return fault("{subject} contains `nan` or `inf`, or a number too large to work with.")
+    return None
 
 
 _COMMENTS_AND_STRINGS = re.compile(r"#.*|'''[\s\S]*?'''|\"\"\"[\s\S]*?\"\"\"|'.*?'|\".*?\"")

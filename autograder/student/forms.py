@@ -40,11 +40,11 @@ def _entries(answer: Any) -> Any:
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None or answer is Ellipsis:
-        raise FormError(f"is `{answer}`. Is a `return` missing, or did you `print` the result instead?")
+        raise FormError("{subject} is `{it}`. Is a `return` missing, or did you `print` the result instead?", it=answer)
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
-        raise FormError("is `True` or `False`, not a number.")
+        raise FormError("{subject} is `True` or `False`, not a number.")
     if isinstance(answer, str):
-        raise FormError("is text. Take the quotes away.")
+        raise FormError("{subject} is text. Take the quotes away.")
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
         return _entries(answer.tolist())
     if isinstance(answer, sp.Poly):
@@ -70,7 +70,7 @@ def _entries(answer: Any) -> Any:
             return np.stack(parts) if parts else np.zeros(0)
         return parts
     kind = "function" if callable(answer) else getattr(answer, "type_name", type(answer).__name__)
-    raise FormError(f"is a `{kind}`. It should be made of numbers or sympy expressions.")
+    raise FormError("{subject} is a `{kind}`. It should be made of numbers or sympy expressions.", kind=kind)
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
@@ -96,7 +96,7 @@ def numbers(answer: Any) -> np.ndarray:
     entries = _entries(answer)
     reading = _reading(entries, {})
     if reading.shape is None or reading.symbols:
-        raise FormError("is not a plain array of numbers.")
+        raise FormError("{subject} is not a plain array of numbers.")
     return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
 
 

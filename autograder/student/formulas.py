@@ -19,7 +19,14 @@ _mp.dps = 40
 
 
 class FormError(Exception):
-    """An answer is not the kind of thing that was asked for. The message completes "Your answer …"."""
+    """An answer is not the kind of thing that was asked for."""
+
+    def __init__(self, sentence: str, **gaps: object) -> None:
+        self.sentence, self.gaps = sentence, gaps
+        super().__init__(self.about("It"))
+
+    def about(self, subject: str) -> str:
+        return self.sentence.format(subject=subject, **self.gaps)
 
 
 def _moderate(exponent: Any) -> Any:
@@ -76,7 +83,7 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
     if kind not in _OPERATIONS:
-        raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
+        raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
     if not isinstance(value, int) and _mp.mag(value) > 1000:
         raise OverflowError

@@ -1,13 +1,11 @@
 """What the lessons forbid costs marks: stopping early, capping the steps, clipping, and fixed sizes."""
 
 import re
-from functools import cache
 
 import numpy as np
 import pytest
 
-from autograder.authoring.trials import try_answer
-from autograder.marking.graders import Graders
+from autograder.marking.graders import with_graders
 from tests.support import ASSIGNMENTS, TestCourse, answer_key
 
 
@@ -119,11 +117,6 @@ def breaking(code, place="BEFORE", condition="False"):
     return re.sub("BEFORE|AFTER", "pass", code.replace(place, f"if {condition}: break"))
 
 
-@cache
-def graders(assignment):
-    return Graders(answer_key(assignment).assignment)
-
-
 def told(assignment, name, answer):
     """What several students would be told of this function, or of this code."""
     if isinstance(answer, str):
@@ -131,7 +124,10 @@ def told(assignment, name, answer):
         answer = notebook[name]
     variant = answer_key(assignment).variant("s1")
     with np.errstate(all="ignore"):
-        lost = [try_answer(graders(assignment), variant, name, {name: answer}, seed).shortfall for seed in SEEDS]
+        lost = with_graders(
+            variant.assignment,
+            lambda graders: [graders.try_answer(variant, name, {name: answer}, seed).shortfall for seed in SEEDS],
+        )
     return {(each.mistake or each.verdict) if each else "right" for each in lost}
 
 
@@ -195,7 +191,7 @@ def test_a_finite_lowest_so_far_is_named(record):
 
 
 def functions_of(assignment):
-    return {name: each for name, each in answer_key(assignment).exercises.items() if each.kind == "function"}
+    return {name: each for name, each in answer_key(assignment).exercises.items() if each.is_called}
 
 
 @pytest.mark.parametrize("assignment", ASSIGNMENTS)

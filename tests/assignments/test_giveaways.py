@@ -31,7 +31,7 @@ def helper_of(assignment):
 
 
 def by_hand(assignment):
-    return {name: each for name, each in answer_key(assignment).exercises.items() if each.kind != "function"}
+    return {name: each for name, each in answer_key(assignment).exercises.items() if not each.is_called}
 
 
 def cheap_answers(assignment, student, recipe):
@@ -39,7 +39,7 @@ def cheap_answers(assignment, student, recipe):
     variant, answers = answer_key(assignment).variant(student), {}
     for name, exercise in by_hand(assignment).items():
         right = variant.right(name)
-        if exercise.kind == "expression":
+        if exercise.needs_symbols:
             answer = np.full(right.shape, sp.Symbol(min(right.symbols)))
         else:
             answer = np.resize(getattr(variant.given, recipe) if isinstance(recipe, str) else recipe, right.shape)
@@ -88,7 +88,7 @@ def giveaways(assignment, helper_source, monkeypatch):
     codes = [code for id, code in cells.items() if id not in ("setup", *key.exercises) and personal.search(code)]
     explained = [name for name in by_hand(assignment) if hasattr(helper, f"explain_{name}")]
     codes += [f"helper.explain_{name}(np.ravel({name}).astype(float), given)" for name in explained]
-    values = [name for name, exercise in by_hand(assignment).items() if exercise.kind == "value"]
+    values = [name for name, exercise in by_hand(assignment).items() if not exercise.needs_symbols]
     rights = {name: np.abs([np.ravel(key.variant(s).answer(name)) for s in STUDENTS]).T for name in values}
     entries = [(name, entry) for name, right in rights.items() for entry in right if np.ptp(entry) > 0]
     arrays = [name for name, each in vars(key.variant("s0").given).items() if isinstance(each, np.ndarray)]
@@ -143,7 +143,7 @@ def test_no_text_spells_out_a_graded_formula(assignment):
 
     key = answer_key(assignment)
     text = bare(helper_of(assignment) + "".join(cell.source for cell in cells_of(assignment)))
-    expressions = [name for name, exercise in key.exercises.items() if exercise.kind == "expression"]
+    expressions = [name for name, exercise in key.exercises.items() if exercise.needs_symbols]
     formulas = [bare(str(each)) for name in expressions for each in np.ravel(key.variant("s0").answer(name))]
     assert formulas
     assert [each for each in formulas if re.search(rf"(?<!\w){re.escape(each)}(?!\w)", text)] == []

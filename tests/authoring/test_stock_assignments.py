@@ -11,12 +11,10 @@ import sympy as sp
 from autograder.assignment.loading import Assignment
 from autograder.assignment.table import load_table
 from autograder.assignment.variant import Variants
-from autograder.authoring.code import Definitions
 from autograder.authoring.mutants import grade_mutants
 from autograder.authoring.proofs import verify_proofs
-from autograder.authoring.trials import try_answer
 from autograder.errors import CourseError
-from autograder.marking.graders import Graders
+from autograder.marking.graders import with_graders
 from tests.support import ASSIGNMENTS, REPO, answer_key
 
 pytestmark = pytest.mark.parametrize("assignment", ASSIGNMENTS)
@@ -56,13 +54,17 @@ def test_no_mutant_earns_full_marks_unless_equivalent(assignment):
 
 def test_each_mistake_as_a_student_would_type_it_gets_its_name(assignment):
     key = answer_key(assignment)
-    graders, variant = Graders(key.assignment), key.variant("s1")
-    for name, mistakes in key.mistakes.items():
-        for mistake in mistakes:
-            notebook = {"np": np, "sp": sp} | {symbol.name: symbol for symbol in key.assignment.symbols}
-            exec(key.mistaken(name, "s1", mistake), notebook)
-            with np.errstate(all="ignore"):
-                assert try_answer(graders, variant, name, notebook).shortfall.mistake == mistake.name
+    variant = key.variant("s1")
+
+    def told(graders, name, mistake):
+        notebook = {"np": np, "sp": sp} | {symbol.name: symbol for symbol in key.assignment.symbols}
+        exec(key.mistaken(name, "s1", mistake), notebook)
+        with np.errstate(all="ignore"):
+            return graders.try_answer(variant, name, notebook).shortfall.mistake
+
+    pairs = [(name, mistake) for name, mistakes in key.mistakes.items() for mistake in mistakes]
+    names = with_graders(key.assignment, lambda graders: [told(graders, *pair) for pair in pairs])
+    assert names == [mistake.name for _, mistake in pairs]
 
 
 def test_there_are_200_distinct_variants_and_a_by_hand_exercise_on_them(assignment):
@@ -88,8 +90,7 @@ def test_the_release_holds_no_solution_and_no_hidden_test(assignment):
         assert marker not in text
     assert not any(cell.get("outputs") for cell in cells)
     assert {"".join(cell["source"]) for cell in cells if cell["id"] == "student"} == {'student_id = ""'}
-    definitions = Definitions(key.assignment)
     for name, exercise in key.exercises.items():
         assert f"def {name}(" not in helper
-        solution = definitions.answer_cell(exercise).split("### BEGIN SOLUTION")[1].split("### END SOLUTION")[0]
+        solution = exercise.solution_cell(key.variant("s1")).split("### BEGIN SOLUTION")[1].split("### END SOLUTION")[0]
         assert solution.strip() not in text

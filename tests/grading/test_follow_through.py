@@ -2,7 +2,6 @@
 
 import random
 from contextlib import suppress
-from functools import cache
 
 import numpy as np
 import pytest
@@ -11,7 +10,7 @@ import sympy as sp
 from autograder.assignment.variant import plain
 from autograder.errors import GraderError
 from autograder.grading.run import grade_class
-from autograder.marking.graders import Graders
+from autograder.marking.graders import with_graders
 from autograder.marking.marker import Marker
 from autograder.marking.work import TrustedWork
 from autograder.student.forms import read, same
@@ -21,7 +20,7 @@ FOLLOWS = "follow-through"
 
 
 def by_hand(assignment):
-    return {name: each for name, each in answer_key(assignment).exercises.items() if each.kind != "function"}
+    return {name: each for name, each in answer_key(assignment).exercises.items() if not each.is_called}
 
 
 def built_on(assignment):
@@ -31,13 +30,12 @@ def built_on(assignment):
 CHAINED = [each for each in ASSIGNMENTS if built_on(each)]
 
 
-@cache
-def graders(assignment):
-    return Graders(answer_key(assignment).assignment)
-
-
-def marks(assignment, variant, answers):
-    return Marker(graders(assignment), variant, TrustedWork(answers), "0").mark_all()
+def marks(assignment, sheets):
+    """Of each variant and its answers, in one session."""
+    return with_graders(
+        answer_key(assignment).assignment,
+        lambda graders: [Marker(graders, variant, TrustedWork(answers), "0").mark_all() for variant, answers in sheets],
+    )
 
 
 def worked_out(variant, exercise, answers):
@@ -79,7 +77,7 @@ def is_a_named_mistake(assignment, variant, name, answer):
 @pytest.mark.parametrize("assignment", CHAINED)
 def test_no_cheap_recipe_buys_a_later_mark(assignment):
     """Each later answer is a recipe too, or is just what the recipes before it lead to."""
-    chance, searched = random.Random(assignment), 0
+    chance, sheets = random.Random(assignment), []
     for number in range(150):
         variant, answers, by_chance = answer_key(assignment).variant(f"sim{number}"), {}, False
         for name, exercise in by_hand(assignment).items():
@@ -89,39 +87,42 @@ def test_no_cheap_recipe_buys_a_later_mark(assignment):
             # Where a recipe lands on the right answer or a known slip, nobody could tell it from one.
             by_chance |= name in built_on(assignment) and is_a_named_mistake(assignment, variant, name, answer)
             answers[name] = answer
-        if not by_chance:
-            searched += 1
-            assert [n for n, m in marks(assignment, variant, answers).items() if m.verdict == FOLLOWS] == [], answers
-    assert searched > 100
+        sheets += [] if by_chance else [(variant, answers)]
+    assert len(sheets) > 100
+    for (_, answers), found in zip(sheets, marks(assignment, sheets), strict=True):
+        assert [name for name, mark in found.items() if mark.verdict == FOLLOWS] == [], answers
 
 
-def assert_costs_once(assignment, variant, slipped, answer):
-    answers = {}
-    for name, exercise in by_hand(assignment).items():
-        answers[name] = answer if name == slipped else worked_out(variant, exercise, answers)
-    found = marks(assignment, variant, {name: each for name, each in answers.items() if each is not None})
-    lost = [name for name, each in answers.items() if each is not None and found[name].score < found[name].max_score]
-    assert lost == [slipped], answers
+def assert_each_costs_once(assignment, slips):
+    sheets = []
+    for variant, slipped, answer in slips:
+        answers = {}
+        for name, exercise in by_hand(assignment).items():
+            answers[name] = answer if name == slipped else worked_out(variant, exercise, answers)
+        sheets.append((variant, {name: each for name, each in answers.items() if each is not None}))
+    for (_, slipped, _), (_, answers), found in zip(slips, sheets, marks(assignment, sheets), strict=True):
+        assert [name for name in answers if found[name].score < found[name].max_score] == [slipped], answers
 
 
 @pytest.mark.parametrize("assignment", CHAINED)
 def test_every_named_mistake_carried_forward_costs_once(assignment):
-    key = answer_key(assignment)
+    key, slips = answer_key(assignment), []
     for name in built_on(assignment):
-        for mistake in key.mistakes[name]:
-            for variant in (key.variant(f"sim{n}") for n in range(12 if key.assignment.uses_given(name) else 1)):
-                assert_costs_once(assignment, variant, name, variant.answer(name, mistake))
+        for variant in (key.variant(f"sim{n}") for n in range(12 if key.assignment.uses_given(name) else 1)):
+            slips += [(variant, name, variant.answer(name, mistake)) for mistake in key.mistakes[name]]
+    assert_each_costs_once(assignment, slips)
 
 
 @pytest.mark.parametrize("assignment", CHAINED)
 def test_so_does_a_slip_that_has_no_name(assignment):
+    slips = []
     for name in built_on(assignment):
         for variant in (answer_key(assignment).variant(f"sim{n}") for n in range(4)):
             right = np.array(variant.answer(name))
             one_entry_off = right.copy()
             one_entry_off.flat[-1] = one_entry_off.flat[-1] * 1.7 + 0.3
-            for slip in (right * 0.1, right * 3, one_entry_off):
-                assert_costs_once(assignment, variant, name, slip)
+            slips += [(variant, name, slip) for slip in (right * 0.1, right * 3, one_entry_off)]
+    assert_each_costs_once(assignment, slips)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +135,7 @@ def test_so_does_a_slip_that_has_no_name(assignment):
 def test_numbers_that_need_no_work_earn_nothing(assignment, answers):
     variant = answer_key(assignment).variant("s1")
     exec(answers, {"given": variant.given}, typed := {})
-    assert sum(mark.score for mark in marks(assignment, variant, typed).values()) == 0
+    assert sum(mark.score for mark in marks(assignment, [(variant, typed)])[0].values()) == 0
 
 
 # Right functions, and the earlier ones that they call.

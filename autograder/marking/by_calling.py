@@ -11,52 +11,59 @@ from autograder.assignment.inputs import fresh
 from autograder.assignment.mistakes import Mistake
 from autograder.assignment.variant import plain
 from autograder.errors import GraderError
-from autograder.marking.attempt import Attempt, named, unrecognised
+from autograder.marking.attempt import Attempt, Case, Inputs, named, unrecognised
 from autograder.marking.by_hand import spots
 from autograder.marking.follow_through import takes_work
 from autograder.marking.work import Shortfall
 from autograder.student.forms import Reading, Rule, read, same
 from autograder.student.formulas import FormError
 
-Case = tuple[Any, ...]
+_ADVICE = "The result is not right for the input shown. Work that input by hand, and compare step by step."
 MAX_DRAWS = 300
 
 
 @dataclass
-class _Trial:
+class _Call:
     case: Case
     answer: Reading
     right: Reading
     changed: list[str]  # the parameters that were to be left as they were, and were not
 
 
-def judge_function(attempt: Attempt, mistakes: Sequence[Mistake], cases: list[Case], keeps: Sequence[str]) -> None:
-    exercise = attempt.exercise
+def judge_by_calling(attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs) -> None:
+    exercise, rng = attempt.exercise, attempt.rng(inputs.test)
+
+    def draw() -> list[Case]:
+        return list(inputs.cases(rng) if callable(inputs.cases) else inputs.cases)
+
+    cases = _telling_cases(attempt, mistakes, draw) if inputs.tell_apart else draw()
     if not cases or any(not isinstance(c, tuple) or len(c) != len(exercise.parameters) for c in cases):
         raise GraderError(f"{exercise.name} needs cases, each a tuple ({', '.join(exercise.parameters)}).")
-    trials = [_try(attempt, case, keeps) for case in cases]
-    failed = [trial for trial in trials if not same(trial.answer, trial.right, exercise.rule)]
+    calls = [_try(attempt, case, inputs.keeps) for case in cases]
+    failed = [call for call in calls if not same(call.answer, call.right, exercise.rule)]
     if failed:
-        smallest = min(failed, key=lambda trial: sum(each.size for each in trial.case if isinstance(each, np.ndarray)))
-        mistake = _diagnosis(attempt, mistakes, trials, failed)
+        smallest = min(failed, key=lambda call: sum(each.size for each in call.case if isinstance(each, np.ndarray)))
+        mistake = _diagnosis(attempt, mistakes, calls, failed)
         shortfall = (
-            named(mistake, smallest.answer) if mistake else unrecognised(exercise, smallest.answer, smallest.right)
+            named(mistake, smallest.answer)
+            if mistake
+            else unrecognised(smallest.answer, smallest.right, exercise.rule, "The result", _ADVICE)
         )
         shortfall.failing_input = attempt.as_call(smallest.case)
-        shortfall.took_work = _computes(trials)
+        shortfall.took_work = _computes(calls)
         raise shortfall
-    for trial in trials:
-        if trial.changed:
+    for call in calls:
+        if call.changed:
             message = (
-                f"The result is right, but your function changes the caller's `{trial.changed[0]}`. Work on a copy."
+                f"The result is right, but your function changes the caller's `{call.changed[0]}`. Work on a copy."
             )
-            raise Shortfall("mistake", message, "argument_changed", "", attempt.as_call(trial.case), took_work=True)
+            raise Shortfall("mistake", message, "argument_changed", "", attempt.as_call(call.case), took_work=True)
 
 
-def _computes(trials: list[_Trial]) -> bool:
+def _computes(calls: list[_Call]) -> bool:
     """Whether the results are more than a constant, or an argument handed back."""
-    is_constant = len(trials) > 1 and all(same(each.answer, trials[0].answer, Rule()) for each in trials[1:])
-    return not is_constant and any(takes_work(each.answer, each.right, each.case) for each in trials)
+    is_constant = len(calls) > 1 and all(same(each.answer, calls[0].answer, Rule()) for each in calls[1:])
+    return not is_constant and any(takes_work(each.answer, each.right, each.case) for each in calls)
 
 
 def _by_name(attempt: Attempt, case: Case) -> dict[str, Any]:
@@ -69,7 +76,7 @@ def _for_mistakes(attempt: Attempt, case: Case, right: Reading) -> dict[str, Any
     return _by_name(attempt, case) | {"right": plain(right), "right_with": right_with}
 
 
-def telling_cases(attempt: Attempt, mistakes: Sequence[Mistake], draw: Callable[[], list[Case]]) -> list[Case]:
+def _telling_cases(attempt: Attempt, mistakes: Sequence[Mistake], draw: Callable[[], list[Case]]) -> list[Case]:
     """Cases drawn again until no two of the reference and the mistakes agree on all of them."""
     exercise, variant = attempt.exercise, attempt.variant
     for _ in range(MAX_DRAWS):
@@ -88,7 +95,7 @@ def telling_cases(attempt: Attempt, mistakes: Sequence[Mistake], draw: Callable[
     raise GraderError(f"In {MAX_DRAWS} draws, no cases of {exercise.name} tell all its mistakes apart.")
 
 
-def _try(attempt: Attempt, case: Case, keeps: Sequence[str]) -> _Trial:
+def _try(attempt: Attempt, case: Case, keeps: Sequence[str]) -> _Call:
     exercise = attempt.exercise
     right = attempt.variant.evaluate(exercise.name, exercise, _by_name(attempt, case))
     if right.samples is not None and not np.isfinite(right.samples).all():
@@ -97,28 +104,26 @@ def _try(attempt: Attempt, case: Case, keeps: Sequence[str]) -> _Trial:
     try:
         answer = read(attempt.call(list(passed.values()), case), exercise.rule)
     except FormError as fault:
-        raise Shortfall(
-            "wrong", f"The result {fault}", failing_input=attempt.as_call(case), likeness="wrong form"
-        ) from None
+        raise Shortfall.of_form(fault.about("The result"), failing_input=attempt.as_call(case)) from None
     before = dict(zip(exercise.parameters, case, strict=True))
     # Adding h and taking it away again may move the last bit.
     changed = [name for name in keeps if not np.allclose(passed[name], before[name], rtol=0, atol=1e-12)]
-    return _Trial(case, answer, right, changed)
+    return _Call(case, answer, right, changed)
 
 
 def _diagnosis(
-    attempt: Attempt, mistakes: Sequence[Mistake], trials: list[_Trial], failed: list[_Trial]
+    attempt: Attempt, mistakes: Sequence[Mistake], calls: list[_Call], failed: list[_Call]
 ) -> Mistake | None:
     """The mistake that gives the student's result on every input, or else one spotted in every wrong result."""
     exercise, variant = attempt.exercise, attempt.variant
 
-    def known(trial: _Trial) -> dict[str, Any]:
-        return _for_mistakes(attempt, trial.case, trial.right) | {"answer": plain(trial.answer)}
+    def known(call: _Call) -> dict[str, Any]:
+        return _for_mistakes(attempt, call.case, call.right) | {"answer": plain(call.answer)}
 
-    def explains(mistake: Mistake, trial: _Trial) -> bool:
-        return same(trial.answer, variant.evaluate(exercise.name, mistake, known(trial)), exercise.rule)
+    def explains(mistake: Mistake, call: _Call) -> bool:
+        return same(call.answer, variant.evaluate(exercise.name, mistake, known(call)), exercise.rule)
 
     for mistake in mistakes:
-        if all(explains(mistake, trial) for trial in trials):
+        if all(explains(mistake, call) for call in calls):
             return mistake
     return next((m for m in mistakes if m.spot and all(spots(variant, m, known(t)) for t in failed)), None)

@@ -1,0 +1,114 @@
+"""A function that the student writes."""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, overload
+
+import numpy as np
+
+from autograder.assignment.exercises import Body, Exercise
+from autograder.assignment.inputs import Stream, fresh
+from autograder.assignment.mistakes import Mistake
+from autograder.assignment.source_code import BEGIN, END, definition, source_of
+from autograder.assignment.variant import Variant
+from autograder.errors import CourseError
+from autograder.marking.attempt import Attempt, Inputs
+from autograder.marking.by_calling import judge_by_calling
+from autograder.marking.follow_through import Slip
+from autograder.marking.marker import Marker
+from autograder.marking.work import Shortfall
+from autograder.result import Mark
+from autograder.student.forms import Reading, Rule, read, same
+
+
+class Function(Exercise):
+    is_called = True
+
+    def answer(self, variant: Variant, mistake: Mistake | None = None) -> Any:
+        def mistaken(*args: Any, **kwargs: Any) -> Any:
+            assert mistake
+            known = dict(zip(self.parameters, args, strict=False)) | kwargs
+            right_with = variant.right_with(self.name, dict(known))
+            known |= {"right": right_with()} if "right" in mistake.parameters else {}
+            return variant.call(mistake, known | {"right_with": right_with})
+
+        return mistaken if mistake else self
+
+    def solution_cell(self, variant: Variant) -> str:
+        source = source_of(self.body)
+        text = ast.get_docstring(source.node)
+        docstring = [f'"""{text}\n"""' if "\n" in text else f'"""{text}"""'] if text else []
+        support = source.support(source.code(), variant.assignment.notebook_names)
+        return definition(source.header(), *docstring, BEGIN, *support, source.body(), END)
+
+    def visible_check(self, variant: Variant, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
+        """A student who makes a mistake that fails one example never sees the next."""
+        assignment, rule, public = variant.assignment.name, self.rule, []
+        if not examples:
+            raise CourseError(f'{assignment}: answer("{self.name}") needs example="{self.name}(…)", for its check.')
+        unseen = mistakes
+        for example in examples:
+            try:
+                expected, *outcomes = (
+                    read(eval(example, {"np": np, self.name: self.answer(variant, each)}), rule)
+                    for each in (None, *unseen)
+                )
+            except Exception as error:
+                raise CourseError(f"{assignment}: the example of {self.name} fails: {error!r}") from None
+            wrong = {m: each for m, each in zip(unseen, outcomes, strict=True) if not same(each, expected, rule)}
+            # Two mistakes that agree on the example cannot be told apart by it.
+            named = [
+                (mistake.text, _stored(outcome))
+                for mistake, outcome in wrong.items()
+                if not any(other.text != mistake.text and same(outcome, wrong[other], rule) for other in wrong)
+            ]
+            public.append({"call": example, "expected": _stored(expected), "mistakes": named})
+            unseen = [each for each in unseen if each not in wrong]
+        if mistakes and not any(each["mistakes"] for each in public):
+            raise CourseError(f"{assignment}: the example of {self.name} shows none of its mistakes.")
+        return {"examples": public}
+
+    def judge(self, attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs) -> None:
+        judge_by_calling(attempt, mistakes, inputs)
+
+    def for_a_test(self, attempt: Attempt) -> Any:
+        def call(*arguments: Any) -> Any:
+            attempt.last_call = attempt.as_call(arguments)
+            result = attempt.call([fresh(each) if isinstance(each, Stream) else each for each in arguments], arguments)
+            if result is None:
+                raise Shortfall.of_form("The result is `None`. Is a `return` missing?", failing_input=attempt.last_call)
+            return list(result) if isinstance(result, Iterator) else result
+
+        return call
+
+    def mark(self, marker: Marker) -> Mark:
+        """It is right if it is so with the student's earlier functions, or with the references in their place."""
+        called = marker.used_by(self)
+        faulty = [name for name in called if marker.marks[name].verdict != "right"]
+        verdicts = {marker.marks[name].verdict for name in faulty}
+        choices = [[], faulty, called]
+        if verdicts & {"blank", "timeout", "unmarked"}:  # calling those would only show their trouble again
+            choices = [faulty, called] if "unmarked" in verdicts else [faulty, called, []]
+        best = marker.best(marker.attempts(self, choices))
+        if (lost := best.shortfall) and lost.verdict != "unmarked":
+            marker.slips[self.name] = Slip(bool(best.score or lost.took_work), is_known=bool(lost.mistake))
+        return marker.mark_of(best, marker.slipped(best.view.stand_ins))
+
+
+def _stored(outcome: Any) -> Any:
+    """Rounded, so that the helper is the same file whichever processor built it."""
+    if isinstance(outcome, Reading):
+        return _stored(outcome.content if outcome.samples is None else outcome.content.tolist())
+    if isinstance(outcome, list):
+        return [_stored(each) for each in outcome]
+    return round(float(f"{outcome:.10g}"), 11) + 0.0 if isinstance(outcome, float) else outcome
+
+
+@overload
+def function(body: Body, /) -> Function: ...
+@overload
+def function(*, tolerance: float) -> Callable[[Body], Function]: ...
+def function(body: Body | None = None, /, *, tolerance: float | None = None) -> Any:
+    """A function that the student writes. Its docstring goes into the stub."""
+    rule = Rule() if tolerance is None else Rule(tolerance, tolerance)
+    return Function(body, rule) if body else lambda body: Function(body, rule)

@@ -1,0 +1,126 @@
+"""Answers that are worked out by hand: numbers, and formulas."""
+
+import ast
+import textwrap
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import astuple
+from typing import Any, overload
+
+import sympy as sp
+from msgspec.structs import replace
+
+from autograder.assignment.exercises import Body, Exercise
+from autograder.assignment.mistakes import Mistake
+from autograder.assignment.source_code import BEGIN, END, source_of
+from autograder.assignment.variant import Variant, plain
+from autograder.errors import CourseError
+from autograder.limits import OutOfTime, cpu_guard
+from autograder.marking.attempt import Attempt, Inputs
+from autograder.marking.by_hand import judge_by_hand
+from autograder.marking.follow_through import Slip, takes_work
+from autograder.marking.marker import Marker
+from autograder.result import Mark
+from autograder.student.faults import Form
+from autograder.student.forms import Reading, Rule
+
+
+class Value(Exercise):
+    advice = "This is not the right value. Redo the steps of the worked example with this exercise's numbers."
+
+    @property
+    def builds_on(self) -> tuple[str, ...]:
+        return self.parameters
+
+    def value_on(self, variant: Variant, mistake: Mistake | None = None) -> Reading:
+        return variant.mistaken(self.name, mistake) if mistake else variant.right(self.name)
+
+    def answer(self, variant: Variant, mistake: Mistake | None = None) -> Any:
+        return plain(self.value_on(variant, mistake))
+
+    def solution_cell(self, variant: Variant) -> str:
+        source, form = source_of(self.body), Form.of(self.value_on(variant), self.rule)
+        last, lines = ast.parse(source.body()).body[-1], source.body().splitlines()
+        if not isinstance(last, ast.Return):
+            raise CourseError(f"{self.name} in solution.py must end in a `return`, and have no other.")
+        lines[last.lineno - 1] = lines[last.lineno - 1].replace("return", f"{self.name} =", 1)
+        pattern = _dots((2, *form.shape) if form.any_rows else form.shape) if form.shape else "..."
+        hints = [*textwrap.wrap(self.text, 90), f"{self.name} = {pattern}    ({form})"]
+        support = source.support(source.code(), variant.assignment.notebook_names)
+        return "\n".join([*(f"# {line}" for line in hints), BEGIN, *support, *lines, END])
+
+    def visible_check(self, variant: Variant, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
+        return {"form": astuple(Form.of(self.value_on(variant), self.rule))}
+
+    def judge(self, attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs) -> None:
+        judge_by_hand(attempt, mistakes, self.advice)
+
+    def for_a_test(self, attempt: Attempt) -> Any:
+        return attempt.value()
+
+    def mark(self, marker: Marker) -> Mark:
+        attempts = marker.attempts(self, [[]])
+        for each in attempts:
+            self._remember(marker, each)
+        best = marker.best(attempts)
+        mark, used = marker.mark_of(best, best.built_on), marker.used_by(self)
+        if not best.shortfall or mark.verdict == "blank":
+            return mark
+        # A value worked out with stand-ins can earn the points, but is never shown or built on: it is ours.
+        if used and self._shows_work(marker, used) and not marker.attempts(self, [used])[-1].shortfall:
+            best.shortfall = None
+            return marker.mark_of(best, marker.slipped(used))
+        for name, earlier in marker.marks.items():
+            if name in (*self.builds_on, *used) and earlier.verdict == "unmarked" != mark.verdict:
+                message = f"It builds on `{name}`, which could not be marked."
+                return replace(earlier, max_score=mark.max_score, message=message, answer=mark.answer)
+        return mark
+
+    def _remember(self, marker: Marker, attempt: Attempt) -> None:
+        """For later exercises to build on, and to be told from copies."""
+        answer, variant = attempt.reading, marker.variant
+        if answer is None or answer.samples is None:
+            return
+        if (attempt.shortfall or attempt.built_on) and self.name not in marker.slips:
+            earlier = [name for name in marker.readings if name != self.name]
+            at_hand = [*vars(variant.given).values(), *map(marker.readings.get, earlier), *map(variant.right, earlier)]
+            with suppress(Exception, OutOfTime), cpu_guard(marker.seconds):  # sympy, on whatever the student built
+                marker.slips[self.name] = attempt.slip or Slip(
+                    takes_work(answer, self.value_on(variant), at_hand, self.rule.unordered), reading=answer
+                )
+        marker.readings[self.name] = answer
+
+    def _shows_work(self, marker: Marker, used: list[str]) -> bool:
+        """Whether a value that calls the student's own functions is more than what a gesture at them returned."""
+        theirs = [marker.slips[name] for name in used if name in marker.slips]
+        seen = marker.slips.get(self.name, Slip(took_work=False))
+        return all(each.took_work and (each.is_known or seen.took_work) for each in theirs)
+
+
+class Expression(Value):
+    advice = "This is not equal to the right expression. Put numbers into each line of your working."
+    needs_symbols = True
+
+
+def _dots(shape: tuple[int, ...]) -> str:
+    return "[" + ", ".join([_dots(shape[1:])] * min(shape[0], 4)) + "]" if shape else "..."
+
+
+@overload
+def value(body: Body, /) -> Value: ...
+@overload
+def value(*, decimals: int | None = None, unordered: bool = False) -> Callable[[Body], Value]: ...
+def value(body: Body | None = None, /, *, decimals: int | None = None, unordered: bool = False) -> Any:
+    """A number, vector or matrix. With `decimals`, one unit in the last place is forgiven."""
+    rule = Rule(atol=Rule.atol if decimals is None else 10.0**-decimals, unordered=unordered)
+    return Value(body, rule) if body else lambda body: Value(body, rule)
+
+
+@overload
+def expression(body: Body, /) -> Expression: ...
+@overload
+def expression(*, over: Mapping[sp.Symbol, Any]) -> Callable[[Body], Expression]: ...
+def expression(body: Body | None = None, /, *, over: Mapping[sp.Symbol, Any] | None = None) -> Any:
+    """One sympy expression or several. `over` gives a symbol an interval (low, high) or a list of values."""
+    rule = Rule(atol=1e-9, rtol=1e-9, over={symbol.name: span for symbol, span in (over or {}).items()})
+    return Expression(body, rule) if body else lambda body: Expression(body, rule)
