@@ -18,7 +18,7 @@ from autograder.course.files import write_whole
 from autograder.course.registration import generate_release, registered_cells
 from autograder.errors import CourseError
 from autograder.grading.pool import all_cores
-from autograder.intake.blueprint import helper_name
+from autograder.assignment.manifest import helper_name
 from autograder.sandbox.orders import REPEATABLE
 
 Verified = Callable[[Draft], None]

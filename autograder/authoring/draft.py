@@ -18,7 +18,7 @@ from autograder.authoring.rehearsal import rehearse
 from autograder.authoring.template import SOURCE_ID, Template
 from autograder.authoring.trials import draw_table, verify_graders
 from autograder.errors import CourseError, GraderError
-from autograder.intake.blueprint import helper_name
+from autograder.assignment.manifest import OURS, helper_name
 from autograder.marking.graders import Graders, with_graders
 from autograder.student.givens import row_of
 
@@ -63,7 +63,7 @@ def _draft(graders: Graders, key: str, redraw: bool, verify: bool) -> Draft:
     mistakes = graders.mistakes_of(variant)
     helper, template = Helper(variant), Template(variant, graders.points)
     notebook = template.notebook(helper.names)
-    notebook.metadata["autograder"] = {"edition": Edition(key, rows).stamp}
+    notebook.metadata[OURS] = {"edition": Edition(key, rows).stamp}
     _check_headings(name, notebook, [mistake for each in mistakes.values() for mistake in each])
     helper_source = helper.source(key, rows, template.examples, mistakes)
     if verify:

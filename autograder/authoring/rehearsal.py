@@ -11,7 +11,7 @@ from nbformat import NotebookNode
 
 from autograder.assignment.variant import Variant
 from autograder.errors import CourseError
-from autograder.intake.blueprint import helper_name
+from autograder.assignment.manifest import helper_name
 from autograder.marking.graders import Graders
 from autograder.marking.marker import Marker
 from autograder.marking.work import TrustedWork

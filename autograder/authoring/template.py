@@ -14,7 +14,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from autograder.assignment.source_code import BEGIN, END
 from autograder.assignment.variant import Variant
 from autograder.errors import CourseError
-from autograder.intake.blueprint import helper_name
+from autograder.assignment.manifest import OURS, helper_name
 
 SOURCE_ID = "instructor"
 
@@ -60,7 +60,7 @@ class Template:
         self.assignment, self.variant, self.points = variant.assignment, variant, points
         self.examples: dict[str, list[str]] = {}
         self._generated: list[list[NotebookNode]] = []
-        self._headings = 0
+        self._questions: dict[str, dict[str, str]] = {}  # by the heading's line
         self._written_points = 0.0
 
     def setup(self) -> str:
@@ -69,9 +69,11 @@ class Template:
         return self._place([how_to, student, _cell(new_code_cell(), "setup")])
 
     def exercise(self, names: str, title: str) -> str:
-        self._headings += 1
         points = sum(self.points[self._known(name)] for name in names.split())
-        return f"### Exercise {self._headings}: {title} ({_in_words(points)})"
+        label = f"{len(self._questions) + 1}: {title}"
+        heading = f"### Exercise {label} ({_in_words(points)})"
+        self._questions[heading] = {"title": f"Exercise {label}", "label": label}
+        return heading
 
     def answer(self, name: str, example: str | list[str] = "", also: str = "") -> str:
         exercise = self.assignment.exercises[self._known(name)]
@@ -117,6 +119,8 @@ class Template:
         for number, cell in enumerate(cells):
             if "nbgrader" not in cell.metadata:
                 cell.id = f"lesson-{number}"
+                if question := self._questions.get(cell.source.partition("\n")[0]):
+                    cell.metadata[OURS] = question
             elif cell.id == "setup":
                 cell.source = self._setup_code(cells, helper_names)
         notebook = new_notebook(cells=cells, metadata={"kernelspec": _KERNEL, "language_info": {"name": "python"}})

@@ -63,10 +63,9 @@ def waive(
 ) -> None:
     """Give everyone who handed in an exercise's full points, from the next grading on."""
     from autograder.course.waivers import set_waiver
-    from autograder.grading.preparation import released_blueprint
-
+    
     course = open_course()
-    set_waiver(course.authored(assignment), released_blueprint(course, assignment).exercises, exercise, not undo)
+    set_waiver(course.authored(assignment), course.manifest(assignment).exercises, exercise, not undo)
     print(f"{exercise} {'counts again' if undo else 'is waived'}. `autograder grade {assignment}` updates the marks.")
 
 

@@ -16,6 +16,7 @@ from datetime import tzinfo
 from functools import cached_property
 from pathlib import Path
 
+import msgspec
 from dateutil.tz import gettz
 from nbgrader.api import Gradebook
 from nbgrader.apps import NbGrader
@@ -24,6 +25,7 @@ from sqlalchemy.exc import DatabaseError
 from traitlets import TraitError
 from traitlets.config import Config
 
+from autograder.assignment.manifest import Manifest, read_manifest
 from autograder.course.failures import omit_gradebook_tracebacks
 from autograder.course.settings import Autograder
 from autograder.errors import CourseError
@@ -91,6 +93,13 @@ class Course:
         close = difflib.get_close_matches(assignment, known, n=1)
         hint = f"Did you mean {close[0]!r}?" if close else f"This course has: {', '.join(known) or 'none'}."
         raise CourseError(f"There is no assignment {assignment!r} in assignments/. {hint}")
+
+    def manifest(self, assignment: str) -> Manifest:
+        self.authored(assignment)
+        try:
+            return read_manifest(self.release(assignment), assignment)
+        except (OSError, msgspec.DecodeError):
+            raise CourseError(f"{assignment} has no released notebook. Run `autograder build {assignment}`.") from None
 
     def source(self, assignment: str) -> Path:
         return self._folder(self.directories.source_directory, ".", assignment)

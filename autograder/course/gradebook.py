@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from nbgrader import api
 from sqlalchemy import Table, bindparam, insert, select, update
 
+from autograder.assignment.manifest import Manifest
 from autograder.course.course import Course
 from autograder.course.extensions import load_extensions
 from autograder.course.results import Stored
@@ -64,16 +65,15 @@ class _Writes:
 
 
 class Recorder:
-    def __init__(self, course: Course, gradebook: api.Gradebook, assignment: str, waived: Collection[str]) -> None:
-        self.session = gradebook.db
+    def __init__(self, course: Course, gradebook: api.Gradebook, manifest: Manifest, waived: Collection[str]) -> None:
+        self.session, self._parts, assignment = gradebook.db, manifest.parts, manifest.assignment
         self.changes: list[Change] = []
         self.penalties_before: dict[str, float] = {}  # of those who had been graded before
         notebook = gradebook.find_notebook(assignment, assignment)
         self._notebook_id, self._assignment_id = notebook.id, notebook.assignment_id
-        self._grade_cells = {cell.name: cell.id for cell in notebook.grade_cells}
+        self._grade_cells = {manifest.by_graded_cell[cell.name].name: cell.id for cell in notebook.grade_cells}
         self._solution_cells = {cell.name: cell.id for cell in notebook.solution_cells}
-        waived_cells = {f"test_{name}" for name in waived}
-        self._waived = {cell.name: cell.max_score for cell in notebook.grade_cells if cell.name in waived_cells}
+        self._waived = {name: manifest.parts[name].points for name in waived}
         self._extensions = load_extensions(course, gradebook, assignment)
         self.session.commit()
 
@@ -123,7 +123,7 @@ class Recorder:
 
     def _put_grades(self, writes: _Writes, entry: Entry, notebook_id: str, grades: dict[Any, Any]) -> Stored:
         stored, result, earlier_scores = entry.stored, entry.stored.result, {}
-        marks = {f"test_{name}": mark.score for name, mark in result.exercises.items()}
+        marks = {name: mark.score for name, mark in result.exercises.items()}
         autos = dict.fromkeys(stored.unanswered_written, 0.0) | marks | self._waived
         # Formgrader clears flags one cell at a time, so a submission to review has one: where a mark lacks, or first.
         review_cell = min(marks, key=lambda name: autos[name] is not None, default=None)
@@ -141,8 +141,8 @@ class Recorder:
                 flag = flag or not row or row.needs_manual_grade or entry.is_new_work or entry.has_new_concerns
             keys = {"notebook_id": notebook_id, "cell_id": cell_id}
             writes.put(_GRADE, row, keys, auto_score=auto, needs_manual_grade=flag)
-            if row and moved and name.startswith("test_"):
-                self.changes.append(Change(result.student, name.removeprefix("test_"), row.auto_score, auto))
+            if row and moved and not self._parts[name].is_written:
+                self.changes.append(Change(result.student, name, row.auto_score, auto))
         return replace(stored, earlier_scores=earlier_scores)
 
     def _put_comments(self, writes: _Writes, stored: Stored, notebook_id: str, comments: dict[Any, Any]) -> None:

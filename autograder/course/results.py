@@ -12,15 +12,24 @@ from autograder.result import Result
 RESULT_FILE = "result.json"
 
 
+class Basis(msgspec.Struct, frozen=True):
+    """Digests of all that a result depends on. Each is None in a result from 0.1.0."""
+
+    engine: str | None = None
+    work: str | None = None
+    time: str | None = None
+    assignment: str | None = None
+    settings: str | None = None
+    identity: str | None = None
+
+
 class Stored(msgspec.Struct, frozen=True):
     result: Result
-    fingerprint: str  # of everything that the result depends on; empty if it is to be tried again
+    basis: Basis = Basis()
+    try_again: bool = False  # what kept it from being marked may be gone by the next run
     unanswered_written: list[str] = []
+    earlier_scores: dict[str, float | None] = {}  # by part: manual scores that were given for earlier work
     format: int = 1
-    # What was graded, and by what. Both are None in results from 0.1.0.
-    work_digest: str | None = None
-    assignment_digest: str | None = None
-    earlier_scores: dict[str, float | None] = {}  # by cell: manual scores that were given for earlier work
 
 
 def work_digest(course: Course, assignment: str, student: str) -> str:

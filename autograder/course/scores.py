@@ -24,13 +24,14 @@ NO_SUBMISSION = "no submission"
 
 @dataclass(frozen=True)
 class Points:
-    """One graded cell."""
+    """Of one part."""
 
     auto: float | None
     manual: float | None
     extra: float
     out_of: float
     flagged: bool
+    is_written: bool
     waived: bool = False
     for_earlier_work: bool = False  # what a person entered waits to be saved again
 
@@ -61,7 +62,7 @@ class Score:
     seconds_late: float = 0
     lateness_doubt: str = ""
     penalty: float = 0
-    points: dict[str, Points] = field(default_factory=dict)  # by graded cell
+    points: dict[str, Points] = field(default_factory=dict)  # by part
     comments: dict[str, str] = field(default_factory=dict)  # by answer cell
     why_not_final: str = ""
 
@@ -71,20 +72,21 @@ class Score:
 
     @property
     def unmarked(self) -> list[str]:
-        return [cell for cell, points in self.points.items() if points.score is None]
+        return [name for name, points in self.points.items() if points.score is None]
 
     @property
-    def flagged(self) -> list[str]:
-        return [cell for cell, points in self.points.items() if points.flagged]
+    def unmarked_exercises(self) -> list[str]:
+        return [name for name in self.unmarked if not self.points[name].is_written]
 
     @property
     def is_ungraded(self) -> bool:
         """It could not be marked automatically, and a person has not yet marked every exercise."""
-        return bool(self.result and self.result.status == "ungraded" and _exercises(self.unmarked))
+        return bool(self.result and self.result.status == "ungraded" and self.unmarked_exercises)
 
     @property
     def is_under_review(self) -> bool:
-        return bool(self.result and self.result.status == "review" and _exercises(self.flagged))
+        is_flagged = any(points.flagged and not points.is_written for points in self.points.values())
+        return bool(self.result and self.result.status == "review" and is_flagged)
 
     @property
     def out_of(self) -> float:
@@ -107,10 +109,6 @@ class Score:
 
 def _tidy(points: float) -> float:
     return round(float(points), 9)  # 0.1 + 0.2 is 0.3 on a transcript
-
-
-def _exercises(cells: Collection[str]) -> list[str]:
-    return [cell.removeprefix("test_") for cell in cells if cell.startswith("test_")]
 
 
 def grading_command(course: Course, assignment: str) -> str:
@@ -152,11 +150,14 @@ class _Sheet:
         query = gradebook.db.query
         self.due = query(api.Assignment.duedate).filter_by(name=assignment).scalar()
         notebooks = query(api.Notebook).join(api.Assignment).filter(api.Assignment.name == assignment).all()
+        self.is_ours = assignment in course.assignment_ids()
+        manifest = course.manifest(assignment) if self.is_ours and notebooks else None
+        exercises = {part.graded_cell: name for name, part in manifest.exercises.items()} if manifest else {}
         cells, out_of = dict[str, str](), dict[str, float]()
         for notebook in notebooks:
             prefix = "" if notebook.name == assignment else f"{notebook.name}/"
             graded = [*notebook.grade_cells, *notebook.task_cells]
-            cells |= {cell.id: prefix + cell.name for cell in (*graded, *notebook.solution_cells)}
+            cells |= {cell.id: exercises.get(cell.name, prefix + cell.name) for cell in (*graded, *notebook.solution_cells)}
             out_of |= {cell.id: cell.max_score for cell in graded}
 
         submission, submitted = api.SubmittedAssignment, api.SubmittedNotebook
@@ -172,7 +173,7 @@ class _Sheet:
         grades = query(grade.notebook_id, grade.cell_id, *columns).filter(grade.cell_id.in_(out_of))
         for key, cell, auto, manual, extra, flagged in grades:
             if key in owner:
-                self.points[owner[key]][cells[cell]] = Points(auto, manual, extra or 0, out_of[cell], flagged)
+                self.points[owner[key]][cells[cell]] = Points(auto, manual, extra or 0, out_of[cell], flagged, is_written=cells[cell] not in exercises.values())
         self.comments: dict[str, dict[str, str]] = defaultdict(dict)
         comments = query(comment.notebook_id, comment.cell_id, comment.manual_comment)
         for key, cell, text in comments.filter(comment.cell_id.in_(cells), comment.manual_comment != ""):
@@ -183,11 +184,9 @@ class _Sheet:
         self.extensions = load_extensions(course, gradebook, assignment)
         self.flagged_late, self.penalties = flagged_late(course, assignment), LatePenalties(course)
         self.run_grading = f"run {grading_command(course, assignment)}"
-        self.is_ours = assignment in course.assignment_ids()
         self.digest = assignment_digest(course, assignment) if self.is_ours else None
         self.has_new_numbers = self.is_ours and bool(earlier_editions(course.authored(assignment)))
-        exercises = _exercises([cells[cell] for cell in out_of])
-        self.waived = load_waivers(course.authored(assignment), exercises) if self.is_ours and exercises else []
+        self.waived = load_waivers(course.authored(assignment), manifest.exercises) if manifest else []
 
     def fill(self, score: Score) -> None:
         student = score.student
@@ -206,7 +205,7 @@ class _Sheet:
             return
         score.is_current, score.points, score.comments = True, cells, self.comments[student]
         score.result = stored.result if stored else None
-        for cell in cells.keys() & {f"test_{name}" for name in self.waived}:
+        for cell in cells.keys() & self.waived:
             cells[cell] = replace(cells[cell], waived=True)
         for cell, manual in stored.earlier_scores.items() if stored else ():
             if cell in cells and cells[cell].flagged and cells[cell].manual == manual:
@@ -234,19 +233,19 @@ class _Sheet:
         except ValueError as cause:
             has_new_time, score.timestamp = False, None
             score.lateness_doubt = str(cause) if self.due else ""
-        if has_new_time or (stored and stored.work_digest not in (None, work_digest(course, assignment, student))):
+        if has_new_time or (stored and stored.basis.work not in (None, work_digest(course, assignment, student))):
             return f"not graded yet, since the submission or its time changed: {self.run_grading}"
         if stored and self._has_changed_since(stored):
             return f"not graded yet, since the assignment or its waivers changed: {self.run_grading}"
         return ""
 
     def _has_changed_since(self, stored: Stored) -> bool:
-        if stored.assignment_digest is not None:
-            return stored.assignment_digest != self.digest
+        if stored.basis.assignment is not None:
+            return stored.basis.assignment != self.digest
         # A result from 0.1.0 tells only its waivers and points, and that it predates any change of numbers.
         cells = self.points[stored.result.student]
         return self.has_new_numbers or any(
-            mark.waived != (name in self.waived) or mark.max_score != getattr(cells.get(f"test_{name}"), "out_of", None)
+            mark.waived != (name in self.waived) or mark.max_score != getattr(cells.get(name), "out_of", None)
             for name, mark in stored.result.exercises.items()
         )
 
@@ -267,6 +266,6 @@ def _why_unmarked(score: Score) -> str:
         return f"ungraded: {' '.join(score.result.concerns)}"
     if any(score.points[cell].for_earlier_work for cell in score.unmarked):
         return "a manual score was given for earlier work: save it again in Formgrader, or change it"
-    if score.result and (names := _exercises(score.unmarked)):
+    if score.result and (names := score.unmarked_exercises):
         return f"{', '.join(f'`{name}`' for name in names)} could not be marked automatically"
     return "an answer is still to be marked in Formgrader" if score.unmarked else ""

@@ -4,6 +4,7 @@ import shutil
 import tempfile
 import traceback
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -17,7 +18,7 @@ from autograder.grading.numbers import Editions, typed_id
 from autograder.grading.order import Briefing, Graded
 from autograder.grading.program import Program
 from autograder.grading.runner import Runner
-from autograder.intake.blueprint import Blueprint, helper_name
+from autograder.assignment.manifest import Manifest, helper_name
 from autograder.intake.folder import Unreadable
 from autograder.intake.identity import Identity, Roster
 from autograder.intake.rebuild import rebuild, unanswered_written
@@ -34,23 +35,21 @@ class Examiner:
     """Grades any number of submissions of one assignment, each in a process of its own."""
 
     def __init__(self, briefing: Briefing) -> None:
-        self.briefing = briefing
-        self.helper = Path(briefing.release, f"{helper_name(briefing.assignment)}.py").read_text("utf-8")
+        self.briefing, self.manifest = briefing, briefing.manifest
         self.unzipped = Path(tempfile.mkdtemp(dir=briefing.scratch), "unzipped")
         self.sandbox = self._new_sandbox()  # first, so that it loads its libraries meanwhile
 
     def prepare(self, graders: Graders) -> None:
         briefing, assignment = self.briefing, graders.assignment
         self.graders, self.roster = graders, Roster(briefing.aliases)
-        self.blueprint = Blueprint.read(Path(briefing.release), briefing.assignment)
         current = Edition(briefing.key, load_table(assignment.folder))
         self.editions = Editions(assignment, [current, *earlier_editions(assignment.folder)])
-        if graders.points != self.blueprint.points:
-            name = briefing.assignment
+        if graders.points != {name: part.points for name, part in self.manifest.exercises.items()}:
+            name = assignment.name
             raise CourseError(f"The exercises or points of {name} have changed. Run `autograder build {name}`.")
 
     def _new_sandbox(self) -> Sandbox:
-        briefing, modules = self.briefing, {helper_name(self.briefing.assignment): self.helper}
+        briefing, modules = self.briefing, {self.manifest.helper: self.briefing.helper}
         folder = Path(tempfile.mkdtemp(dir=briefing.scratch))
         hidden = [Path(briefing.root), Path(briefing.authored)]
         return Sandbox(folder, briefing.limits, modules, hidden, briefing.confined)
@@ -72,29 +71,31 @@ class Examiner:
                 self._replace_sandbox()
                 result = self._result(student, submission)
         except Unreadable as cause:
-            result = Result.ungraded(student, self.blueprint.max_score, str(cause))
+            result = Result.ungraded(student, self.manifest.max_score, str(cause))
         except Exception as error:
             trouble, why = traceback.format_exc(), "a grader has a bug"
             if isinstance(error, SandboxFailure | OSError):
                 why = getattr(error, "strerror", None) or str(error)
                 self._replace_sandbox()
             note = f"Grading failed on the instructor's side: {why}. The log has the details."
-            result = Result.ungraded(student, self.blueprint.max_score, note)
+            result = Result.ungraded(student, self.manifest.max_score, note)
         shutil.rmtree(self.unzipped, ignore_errors=True)
         notebook = submission.notebook if submission else None
-        blanks = unanswered_written(self.blueprint, notebook) if notebook and result.status == "graded" else []
-        return Graded(result, rebuild(self.blueprint, notebook, result), blanks, trouble)
+        blanks = unanswered_written(self.manifest, notebook) if notebook and result.status == "graded" else []
+        with suppress(OutOfTime), cpu_guard(4 * self.briefing.limits.step_seconds):  # it renders the student's text
+            return Graded(result, rebuild(self.manifest, notebook, result), blanks, trouble)
+        return Graded(result, rebuild(self.manifest, None, result), blanks, trouble)
 
     def _read(self, folder: Path) -> Submission:
         seconds = 4 * self.briefing.limits.step_seconds
         try:
             with cpu_guard(seconds):
-                return read_submission(folder, self.blueprint, self.helper, self.briefing.limits, self.unzipped)
+                return read_submission(folder, self.manifest, self.briefing.helper, self.briefing.limits, self.unzipped)
         except OutOfTime:
             raise Unreadable(f"Reading the submission's notebooks takes more than {seconds:g} seconds.") from None
 
     def _result(self, student: str, submission: Submission) -> Result:
-        typed = typed_id(submission, self.graders.assignment, self.sandbox)
+        typed = typed_id(submission, self.manifest.helper, self.graders.assignment, self.sandbox)
         identity = self.roster.identify(student, typed)
         seen = self.editions.seen(submission, typed or student, identity.numbers_of)
         results = [self._marked_on(variant, student, submission, identity, seen.doubt) for variant in seen.variants]
@@ -104,7 +105,7 @@ class Examiner:
         self, variant: Variant, student: str, submission: Submission, identity: Identity, doubt: str
     ) -> Result:
         briefing = self.briefing
-        program = Program(submission, self.blueprint, self.graders.assignment, identity.numbers_of, variant.row)
+        program = Program(submission, self.manifest, self.graders.assignment, identity.numbers_of, variant.row)
         runner, seed = Runner(self.sandbox, program, submission.files), f"{briefing.key}:{plain_id(student)}"
         try:
             work = ConfinedWork(runner)
@@ -124,7 +125,7 @@ class Examiner:
             student,
             "review" if concerns else "graded",
             round(sum(mark.score or 0.0 for mark in marks.values()), 6),
-            self.blueprint.max_score,
+            self.manifest.max_score,
             (*concerns, *notes),
             tuple(concerns),
             marks,
@@ -137,7 +138,7 @@ class Examiner:
             message = f"{doubt}, so it is not sure which numbers you worked on."
             mark = Mark(None, mark.max_score, "unmarked", message=message, answer=mark.answer)
         if mark.score is not None and mark.score < mark.max_score and not mark.reread:
-            mark = replace(mark, reread=self.blueprint.by_grade_id[name].section)
+            mark = replace(mark, reread=self.manifest.parts[name].section)
         return replace(mark, score=mark.max_score, waived=True) if name in self.briefing.waived else mark
 
 

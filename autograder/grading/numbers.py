@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from autograder.assignment.editions import Edition
 from autograder.assignment.loading import Assignment
 from autograder.assignment.variant import Variant, Variants
-from autograder.intake.blueprint import helper_name, squeezed
+from autograder.assignment.manifest import helper_name, squeezed
 from autograder.intake.recognise import clean_id
 from autograder.intake.statements import Statement, compiled, dependencies
 from autograder.intake.submission import Submission
@@ -21,7 +21,7 @@ student_id = given = _in_force = ""
 _VERDICT = "typed = [each for each in (_in_force, given, str(student_id)) if isinstance(each, str) and each.strip()][0]"
 
 
-def typed_id(submission: Submission, assignment: Assignment, sandbox: Sandbox) -> str:
+def typed_id(submission: Submission, helper: str, assignment: Assignment, sandbox: Sandbox) -> str:
     """The ID that the notebook asks for its numbers with. Unless it is plainly typed, the notebook is asked."""
     notebook = submission.notebook
     if notebook.typed_id is not None:
@@ -39,7 +39,7 @@ def typed_id(submission: Submission, assignment: Assignment, sandbox: Sandbox) -
         for name in statement.binds:
             mentions[name] |= statement.mentions
     wanted = {"student_id", "_in_force", *dependencies(["given", "student_id"], mentions)}
-    script = compiled(_RECORDER.format(helper=helper_name(assignment.name))).statements
+    script = compiled(_RECORDER.format(helper=helper)).statements
     script += (*(each for each in statements if each.binds & wanted), *compiled(_VERDICT).statements)
 
     child = sandbox.start(submission.files)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from autograder.assignment.manifest import Manifest
 from autograder.limits import Limits
 from autograder.result import Result
 
@@ -9,10 +10,10 @@ from autograder.result import Result
 class Briefing(Struct, frozen=True):
     """All that a worker knows of the course."""
 
-    assignment: str
+    manifest: Manifest
     root: str
     authored: str
-    release: str
+    helper: str  # its source
     key: str
     limits: Limits
     confined: bool

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from autograder.assignment.loading import Assignment
-from autograder.intake.blueprint import Blueprint, helper_name
+from autograder.assignment.manifest import Manifest, helper_name
 from autograder.intake.recognise import Placed, Recognised
 from autograder.intake.statements import Statement, compiled, dependencies
 from autograder.intake.submission import Submission
@@ -28,20 +28,20 @@ def _execute(statement: Statement, cell: Placed | None = None) -> Step:
 
 class Program:
     def __init__(
-        self, submission: Submission, blueprint: Blueprint, assignment: Assignment, student_id: str, row: dict[str, Any]
+        self, submission: Submission, manifest: Manifest, assignment: Assignment, student_id: str, row: dict[str, Any]
     ) -> None:
         """Whatever ID the notebook asks with, it gets the numbers of `row`."""
         self.notebook: Recognised = submission.notebook
-        self.assignment, helper = assignment, helper_name(assignment.name)
+        self.assignment = assignment
         own_modules = {name.partition("/")[0].removesuffix(".py") for name in submission.files}
         codes = [placed.code for placed in self.notebook.cells if placed.code]
         libraries = {name for code in codes for name in code.imports if name.partition(".")[0] not in own_modules}
         self._reads_outputs = any(code.reads_outputs for code in codes)
 
         self.steps = [Step("load", (name,)) for name in sorted(libraries)[:100]]
-        self.steps.append(Step("prepare_helper", (helper, row, *(each.code for each in submission.added_to_helper))))
+        self.steps.append(Step("prepare_helper", (manifest.helper, row, *(each.code for each in submission.added_to_helper))))
         statements = compiled(f"student_id = {student_id!r}").statements
-        statements += compiled(blueprint.by_grade_id["setup"].source).statements
+        statements += compiled(manifest.notebook.by_grade_id["setup"].source).statements
         # Its last line only shows the numbers.
         self._setup = [each for each in statements if each.binds]
         self.provided = frozenset[str]().union(*(each.binds for each in self._setup))

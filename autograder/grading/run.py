@@ -10,10 +10,13 @@ import os
 import secrets
 import shutil
 import time
+from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
+from autograder.assignment.editions import earlier_editions
 
 from msgspec.structs import replace
 
@@ -21,12 +24,13 @@ from autograder.course.course import Course
 from autograder.course.deadlines import submitted_at
 from autograder.course.files import write_whole
 from autograder.course.gradebook import Change, Entry, Recorder
-from autograder.course.results import RESULT_FILE, Stored, assignment_digest, load_stored, save_stored, work_digest
+from autograder.course.results import RESULT_FILE, Basis, Stored, assignment_digest, load_stored, save_stored, work_digest
 from autograder.course.scores import Score, read_scores
 from autograder.grading.order import Briefing, Graded, Task
 from autograder.grading.pool import all_cores, grade_in_parallel
-from autograder.grading.preparation import brief, graders_digest, released_blueprint
-from autograder.intake.blueprint import Blueprint
+from autograder.grading.preparation import brief
+from autograder.grading.outdated import digest_of, engine_digest, why_outdated
+from autograder.assignment.manifest import Manifest
 from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE, printable, small_file
 from autograder.intake.identity import Roster
 from autograder.intake.rebuild import rebuild
@@ -42,6 +46,7 @@ class Summary:
     results: dict[str, Result]  # everyone's, also the unchanged
     scores: dict[str, Score]
     graded: list[str]  # in this run
+    reasons: Counter[str]  # why, for how many of them
     changes: list[Change]
     due: datetime | None
 
@@ -56,11 +61,11 @@ def grade_class(
     progress: Progress = lambda done, total: None,
     log: logging.Logger | None = None,
 ) -> Summary:
-    blueprint = released_blueprint(course, assignment)
+    manifest = course.manifest(assignment)
     with course.exclusive() as scratch, course.gradebook() as gradebook:
-        briefing = brief(course, gradebook, blueprint, scratch)
-        recorder = Recorder(course, gradebook, assignment, briefing.waived)
-        run = _Run(course, blueprint, briefing, recorder, log or logging.getLogger(__name__))
+        briefing = brief(course, gradebook, manifest, scratch)
+        recorder = Recorder(course, gradebook, manifest, briefing.waived)
+        run = _Run(course, manifest, briefing, recorder, log or logging.getLogger(__name__))
         tasks = run.outdated(course.submitters(assignment) if students is None else students, force)
         progress(0, len(tasks))
         jobs = jobs or min(all_cores(), 1 + len(tasks) // FEW_SUBMISSIONS)
@@ -77,18 +82,23 @@ def grade_class(
         if scores[student].is_current and abs(before - scores[student].penalty) > 1e-6
     ]
     changes.sort(key=lambda change: change.student)
-    return Summary(dict(sorted(run.results.items())), scores, sorted(task.student for task in tasks), changes, due)
+    return Summary(dict(sorted(run.results.items())), scores, sorted(task.student for task in tasks), run.reasons, changes, due)
 
 
 class _Run:
     def __init__(
-        self, course: Course, blueprint: Blueprint, briefing: Briefing, recorder: Recorder, log: logging.Logger
+        self, course: Course, manifest: Manifest, briefing: Briefing, recorder: Recorder, log: logging.Logger
     ) -> None:
-        self.course, self.blueprint, self.recorder, self.log = course, blueprint, recorder, log
-        self.assignment = blueprint.assignment
-        self.roster, self.graders = Roster(briefing.aliases), graders_digest(briefing)
+        self.course, self.manifest, self.recorder, self.log = course, manifest, recorder, log
+        self.assignment = manifest.assignment
+        self.roster, self.reasons = Roster(briefing.aliases), Counter[str]()
         self.results: dict[str, Result] = {}
-        self._assignment_digest = assignment_digest(course, self.assignment)
+        earlier = [each.stamp for each in earlier_editions(Path(briefing.authored))]
+        self._common_basis = Basis(
+            engine=engine_digest(),
+            assignment=assignment_digest(course, self.assignment),
+            settings=digest_of(briefing.helper, earlier, briefing.limits, briefing.confined),
+        )
         # Both are read before grading, so that work which arrives meanwhile is not taken for graded.
         self._work_digests: dict[str, str] = {}
         self._stamps: dict[str, tuple[datetime | None, str]] = {}
@@ -108,36 +118,31 @@ class _Run:
                 self._stamps[student] = submitted_at(self.course, folder), ""
             except ValueError as cause:
                 self._stamps[student] = None, str(cause)
-            stored = None if force else load_stored(self.course, self.assignment, student)
-            notebook = self.course.autograded(self.assignment, student) / f"{self.assignment}.ipynb"
-            if (
-                stored
-                and stored.fingerprint
-                and stored.fingerprint == self._fingerprint(stored.result)
-                and notebook.exists()
-            ):
-                self._enter(Entry(stored, self._stamps[student][0]), stored)
-            else:
+            is_there = (self.course.autograded(self.assignment, student) / f"{self.assignment}.ipynb").exists()
+            stored = load_stored(self.course, self.assignment, student) if is_there else None
+            why = "you asked for it" if force else why_outdated(stored, self._basis(student, stored.result if stored else None))
+            if why:
+                self.reasons[why] += 1
                 tasks.append(Task(student, str(folder)))
+            elif stored:
+                self._enter(Entry(stored, self._stamps[student][0]), stored)
         return tasks
 
-    def _fingerprint(self, result: Result) -> str:
-        """Empty if the cause of a missing mark may lie outside all that is hashed, as a missing library does."""
-        student = result.student
-        work = self._work_digests.get(student, "")
-        if not work or any(mark.score is None for mark in result.exercises.values()):
-            return ""
+    def _basis(self, student: str, result: Result | None) -> Basis:
         secret = small_file(self.course.submitted(self.assignment, student) / SECRET_FILE)
-        identity = self.roster.identify(student, result.typed_id)
-        parts = (self.graders, self._assignment_digest, work, self._stamps[student], secret, identity)
-        return hashlib.sha256(repr(parts).encode()).hexdigest()
+        return replace(
+            self._common_basis,
+            work=self._work_digests[student],
+            time=digest_of(self._stamps[student], secret),
+            identity=digest_of(result and self.roster.identify(student, result.typed_id)),
+        )
 
     def accept(self, task: Task, graded: Graded | None) -> None:
         student = task.student
         if graded is None:
             cause = "The grading process died twice on this submission."
-            result = Result.ungraded(student, self.blueprint.max_score, cause)
-            graded = Graded(result, rebuild(self.blueprint, None, result), trouble=cause)
+            result = Result.ungraded(student, self.manifest.max_score, cause)
+            graded = Graded(result, rebuild(self.manifest, None, result), trouble=cause)
         if graded.trouble:
             self.log.error("Could not grade %s:\n%s", student, graded.trouble)
         timestamp, unreadable = self._stamps[student]
@@ -145,10 +150,9 @@ class _Run:
         previous = load_stored(self.course, self.assignment, student)
         stored = Stored(
             result,
-            "" if graded.trouble else self._fingerprint(result),
-            graded.unanswered_written,
-            work_digest=self._work_digests[student],
-            assignment_digest=self._assignment_digest,
+            self._basis(student, result),
+            try_again=bool(graded.trouble) or any(mark.score is None for mark in result.exercises.values()),
+            unanswered_written=graded.unanswered_written,
             earlier_scores=previous.earlier_scores if previous else {},
         )
         is_new_work = previous is None or self._is_other_work(student, previous)
@@ -158,8 +162,8 @@ class _Run:
         self._enter(Entry(stored, timestamp, is_new_work, has_new_concerns), previous)
 
     def _is_other_work(self, student: str, previous: Stored) -> bool:
-        if previous.work_digest or (previous.work_digest == "" and self._work_digests[student]):
-            return previous.work_digest != self._work_digests[student]
+        if previous.basis.work or (previous.basis.work == "" and self._work_digests[student]):
+            return previous.basis.work != self._work_digests[student]
         # Of a result from 0.1.0, and of a folder that cannot be read, only the time says what work it was.
         before, now = (
             small_file(folder(self.assignment, student) / TIMESTAMP_FILE)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from autograder.intake.blueprint import text_of
+from autograder.assignment.manifest import text_of
 from autograder.intake.folder import Unreadable, printable
 from autograder.limits import MB, Limits
 

@@ -1,35 +1,125 @@
-"""Makes a student's text and outputs safe for Formgrader, which renders a notebook's HTML as it is."""
+"""A student's text and saved outputs, made safe to show: on our pages, and in Formgrader."""
 
+import html
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
+from xml.etree import ElementTree
+
+import nh3
+from markdown_it import MarkdownIt
+from markupsafe import Markup, escape
+from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from autograder.intake.cells import safe_text
 
-_TAG_START = re.compile(r"<(?=[A-Za-z/!?])")
-_VERBATIM = re.compile(r"(```[^`]{1,2000}```|\$\$[^$]{1,2000}\$\$|`[^`\n]{1,200}`|\$[^$\n]{1,200}\$)")
-_IMAGE_START = re.compile(r"!\[(?:(?=[\w .,%-]{0,200}\]\(attachment:([A-Za-z0-9_.%-]{1,200})\)))?")
-_LINK_TARGET = re.compile(r"\]([(:])(?=\s*(\S{0,12}))")
+MAX_PROSE, MAX_FORMULA = 100_000, 2000
 _ESCAPES = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|\x1b")
 _BASE64 = re.compile(r"[A-Za-z0-9+/=\n]+")
 _IMAGES = ("image/png", "image/jpeg")
 _MAX_TEXT, _MAX_OUTPUTS = 5000, 20
+# Formgrader takes a block of HTML as it is. These characters would end the block, or start its own maths.
+_INERT = str.maketrans({"\n": "&#10;", "\r": "&#13;", "$": "&#36;", "\\": "&#92;"})
+_TEXT_CELL = re.compile(r'<div class="tex2jax_ignore" data-markdown="([^"]*)">')
+_MATH = nh3.Cleaner(
+    tags={
+        "math", "merror", "mfrac", "mi", "mn", "mo", "mover", "mpadded", "mphantom", "mroot", "mrow", "mspace",
+        "msqrt", "mstyle", "msub", "msubsup", "msup", "mtable", "mtd", "mtext", "mtr", "munder", "munderover",
+    },
+    attributes={
+        "*": {
+            "accent", "columnalign", "display", "displaystyle", "fence", "form", "largeop", "linethickness",
+            "lspace", "mathvariant", "maxsize", "minsize", "movablelimits", "rspace", "scriptlevel", "stretchy",
+            "width",
+        }
+    },
+)  # fmt: skip
+# Macros that call each other can expand without bound.
+_DEFINES_MACRO = re.compile(r"\\(def|let|(re)?newcommand|newenvironment|DeclareMathOperator)(?![A-Za-z])")
+# The converter leaves no space around these: "ylogp".
+_FUNCTION_NAME = re.compile(r"<mi>(log|ln|exp|sinh?|cosh?|tanh?)</mi>")
 
 
-def harmless_markdown(source: str, attached: Collection[str] | None = None) -> str:
-    """`attached` names the pictures that the cell keeps, where they are known."""
-    # An entity would show as such in code or maths; a space after `<` is as safe, and reads the same there.
-    parts = [_TAG_START.sub("< " if index % 2 else "&lt;", part) for index, part in enumerate(_VERBATIM.split(source))]
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[:limit]}\n… ({len(text) - limit:,} more characters)"
 
-    def link(match: re.Match[str]) -> str:
-        safe = match[2].lower().startswith(("https://", "http://", "attachment:", "#"))
-        return match[0] if safe else f"] {match[1]}"
 
-    def image(match: re.Match[str]) -> str:
-        # Any other picture makes the marker's browser fetch an address, or stops Formgrader's page with an error.
-        return match[0] if match[1] and (attached is None or match[1] in attached) else "! ["
+def _formula(latex: str, options: Mapping[str, Any]) -> str:
+    """MathML, which browsers draw by themselves. A formula that does not convert is shown as typed."""
+    if len(latex) <= MAX_FORMULA and not _DEFINES_MACRO.search(latex):
+        from latex2mathml.converter import convert  # slow to load, and most runs of a worker meet no formula
 
-    return _LINK_TARGET.sub(link, _IMAGE_START.sub(image, "".join(parts)))
+        with suppress(Exception):
+            # The converter knows this environment by its other name only.
+            known = latex.replace("{aligned}", "{align*}")
+            mathml = convert(known, display="block" if options["display_mode"] else "inline")
+            mathml = _FUNCTION_NAME.sub(r'<mo lspace="0.17em" rspace="0.12em">\1</mo>', mathml)
+            wrapped = _wrappable(_MATH.clean(mathml), options["display_mode"])
+            return f'<span class="formula">{wrapped}</span>' if options["display_mode"] else wrapped
+    return f"<code>{escape(latex)}</code>"
+
+
+def _wrappable(mathml: str, is_display: bool) -> str:
+    """Browsers break no formula. So, outside brackets, it is cut at wide spaces, and each clause before relations."""
+    clauses, depth = [[""]], 0
+    for part in ElementTree.fromstring(mathml.replace("&nbsp;", "\xa0"))[0]:
+        text = "".join(part.itertext())
+        if part.tag == "mo" and text in ("=", "≈", "≤", "≥", "<", ">") and not depth:
+            clauses[-1].append("")
+        clauses[-1][-1] += ElementTree.tostring(part, "unicode", method="html")
+        if part.find(".//mtable") is None:  # the brace of `cases` is never closed
+            depth += sum(map(text.count, "([{⟨")) - sum(map(text.count, ")]}⟩"))
+        if part.tag == "mspace" and part.get("width") in ("1em", "2em") and not depth:
+            clauses.append([""])
+    start = f'<math displaystyle="{str(is_display).lower()}"><mrow>'
+    joined = ("<wbr>".join(f"{start}{piece}</mrow></math>" for piece in clause if piece) for clause in clauses)
+    return "".join(f'<span class="clause">{clause}</span>' for clause in joined)
+
+
+def _image(renderer: Any, tokens: Any, index: int, options: Any, pictures: dict[str, str]) -> str:
+    """Only a picture attached to the cell, and each once: the page fetches nothing."""
+    token = tokens[index]
+    source = pictures.pop(_MARKDOWN.normalizeLinkText(token.attrs["src"]).removeprefix("attachment:"), "")
+    tag = Markup('<img src="{1}" alt="{0}">' if source else "[picture: {0}]")
+    return str(tag.format(token.content, source))
+
+
+class _Markdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return url.lower().startswith(("https://", "http://", "attachment:"))
+
+
+_MARKDOWN = _Markdown("commonmark", {"html": False}).enable(["table", "strikethrough"])
+_MARKDOWN.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=_formula)
+_MARKDOWN.add_render_rule("image", _image)
+# The plugin's own rule puts a <div> inside the paragraph.
+_MARKDOWN.add_render_rule(
+    "math_inline_double",
+    lambda renderer, tokens, index, *_: _formula(tokens[index].content, {"display_mode": True}),
+)
+
+
+def prose(markdown: str, attachments: Mapping[str, Mapping[str, str]] | None = None) -> Markup:
+    """Markdown with maths."""
+    bundles = (attachments or {}).items()
+    pictures = {name: f"data:{kind};base64,{content}" for name, bundle in bundles for kind, content in bundle.items()}
+    return Markup(_MARKDOWN.render(shortened(markdown, MAX_PROSE), pictures))
+
+
+def heading(markdown: str) -> Markup:
+    # As a whole document, "2. The gradient" would be a list.
+    return Markup(_MARKDOWN.renderInline(markdown))
+
+
+def text_cell_source(markdown: str, attachments: Mapping[str, Mapping[str, str]]) -> str:
+    """For a notebook that Formgrader will show."""
+    block = f'<div class="tex2jax_ignore" data-markdown="{html.escape(markdown)}">{prose(markdown, attachments)}</div>'
+    return block.translate(_INERT)
+
+
+def markdown_of(source: str) -> str:
+    return html.unescape(found[1]) if (found := _TEXT_CELL.match(source)) else source
 
 
 def _pictures(bundle: Any) -> dict[str, str]:
@@ -37,12 +127,12 @@ def _pictures(bundle: Any) -> dict[str, str]:
     return {kind: content for kind, content in found.items() if _BASE64.fullmatch(content)}
 
 
-def harmless_attachments(attachments: Any) -> dict[str, dict[str, str]]:
+def safe_attachments(attachments: Any) -> dict[str, dict[str, str]]:
     named = attachments.items() if isinstance(attachments, dict) else ()
     return {safe_text(name): pictures for name, bundle in named if (pictures := _pictures(bundle))}
 
 
-def harmless_outputs(outputs: Any) -> list[dict[str, Any]]:
+def safe_outputs(outputs: Any) -> list[dict[str, Any]]:
     """The plain text and the bitmaps among the outputs that the student saved."""
     kept: list[dict[str, Any]] = []
     for output in outputs[:_MAX_OUTPUTS] if isinstance(outputs, list) else ():

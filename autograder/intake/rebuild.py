@@ -5,8 +5,8 @@ from typing import Any
 
 import msgspec
 
-from autograder.intake.blueprint import Blueprint, CourseCell
-from autograder.intake.harmless import harmless_attachments, harmless_markdown, harmless_outputs
+from autograder.assignment.manifest import Manifest, CourseCell
+from autograder.intake.harmless import safe_attachments, safe_outputs, text_cell_source
 from autograder.intake.recognise import Placed, Recognised
 from autograder.result import Mark, Result
 
@@ -14,9 +14,9 @@ from autograder.result import Mark, Result
 OWN_CELL = "students_own"
 
 
-def rebuild(blueprint: Blueprint, notebook: Recognised | None, result: Result) -> bytes:
+def rebuild(manifest: Manifest, notebook: Recognised | None, result: Result) -> bytes:
     notebook = notebook or Recognised([])
-    filling = _fillings(blueprint, notebook)
+    filling = _fillings(manifest, notebook)
     home: dict[Placed, CourseCell] = {}
     for original, placed in filling.items():
         home.setdefault(placed, original)
@@ -30,10 +30,10 @@ def rebuild(blueprint: Blueprint, notebook: Recognised | None, result: Result) -
             own[previous].append({"id": f"own-{number}", "metadata": {OWN_CELL: True}, **_content(placed)})
 
     cells = [_summary(result), *own[None]]
-    for original in blueprint.cells:
+    for original in manifest.notebook.cells:
         cell = original.stored
         if original.role == "check":
-            mark = result.exercises.get(original.grade_id.removeprefix("test_"))
+            mark = result.exercises.get(manifest.by_graded_cell[original.grade_id].name)
             cell = cell | {"outputs": _outputs(mark)}
         elif original in filling:
             placed = filling[original]
@@ -41,10 +41,10 @@ def rebuild(blueprint: Blueprint, notebook: Recognised | None, result: Result) -
             if home[placed] is not original:
                 cell |= {"source": f"# Answered in the cell of {home[placed].grade_id}.", "outputs": []}
         cells += [cell, *own[original]]
-    return msgspec.json.encode(blueprint.notebook | {"cells": cells})
+    return msgspec.json.encode(manifest.notebook.frame | {"cells": cells})
 
 
-def _fillings(blueprint: Blueprint, notebook: Recognised) -> dict[CourseCell, Placed]:
+def _fillings(manifest: Manifest, notebook: Recognised) -> dict[CourseCell, Placed]:
     """The student's cell that takes the place of each released one."""
     filling = {}
     for placed in notebook.cells:
@@ -54,21 +54,21 @@ def _fillings(blueprint: Blueprint, notebook: Recognised) -> dict[CourseCell, Pl
                 filling[original] = placed
         elif original and original.role == "lesson" and placed.cell.outputs:
             filling[original] = placed
-    return filling | {blueprint.by_grade_id[name]: placed for name, placed in notebook.answer_cells.items()}
+    return filling | {manifest.notebook.by_grade_id[name]: placed for name, placed in notebook.answer_cells.items()}
 
 
 def _content(placed: Placed, as_code: bool | None = None) -> dict[str, Any]:
     cell = placed.cell
     if cell.is_code if as_code is None else as_code:
-        outputs = harmless_outputs(cell.outputs)
+        outputs = safe_outputs(cell.outputs)
         return {
             "cell_type": "code",
             "source": placed.source or cell.source,
             "execution_count": None,
             "outputs": outputs,
         }
-    attachments = harmless_attachments(cell.attachments)
-    return {"cell_type": "markdown", "source": harmless_markdown(cell.source, attachments), "attachments": attachments}
+    attachments = safe_attachments(cell.attachments)
+    return {"cell_type": "markdown", "source": text_cell_source(cell.source, attachments), "attachments": attachments}
 
 
 def _printed(text: str) -> dict[str, Any]:
@@ -101,10 +101,10 @@ def _summary(result: Result) -> dict[str, Any]:
     }
 
 
-def unanswered_written(blueprint: Blueprint, notebook: Recognised) -> list[str]:
+def unanswered_written(manifest: Manifest, notebook: Recognised) -> list[str]:
     """Written questions that are surely blank: any text of the student's own might be an answer."""
     edited = [placed for placed in notebook.cells if not placed.untouched and placed.cell.source.strip()]
     if any(placed.original is None for placed in edited):
         return []
     answered = {placed.original for placed in edited}
-    return [cell.grade_id for cell in blueprint.cells if cell.role == "written" and cell not in answered]
+    return [cell.grade_id for cell in manifest.notebook.cells if cell.role == "written" and cell not in answered]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from autograder.intake.blueprint import Blueprint, CourseCell, helper_name, squeezed
+from autograder.assignment.manifest import Manifest, CourseCell, helper_name, squeezed
 from autograder.intake.cells import Cell, safe_text
 from autograder.intake.statements import Code, compiled
 
@@ -38,33 +38,33 @@ class Recognised:
         return {name: squeezed(placed.source) for name, placed in self.answer_cells.items()}
 
 
-def recognise(cells: list[Cell], blueprint: Blueprint) -> Recognised:
+def recognise(cells: list[Cell], manifest: Manifest) -> Recognised:
     notebook = Recognised([])
     for cell in cells:
-        notebook.cells.append(_place(cell, blueprint))
-        _mend_split(notebook, blueprint)
-    for name in blueprint.exercises:
-        _find_answer(notebook, name)
+        notebook.cells.append(_place(cell, manifest))
+        _mend_split(notebook, manifest)
+    for part in manifest.exercises.values():
+        _find_answer(notebook, part.name, part.graded_cell)
     notebook.typed_id, notebook.numbers_shown = _typed_id(notebook.cells), _numbers_shown(notebook.cells)
-    _note_damage(notebook, blueprint)
+    _note_damage(notebook, manifest)
 
     named = {name for cell in cells if cell.is_code for name in _HELPER_IMPORT.findall(cell.source)}
     labelled = {p.original.grade_id for p in notebook.cells if p.original and p.original.role == "answer"}
     found = len(labelled | set(notebook.answer_cells))
     setups = [cell for cell in cells if cell.is_code and "numbers_for(" in cell.source]
-    others = sorted(named - {blueprint.assignment}) if setups else []
+    others = sorted(named - {manifest.assignment}) if setups else []
     # Two assignments may share an exercise's name, but not most of them.
-    if not any(helper_name(blueprint.assignment) in cell.source for cell in setups):
-        notebook.belongs = 2 * found > len(blueprint.exercises) or (bool(notebook.answer_cells) and not others)
+    if not any(manifest.helper in cell.source for cell in setups):
+        notebook.belongs = 2 * found > len(manifest.exercises) or (bool(notebook.answer_cells) and not others)
     notebook.foreign_to = others[0] if others else ""
     return notebook
 
 
-def _place(cell: Cell, blueprint: Blueprint) -> Placed:
-    original = blueprint.by_text.get(squeezed(cell.source))
+def _place(cell: Cell, manifest: Manifest) -> Placed:
+    original = manifest.notebook.by_text.get(squeezed(cell.source))
     if original:
         return Placed(cell, original, untouched=True)
-    original = next((blueprint.by_grade_id[each] for each in cell.labels if each in blueprint.by_grade_id), None)
+    original = next((manifest.notebook.by_grade_id[each] for each in cell.labels if each in manifest.notebook.by_grade_id), None)
     if original and original.role == "written":
         return Placed(cell, original, untouched=squeezed(cell.source) == squeezed(original.source))
     placed = Placed(cell, original, untouched=False)
@@ -73,7 +73,7 @@ def _place(cell: Cell, blueprint: Blueprint) -> Placed:
     return placed
 
 
-def _mend_split(notebook: Recognised, blueprint: Blueprint) -> None:
+def _mend_split(notebook: Recognised, manifest: Manifest) -> None:
     """Join the last cell to those above it, if it is the end of a statement that they begin."""
     last = notebook.cells[-1].code
     for count in range(2, _MOST_PIECES + 1) if last and last.syntax_error else ():
@@ -83,7 +83,7 @@ def _mend_split(notebook: Recognised, blueprint: Blueprint) -> None:
         source = "\n".join(each.source for each in pieces)
         if not compiled(source).syntax_error:
             labels = tuple(label for each in pieces for label in each.cell.labels)
-            notebook.cells[-count:] = [_place(Cell(True, source, labels), blueprint)]
+            notebook.cells[-count:] = [_place(Cell(True, source, labels), manifest)]
             notebook.notes.append(f"{count} cells that were split inside a statement were joined again.")
             return
 
@@ -98,7 +98,7 @@ def _is(placed: Placed, grade_id: str) -> bool:
     return placed.original is not None and placed.original.grade_id == grade_id
 
 
-def _find_answer(notebook: Recognised, name: str) -> None:
+def _find_answer(notebook: Recognised, name: str, check_cell: str) -> None:
     def sets_out(placed: Placed, code: Code) -> bool:
         return name in code.answers or bool(code.syntax_error and placed.cell.is_code and _is(placed, name))
 
@@ -121,7 +121,7 @@ def _find_answer(notebook: Recognised, name: str) -> None:
         return
     # The one in its place is the last before its check. A copy further down is tried with the end of the notebook.
     candidates = labelled or candidates
-    check = next((i for i, placed in enumerate(notebook.cells) if _is(placed, f"test_{name}")), 0)
+    check = next((i for i, placed in enumerate(notebook.cells) if _is(placed, check_cell)), 0)
     chosen = next((placed for placed in reversed(notebook.cells[:check]) if placed in candidates), candidates[0])
     if len(labelled) > 1:
         notebook.notes.append(f"The cell of `{name}` is there {len(labelled)} times; the one in its place counts.")
@@ -155,9 +155,9 @@ def _numbers_shown(cells: list[Placed]) -> str:
     return ""
 
 
-def _note_damage(notebook: Recognised, blueprint: Blueprint) -> None:
+def _note_damage(notebook: Recognised, manifest: Manifest) -> None:
     intact = Counter(placed.original for placed in notebook.cells if placed.untouched)
-    locked = [cell for cell in blueprint.cells if cell.role in ("setup", "check")]
+    locked = [cell for cell in manifest.notebook.cells if cell.role in ("setup", "check")]
     if restored := [f"`{cell.grade_id}`" for cell in locked if not intact[cell]]:
         notebook.notes.append(f"These cells were missing or edited, and were restored: {', '.join(restored)}.")
     if repeated := [f"`{cell.grade_id}`" for cell in locked if intact[cell] > 1]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from autograder.assignment.editions import stamp_of
-from autograder.intake.blueprint import Blueprint, helper_name
+from autograder.assignment.manifest import Manifest, helper_name
 from autograder.intake.cells import is_notebook, read_notebook
 from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE, Listing, Unreadable, list_folder, printable, unzipped
 from autograder.intake.recognise import Recognised, recognise
@@ -24,12 +24,12 @@ class Submission:
     added_to_helper: list[Statement]
 
 
-def read_submission(folder: Path, blueprint: Blueprint, helper: str, limits: Limits, spare: Path) -> Submission:
+def read_submission(folder: Path, manifest: Manifest, helper: str, limits: Limits, spare: Path) -> Submission:
     """`helper` is the course's own. Zips are unpacked in the folder `spare`."""
     listing, broken = unzipped(list_folder(folder, limits), limits, spare)
-    expected = f"{blueprint.assignment}.ipynb"
+    expected = f"{manifest.assignment}.ipynb"
     names = [name for name, path in listing.files.items() if is_notebook(path)]
-    names.sort(key=lambda name: (name != expected, blueprint.assignment not in name.lower(), name.count("/")))
+    names.sort(key=lambda name: (name != expected, manifest.assignment not in name.lower(), name.count("/")))
     notebooks, stamps, foreign = {}, {}, []
     for name in names[:_MAX_NOTEBOOKS]:
         try:
@@ -37,7 +37,7 @@ def read_submission(folder: Path, blueprint: Blueprint, helper: str, limits: Lim
         except Unreadable as cause:
             broken.append(str(cause))
             continue
-        if (notebook := recognise(cells, blueprint)).belongs:
+        if (notebook := recognise(cells, manifest)).belongs:
             notebooks[name] = notebook
         else:
             other = f": it is the notebook of `{notebook.foreign_to[:80]}`" if notebook.foreign_to else ""
@@ -55,7 +55,7 @@ def read_submission(folder: Path, blueprint: Blueprint, helper: str, limits: Lim
     if rivals := [name for name, other in notebooks.items() if other.answers != notebook.answers]:
         concerns.append(f"`{printable(chosen)}` was graded, as the most complete. {_some(rivals)} has other answers.")
     files = _beside(chosen, {name: path for name, path in listing.files.items() if name not in names})
-    theirs = _text_of(files.pop(f"{helper_name(blueprint.assignment)}.py", None), limits)
+    theirs = _text_of(files.pop(f"{manifest.helper}.py", None), limits)
     # Untouched, beside an answered export or under a script's name: a zero would be a guess.
     if not notebook.answer_cells and (files or foreign):
         concerns.append(f"The notebook has no answers, but other files came with it: {_some([*files, *names[1:]])}.")

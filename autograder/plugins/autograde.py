@@ -81,6 +81,8 @@ def _grade(converter: Autograde, course: Course, assignment: str) -> None:
     _run_hook(converter, converter.run_post_convert_hook, course, assignment, sorted({*fresh, *summary.graded}))
     for line in [*status_lines(summary), *change_lines(summary), *install_lines(summary)]:
         log.warning("%s", line)
+    for why, count in summary.reasons.most_common():
+        log.info("%d marked now: %s.", count, why)
     log.info("%s: graded %d of %d submissions.", assignment, len(summary.graded), len(summary.results))
 
 

@@ -37,11 +37,10 @@ def reasons(score: Score) -> list[tuple[str, str]]:
     if score.lateness_doubt and score.lateness_doubt not in to_review:
         to_review.append(_sentence(score.lateness_doubt))
     to_mark = []
-    for cell, points in score.points.items():
-        name = cell.removeprefix("test_")
+    for name, points in score.points.items():
         if points.score is None and points.for_earlier_work:
             to_review.append(f"What was entered for `{name}` was for earlier work. Save it again, or change it.")
-        elif points.score is None and name == cell:
+        elif points.score is None and points.is_written:
             to_mark.append(f"The written answer `{name}`.")
         elif points.score is None and not score.is_under_review:
             to_review.append(f"`{name}` has no mark.")

@@ -8,10 +8,9 @@ from autograder.course.course import Course
 from autograder.course.files import write_whole
 from autograder.course.scores import Score, read_scores
 from autograder.errors import CourseError
-from autograder.grading.preparation import released_blueprint
 from autograder.reports.attention import calls_for_attention
 from autograder.reports.likeness import WrongAnswer, group_by_likeness
-from autograder.reports.outline import Outline
+from autograder.assignment.manifest import Manifest
 from autograder.reports.own_work import read_own_work
 from autograder.reports.pages import render
 from autograder.reports.reteaching import commonest_mistakes, difficulties, distribution, standing_marks
@@ -27,7 +26,7 @@ def write_report(course: Course, assignment: str, path: Path | None = None) -> P
 
 
 def _page(course: Course, assignment: str) -> str:
-    outline = Outline(released_blueprint(course, assignment))
+    manifest = course.manifest(assignment)
     with course.gradebook() as gradebook:
         everyone = {
             each.student: each for each in read_scores(course, gradebook, assignment).values() if each.handed_in
@@ -37,10 +36,10 @@ def _page(course: Course, assignment: str) -> str:
     scores = [score.final for score in everyone.values() if score.final is not None]
     out_of = max(score.out_of for score in graded)
     calls = calls_for_attention(everyone.values())
-    wrong = _unrecognised(course, assignment, outline, graded)
+    wrong = _unrecognised(course, assignment, manifest, graded)
     return render(
         "report.html",
-        outline=outline,
+        manifest=manifest,
         everyone=everyone,
         marked=sum(bool(score.result and score.result.exercises) for score in graded),
         late=sum(score.seconds_late > 0 for score in graded),
@@ -49,20 +48,20 @@ def _page(course: Course, assignment: str) -> str:
         median=statistics.median(scores) if scores else None,
         bars=distribution(scores, out_of),
         mistakes=commonest_mistakes(graded),
-        difficulties=difficulties(outline, graded),
-        unrecognised={name: group_by_likeness(wrong[name]) for name in outline.parts if name in wrong},
+        difficulties=difficulties(manifest, graded),
+        unrecognised={name: group_by_likeness(wrong[name]) for name in manifest.parts if name in wrong},
         calls=calls,
         waiting=len({student for call in calls for student in call.students}),
     )
 
 
 def _unrecognised(
-    course: Course, assignment: str, outline: Outline, scores: list[Score]
+    course: Course, assignment: str, manifest: Manifest, scores: list[Score]
 ) -> dict[str, list[WrongAnswer]]:
     wrong = defaultdict(list)
     for score in scores:
         marks = {name: m for name, m in standing_marks(score).items() if m.verdict in ("wrong", "error", "timeout")}
-        work = read_own_work(course, assignment, score.student, outline) if marks else {}
+        work = read_own_work(course, assignment, score.student, manifest) if marks else {}
         for name, mark in marks.items():
             source = "\n".join(cell.source for cell in work.get(name, []) if cell.is_code)
             wrong[name].append(WrongAnswer(score.student, mark, source))

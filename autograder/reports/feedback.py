@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from autograder.course.course import Course
 from autograder.course.files import write_whole
 from autograder.course.scores import Points, Score
-from autograder.grading.preparation import released_blueprint
-from autograder.intake.blueprint import helper_name
+from autograder.assignment.manifest import helper_name
 from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE
-from autograder.reports.outline import Outline, Part
+from autograder.assignment.manifest import Manifest, Part
 from autograder.reports.own_work import ELSEWHERE, OwnCell, read_own_work
 from autograder.reports.pages import render
 from autograder.reports.pictures import Illustrator
@@ -77,31 +76,31 @@ class FeedbackPages:
 
     def __init__(self, course: Course, assignment: str, log: logging.Logger) -> None:
         self._course, self._assignment = course, assignment
-        self._outline = Outline(released_blueprint(course, assignment))
-        self._illustrator = Illustrator(course.release(assignment) / f"{helper_name(assignment)}.py", log)
-        self._solutions = Solutions(course, assignment) if course.settings.show_answers else None
+        self._manifest = course.manifest(assignment)
+        self._illustrator = Illustrator(course.release(assignment) / f"{self._manifest.helper}.py", log)
+        self._solutions = Solutions(course, self._manifest) if course.settings.show_answers else None
 
     def page(self, score: Score) -> str:
         assert score.result
         student, result = score.student, score.result
-        work = read_own_work(self._course, self._assignment, student, self._outline)
+        work = read_own_work(self._course, self._assignment, student, self._manifest)
         # Whoever is ungraded may yet be asked to hand in again.
         solutions = None if result.status == "ungraded" else self._solutions
         answers = {}
-        for name, part in self._outline.parts.items():
+        for name, part in self._manifest.parts.items():
             mark = result.exercises.get(name)
             answers[name] = Answer(
                 part,
-                score.points[part.graded_cell],
+                score.points[name],
                 mark,
                 work.get(name, []),
                 score.comments.get(name, ""),
                 self._illustrator.picture(name, mark.values, result) if mark else "",
-                solutions.of(name, result) if solutions else None,
+                solutions.of(name, self._illustrator.given(result)) if solutions else None,
             )
         return render(
             "feedback.html",
-            outline=self._outline,
+            manifest=self._manifest,
             result=result,
             score=score,
             answers=answers,

@@ -7,9 +7,10 @@ from typing import Any
 import msgspec
 
 from autograder.course.course import Course
-from autograder.intake.blueprint import squeezed, text_of
+from autograder.assignment.manifest import squeezed, text_of
+from autograder.intake.harmless import markdown_of
 from autograder.intake.rebuild import OWN_CELL
-from autograder.reports.outline import Outline
+from autograder.assignment.manifest import Manifest
 
 ELSEWHERE = ""
 
@@ -18,10 +19,10 @@ ELSEWHERE = ""
 class OwnCell:
     source: str
     is_code: bool
-    pictures: dict[str, str]  # a data URL for each attachment
+    attachments: dict[str, dict[str, str]]
 
 
-def read_own_work(course: Course, assignment: str, student: str, outline: Outline) -> dict[str, list[OwnCell]]:
+def read_own_work(course: Course, assignment: str, student: str, manifest: Manifest) -> dict[str, list[OwnCell]]:
     """Each answer cell that was filled in, and the cells added right after it. Other additions are ELSEWHERE."""
     path = course.autograded(assignment, student) / f"{assignment}.ipynb"
     work, place = defaultdict(list), ELSEWHERE
@@ -29,21 +30,16 @@ def read_own_work(course: Course, assignment: str, student: str, outline: Outlin
         grade_id = cell["metadata"].get("nbgrader", {}).get("grade_id", "")
         if OWN_CELL in cell["metadata"]:
             work[place].append(_own_cell(cell, stub=""))
-        elif part := outline.parts.get(grade_id):
+        elif part := manifest.parts.get(grade_id):
             place = part.name
             if squeezed(text_of(cell["source"])) not in ("", squeezed(part.stub)):
                 work[place].append(_own_cell(cell, part.stub))
-        elif grade_id != f"test_{place}":
+        elif grade_id not in manifest.by_graded_cell:
             place = ELSEWHERE
     return dict(work)
 
 
 def _own_cell(cell: dict[str, Any], stub: str) -> OwnCell:
     instructions = {line.strip() for line in stub.splitlines() if line.lstrip().startswith("#")}
-    lines = [line for line in text_of(cell["source"]).split("\n") if line.strip() not in instructions]
-    pictures = {
-        name: f"data:{kind};base64,{content}"
-        for name, bundle in cell.get("attachments", {}).items()
-        for kind, content in bundle.items()
-    }
-    return OwnCell("\n".join(lines), cell["cell_type"] == "code", pictures)
+    lines = [line for line in markdown_of(text_of(cell["source"])).split("\n") if line.strip() not in instructions]
+    return OwnCell("\n".join(lines), cell["cell_type"] == "code", cell.get("attachments", {}))

@@ -1,10 +1,29 @@
 """Fills the templates of the pages. Whatever is not already Markup is escaped."""
 
+import re
+from functools import lru_cache
 from typing import Any
 
 import jinja2
+from markupsafe import Markup, escape
+from pygments import highlight
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers.python import PythonLexer
 
-from autograder.reports import markup
+from autograder.intake.harmless import heading, prose, shortened
+
+MAX_CODE = 6000
+_LEXER, _FORMATTER = PythonLexer(), HtmlFormatter(nowrap=True)
+
+
+def sentence(text: str) -> Markup:
+    """A Mark's message or a Result's note: plain text, with `code` in backticks."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+
+
+def code(source: str) -> Markup:
+    coloured = highlight(shortened(source.strip("\n"), MAX_CODE), _LEXER, _FORMATTER)
+    return Markup(f'<pre class="code">{coloured.rstrip()}</pre>')
 
 
 def _number(value: float) -> str:
@@ -33,15 +52,15 @@ _TEMPLATES = jinja2.Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters.update(
-    code=markup.code,
+    code=code,
     counted=counted,
     duration=_duration,
-    heading=markup.heading,
-    lesson_text=markup.lesson_text,
+    heading=heading,
+    lesson_text=lru_cache(maxsize=512)(prose),  # the same on every student's page
     number=_number,
     percent=lambda share: "<1%" if 0 < share < 0.005 else f"{share:.0%}",
-    prose=markup.prose,
-    sentence=markup.sentence,
+    prose=prose,
+    sentence=sentence,
 )
 
 

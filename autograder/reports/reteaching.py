@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from autograder.course.scores import Points, Score
-from autograder.reports.outline import Outline, Part
+from autograder.assignment.manifest import Manifest, Part
 from autograder.result import Mark
 
 MAX_BARS = 20
@@ -25,7 +25,7 @@ class CommonMistake:
 def standing_marks(score: Score) -> dict[str, Mark]:
     """The automatic marks, but for those that a person has overruled with full points."""
     marks = score.result.exercises if score.result else {}
-    cells = {name: score.points[f"test_{name}"] for name in marks}
+    cells = {name: score.points[name] for name in marks}
     overruled = {name for name, each in cells.items() if each.by_hand and (each.manual or 0) >= each.out_of}
     return {name: mark for name, mark in marks.items() if name not in overruled}
 
@@ -37,7 +37,7 @@ def commonest_mistakes(scores: Iterable[Score]) -> list[CommonMistake]:
         for exercise, mark in standing_marks(score).items():
             if mark.mistake:
                 mistake = found.setdefault(mark.mistake, CommonMistake(mark.mistake))
-                points = score.points[f"test_{exercise}"]
+                points = score.points[exercise]
                 mistake.students.add(score.student)
                 mistake.points_lost += 0 if points.score is None else max(0, points.out_of - points.score)
                 mistake.exercises[exercise] += 1
@@ -54,11 +54,11 @@ class Difficulty:
     waived: bool
 
 
-def difficulties(outline: Outline, scores: list[Score]) -> list[Difficulty]:
+def difficulties(manifest: Manifest, scores: list[Score]) -> list[Difficulty]:
     """In the order of the lesson."""
     rows, marks = [], [standing_marks(score) for score in scores]
-    for name, part in outline.parts.items():
-        cells = [score.points[part.graded_cell] for score in scores]
+    for name, part in manifest.parts.items():
+        cells = [score.points[name] for score in scores]
         shares = [min(1, each.score / each.out_of) for each in cells if each.score is not None and each.out_of]
         outcomes = Counter(_outcome(each.get(name), points) for each, points in zip(marks, cells, strict=True))
         waived = any(points.waived for points in cells)

@@ -25,6 +25,7 @@ def headline(assignment: str, summary: Summary) -> list[str]:
     return [
         f"{assignment}: {now} marked now, {len(scores) - now} unchanged. "
         f"In all: {counts['graded']} graded, {counts['review']} to review, {counts['ungraded']} ungraded.",
+        *(f"  {count} marked now: {why}." for why, count in summary.reasons.most_common()),
         f"Due {summary.due:%Y-%m-%d %H:%M:%S} UTC: {late} late." if summary.due else "No due date is set: 0 late.",
     ]
 
@@ -46,7 +47,7 @@ def install_lines(summary: Summary) -> list[str]:
     settled, helped, unknown = Counter[str](), Counter[str](), Counter[str]()
     for student, score in summary.scores.items():
         marks = summary.results[student].exercises
-        modules = {marks[name].missing_module.partition(".")[0] for name in marks if f"test_{name}" in score.unmarked}
+        modules = {marks[name].missing_module.partition(".")[0] for name in marks if name in score.unmarked}
         unknown.update(modules - PACKAGES.keys() - {""})
         if packages := " ".join(sorted({PACKAGES[module] for module in modules & PACKAGES.keys()})):
             (settled if modules <= PACKAGES.keys() else helped)[packages] += 1

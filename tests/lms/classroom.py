@@ -72,12 +72,12 @@ class Classroom(TestCourse):
         course = self.open()
         course.autograded(ASSIGNMENT, student).mkdir(parents=True, exist_ok=True)
         result = Result.ungraded(student, 10, "Not JSON.") if auto is None else Result(student, "graded", auto, 10)
-        save_stored(course, ASSIGNMENT, Stored(result, "fingerprint"))
+        save_stored(course, ASSIGNMENT, Stored(result))
         with course.gradebook() as gradebook, gradebook.db.no_autoflush:
             submission = gradebook.update_or_create_submission(ASSIGNMENT, student, timestamp=self.stamp(student))
             submission.notebooks[0].late_submission_penalty = penalty
             grades = {grade.name: grade for grade in submission.notebooks[0].grades}
-            code = grades["test_code"]
+            code = grades["test_w_next"]
             code.auto_score, code.manual_score, code.extra_credit = auto, manual, extra
             grades["written"].manual_score = written
             for grade in grades.values():

@@ -13,7 +13,7 @@ def blank_course(tmp_path_factory):
     with course.open().gradebook() as gradebook:
         gradebook.add_assignment(ASSIGNMENT)
         gradebook.add_notebook(ASSIGNMENT, ASSIGNMENT)
-        gradebook.add_grade_cell("test_code", ASSIGNMENT, ASSIGNMENT, max_score=8, cell_type="code")
+        gradebook.add_grade_cell("test_w_next", ASSIGNMENT, ASSIGNMENT, max_score=8, cell_type="code")
         gradebook.add_grade_cell("written", ASSIGNMENT, ASSIGNMENT, max_score=2, cell_type="markdown")
     return course.root
 

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
-from autograder.intake.blueprint import Blueprint
-from autograder.intake.harmless import harmless_markdown
-from autograder.reports.markup import code, prose, sentence
-from autograder.reports.outline import Outline
+from autograder.assignment.manifest import read_manifest
+from autograder.intake.harmless import markdown_of, prose, text_cell_source
+from autograder.reports.pages import code, sentence
+from autograder.assignment.manifest import Manifest
 from tests.reports.pages import HANDLER, SCRIPT, live_markup
-from tests.support import ASSIGNMENTS, REPO
+from tests.support import ASSIGNMENTS, REPO, answer_key
 
 PIECES = [
     *"<>`$[]()!:#|\\\"' \n{}",
@@ -28,7 +28,7 @@ def soup(html):
 def in_formgrader(markdown):
     attached = {"a.png": {"image/png": "AAAA"}}
     renderer = IPythonRenderer(escape=False, attachments=attached, exclude_anchor_links=True)
-    return soup(MarkdownWithMath(renderer=renderer).render(harmless_markdown(markdown, attached)))
+    return soup(MarkdownWithMath(renderer=renderer).render(text_cell_source(markdown, attached)))
 
 
 @settings(max_examples=400, deadline=None, derandomize=True)
@@ -37,18 +37,19 @@ def test_no_text_becomes_live_markup(text):
     for html in (prose(text), sentence(text), code(text)):
         assert live_markup(soup(html)) == []
     assert live_markup(in_formgrader(text)) == []
+    assert markdown_of(text_cell_source(text, {})) == text
 
 
 def test_only_an_attached_picture_is_shown():
     markdown = "![mine](attachment:a.png) ![lost](attachment:gone.gif) ![remote](http://127.0.0.1/a.png)"
     source = "data:image/png;base64,AAAA"
-    for page in (in_formgrader(markdown), soup(prose(markdown, {"a.png": source}))):
+    for page in (in_formgrader(markdown), soup(prose(markdown, {"a.png": {"image/png": "AAAA"}}))):
         assert [image["src"] for image in page.find_all("img")] == [source]
 
 
 @pytest.mark.parametrize("markdown", ["$a<b$", "$$\na<b\n$$", "`a<b`", "```\na<b\n```"])
 def test_an_inequality_reads_the_same_once_made_harmless(markdown):
-    for page in (in_formgrader(markdown), soup(prose(harmless_markdown(markdown)))):
+    for page in (in_formgrader(markdown), soup(prose(markdown))):
         assert "a<b" in "".join(page.get_text().split())
 
 
@@ -59,11 +60,10 @@ def test_a_formula_that_cannot_be_drawn_is_shown_as_typed(latex):
 
 @pytest.mark.parametrize("assignment", ASSIGNMENTS)
 def test_every_question_and_formula_of_the_course_renders(assignment):
-    blueprint = Blueprint.read(REPO / "release" / assignment, assignment)
-    outline = Outline(blueprint)
-    assert [name for name, part in outline.parts.items() if not part.is_written] == blueprint.exercises
-    assert all(question.parts[0].prompt for question in outline.questions)
-    for markdown in (*outline.sections.values(), *(part.prompt for part in outline.parts.values())):
+    manifest = read_manifest(REPO / "release" / assignment, assignment)
+    assert {name: part.points for name, part in manifest.exercises.items()} == answer_key(assignment).points
+    assert all(question.parts[0].prompt for question in manifest.questions)
+    for markdown in (*manifest.sections.values(), *(part.prompt for part in manifest.parts.values())):
         page = soup(prose(markdown))
         for block in page.find_all("pre"):
             block.decompose()
