@@ -1,6 +1,8 @@
 """Everything that solution.py and test_hidden.py import. docs/authoring.md explains it."""
 
-from autograder.assignment.common_mistakes import (
+from autograder.kinds.function import function
+from autograder.kinds.value import expression, value
+from autograder.model.common_mistakes import (
     on_the_way,
     one_step_only,
     one_step_short,
@@ -9,12 +11,10 @@ from autograder.assignment.common_mistakes import (
     stepped_uphill,
     stopped_early,
 )
-from autograder.assignment.exact import exact, numeric, symbol_array
-from autograder.assignment.exercises import proof, variants
-from autograder.assignment.inputs import LONG_RUN, Callback, Stream, far_out, ledge, saddle, small_numbers
-from autograder.assignment.mistakes import edit, gives, mistake, mistakes
-from autograder.kinds.function import function
-from autograder.kinds.value import expression, value
+from autograder.model.exact import exact, numeric, symbol_array
+from autograder.model.exercise import proof, variants
+from autograder.model.inputs import LONG_RUN, Callback, Stream, far_out, ledge, saddle, small_numbers
+from autograder.model.mistakes import edit, gives, mistake, mistakes
 from autograder.student.forms import numbers
 from autograder.student.givens import Given
 

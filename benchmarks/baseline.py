@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from autograder.assignment.inputs import as_code
 from autograder.course.course import Course
+from autograder.model.inputs import as_code
 from autograder.simulation.answers import AnswerKey
 from autograder.simulation.notebooks import filled, save
 

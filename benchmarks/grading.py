@@ -16,8 +16,8 @@ from typing import Any
 import psutil
 from nbgrader.api import Gradebook
 
-from autograder.authoring.build import build
-from autograder.authoring.scaffold import new_course
+from autograder.build.build import build
+from autograder.build.scaffold import new_course
 from autograder.course.course import Course
 from autograder.course.results import load_results
 from autograder.grading.pool import all_cores

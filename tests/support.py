@@ -18,7 +18,7 @@ from nbgrader.apps import nbgraderapp
 
 from autograder.cli import main as cli
 from autograder.course.course import Course
-from autograder.grading.run import grade_class
+from autograder.grading.whole_class import grade_class
 from autograder.simulation.answers import AnswerKey
 from autograder.simulation.notebooks import filled, save
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.lms.downloads import read_csv
-from tests.reports.pages import feedback_path, parsed, words
+from tests.pages.pages import feedback_path, parsed, words
 from tests.support import TestCourse, snapshot
 
 FIXTURE = Path(__file__).with_name("released_course")

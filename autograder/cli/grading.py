@@ -22,8 +22,8 @@ def grade(
 
     Manual scores and comments are kept. After a regrade, it lists whose marks moved.
     """
-    from autograder.grading.run import grade_class
-    from autograder.reports.terminal import change_lines, headline, install_lines, lateness_note, status_lines
+    from autograder.grading.whole_class import grade_class
+    from autograder.pages.terminal import change_lines, headline, install_lines, lateness_note, status_lines
 
     course = open_course()
     course.authored(assignment)
@@ -49,7 +49,7 @@ def preview(
     student: Annotated[str, typer.Argument(help="The ID that the student types into the notebook.")],
 ) -> None:
     """Show a student's numbers, the solutions, and what each known mistake would give."""
-    from autograder.authoring.preview import preview_lines
+    from autograder.build.preview import preview_lines
 
     if not student.strip():
         raise CourseError("The student ID is blank.")
@@ -63,7 +63,7 @@ def waive(
 ) -> None:
     """Give everyone who handed in an exercise's full points, from the next grading on."""
     from autograder.course.waivers import set_waiver
-    
+
     course = open_course()
     set_waiver(course.authored(assignment), course.manifest(assignment).exercises, exercise, not undo)
     print(f"{exercise} {'counts again' if undo else 'is waived'}. `autograder grade {assignment}` updates the marks.")

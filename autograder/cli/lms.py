@@ -100,6 +100,6 @@ def _pairs(matches: list[str]) -> dict[str, str]:
 
 
 def _say(lines: list[str]) -> None:
-    from autograder.reports.terminal import plain_text
+    from autograder.pages.terminal import plain_text
 
     print("\n".join(map(plain_text, lines)))

@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
-from autograder.cli.authoring import announce
+from autograder.cli.build import announce
 from autograder.cli.common import progress_bar
 
 
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
     """Make a private course with all the stock assignments and a fresh salt, and build it."""
-    from autograder.authoring.build import build
-    from autograder.authoring.scaffold import new_course, stock_ids
+    from autograder.build.build import build
+    from autograder.build.scaffold import new_course, stock_ids
 
     course = new_course(folder, stock_ids())
     build(course, course.assignment_ids(), verified=announce)

@@ -25,10 +25,10 @@ from sqlalchemy.exc import DatabaseError
 from traitlets import TraitError
 from traitlets.config import Config
 
-from autograder.assignment.manifest import Manifest, read_manifest
 from autograder.course.failures import omit_gradebook_tracebacks
 from autograder.course.settings import Autograder
 from autograder.errors import CourseError
+from autograder.model.manifest import Manifest, read_manifest
 
 CONFIG_FILE = "nbgrader_config.py"
 SCRATCH_PREFIX = "autograder-scratch-"

@@ -12,7 +12,7 @@ from nbgrader.preprocessors import AssignLatePenalties
 from autograder.course.course import Course, importing_from
 from autograder.course.times import Written, in_utc, written_time, zone_of
 from autograder.errors import CourseError
-from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE, small_file
+from autograder.notebook.folder import SECRET_FILE, TIMESTAMP_FILE, small_file
 
 _ZONE_LAST = re.compile(r"(.*?) ?([A-Za-z]+|[+-]\d+)")
 

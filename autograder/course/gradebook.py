@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from nbgrader import api
 from sqlalchemy import Table, bindparam, insert, select, update
 
-from autograder.assignment.manifest import Manifest
 from autograder.course.course import Course
 from autograder.course.extensions import load_extensions
 from autograder.course.results import Stored
+from autograder.model.manifest import Manifest
 
 _STUDENT, _SUBMISSION, _NOTEBOOK, _GRADE, _COMMENT = (
     model.__table__ for model in (api.Student, api.SubmittedAssignment, api.SubmittedNotebook, api.Grade, api.Comment)

@@ -6,8 +6,8 @@ import msgspec
 
 from autograder.course.course import Course
 from autograder.course.files import write_whole
-from autograder.intake.folder import digest
-from autograder.result import Result
+from autograder.model.result import Result
+from autograder.notebook.folder import digest
 
 RESULT_FILE = "result.json"
 

@@ -10,14 +10,14 @@ from typing import Any
 from nbgrader import api
 from sqlalchemy import select, update
 
-from autograder.assignment.editions import earlier_editions
 from autograder.course.course import Course
 from autograder.course.deadlines import LatePenalties, seconds_late, submitted_at
 from autograder.course.extensions import load_extensions
 from autograder.course.lms_folder import flagged_late, unmatched_folder
 from autograder.course.results import Stored, assignment_digest, load_stored, work_digest
 from autograder.course.waivers import load_waivers
-from autograder.result import Result
+from autograder.model.editions import earlier_editions
+from autograder.model.result import Result
 
 NO_SUBMISSION = "no submission"
 
@@ -75,6 +75,10 @@ class Score:
         return [name for name, points in self.points.items() if points.score is None]
 
     @property
+    def flagged(self) -> list[str]:
+        return [name for name, points in self.points.items() if points.flagged]
+
+    @property
     def unmarked_exercises(self) -> list[str]:
         return [name for name in self.unmarked if not self.points[name].is_written]
 
@@ -85,7 +89,7 @@ class Score:
 
     @property
     def is_under_review(self) -> bool:
-        is_flagged = any(points.flagged and not points.is_written for points in self.points.values())
+        is_flagged = any(not self.points[name].is_written for name in self.flagged)
         return bool(self.result and self.result.status == "review" and is_flagged)
 
     @property
@@ -157,7 +161,9 @@ class _Sheet:
         for notebook in notebooks:
             prefix = "" if notebook.name == assignment else f"{notebook.name}/"
             graded = [*notebook.grade_cells, *notebook.task_cells]
-            cells |= {cell.id: exercises.get(cell.name, prefix + cell.name) for cell in (*graded, *notebook.solution_cells)}
+            cells |= {
+                cell.id: exercises.get(cell.name, prefix + cell.name) for cell in (*graded, *notebook.solution_cells)
+            }
             out_of |= {cell.id: cell.max_score for cell in graded}
 
         submission, submitted = api.SubmittedAssignment, api.SubmittedNotebook
@@ -173,7 +179,9 @@ class _Sheet:
         grades = query(grade.notebook_id, grade.cell_id, *columns).filter(grade.cell_id.in_(out_of))
         for key, cell, auto, manual, extra, flagged in grades:
             if key in owner:
-                self.points[owner[key]][cells[cell]] = Points(auto, manual, extra or 0, out_of[cell], flagged, is_written=cells[cell] not in exercises.values())
+                self.points[owner[key]][cells[cell]] = Points(
+                    auto, manual, extra or 0, out_of[cell], flagged, is_written=cells[cell] not in exercises.values()
+                )
         self.comments: dict[str, dict[str, str]] = defaultdict(dict)
         comments = query(comment.notebook_id, comment.cell_id, comment.manual_comment)
         for key, cell, text in comments.filter(comment.cell_id.in_(cells), comment.manual_comment != ""):

@@ -10,7 +10,7 @@ from autograder.grading.failures import Fatal, Obstacles, explained
 from autograder.grading.program import END, Step
 from autograder.grading.runner import Runner
 from autograder.marking.work import Shortfall, View, blank
-from autograder.sandbox.peer import RemoteError
+from autograder.sandbox.rpc import RemoteError
 
 
 @dataclass(frozen=True)

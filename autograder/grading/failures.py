@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from autograder.grading.program import Program, Step
-from autograder.intake.statements import file_name
 from autograder.marking.work import Shortfall
-from autograder.sandbox.peer import RemoteError
+from autograder.notebook.statements import file_name
+from autograder.sandbox.rpc import RemoteError
 
 _ADDRESS = re.compile(r" at 0x[0-9a-f]+")
 _UNDEFINED = re.compile(r"name '(\w+)' is not defined")

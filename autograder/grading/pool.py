@@ -13,8 +13,8 @@ from multiprocessing.connection import Pipe
 import msgspec
 
 from autograder.errors import CourseError
-from autograder.grading.order import Briefing, Graded, Refusal, Task
-from autograder.sandbox.orders import REPEATABLE
+from autograder.grading.worker_messages import Graded, Refusal, Task, WorkerSettings
+from autograder.sandbox.fork_protocol import REPEATABLE
 
 _TRIES = 2
 
@@ -24,7 +24,7 @@ def all_cores() -> int:
 
 
 class _Worker:
-    def __init__(self, briefing: bytes) -> None:
+    def __init__(self, settings: bytes) -> None:
         self.connection, theirs = Pipe()
         with theirs:
             self.process = subprocess.Popen(
@@ -36,7 +36,7 @@ class _Worker:
                 start_new_session=True,
             )
         with suppress(OSError):
-            self.connection.send_bytes(briefing)
+            self.connection.send_bytes(settings)
 
     def grade(self, task: Task) -> Graded | Refusal:
         self.connection.send_bytes(msgspec.msgpack.encode(task))
@@ -53,10 +53,10 @@ class _Worker:
 
 
 def grade_in_parallel(
-    briefing: Briefing, tasks: Sequence[Task], jobs: int
+    settings: WorkerSettings, tasks: Sequence[Task], jobs: int
 ) -> Generator[tuple[Task, Graded | None], None, None]:
     """Yields as each is done. None stands for a task that a worker died on twice."""
-    encoded, workers, own = msgspec.msgpack.encode(briefing), list[_Worker](), threading.local()
+    encoded, workers, own = msgspec.msgpack.encode(settings), list[_Worker](), threading.local()
     stopping = threading.Event()
 
     def grade(task: Task) -> tuple[Task, Graded | None]:

@@ -1,25 +1,22 @@
 """What must hold before a class is graded."""
 
-import hashlib
 import shutil
 from pathlib import Path
 
-import msgspec
 from nbgrader.api import Gradebook, Student
 
-from autograder.assignment.editions import EARLIER_FOLDER, Edition, edition_in
-from autograder.assignment.table import assignment_key, load_table
 from autograder.course.course import CONFIG_FILE, Course
 from autograder.course.registration import generate_release, registered_cells
 from autograder.course.waivers import load_waivers
 from autograder.errors import CourseError
-from autograder.grading.order import Briefing
-from autograder.assignment.manifest import Manifest, helper_name
+from autograder.grading.worker_messages import WorkerSettings
+from autograder.model.editions import Edition
+from autograder.model.manifest import Manifest
+from autograder.model.table import assignment_key, load_table
 from autograder.sandbox.confine import why_unavailable
-from autograder.sandbox.readable import PACKAGE
 
 
-def brief(course: Course, gradebook: Gradebook, manifest: Manifest, scratch: Path) -> Briefing:
+def worker_settings(course: Course, gradebook: Gradebook, manifest: Manifest, scratch: Path) -> WorkerSettings:
     assignment = manifest.assignment
     authored, release = course.authored(assignment), course.release(assignment)
     if not course.settings.unconfined and (reason := why_unavailable()):
@@ -42,7 +39,7 @@ def brief(course: Course, gradebook: Gradebook, manifest: Manifest, scratch: Pat
     aliases: dict[str, list[str]] = {student: [] for student in course.submitters(assignment)}
     for student, *others in gradebook.db.query(Student.id, Student.email, Student.lms_user_id):
         aliases[student] = [each for each in others if each]
-    return Briefing(
+    return WorkerSettings(
         manifest=manifest,
         root=str(course.root),
         authored=str(authored),

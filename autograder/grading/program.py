@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from autograder.assignment.loading import Assignment
-from autograder.assignment.manifest import Manifest, helper_name
-from autograder.intake.recognise import Placed, Recognised
-from autograder.intake.statements import Statement, compiled, dependencies
-from autograder.intake.submission import Submission
+from autograder.model.assignment import Assignment
+from autograder.model.manifest import Manifest
+from autograder.notebook.recognise import Placed, Recognised
+from autograder.notebook.statements import Statement, compiled, dependencies
+from autograder.notebook.submission import Submission
 
 END = "<end>"
 
@@ -39,7 +39,9 @@ class Program:
         self._reads_outputs = any(code.reads_outputs for code in codes)
 
         self.steps = [Step("load", (name,)) for name in sorted(libraries)[:100]]
-        self.steps.append(Step("prepare_helper", (manifest.helper, row, *(each.code for each in submission.added_to_helper))))
+        self.steps.append(
+            Step("prepare_helper", (manifest.helper, row, *(each.code for each in submission.added_to_helper)))
+        )
         statements = compiled(f"student_id = {student_id!r}").statements
         statements += compiled(manifest.notebook.by_grade_id["setup"].source).statements
         # Its last line only shows the numbers.

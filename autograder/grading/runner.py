@@ -9,8 +9,8 @@ from autograder.errors import GraderError
 from autograder.grading.failures import Fatal
 from autograder.grading.program import Program, Step
 from autograder.limits import OutOfTime, cpu_guard
-from autograder.sandbox.peer import Closed, Hangup, RemoteError
 from autograder.sandbox.process import Child, Sandbox, TimeUp
+from autograder.sandbox.rpc import Closed, Hangup, RemoteError
 
 _QUICK_SECONDS = 0.25
 # A library may have to be compiled as it loads, which is no measure of the student's code.

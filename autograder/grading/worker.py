@@ -1,4 +1,4 @@
-"""A fresh trusted process: takes a Briefing, then grades one Task after another."""
+"""A fresh trusted process: takes a WorkerSettings, then grades one Task after another."""
 
 import gc
 import os
@@ -11,19 +11,19 @@ from pathlib import Path
 import msgspec
 import psutil
 
-from autograder.assignment.loading import Assignment
 from autograder.errors import CourseError
-from autograder.grading.examiner import Examiner
-from autograder.grading.order import Briefing, Refusal, Task
+from autograder.grading.one_submission import Examiner
+from autograder.grading.worker_messages import Refusal, Task, WorkerSettings
 from autograder.limits import MB
 from autograder.marking.graders import Graders, with_graders
+from autograder.model.assignment import Assignment
 from autograder.sandbox.confine import die_with_parent
 
 
 def _serve(connection: Connection) -> None:
-    briefing = msgspec.msgpack.decode(connection.recv_bytes(), type=Briefing)
+    settings = msgspec.msgpack.decode(connection.recv_bytes(), type=WorkerSettings)
     # A reference that stands in for a student's function is called with the student's arguments.
-    room = psutil.Process().memory_info().vms + (2048 + briefing.limits.memory_mb) * MB
+    room = psutil.Process().memory_info().vms + (2048 + settings.limits.memory_mb) * MB
     with suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_AS, (room, resource.getrlimit(resource.RLIMIT_AS)[1]))
 
@@ -34,9 +34,9 @@ def _serve(connection: Connection) -> None:
             task = msgspec.msgpack.decode(connection.recv_bytes(), type=Task)
             connection.send_bytes(msgspec.msgpack.encode(examiner.grade(task.student, Path(task.folder))))
 
-    with closing(Examiner(briefing)) as examiner:
+    with closing(Examiner(settings)) as examiner:
         try:
-            with_graders(Assignment(Path(briefing.authored)), grade_each)
+            with_graders(Assignment(Path(settings.authored)), grade_each)
         except CourseError as error:
             connection.send_bytes(msgspec.msgpack.encode(Refusal(str(error))))
             connection.recv_bytes()

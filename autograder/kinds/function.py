@@ -6,18 +6,18 @@ from typing import Any, overload
 
 import numpy as np
 
-from autograder.assignment.exercises import Body, Exercise
-from autograder.assignment.inputs import Stream, fresh
-from autograder.assignment.mistakes import Mistake
-from autograder.assignment.source_code import BEGIN, END, definition, source_of
-from autograder.assignment.variant import Variant
 from autograder.errors import CourseError
 from autograder.marking.attempt import Attempt, Inputs
 from autograder.marking.by_calling import judge_by_calling
 from autograder.marking.follow_through import Slip
 from autograder.marking.marker import Marker
 from autograder.marking.work import Shortfall
-from autograder.result import Mark
+from autograder.model.exercise import Body, Exercise
+from autograder.model.inputs import Stream, fresh
+from autograder.model.mistakes import Mistake
+from autograder.model.result import Mark
+from autograder.model.source_code import BEGIN, END, definition, source_of
+from autograder.model.variant import Variant
 from autograder.student.forms import Reading, Rule, read, same
 
 

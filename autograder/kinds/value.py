@@ -10,17 +10,17 @@ from typing import Any, overload
 import sympy as sp
 from msgspec.structs import replace
 
-from autograder.assignment.exercises import Body, Exercise
-from autograder.assignment.mistakes import Mistake
-from autograder.assignment.source_code import BEGIN, END, source_of
-from autograder.assignment.variant import Variant, plain
 from autograder.errors import CourseError
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking.attempt import Attempt, Inputs
 from autograder.marking.by_hand import judge_by_hand
 from autograder.marking.follow_through import Slip, takes_work
 from autograder.marking.marker import Marker
-from autograder.result import Mark
+from autograder.model.exercise import Body, Exercise
+from autograder.model.mistakes import Mistake
+from autograder.model.result import Mark
+from autograder.model.source_code import BEGIN, END, source_of
+from autograder.model.variant import Variant, plain
 from autograder.student.faults import Form
 from autograder.student.forms import Reading, Rule
 

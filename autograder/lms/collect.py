@@ -23,7 +23,7 @@ from autograder.lms.matching import Matches, match_accounts
 from autograder.lms.moodle_times import wall_time
 from autograder.lms.records import Receipt, load_links, load_receipts, save_links, save_receipts
 from autograder.lms.sheets import MoodleSheet, Sheet, read_sheet
-from autograder.lms.shelves import Shelves
+from autograder.lms.submission_folders import SubmissionFolders
 
 
 @dataclass
@@ -145,7 +145,7 @@ class _Run:
     def __init__(self, course: Course, assignment: str, gradebook: Gradebook, outcome: Collected, force: bool) -> None:
         self.course, self.assignment, self.gradebook = course, assignment, gradebook
         self.outcome, self.force = outcome, force
-        self.shelves, self.receipts = Shelves(course, assignment), load_receipts(course, assignment)
+        self.folders, self.receipts = SubmissionFolders(course, assignment), load_receipts(course, assignment)
         self.extensions = load_extensions(course, gradebook, assignment)
 
     @cached_property
@@ -171,7 +171,7 @@ class _Run:
         for student, receipt in list(self.receipts.items()):
             owner = matches.students.get(receipt.account.id, student)
             if owner != student and receipt.account.lms == self.outcome.lms:
-                self.shelves.take_back(student)
+                self.folders.take_back(student)
                 if self._graded.pop(student, None):
                     self.gradebook.remove_submission(self.assignment, student)
                 del self.receipts[student]
@@ -180,7 +180,7 @@ class _Run:
     def receive(self, upload: Upload, receipt: Receipt, matches: Matches, is_chosen: bool) -> None:
         student = matches.students.get(upload.account.id, "")
         if doubt := matches.doubts.get(upload.account.id) or self._obstacle(student, upload, is_chosen):
-            self.shelves.keep_unmatched(upload)
+            self.folders.keep_unmatched(upload)
             self.outcome.unmatched[upload.account] = doubt
             return
         folder = self.course.submitted(self.assignment, student)
@@ -194,12 +194,12 @@ class _Run:
                 self.outcome.unchanged.append(student)
             else:
                 (self.outcome.replaced if folder.exists() else self.outcome.new).append(student)
-                self.shelves.hand_in(student, upload)
+                self.folders.hand_in(student, upload)
                 if known and receipt.wall_time and receipt.wall_time == known.wall_time:
                     upload.notes.append("Their files changed but their time did not. Is the worksheet out of date?")
             self._stamp(student, upload, receipt, known if is_same else None)
             self.receipts[student] = receipt
-            self.shelves.clear_unmatched(student, upload)
+            self.folders.clear_unmatched(student, upload)
         self.outcome.notes += [(student, note) for note in upload.notes]
         self._count_lateness(student, folder)
 

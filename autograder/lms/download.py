@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 
 from autograder.archive import Member
 from autograder.errors import CourseError
-from autograder.intake.folder import SECRET_FILE, TIMESTAMP_FILE
 from autograder.lms.accounts import Account
+from autograder.notebook.folder import SECRET_FILE, TIMESTAMP_FILE
 
 # Both take the leftmost id: what follows it is the student's to choose, and could name a classmate.
 _MOODLE = re.compile(

@@ -13,7 +13,7 @@ from autograder.course.scores import NO_SUBMISSION, Score
 from autograder.errors import CourseError
 from autograder.lms.accounts import squashed
 from autograder.lms.records import Receipt, load_receipts
-from autograder.reports.feedback import write_pages
+from autograder.pages.feedback import write_pages
 
 
 @dataclass(frozen=True)

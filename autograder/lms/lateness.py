@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from autograder.course.files import write_whole
 from autograder.errors import CourseError
-from autograder.intake.folder import TIMESTAMP_FILE
+from autograder.notebook.folder import TIMESTAMP_FILE
 
 
 def time_zone(name: str) -> ZoneInfo:

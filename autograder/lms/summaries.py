@@ -9,13 +9,13 @@ from autograder.course.scores import NO_SUBMISSION, Score, grading_command
 from autograder.lms.collect import Collected
 from autograder.lms.export import Exported
 from autograder.lms.records import shown
-from autograder.lms.shelves import Shelves
+from autograder.lms.submission_folders import SubmissionFolders
 
 _NAMES_SHOWN = 30
 
 
 def collected_lines(course: Course, assignment: str, done: Collected) -> list[str]:
-    shelves = Shelves(course, assignment)
+    folders = SubmissionFolders(course, assignment)
     lines = [
         f"{assignment}, from {done.lms}: {len(done.new)} new, {len(done.replaced)} replaced, "
         f"{len(done.unchanged)} unchanged, {len(done.unmatched)} not matched."
@@ -23,7 +23,7 @@ def collected_lines(course: Course, assignment: str, done: Collected) -> list[st
     if done.enrolled:
         lines.append(f"Added to the roster: {_some(done.enrolled)}.")
     if done.replaced:
-        lines.append(f"Replaced: {_some(done.replaced)}. Their earlier work is in {shown(course, shelves.earlier)}.")
+        lines.append(f"Replaced: {_some(done.replaced)}. Their earlier work is in {shown(course, folders.earlier)}.")
     lines += _lateness_lines(assignment, done)
     lines += _section("Notes:", (f"{student}: {note}" for student, note in done.notes))
     lines += _section("Left in the zip, because they are named for nobody:", done.strays)
@@ -31,7 +31,7 @@ def collected_lines(course: Course, assignment: str, done: Collected) -> list[st
         lines += _section("Not matched:", (f"{account}: {why}." for account, why in done.unmatched.items()))
         sheet = "grading worksheet" if done.lms == "Moodle" else "gradebook export"
         lines += _section(
-            f"Their files are in {shown(course, shelves.unmatched)}. Run this command again with one of:",
+            f"Their files are in {shown(course, folders.unmatched)}. Run this command again with one of:",
             [
                 f"--sheet FILE, the {sheet} from {done.lms}: it matches by address or login, and fills an empty roster",
                 "--sheet FILE --enrol, if they are new to the course",

@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from autograder.assignment.exercises import Exercise
-from autograder.assignment.inputs import as_code
-from autograder.assignment.mistakes import Mistake
-from autograder.assignment.variant import Variant
 from autograder.errors import GraderError
 from autograder.marking.follow_through import Slip
 from autograder.marking.work import Shortfall, View, Work
+from autograder.model.exercise import Exercise
+from autograder.model.inputs import as_code
+from autograder.model.mistakes import Mistake
+from autograder.model.variant import Variant
 from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Reading, Rule
 

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from autograder.assignment.inputs import fresh
-from autograder.assignment.mistakes import Mistake
-from autograder.assignment.variant import plain
 from autograder.errors import GraderError
 from autograder.marking.attempt import Attempt, Case, Inputs, named, unrecognised
 from autograder.marking.by_hand import spots
 from autograder.marking.follow_through import takes_work
 from autograder.marking.work import Shortfall
+from autograder.model.inputs import fresh
+from autograder.model.mistakes import Mistake
+from autograder.model.variant import plain
 from autograder.student.forms import Reading, Rule, read, same
 from autograder.student.formulas import FormError
 

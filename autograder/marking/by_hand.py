@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from autograder.assignment.exercises import Declared
-from autograder.assignment.mistakes import Mistake
-from autograder.assignment.variant import Variant, plain
 from autograder.errors import GraderError
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking.attempt import Attempt, named, unrecognised
 from autograder.marking.follow_through import Slip, is_trivial
 from autograder.marking.work import Shortfall
+from autograder.model.exercise import Declared
+from autograder.model.mistakes import Mistake
+from autograder.model.variant import Variant, plain
 from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Reading, read, same
 from autograder.student.formulas import FormError

@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 import pytest
 
-from autograder.assignment.exercises import Exercise
-from autograder.assignment.loading import Assignment
-from autograder.assignment.mistakes import Mistake, mistakes
-from autograder.assignment.table import load_table
-from autograder.assignment.variant import Variant
 from autograder.errors import CourseError
 from autograder.marking.attempt import Attempt, Cases, Inputs, named
 from autograder.marking.work import TrustedWork
+from autograder.model.assignment import Assignment
+from autograder.model.exercise import Exercise
+from autograder.model.mistakes import Mistake, mistakes
+from autograder.model.table import load_table
+from autograder.model.variant import Variant
 from autograder.student.givens import Given
 
 ATTEMPT = pytest.StashKey[Attempt]()

@@ -7,15 +7,15 @@ from typing import Any, TypeVar
 
 import pytest
 
-from autograder.assignment.loading import Assignment, where_it_failed
-from autograder.assignment.mistakes import Mistake
-from autograder.assignment.variant import Variant
 from autograder.errors import CourseError, GraderError
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking import fixtures, plugin
 from autograder.marking.attempt import Attempt
 from autograder.marking.fixtures import ATTEMPT, HiddenTests, exercise_of, points_of
 from autograder.marking.work import Shortfall, TrustedWork, View
+from autograder.model.assignment import Assignment, where_it_failed
+from autograder.model.mistakes import Mistake
+from autograder.model.variant import Variant
 from autograder.student.formulas import FormError
 
 # Each of these costs time in every test, or takes over the process's output or signals.

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from autograder.assignment.exercises import Exercise
-from autograder.assignment.variant import Variant
 from autograder.marking.attempt import Attempt
 from autograder.marking.follow_through import Slip
 from autograder.marking.graders import Graders
 from autograder.marking.work import View, Work
-from autograder.result import Mark
+from autograder.model.exercise import Exercise
+from autograder.model.result import Mark
+from autograder.model.variant import Variant
 from autograder.student.faults import typing_slip
 from autograder.student.forms import Reading
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from autograder.result import Verdict
+from autograder.model.result import Verdict
 
 
 @dataclass(eq=False)

@@ -19,9 +19,9 @@ from autograder.course.course import CONFIG_FILE, Course
 from autograder.course.deadlines import read_stamp
 from autograder.course.failures import one_line
 from autograder.errors import CourseError
-from autograder.grading.run import grade_class
+from autograder.grading.whole_class import grade_class
+from autograder.pages.terminal import change_lines, install_lines, status_lines
 from autograder.plugins.stamps import true_times
-from autograder.reports.terminal import change_lines, install_lines, status_lines
 
 
 class ConfinedGrading(NotebookExporter):

@@ -19,9 +19,9 @@ from nbgrader.utils import ignore_patterns, notebook_hash
 from autograder.course.course import Course
 from autograder.course.scores import read_scores
 from autograder.errors import CourseError
-from autograder.intake.folder import SECRET_FILE
+from autograder.notebook.folder import SECRET_FILE
+from autograder.pages.feedback import write_pages
 from autograder.plugins.stamps import CollectByTrueTime
-from autograder.reports.feedback import write_pages
 
 
 def _sites_class(step: str) -> type:

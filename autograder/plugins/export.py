@@ -11,7 +11,7 @@ from autograder.course.scores import read_scores
 from autograder.errors import CourseError
 from autograder.lms.summaries import empty_lines
 from autograder.lms.table import write_table
-from autograder.reports.terminal import plain_text
+from autograder.pages.terminal import plain_text
 
 COLUMNS = [
     *("assignment", "duedate", "timestamp", "student_id", "last_name", "first_name", "email"),

@@ -11,8 +11,8 @@ from autograder.course.course import Course
 from autograder.course.results import RESULT_FILE
 from autograder.course.scores import NO_SUBMISSION, Score, read_scores
 from autograder.errors import CourseError
+from autograder.pages.feedback import FeedbackPages
 from autograder.plugins.failures import stop_in_one_line
-from autograder.reports.feedback import FeedbackPages
 
 
 class FeedbackExporter(HTMLExporter):

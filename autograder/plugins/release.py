@@ -9,7 +9,7 @@ from nbgrader.api import Assignment
 from nbgrader.converters import GenerateAssignment
 from nbgrader.preprocessors import NbGraderPreprocessor
 
-from autograder.authoring.build import stale_folders
+from autograder.build.build import stale_folders
 from autograder.course.course import Course
 from autograder.errors import CourseError
 from autograder.plugins.failures import stop_in_one_line, stopping

@@ -17,7 +17,7 @@ import numpy as np
 import sympy as sp
 
 from autograder.limits import MB, Limits
-from autograder.sandbox.peer import Peer
+from autograder.sandbox.rpc import Peer
 
 CELL_PREFIX = "<cell "
 TOO_MUCH_OUTPUT = 86  # an exit code

@@ -31,7 +31,7 @@ from autograder.limits import MB
 from autograder.modules import load_module
 from autograder.sandbox.child import Notebook
 from autograder.sandbox.confine import Confinement, die_with_parent
-from autograder.sandbox.orders import NUMBER, START, Orders
+from autograder.sandbox.fork_protocol import NUMBER, START, SandboxSettings
 
 OPEN_FILES = 32
 
@@ -56,13 +56,13 @@ def _do_without_refused_calls() -> None:
     BaseContext.Lock = lambda self: threading.Lock()  # type: ignore[method-assign, assignment, return-value]
 
 
-def _prepare(orders: Orders) -> dict[str, Any]:
+def _prepare(settings: SandboxSettings) -> dict[str, Any]:
     """Do once what would otherwise be imported or cached anew in every child."""
     plt.switch_backend("agg")
     warnings.simplefilter("ignore")
     config = Config({"HistoryManager": {"enabled": False}})
-    shell = _Shell.instance(config=config, ipython_dir=str(Path(orders.scratch).parent))
-    for name, source in orders.modules.items():
+    shell = _Shell.instance(config=config, ipython_dir=str(Path(settings.scratch).parent))
+    for name, source in settings.modules.items():
         load_module(name, source)
     a, b = sp.symbols("a b")
     sample = (1 - 2 * a + 0.5 * b) ** 2 / (1 + sp.exp(-a)) + sp.log(b)
@@ -74,19 +74,19 @@ def _prepare(orders: Orders) -> dict[str, Any]:
     np.random.seed(0)
     np.linalg.lstsq(np.eye(2), np.ones(2))
     # Last on the path, so that a stray numpy.py or random.py shadows nothing.
-    sys.path.append(orders.scratch)
+    sys.path.append(settings.scratch)
     gc.collect()
     gc.freeze()
     return shell.user_ns
 
 
 class _Server:
-    def __init__(self, orders: Orders) -> None:
-        self.orders = orders
-        hidden = [Path(each) for each in orders.hidden]
-        self.confinement = Confinement(Path(orders.scratch), hidden) if orders.confined else None
-        self.namespace = _prepare(orders)
-        limits = orders.limits
+    def __init__(self, settings: SandboxSettings) -> None:
+        self.settings = settings
+        hidden = [Path(each) for each in settings.hidden]
+        self.confinement = Confinement(Path(settings.scratch), hidden) if settings.confined else None
+        self.namespace = _prepare(settings)
+        limits = settings.limits
         self.rlimits = {
             resource.RLIMIT_AS: psutil.Process().memory_info().vms + limits.memory_mb * MB,
             resource.RLIMIT_FSIZE: limits.largest_file,
@@ -94,9 +94,9 @@ class _Server:
             resource.RLIMIT_CORE: 0,
             resource.RLIMIT_CPU: int(limits.submission_seconds) + 10,
         }
-        tempfile.tempdir = orders.scratch
+        tempfile.tempdir = settings.scratch
         os.environ.clear()
-        os.environ.update(HOME=orders.scratch, TMPDIR=orders.scratch)
+        os.environ.update(HOME=settings.scratch, TMPDIR=settings.scratch)
 
     def serve(self, control: socket.socket) -> None:
         """Start a child, then end it at the next order, or when the grader is gone."""
@@ -128,12 +128,12 @@ class _Server:
     def _become_child(self, descriptor: int) -> NoReturn:
         try:
             die_with_parent()
-            os.chdir(self.orders.scratch)
+            os.chdir(self.settings.scratch)
             for kind, limit in self.rlimits.items():
                 with suppress(ValueError):  # the limit in force is lower already, or macOS has no such limit
                     resource.setrlimit(kind, (limit, limit))
             connection = socket.socket(socket.AF_UNIX, socket.SOCK_STREAM, 0, descriptor)
-            notebook = Notebook(connection, self.namespace, self.orders.limits)
+            notebook = Notebook(connection, self.namespace, self.settings.limits)
             if self.confinement:
                 self.confinement.enter()
             for standard in range(3):
@@ -148,7 +148,7 @@ class _Server:
 
 def main() -> None:
     die_with_parent()
-    server = _Server(msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Orders))
+    server = _Server(msgspec.msgpack.decode(sys.stdin.buffer.read(), type=SandboxSettings))
     with suppress(ConnectionError):
         server.serve(socket.socket(fileno=int(sys.argv[1])))
     os._exit(0)

@@ -19,8 +19,8 @@ from autograder.errors import GraderError
 from autograder.limits import MB, Limits
 from autograder.sandbox import scratch
 from autograder.sandbox.child import TOO_MUCH_OUTPUT
-from autograder.sandbox.orders import NUMBER, REPEATABLE, START, STOP, Orders
-from autograder.sandbox.peer import Hangup, Peer
+from autograder.sandbox.fork_protocol import NUMBER, REPEATABLE, START, STOP, SandboxSettings
+from autograder.sandbox.rpc import Hangup, Peer
 
 TICK = 0.05
 MAX_THREADS = 64
@@ -59,10 +59,10 @@ class Sandbox:
                 env=environment,
                 cwd=folder,
             )
-        orders = Orders(str(self.scratch), [str(each) for each in hidden], dict(modules), limits, confined)
+        settings = SandboxSettings(str(self.scratch), [str(each) for each in hidden], dict(modules), limits, confined)
         assert self._server.stdin
         with self._server.stdin as pipe:
-            pipe.write(msgspec.msgpack.encode(orders))
+            pipe.write(msgspec.msgpack.encode(settings))
         self._ready = False
 
     def start(self, files: Mapping[str, Path]) -> "Child":

@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 import sympy as sp
 
-from autograder.assignment.exercises import Exercise
-from autograder.assignment.loading import Assignment
-from autograder.assignment.mistakes import Mistake
-from autograder.assignment.source_code import definition, edited, source_of, without_markers
-from autograder.assignment.table import assignment_key, load_table
-from autograder.assignment.variant import Variant, Variants
 from autograder.course.course import Course
 from autograder.marking.graders import with_graders
+from autograder.model.assignment import Assignment
+from autograder.model.exercise import Exercise
+from autograder.model.mistakes import Mistake
+from autograder.model.source_code import definition, edited, source_of, without_markers
+from autograder.model.table import assignment_key, load_table
+from autograder.model.variant import Variant, Variants
 from autograder.student.givens import row_of
 
 STYLES, ARRAY_STYLE = 5, 1

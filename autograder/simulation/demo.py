@@ -13,13 +13,13 @@ from nbgrader.auth import Authenticator
 from nbgrader.exchange.default import ExchangeFetchAssignment, ExchangeSubmit
 from nbgrader.utils import temp_attrs
 
-from autograder.authoring.build import build
-from autograder.authoring.scaffold import new_course
+from autograder.build.build import build
+from autograder.build.scaffold import new_course
 from autograder.course.course import Course
 from autograder.course.results import load_results
 from autograder.errors import CourseError
-from autograder.reports.class_report import write_report
-from autograder.result import Result
+from autograder.model.result import Result
+from autograder.pages.class_report import write_report
 from autograder.sandbox.confine import why_unavailable
 from autograder.simulation.answers import STYLES, AnswerKey
 from autograder.simulation.notebooks import filled, mixed_answers, save

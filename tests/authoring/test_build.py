@@ -5,13 +5,13 @@ import shutil
 
 import pytest
 
-from autograder.assignment.table import load_table, table_bytes
-from autograder.authoring import scaffold
-from autograder.authoring.build import build, stale_folders
-from autograder.authoring.draft import draft
+from autograder.build import scaffold
+from autograder.build.build import build, stale_folders
+from autograder.build.compile import compile_assignment
 from autograder.course.results import load_results
 from autograder.errors import CourseError
-from autograder.grading.run import grade_class
+from autograder.grading.whole_class import grade_class
+from autograder.model.table import load_table, table_bytes
 from autograder.simulation.answers import AnswerKey
 from autograder.simulation.notebooks import filled, save
 from tests.support import REPO, TestCourse, edit, snapshot
@@ -77,7 +77,7 @@ def test_a_fault_is_named(course, file, old, new, reason):
     (folder / "variants.json").write_bytes(table_bytes(rows))
     edit(folder / file, old, new)
     with pytest.raises(CourseError, match=reason):
-        draft(folder, "key")
+        compile_assignment(folder, "key")
 
 
 def test_a_refused_build_changes_nothing(course):

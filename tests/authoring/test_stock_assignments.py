@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 import sympy as sp
 
-from autograder.assignment.loading import Assignment
-from autograder.assignment.table import load_table
-from autograder.assignment.variant import Variants
-from autograder.authoring.mutants import grade_mutants
-from autograder.authoring.proofs import verify_proofs
+from autograder.build.mutants import grade_mutants
+from autograder.build.verify_proofs import verify_proofs
 from autograder.errors import CourseError
 from autograder.marking.graders import with_graders
+from autograder.model.assignment import Assignment
+from autograder.model.table import load_table
+from autograder.model.variant import Variants
 from tests.support import ASSIGNMENTS, REPO, answer_key
 
 pytestmark = pytest.mark.parametrize("assignment", ASSIGNMENTS)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.reports.pages import HANDLER, ID, SCRIPT, feedback_path, parsed, submit_markup, words
+from tests.pages.pages import HANDLER, ID, SCRIPT, feedback_path, parsed, submit_markup, words
 from tests.support import TestCourse, answer_key, right_answers
 
 

@@ -5,7 +5,7 @@ import shutil
 from playwright.sync_api import expect
 
 from autograder.simulation.notebooks import filled, save
-from tests.reports.pages import ID
+from tests.pages.pages import ID
 from tests.support import REPO, answer_key, right_answers
 
 

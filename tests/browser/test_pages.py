@@ -1,15 +1,15 @@
 """The feedback page and the class report, in a browser with no network."""
 
 import pytest
+from autograder.pages.markup import lesson_text
+from autograder.pages.outline import Outline
 from playwright.sync_api import expect
 
 from autograder.course.course import Course
 from autograder.grading.preparation import released_blueprint
-from autograder.reports.class_report import write_report
-from autograder.reports.markup import lesson_text
-from autograder.reports.outline import Outline
+from autograder.pages.class_report import write_report
 from autograder.simulation.notebooks import mixed_answers
-from tests.reports.pages import ID, SCRIPT, feedback_path, submit_markup
+from tests.pages.pages import ID, SCRIPT, feedback_path, submit_markup
 from tests.support import ASSIGNMENTS, REPO, TestCourse, answer_key
 
 

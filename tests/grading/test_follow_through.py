@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 import sympy as sp
 
-from autograder.assignment.variant import plain
 from autograder.errors import GraderError
-from autograder.grading.run import grade_class
+from autograder.grading.whole_class import grade_class
 from autograder.marking.graders import with_graders
 from autograder.marking.marker import Marker
 from autograder.marking.work import TrustedWork
+from autograder.model.variant import plain
 from autograder.student.forms import read, same
 from tests.support import ASSIGNMENTS, TestCourse, answer_key, right_answers
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from autograder.grading.run import grade_class
+from autograder.grading.whole_class import grade_class
 from tests.support import answer_key, right_answers
 
 FULL = sum(answer_key("one_step").points.values())

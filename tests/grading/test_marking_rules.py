@@ -2,7 +2,7 @@
 
 import pytest
 
-from autograder.grading.run import grade_class
+from autograder.grading.whole_class import grade_class
 from tests.support import TestCourse, answer_key, right_answers
 
 FOLLOWS = "follow-through"

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from autograder.authoring.build import build
-from autograder.grading.run import grade_class
+from autograder.build.build import build
+from autograder.grading.whole_class import grade_class
 from autograder.simulation.answers import AnswerKey
 from autograder.simulation.notebooks import filled, save
 from tests.support import TestCourse

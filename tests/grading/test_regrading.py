@@ -7,7 +7,7 @@ import pytest
 
 from autograder.course.extensions import grant_extension
 from autograder.errors import CourseError
-from autograder.grading.run import grade_class
+from autograder.grading.whole_class import grade_class
 from tests.support import edit, right_answers
 
 HALF_STEP = {"w_next": "w_next = (0.2, -0.1)"}

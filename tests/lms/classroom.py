@@ -5,7 +5,7 @@ from autograder.course.results import Stored, save_stored
 from autograder.lms.collect import collect
 from autograder.lms.export import export
 from autograder.lms.summaries import collected_lines, exported_lines
-from autograder.result import Result
+from autograder.model.result import Result
 from tests.lms.downloads import Handin, simulated
 from tests.support import TestCourse
 

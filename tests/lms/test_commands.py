@@ -6,10 +6,10 @@ import pytest
 
 from autograder.cli.main import main
 from autograder.errors import CourseError
-from autograder.grading.run import grade_class
+from autograder.grading.whole_class import grade_class
 from tests.lms.classroom import ASSIGNMENT, NOTEBOOK, ONE, THREE, TWO, Classroom, handin
 from tests.lms.downloads import Handin, canvas_sheet, canvas_zip, moodle_zip, read_csv, roster_csv, simulated
-from tests.reports.pages import set_grade
+from tests.pages.pages import set_grade
 from tests.support import TestCourse, right_answers
 
 

@@ -105,7 +105,7 @@ def test_an_extension_in_moodle_counts_even_if_granted_afterwards(room, language
         ("en", "Submitted for grading - Extension granted until: Thursday, 8 October 2026, 11:59 PM -  - "),
         ("en", "Submitted for grading - Graded - Extension granted until: Thursday, 8 October 2026, 11:59 PM"),
         ("en", "Submitted for grading\nGraded\nExtension granted until: Thursday, 8 October 2026, 11:59 PM\n"),
-        ("en", "Draft (not submitted) - Extension granted until: 8 October 2026 - 11:59 PM - Released - -"),
+        ("en", "Compiled (not submitted) - Extension granted until: 8 October 2026 - 11:59 PM - Released - -"),
         ("fr", "Remis pour évaluation - Prolongation accordée jusqu’au\xa0: jeudi 8 octobre 2026, 23:59 -  - "),
         ("fr", "Zur Bewertung abgegeben - Verlängert bis: Donnerstag, 8. Oktober 2026, 23:59 -  - "),
         ("fr", "Lähetetty - Lisäaikaa myönnetty torstaina 8. lokakuuta 2026, 23.59 asti -  - "),

@@ -15,7 +15,7 @@ from hypothesis.extra import numpy as arrays
 from autograder.limits import cpu_guard
 from autograder.sandbox.codec import Decoder, Encoder, Opaque
 from autograder.sandbox.expressions import ProtocolError, TooBig
-from autograder.sandbox.peer import Hangup, Peer, RemoteError
+from autograder.sandbox.rpc import Hangup, Peer, RemoteError
 from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Rule, read, same
 from autograder.student.formulas import FormError

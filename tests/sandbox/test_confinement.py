@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from autograder.errors import CourseError
-from autograder.grading.run import grade_class
+from autograder.grading.whole_class import grade_class
 from autograder.sandbox import confine
 from autograder.sandbox.readable import PACKAGE, readable
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.reports.pages import ID
+from tests.pages.pages import ID
 from tests.scores.views import LATE, terminal
 from tests.support import TestCourse, answer_key, right_answers
 

@@ -8,7 +8,7 @@ import pytest
 
 from autograder.course.extensions import grant_extension
 from autograder.course.waivers import set_waiver
-from tests.reports.pages import ID, set_grade
+from tests.pages.pages import ID, set_grade
 from tests.scores.views import NOT_GRADED_YET, final, final_scores, set_due, shown, so_far
 from tests.support import TestCourse, answer_key, right_answers
 

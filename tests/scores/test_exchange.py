@@ -5,7 +5,7 @@ import shutil
 import stat
 
 from tests.lms.downloads import read_csv
-from tests.reports.pages import ID, feedback_path, set_grade
+from tests.pages.pages import ID, feedback_path, set_grade
 from tests.scores.views import formgrader, released
 
 # As ngshare's classes do, these share only nbgrader's abstract ones with the file exchange.

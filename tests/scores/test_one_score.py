@@ -6,11 +6,11 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from autograder.assignment.table import load_table
 from autograder.course.results import load_stored, save_stored
+from autograder.model.table import load_table
 from autograder.student.givens import given_from
 from tests.lms.downloads import read_csv
-from tests.reports.pages import ID, feedback_path, set_grade, words
+from tests.pages.pages import ID, feedback_path, set_grade, words
 from tests.scores.views import (
     DUE,
     LATE,

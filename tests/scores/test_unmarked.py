@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.reports.pages import ID, set_grade, words
+from tests.pages.pages import ID, set_grade, words
 from tests.scores.views import final, final_scores, flagged, released, report, shown, so_far, terminal
 
 

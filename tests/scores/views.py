@@ -11,10 +11,10 @@ from nbgrader.utils import notebook_hash
 from autograder.cli.grading import grade
 from autograder.errors import CourseError
 from autograder.lms.export import export
+from autograder.pages.class_report import write_report
 from autograder.plugins.export import GradesExport
-from autograder.reports.class_report import write_report
 from tests.lms.downloads import read_csv
-from tests.reports.pages import ID, parsed, words
+from tests.pages.pages import ID, parsed, words
 
 DUE, LATE = "2026-10-05 12:00:00 UTC", "2026-10-06 15:00:00 UTC"
 ZERO_PENALTY = "c.LateSubmissionPlugin.penalty_method = 'zero'"

@@ -1,1 +1,0 @@
-"""An assignment as its author wrote it: exercises, proofs, mistakes and variants."""

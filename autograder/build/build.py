@@ -1,0 +1,142 @@
+"""`autograder build`: nothing in the course changes until every assignment asked for has passed."""
+
+import multiprocessing
+import os
+import shutil
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import msgspec
+from nbgrader.exchange.default import Exchange
+
+from autograder.build.compile import Compiled, compile_assignment
+from autograder.course.course import CONFIG_FILE, Course
+from autograder.course.files import write_whole
+from autograder.course.registration import generate_release, registered_cells
+from autograder.errors import CourseError
+from autograder.grading.pool import all_cores
+from autograder.model.editions import EARLIER_FOLDER, Edition, edition_in
+from autograder.model.manifest import helper_name
+from autograder.model.table import TABLE_FILE, assignment_key, table_bytes
+from autograder.sandbox.fork_protocol import REPEATABLE
+
+Verified = Callable[[Compiled], None]
+
+
+def build(
+    course: Course, assignments: Sequence[str], redraw: bool = False, verified: Verified = lambda _: None
+) -> None:
+    if redraw and (out := [name for name in assignments if _is_out(course, name)]):
+        raise CourseError(f"{out[0]} is out with students, so its numbers cannot be redrawn.")
+    compiled = _compile_all(course, assignments, redraw, verified)
+    with course.exclusive() as stage:
+        for each in compiled:
+            _refuse_if_students_would_suffer(course, each)
+            _stage(course, each, stage)
+        course.gradebook().close()  # creates it, also where nbgrader alone could not
+        for each in compiled:
+            release = generate_release(course, each.assignment, stage, register=True)
+            table = course.authored(each.assignment) / TABLE_FILE
+            _keep_outgoing_numbers(course, each)
+            if redraw or not table.exists():
+                write_whole(table, table_bytes(each.rows))
+            _install(each.files, course.source(each.assignment))
+            _install(_files_in(release), course.release(each.assignment))
+
+
+def stale_folders(course: Course, assignments: Sequence[str]) -> list[Path]:
+    """The folders under source/ and release/ that a build would change."""
+    stale, compiled = [], [compile_assignment(*order, verify=False) for order in _orders(course, assignments)]
+    with course.exclusive() as stage:
+        for each in compiled:
+            release = _stage(course, each, stage)
+            wanted = {course.source(each.assignment): each.files, course.release(each.assignment): _files_in(release)}
+            stale += [folder for folder, files in wanted.items() if _files_in(folder) != files]
+    return stale
+
+
+def _orders(course: Course, assignments: Sequence[str]) -> list[tuple[Path, str]]:
+    if not course.settings.salt:
+        raise CourseError(f"Set c.Autograder.salt in {CONFIG_FILE} to a random text first.")
+    return [(course.authored(name), assignment_key(course.settings.salt, name)) for name in assignments]
+
+
+def _compile_all(course: Course, assignments: Sequence[str], redraw: bool, verified: Verified) -> list[Compiled]:
+    orders = _orders(course, assignments)
+    os.environ.update(REPEATABLE)
+    compiled = []
+    with ProcessPoolExecutor(all_cores(), multiprocessing.get_context("spawn")) as pool:
+        try:
+            for future in [pool.submit(compile_assignment, *order, redraw) for order in orders]:
+                compiled.append(future.result())
+                verified(compiled[-1])
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return compiled
+
+
+def _stage(course: Course, each: Compiled, stage: Path) -> Path:
+    _install(each.files, stage / "source" / each.assignment)
+    return generate_release(course, each.assignment, stage, register=False)
+
+
+def _is_out(course: Course, assignment: str) -> bool:
+    exchange = Exchange(coursedir=course.directories, config=course.config)
+    outbound = Path(exchange.root, course.directories.course_id, "outbound", assignment)
+    return os.path.exists(outbound) or bool(course.submitters(assignment)) or bool(_graded_cells(course, assignment))
+
+
+def _graded_cells(course: Course, assignment: str) -> set[str]:
+    """The ids of the notebook's cells, if the gradebook has marks for it."""
+    url = course.directories.db_url
+    if url.startswith("sqlite:///") and not Path(url.removeprefix("sqlite:///")).exists():
+        return set()
+    with course.gradebook() as gradebook:
+        cells = registered_cells(gradebook, assignment)
+        return set(cells) if cells and gradebook.find_assignment(assignment).num_submissions else set()
+
+
+def _refuse_if_students_would_suffer(course: Course, each: Compiled) -> None:
+    name = each.assignment
+    if (graded := _graded_cells(course, name)) and graded != each.cell_ids:
+        raise CourseError(
+            f"{name} has been graded, so nbgrader cannot add or remove its cells "
+            f"({', '.join(sorted(graded ^ each.cell_ids))}). `autograder waive` gives everyone an exercise's points."
+        )
+    if _outgoing_numbers(course, each) and _is_out(course, name):
+        raise CourseError(
+            f"{name} is out with students, and this build would change their numbers. "
+            f"Put back the old c.Autograder.salt and assignments/{name}/{TABLE_FILE}."
+        )
+
+
+def _outgoing_numbers(course: Course, each: Compiled) -> Edition | None:
+    """The edition that this build would replace."""
+    name = each.assignment
+    helpers = [folder / f"{helper_name(name)}.py" for folder in (course.release(name), course.source(name))]
+    built = next((edition_in(path.read_text("utf-8")) for path in helpers if path.exists()), None)
+    return None if built == Edition(assignment_key(course.settings.salt, name), each.rows) else built
+
+
+def _keep_outgoing_numbers(course: Course, each: Compiled) -> None:
+    """release/ may have gone to students by a way that cannot be seen from here."""
+    if outgoing := _outgoing_numbers(course, each):
+        folder = course.authored(each.assignment) / EARLIER_FOLDER
+        folder.mkdir(exist_ok=True)
+        write_whole(folder / f"{outgoing.stamp}.json", msgspec.json.encode(outgoing))
+
+
+def _files_in(folder: Path) -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in folder.glob("*") if path.is_file()}
+
+
+def _install(files: dict[str, bytes], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    present = _files_in(folder)
+    for name, content in files.items():
+        if present.get(name) != content:
+            write_whole(folder / name, content)
+    for stray in present.keys() - files.keys():
+        (folder / stray).unlink()
+    shutil.rmtree(folder / "__pycache__", ignore_errors=True)

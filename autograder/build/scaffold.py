@@ -1,0 +1,62 @@
+"""Starts a course, or an assignment in one."""
+
+import re
+import secrets
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from autograder.build.compile import check_id
+from autograder.course.course import CONFIG_FILE, Course
+from autograder.errors import CourseError
+from autograder.model.editions import EARLIER_FOLDER
+from autograder.sandbox.readable import PACKAGE
+
+# A wheel carries the stock course inside the package; in a checkout it lies beside it.
+STOCK = PACKAGE / "stock" if (PACKAGE / "stock").is_dir() else PACKAGE.parent
+
+_NEVER_COMMITTED = """\
+# Students' work and grades
+/submitted/
+/autograded/
+/feedback/
+/reports/
+/gradebook.db*
+/grades*.csv
+/.autograder.lock
+__pycache__/
+.ipynb_checkpoints/
+"""
+
+
+def stock_ids() -> list[str]:
+    return sorted(path.parent.name for path in STOCK.glob("assignments/*/template.md"))
+
+
+def new_course(root: Path, assignments: Sequence[str], extra_config: str = "", salt: str = "") -> Course:
+    """An unbuilt course that only its owner can read."""
+    if root.exists() and (not root.is_dir() or any(each.name not in (".git", ".venv") for each in root.iterdir())):
+        raise CourseError(f"{root} is there already, and is not an empty folder.")
+    root.mkdir(parents=True, exist_ok=True)
+    root.chmod(0o700)
+    for name in assignments:
+        ignore = shutil.ignore_patterns("__pycache__", "waived.txt", EARLIER_FOLDER)
+        target = root / "assignments" / name
+        shutil.copytree(STOCK / "assignments" / name, target, ignore=ignore, copy_function=shutil.copyfile)
+    config = (STOCK / CONFIG_FILE).read_text("utf-8")
+    config = re.sub(r"(c\.Autograder\.salt = ).*", rf'\1"{salt or secrets.token_hex(16)}"', config)
+    (root / CONFIG_FILE).write_text(config + extra_config, "utf-8")
+    (root / ".gitignore").write_text(_NEVER_COMMITTED, "utf-8")
+    return Course.open(root)
+
+
+def new_assignment(course: Course, assignment: str) -> Path:
+    check_id(assignment)
+    folder = course.root / "assignments" / assignment
+    for taken in (folder, course.source(assignment)):
+        if taken.exists():
+            raise CourseError(f"{taken.relative_to(course.root)} is there already.")
+    folder.mkdir(parents=True)
+    for starter in Path(__file__).with_name("starter").glob("*.txt"):
+        shutil.copyfile(starter, folder / starter.stem)
+    return folder.relative_to(course.root)

@@ -1,0 +1,135 @@
+"""Checks that the proofs hold, and that each reference has one which would notice if it were wrong."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import sympy as sp
+
+from autograder.errors import CourseError, GraderError
+from autograder.model.assignment import Assignment, where_it_failed
+from autograder.model.exercise import Body, Exercise, Proof
+from autograder.model.variant import Variant, Variants
+
+SEEDS = 3
+
+
+def verify_proofs(variants: Variants) -> int:
+    """Returns the number of equalities checked."""
+    assignment, checked = variants.assignment, 0
+    touching: dict[str, list[Proof]] = defaultdict(list)
+    for proof in assignment.proofs:
+        for row, seed, place in _occasions(assignment, proof, len(variants)):
+            try:
+                checked += _prove(proof, variants[row], seed)
+            except GraderError as failure:
+                raise CourseError(f"{assignment.name}: the proof {proof.name} fails{place}. {failure}") from None
+        for name in _exercises_used(assignment, proof):
+            touching[name].append(proof)
+    for name, exercise in assignment.exercises.items():
+        with _replaced(exercise, lambda body: lambda *args, **kwargs: _spoiled(body(*args, **kwargs))):
+            proofs = sorted(touching[name], key=lambda proof: name not in proof.parameters)
+            noticed = any(_fails(proof, Variant(assignment, variants.rows[0])) for proof in proofs)
+        if not noticed:
+            raise CourseError(f"{assignment.name}: no @proof fails when {name} is made wrong, so it is not verified.")
+    return checked
+
+
+def _occasions(assignment: Assignment, proof: Proof, rows: int) -> list[tuple[int, int, str]]:
+    if any(map(assignment.uses_given, proof.parameters)):
+        return [(row, row, f" on variant {row}") for row in range(rows)]
+    if "rng" in proof.parameters:
+        return [(0, seed, f" with seed {seed}") for seed in range(SEEDS)]
+    return [(0, 0, " on every variant")]
+
+
+def _prove(proof: Proof, variant: Variant, seed: int) -> int:
+    outcome = variant.call(proof, {"rng": np.random.default_rng(seed)})
+    try:
+        with np.errstate(all="ignore"):
+            pairs = list(outcome) if isinstance(outcome, Iterator) else [outcome]
+        for number, (ours, sympys) in enumerate(pairs, 1):
+            if not _equal(ours, sympys):
+                raise GraderError(f"Pair {number} differs: {_brief(ours)} against {_brief(sympys)}.")
+    except GraderError:
+        raise
+    except Exception as error:
+        raise GraderError(where_it_failed(error, variant.assignment.folder)) from error
+    if not pairs:
+        raise GraderError("It compares nothing.")
+    return len(pairs)
+
+
+def _brief(value: Any) -> str:
+    return " ".join(str(value).split())[:300]
+
+
+def _fails(proof: Proof, variant: Variant) -> bool:
+    try:
+        _prove(proof, variant, 0)
+    except GraderError:
+        return True
+    return False
+
+
+def _equal(left: Any, right: Any) -> bool:
+    left, right = _nested(left), _nested(right)
+    if isinstance(left, list) or isinstance(right, list):
+        both = isinstance(left, list) and isinstance(right, list) and len(left) == len(right)
+        return both and all(map(_equal, left, right))
+    if isinstance(left, str) or isinstance(right, str):
+        return bool(left == right)
+    if not (getattr(left, "free_symbols", None) or getattr(right, "free_symbols", None)):
+        ours, theirs = (complex(bool(each) if each is sp.true or each is sp.false else each) for each in (left, right))
+        return abs(ours - theirs) <= 1e-9 * max(1.0, min(abs(ours), abs(theirs)))
+    difference = sp.nsimplify(sp.sympify(left) - sp.sympify(right), rational=True)
+    return any(step(difference) == 0 for step in (sp.expand, sp.cancel, sp.simplify, _simplified_as_exponentials))
+
+
+def _simplified_as_exponentials(expression: sp.Expr) -> sp.Expr:
+    return sp.simplify(expression.rewrite(sp.exp))
+
+
+def _nested(value: Any) -> Any:
+    """Lists all the way down, with lists of one unwrapped, so that a column equals a vector."""
+    if isinstance(value, np.ndarray | np.generic | sp.MatrixBase | sp.NDimArray):
+        value = value.tolist()
+    if isinstance(value, list | tuple | sp.Tuple):
+        return _nested(value[0]) if len(value) == 1 else list(value)
+    return value
+
+
+def _spoiled(answer: Any) -> Any:
+    if isinstance(answer, list | tuple | Iterator):
+        return [_spoiled(each) for each in answer]
+    if isinstance(answer, sp.MatrixBase):
+        return answer.applyfunc(_spoiled)
+    return f"not {answer}" if isinstance(answer, str) else answer * 2 + 1
+
+
+@contextmanager
+def _replaced(exercise: Exercise, wrap: Callable[[Body], Body]) -> Iterator[None]:
+    body = exercise.body
+    exercise.body = wrap(body)
+    try:
+        yield
+    finally:
+        exercise.body = body
+
+
+def _exercises_used(assignment: Assignment, proof: Proof) -> set[str]:
+    """Those named in its parameters or its code, or in the code of the helpers that it calls."""
+    found, pending = set[str](), [*proof.parameters, *_names_in(proof.body.__code__)]
+    while pending:
+        name = pending.pop()
+        helper: Any = getattr(assignment.solution, name, None)
+        if name not in found and getattr(helper, "__module__", "") == assignment.solution.__name__:
+            pending += _names_in(helper.__code__) if hasattr(helper, "__code__") else []
+        found.add(name)
+    return found & set(assignment.exercises)
+
+
+def _names_in(code: Any) -> list[str]:
+    return [*code.co_names, *(name for each in code.co_consts if hasattr(each, "co_names") for name in _names_in(each))]

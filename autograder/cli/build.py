@@ -1,0 +1,83 @@
+"""Commands for whoever writes assignments."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from autograder.cli.common import open_course
+from autograder.errors import CourseError
+
+if TYPE_CHECKING:
+    from autograder.build.compile import Compiled
+
+Assignments = Annotated[
+    list[str] | None, typer.Argument(metavar="[ID]...", help="Assignments. By default, all of them.")
+]
+
+
+def announce(compiled: "Compiled") -> None:
+    print(
+        f"{compiled.assignment}: verified. {compiled.points:g} points, {len(compiled.rows)} variants, "
+        f"{compiled.equalities} equalities, {len(compiled.mistakes)} mistakes."
+    )
+    for (exercise, mistake), count in compiled.mistakes.items():
+        if count:
+            print(f"  In {exercise}, {mistake} cannot be told from another answer on {count} of the variants.")
+
+
+def new(assignment: Annotated[str, typer.Argument(metavar="ID", help="Its id: letters, digits and _.")]) -> None:
+    """Start an assignment in assignments/ID, from a small example that builds as it is."""
+    from autograder.build.scaffold import new_assignment
+
+    folder = new_assignment(open_course(), assignment)
+    print(f"Edit the three files in {folder}, then run `autograder build {assignment}`.")
+
+
+def build(
+    assignments: Assignments = None,
+    redraw: Annotated[
+        bool, typer.Option("--redraw", help="Draw new variants. Refused once students have them.")
+    ] = False,
+    check: Annotated[bool, typer.Option("--check", help="Only compare: fail if source/ or release/ is stale.")] = False,
+) -> None:
+    """Verify assignments, write source/ and release/, and register them in the gradebook.
+
+    If anything is off, it says what and on which variant, and changes nothing.
+    """
+    from autograder.build import build as building
+
+    course = open_course()
+    names = list(dict.fromkeys(assignments or course.assignment_ids()))
+    if not check:
+        building.build(course, names, redraw, announce)
+    elif stale := building.stale_folders(course, names):
+        folders = ", ".join(str(folder.relative_to(course.root)) for folder in stale)
+        raise CourseError(f"Stale: {folders}. Run `autograder build`.")
+    print("source/ and release/ are up to date.")
+
+
+def mutate(
+    assignments: Assignments = None,
+    students: Annotated[int, typer.Option(min=1, help="How many students' hidden inputs each mutant meets.")] = 20,
+) -> None:
+    """Measure the hidden graders: change each reference function in one place, and mark the result.
+
+    Fails if a mutant earns full marks for any student, unless test_hidden.py lists it in EQUIVALENT_MUTANTS.
+    """
+    from autograder.build.mutants import grade_mutants
+
+    course = open_course()
+    total = equivalent = escaped = 0
+    for name in assignments or course.assignment_ids():
+        mutants = grade_mutants(course.authored(name), students)
+        survivors = [mutant for mutant in mutants if mutant.survives_for]
+        print(f"{name}: {len(mutants) - len(survivors)} of {len(mutants)} mutants lose marks for every student.")
+        for mutant in survivors:
+            verdict = mutant.equivalent_because or f"EARNS FULL MARKS for {mutant.survives_for} of {students} students"
+            print(f"  {mutant.exercise}: {mutant.line}\n    {verdict}")
+        total += len(mutants)
+        equivalent += sum(bool(mutant.equivalent_because) for mutant in survivors)
+        escaped += sum(not mutant.equivalent_because for mutant in survivors)
+    print(f"{total} mutants: {total - equivalent - escaped} caught, {equivalent} equivalent, {escaped} not caught.")
+    if escaped:
+        raise typer.Exit(1)

@@ -1,0 +1,223 @@
+"""Grades a class. Workers only compute; this process alone writes.
+
+Each batch is written in one order: the notebooks, the gradebook, then the stored results. A submission
+counts as done only at that last step, so whatever a killed run left unfinished is simply graded again.
+"""
+
+import logging
+import os
+import secrets
+import shutil
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from autograder.course.course import Course
+from autograder.course.deadlines import submitted_at
+from autograder.course.files import write_whole
+from autograder.course.gradebook import Change, Entry, Recorder
+from autograder.course.results import (
+    RESULT_FILE,
+    Basis,
+    Stored,
+    assignment_digest,
+    load_stored,
+    save_stored,
+    work_digest,
+)
+from autograder.course.scores import Score, read_scores
+from autograder.grading.outdated import digest_of, engine_digest, why_outdated
+from autograder.grading.pool import all_cores, grade_in_parallel
+from autograder.grading.preparation import worker_settings
+from autograder.grading.worker_messages import Graded, Task, WorkerSettings
+from autograder.model.editions import earlier_editions
+from autograder.model.manifest import Manifest
+from autograder.model.result import Result
+from autograder.notebook.folder import SECRET_FILE, TIMESTAMP_FILE, printable, small_file
+from autograder.notebook.identity import Roster
+from autograder.notebook.rebuild import rebuild
+
+BATCH_SIZE, BATCH_SECONDS = 200, 1.0
+FEW_SUBMISSIONS = 4  # fewer are not worth the start of one more worker
+Progress = Callable[[int, int], None]
+
+
+@dataclass
+class Summary:
+    results: dict[str, Result]  # everyone's, also the unchanged
+    scores: dict[str, Score]
+    graded: list[str]  # in this run
+    reasons: Counter[str]  # why, for how many of them
+    changes: list[Change]
+    due: datetime | None
+
+
+def grade_class(
+    course: Course,
+    assignment: str,
+    students: list[str] | None = None,
+    *,
+    force: bool = False,
+    jobs: int | None = None,
+    progress: Progress = lambda done, total: None,
+    log: logging.Logger | None = None,
+) -> Summary:
+    manifest = course.manifest(assignment)
+    with course.exclusive() as scratch, course.gradebook() as gradebook:
+        settings = worker_settings(course, gradebook, manifest, scratch)
+        recorder = Recorder(course, gradebook, manifest, settings.waived)
+        run = _Run(course, manifest, settings, recorder, log or logging.getLogger(__name__))
+        tasks = run.outdated(course.submitters(assignment) if students is None else students, force)
+        progress(0, len(tasks))
+        jobs = jobs or min(all_cores(), 1 + len(tasks) // FEW_SUBMISSIONS)
+        with closing(grade_in_parallel(settings, tasks, jobs)) as finished:
+            for done, (task, graded) in enumerate(finished, 1):
+                run.accept(task, graded)
+                progress(done, len(tasks))
+        run.commit()
+        scores = read_scores(course, gradebook, assignment, run.results)
+        due = gradebook.find_assignment(assignment).duedate
+    changes = recorder.changes + [
+        Change(student, "late penalty", before, scores[student].penalty)
+        for student, before in recorder.penalties_before.items()
+        if scores[student].is_current and abs(before - scores[student].penalty) > 1e-6
+    ]
+    changes.sort(key=lambda change: change.student)
+    return Summary(
+        dict(sorted(run.results.items())), scores, sorted(task.student for task in tasks), run.reasons, changes, due
+    )
+
+
+class _Run:
+    def __init__(
+        self, course: Course, manifest: Manifest, settings: WorkerSettings, recorder: Recorder, log: logging.Logger
+    ) -> None:
+        self.course, self.manifest, self.recorder, self.log = course, manifest, recorder, log
+        self.assignment = manifest.assignment
+        self.roster, self.reasons = Roster(settings.aliases), Counter[str]()
+        self.results: dict[str, Result] = {}
+        earlier = [each.stamp for each in earlier_editions(Path(settings.authored))]
+        self._common_basis = Basis(
+            engine=engine_digest(),
+            assignment=assignment_digest(course, self.assignment),
+            settings=digest_of(settings.helper, earlier, settings.limits, settings.confined),
+        )
+        # Both are read before grading, so that work which arrives meanwhile is not taken for graded.
+        self._work_digests: dict[str, str] = {}
+        self._stamps: dict[str, tuple[datetime | None, str]] = {}
+        self._entries: list[tuple[Entry, Stored | None]] = []  # each with what is on disk
+        self._committed_at = time.monotonic()
+
+    def outdated(self, students: list[str], force: bool) -> list[Task]:
+        """The tasks to do. For everyone else the gradebook is brought in line."""
+        tasks = []
+        for student in students:
+            folder = self.course.submitted(self.assignment, student)
+            if printable(student) != student:
+                self.log.warning("Skipped %r: a student ID is valid UTF-8 of at most 120 characters.", student)
+                continue
+            self._work_digests[student] = work_digest(self.course, self.assignment, student)
+            try:
+                self._stamps[student] = submitted_at(self.course, folder), ""
+            except ValueError as cause:
+                self._stamps[student] = None, str(cause)
+            is_there = (self.course.autograded(self.assignment, student) / f"{self.assignment}.ipynb").exists()
+            stored = load_stored(self.course, self.assignment, student) if is_there else None
+            why = (
+                "you asked for it"
+                if force
+                else why_outdated(stored, self._basis(student, stored.result if stored else None))
+            )
+            if why:
+                self.reasons[why] += 1
+                tasks.append(Task(student, str(folder)))
+            elif stored:
+                self._enter(Entry(stored, self._stamps[student][0]), stored)
+        return tasks
+
+    def _basis(self, student: str, result: Result | None) -> Basis:
+        secret = small_file(self.course.submitted(self.assignment, student) / SECRET_FILE)
+        return replace(
+            self._common_basis,
+            work=self._work_digests[student],
+            time=digest_of(self._stamps[student], secret),
+            identity=digest_of(result and self.roster.identify(student, result.typed_id)),
+        )
+
+    def accept(self, task: Task, graded: Graded | None) -> None:
+        student = task.student
+        if graded is None:
+            cause = "The grading process died twice on this submission."
+            result = Result.ungraded(student, self.manifest.max_score, cause)
+            graded = Graded(result, rebuild(self.manifest, None, result), trouble=cause)
+        if graded.trouble:
+            self.log.error("Could not grade %s:\n%s", student, graded.trouble)
+        timestamp, unreadable = self._stamps[student]
+        result = _with_concern(graded.result, unreadable) if unreadable else graded.result
+        previous = load_stored(self.course, self.assignment, student)
+        stored = Stored(
+            result,
+            self._basis(student, result),
+            try_again=bool(graded.trouble) or any(mark.score is None for mark in result.exercises.values()),
+            unanswered_written=graded.unanswered_written,
+            earlier_scores=previous.earlier_scores if previous else {},
+        )
+        is_new_work = previous is None or self._is_other_work(student, previous)
+        has_new_concerns = previous is None or previous.result.concerns != result.concerns
+        if self._write_folder(student, graded.notebook, timestamp) or previous is None or previous.result != result:
+            shutil.rmtree(self.course.feedback(self.assignment, student), ignore_errors=True)
+        self._enter(Entry(stored, timestamp, is_new_work, has_new_concerns), previous)
+
+    def _is_other_work(self, student: str, previous: Stored) -> bool:
+        if previous.basis.work or (previous.basis.work == "" and self._work_digests[student]):
+            return previous.basis.work != self._work_digests[student]
+        # Of a result from 0.1.0, and of a folder that cannot be read, only the time says what work it was.
+        before, now = (
+            small_file(folder(self.assignment, student) / TIMESTAMP_FILE)
+            for folder in (self.course.autograded, self.course.submitted)
+        )
+        return before not in ("", now)
+
+    def _write_folder(self, student: str, notebook: bytes, timestamp: datetime | None) -> bool:
+        """Returns whether the notebook differs from the one that was there."""
+        submitted = self.course.submitted(self.assignment, student)
+        folder = self.course.autograded(self.assignment, student)
+        folder.mkdir(parents=True, exist_ok=True)
+        # nbgrader's release_feedback needs both of these, and an LMS supplies neither.
+        secret = small_file(submitted / SECRET_FILE) or small_file(folder / SECRET_FILE) or secrets.token_hex(64)
+        stamp = small_file(submitted / TIMESTAMP_FILE) if timestamp else ""
+        files = {f"{self.assignment}.ipynb": notebook, SECRET_FILE: secret.encode(), TIMESTAMP_FILE: stamp.encode()}
+        present = set(os.listdir(folder))
+        for stray in present - {*files, RESULT_FILE}:
+            if not (folder / stray).is_dir():
+                (folder / stray).unlink()
+        changed = [
+            name for name, content in files.items() if name not in present or (folder / name).read_bytes() != content
+        ]
+        for name in changed:
+            write_whole(folder / name, files[name])
+        return f"{self.assignment}.ipynb" in changed
+
+    def _enter(self, entry: Entry, on_disk: Stored | None) -> None:
+        self.results[entry.stored.result.student] = entry.stored.result
+        self._entries.append((entry, on_disk))
+        if len(self._entries) >= BATCH_SIZE or time.monotonic() - self._committed_at > BATCH_SECONDS:
+            self.commit()
+
+    def commit(self) -> None:
+        recorded = self.recorder.record([entry for entry, _ in self._entries])
+        for stored, (_, on_disk) in zip(recorded, self._entries, strict=True):
+            if stored != on_disk:
+                save_stored(self.course, self.assignment, stored)
+        self._entries, self._committed_at = [], time.monotonic()
+
+
+def _with_concern(result: Result, concern: str) -> Result:
+    status = "ungraded" if result.status == "ungraded" else "review"
+    return replace(result, status=status, notes=(*result.notes, concern), concerns=(*result.concerns, concern))

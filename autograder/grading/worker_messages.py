@@ -1,0 +1,40 @@
+"""The plain data that goes to a worker and comes back."""
+
+from msgspec import Struct
+
+from autograder.limits import Limits
+from autograder.model.manifest import Manifest
+from autograder.model.result import Result
+
+
+class WorkerSettings(Struct, frozen=True):
+    """All that a worker knows of the course."""
+
+    manifest: Manifest
+    root: str
+    authored: str
+    helper: str  # its source
+    key: str
+    limits: Limits
+    confined: bool
+    aliases: dict[str, list[str]]
+    waived: list[str]
+    scratch: str
+
+
+class Task(Struct, frozen=True):
+    student: str
+    folder: str
+
+
+class Graded(Struct, frozen=True, tag=True):
+    result: Result
+    notebook: bytes
+    unanswered_written: list[str] = []
+    trouble: str = ""  # for the log: what failed on our side. Such a result is not kept as final.
+
+
+class Refusal(Struct, frozen=True, tag=True):
+    """Nothing can be graded, for this reason."""
+
+    reason: str

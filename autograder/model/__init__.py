@@ -1,0 +1,1 @@
+"""What an assignment is, and what grading it comes to: the manifest, exercises, mistakes, variants and results."""

@@ -1,0 +1,97 @@
+"""What solution.py declares: exercises, proofs and the drawing of variants."""
+
+from __future__ import annotations
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import numpy as np
+
+from autograder.student.forms import Reading, Rule
+
+if TYPE_CHECKING:
+    from autograder.marking.attempt import Attempt, Inputs
+    from autograder.marking.marker import Marker
+    from autograder.model.mistakes import Mistake
+    from autograder.model.result import Mark
+    from autograder.model.variant import Variant
+
+Body = Callable[..., Any]
+
+
+@dataclass(eq=False)
+class Declared:
+    """An author's function whose parameters are filled in by name."""
+
+    body: Body
+
+    def __post_init__(self) -> None:
+        self.name = self.body.__name__
+        self.text = " ".join((self.body.__doc__ or "").split())
+        self.parameters = tuple(inspect.signature(self.body).parameters)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.body(*args, **kwargs)
+
+
+@dataclass(eq=False)
+class Exercise(Declared, ABC):
+    """The body is the reference. Each kind in `autograder.kinds` says how it is stubbed, checked and marked."""
+
+    rule: Rule
+
+    is_called: ClassVar[bool] = False  # so that later cells bear on it, and its reference can stand in for it
+    needs_symbols: ClassVar[bool] = False
+
+    @property
+    def builds_on(self) -> tuple[str, ...]:
+        """`given`, and the earlier exercises from whose answers it is worked out."""
+        return ()
+
+    def value_on(self, variant: Variant, mistake: Mistake | None = None) -> Reading | None:
+        """The right or mistaken answer, if it is one that can be written down."""
+        return None
+
+    @abstractmethod
+    def answer(self, variant: Variant, mistake: Mistake | None = None) -> Any:
+        """What a student who is right, or who makes that mistake, would bind to the name."""
+
+    @abstractmethod
+    def solution_cell(self, variant: Variant) -> str:
+        """The source notebook's cell, from which nbgrader cuts the stub."""
+
+    @abstractmethod
+    def visible_check(self, variant: Variant, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
+        """What the student's helper needs in order to check it."""
+
+    @abstractmethod
+    def judge(self, attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs) -> None:
+        """The `check` fixture. Raises a Shortfall unless the answer earns the test's points."""
+
+    @abstractmethod
+    def for_a_test(self, attempt: Attempt) -> Any:
+        """The answer as the `student` fixture hands it over."""
+
+    @abstractmethod
+    def mark(self, marker: Marker) -> Mark: ...
+
+
+class Proof(Declared):
+    pass
+
+
+class Draw(Declared):
+    pass
+
+
+def proof(body: Body) -> Proof:
+    """Returns or yields pairs that must be equal: a reference answer, and sympy's own derivation."""
+    return Proof(body)
+
+
+def variants(body: Callable[[np.random.Generator], dict[str, Any] | None]) -> Draw:
+    """Draws one student's numbers, or returns None to throw an unpleasant draw away."""
+    return Draw(body)

@@ -1,0 +1,68 @@
+"""The page that says what to reteach."""
+
+import statistics
+from collections import defaultdict
+from pathlib import Path
+
+from autograder.course.course import Course
+from autograder.course.files import write_whole
+from autograder.course.scores import Score, read_scores
+from autograder.errors import CourseError
+from autograder.model.manifest import Manifest
+from autograder.pages.attention import calls_for_attention
+from autograder.pages.likeness import WrongAnswer, group_by_likeness
+from autograder.pages.own_work import read_own_work
+from autograder.pages.render import render
+from autograder.pages.reteaching import commonest_mistakes, difficulties, distribution, standing_marks
+
+
+def write_report(course: Course, assignment: str, path: Path | None = None) -> Path:
+    """Into reports/ID.html, unless another path is given."""
+    page = _page(course, assignment)
+    path = path or course.root / "reports" / f"{assignment}.html"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, page.encode())
+    return path
+
+
+def _page(course: Course, assignment: str) -> str:
+    manifest = course.manifest(assignment)
+    with course.gradebook() as gradebook:
+        everyone = {
+            each.student: each for each in read_scores(course, gradebook, assignment).values() if each.handed_in
+        }
+    if not (graded := [score for score in everyone.values() if score.result]):
+        raise CourseError(f"No submission of {assignment} has been graded. Run `autograder grade {assignment}`.")
+    scores = [score.final for score in everyone.values() if score.final is not None]
+    out_of = max(score.out_of for score in graded)
+    calls = calls_for_attention(everyone.values())
+    wrong = _unrecognised(course, assignment, manifest, graded)
+    return render(
+        "report.html",
+        manifest=manifest,
+        everyone=everyone,
+        marked=sum(bool(score.result and score.result.exercises) for score in graded),
+        late=sum(score.seconds_late > 0 for score in graded),
+        out_of=out_of,
+        scores=scores,
+        median=statistics.median(scores) if scores else None,
+        bars=distribution(scores, out_of),
+        mistakes=commonest_mistakes(graded),
+        difficulties=difficulties(manifest, graded),
+        unrecognised={name: group_by_likeness(wrong[name]) for name in manifest.parts if name in wrong},
+        calls=calls,
+        waiting=len({student for call in calls for student in call.students}),
+    )
+
+
+def _unrecognised(
+    course: Course, assignment: str, manifest: Manifest, scores: list[Score]
+) -> dict[str, list[WrongAnswer]]:
+    wrong = defaultdict(list)
+    for score in scores:
+        marks = {name: m for name, m in standing_marks(score).items() if m.verdict in ("wrong", "error", "timeout")}
+        work = read_own_work(course, assignment, score.student, manifest) if marks else {}
+        for name, mark in marks.items():
+            source = "\n".join(cell.source for cell in work.get(name, []) if cell.is_code)
+            wrong[name].append(WrongAnswer(score.student, mark, source))
+    return wrong

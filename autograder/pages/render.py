@@ -1,0 +1,69 @@
+"""Fills the templates of the pages. Whatever is not already Markup is escaped."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+import jinja2
+from markupsafe import Markup, escape
+from pygments import highlight
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers.python import PythonLexer
+
+from autograder.notebook.sanitise import heading, prose, shortened
+
+MAX_CODE = 6000
+_LEXER, _FORMATTER = PythonLexer(), HtmlFormatter(nowrap=True)
+
+
+def sentence(text: str) -> Markup:
+    """A Mark's message or a Result's note: plain text, with `code` in backticks."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+
+
+def code(source: str) -> Markup:
+    coloured = highlight(shortened(source.strip("\n"), MAX_CODE), _LEXER, _FORMATTER)
+    return Markup(f'<pre class="code">{coloured.rstrip()}</pre>')
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 4) + 0.0:g}"
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{_number(count)} {noun}{'s' * (count != 1)}"
+
+
+def _duration(seconds: float) -> str:
+    """Its two largest units."""
+    left, parts = max(1, round(seconds)), list[str]()
+    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)):
+        count, left = divmod(left, size)
+        if count or parts:
+            parts.append(counted(count, unit) if count else "")
+    return " ".join(parts[:2]).strip()
+
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("autograder.pages"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters.update(
+    code=code,
+    counted=counted,
+    duration=_duration,
+    heading=heading,
+    lesson_text=lru_cache(maxsize=512)(prose),  # the same on every student's page
+    number=_number,
+    percent=lambda share: "<1%" if 0 < share < 0.005 else f"{share:.0%}",
+    prose=prose,
+    sentence=sentence,
+)
+
+
+def render(template: str, **facts: Any) -> str:
+    # A folder's name need not be valid UTF-8.
+    return _TEMPLATES.get_template(template).render(facts).encode(errors="replace").decode()
