@@ -6,9 +6,11 @@ import pytest
 from autograder.api import (
     LONG_RUN,
     Callback,
+    edit,
     far_out,
+    gives,
     ledge,
-    mistake,
+    mistakes,
     numbers,
     on_the_way,
     rho_left_out,
@@ -21,6 +23,14 @@ from autograder.api import (
 from .solution import descend
 
 GRADIENT = "3. The gradient of the loss"
+MEAN_SIZE = "This is the mean size of the errors. Square each one before you average."
+WRONG_NORM = "You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares."
+HALVED = "This is half the loss. Some books put ½ in front of the mean squared error; this course does not."
+SUMMED = "You add up over the samples but do not divide by their number, N. The loss is a mean."
+DIVIDED_BY_D = "You divide by the number of features. The mean is over the samples, which are the rows of `X`."
+LOST_FACTOR_2 = "Your gradient is half its true size: a factor 2 is lost. What is the derivative of e²?"
+DOWNHILL = "Your gradient points downhill. Check the order in the error: prediction minus target."
+SLOPE_SIGN = "The sign is wrong. A slope is negative where the loss falls along v, and positive where it rises."
 
 
 def datasets(rng):
@@ -36,42 +46,6 @@ def other_sizes(rng):
         yield small_numbers(rng, d), scale * small_numbers(rng, n, d), scale * small_numbers(rng, n)
 
 
-@mistake
-def activation_left_out(w, X):
-    """These are the weighted sums Xw. The neuron's output is the activation of each of them."""
-    return X @ w
-
-
-@mistake
-def activation_before_weights(w, X, activation):
-    """You apply the activation to the inputs. It comes last: weigh the inputs, add them up, then activate."""
-    return activation(X) @ w
-
-
-@mistake
-def activation_before_sum(w, X, activation):
-    """You apply the activation to each product. Add a row's products up first, then activate the sum."""
-    return activation(X * w).sum(axis=1)
-
-
-@mistake
-def elementwise_product(w, X, activation):
-    """`X * w` multiplies entry by entry and adds nothing up. The matrix product is written with `@`."""
-    return activation(X * w)
-
-
-@mistake
-def activation_fixed(w, X):
-    """Your neuron always uses tanh. Call the function that is passed in as `activation`."""
-    return np.tanh(X @ w)
-
-
-@mistake
-def axis_left_out(w, X, activation):
-    """You add up the products of all the samples together. Each row has its own sum: `axis=1`, or use `@`."""
-    return activation(np.sum(X * w))
-
-
 def neurons(rng):
     relu = Callback(lambda z: np.maximum(z, 0), "lambda z: np.maximum(z, 0)")
     activations = Callback(np.tanh, "np.tanh"), relu, Callback(lambda z: 3 * z + 1, "lambda z: 3 * z + 1")
@@ -81,373 +55,168 @@ def neurons(rng):
 
 @pytest.mark.points(1)
 def test_predict(check):
-    mistakes = activation_left_out, activation_before_weights, activation_before_sum, elementwise_product
-    check("predict", *mistakes, activation_fixed, axis_left_out, cases=neurons, tell_apart=True)
-    check("predict", cases=lambda rng: [(w, X, Callback(np.abs, "np.abs")) for w, X, _ in other_sizes(rng)])
-
-
-@mistake(name="sign_lost")
-def errors_reversed(right):
-    """These are target minus prediction. Here an error is prediction minus target: positive if the line is too high."""
-    return -right
-
-
-@mistake
-def targets_left_out(given):
-    """These are the predictions. Take each one's target away."""
-    return given.X @ given.w
-
-
-@mistake
-def bias_left_out(right, given):
-    """Your predictions lack the intercept. The first weight multiplies the column of ones, so it is in every one."""
-    return right - given.w[0]
-
-
-@mistake
-def weights_swapped(given):
-    """You swapped the weights. The first goes with the column of ones, and the second is the line's slope."""
-    return given.X @ given.w[::-1] - given.y
-
-
-@mistake(name="sign_lost")
-def errors_never_negative(right):
-    """These are the sizes of the errors. Keep their signs: an error is negative where the line is too low."""
-    return abs(right)
-
-
-@mistake
-def squared_too_early(right):
-    """These are the squared errors. Give the errors themselves, with their signs; the loss squares them later."""
-    return right**2
+    check(
+        activation_left_out=edit("activation(X @ w)", "X @ w")
+        >> "These are the weighted sums Xw. The neuron's output is the activation of each of them.",
+        activation_before_weights=edit("X @ w)", "X) @ w")
+        >> "You apply the activation to the inputs. It comes last: weigh the inputs, add them up, then activate.",
+        activation_before_sum=edit("X @ w)", "X * w).sum(axis=1)")
+        >> "You apply the activation to each product. Add a row's products up first, then activate the sum.",
+        elementwise_product=edit("@", "*")
+        >> "`X * w` multiplies entry by entry and adds nothing up. The matrix product is written with `@`.",
+        activation_fixed=edit("activation", "np.tanh")
+        >> "Your neuron always uses tanh. Call the function that is passed in as `activation`.",
+        axis_left_out=edit("X @ w", "np.sum(X * w)")
+        >> "You add up the products of all the samples together. Each row has its own sum: `axis=1`, or use `@`.",
+        cases=neurons,
+        tell_apart=True,
+    )
+    check(cases=lambda rng: [(w, X, Callback(np.abs, "np.abs")) for w, X, _ in other_sizes(rng)])
 
 
 @pytest.mark.points(1)
 def test_own_errors(check):
-    signs = errors_reversed, errors_never_negative, squared_too_early
-    check("own_errors", *signs, targets_left_out, bias_left_out, weights_swapped)
-
-
-@mistake(name="summed_not_averaged")
-def own_sum(right, given):
-    """This is the sum of the squared errors. The loss is their mean."""
-    return right * len(given.X)
-
-
-@mistake
-def loss_halved(right):
-    """This is half the loss. Some books put ½ in front of the mean squared error; this course does not."""
-    return right / 2
-
-
-@mistake(name="not_squared")
-def own_mean_size(own_errors):
-    """This is the mean size of the errors. Square each one before you average."""
-    return np.mean(abs(own_errors))
-
-
-@mistake(name="squared_after_the_mean")
-def own_square_of_mean(own_errors):
-    """You averaged and then squared, so errors of opposite sign cancelled. Square each error first."""
-    return np.mean(own_errors) ** 2
-
-
-@mistake
-def squares_keep_their_sign(own_errors):
-    """A negative error has a positive square. In Python `-3**2` is −9: write `(-3)**2`."""
-    return np.mean(own_errors * abs(own_errors))
+    check(
+        sign_lost=[
+            gives(lambda right: -right) >> "These are target minus prediction. "
+            "Here an error is prediction minus target: positive if the line is too high.",
+            gives(lambda right: abs(right))
+            >> "These are the sizes of the errors. Keep their signs: an error is negative where the line is too low.",
+        ],
+        squared_too_early=gives(lambda right: right**2)
+        >> "These are the squared errors. Give the errors themselves, with their signs; the loss squares them later.",
+        targets_left_out=edit(" - given.y", "") >> "These are the predictions. Take each one's target away.",
+        bias_left_out=edit("given.X @ given.w", "given.X[:, 1] * given.w[1]") >> "Your predictions lack the intercept. "
+        "The first weight multiplies the column of ones, so it is in every one.",
+        weights_swapped=edit("given.w", "given.w[::-1]")
+        >> "You swapped the weights. The first goes with the column of ones, and the second is the line's slope.",
+    )
 
 
 @pytest.mark.points(1)
 def test_own_mse(check):
-    check("own_mse", own_sum, loss_halved, own_mean_size, own_square_of_mean, squares_keep_their_sign)
+    check(
+        summed_not_averaged=edit("mean", "sum") >> "This is the sum of the squared errors. The loss is their mean.",
+        loss_halved=gives(lambda right: right / 2) >> HALVED,
+        not_squared=edit("own_errors**2", "abs(own_errors)") >> MEAN_SIZE,
+        squared_after_the_mean=edit("**2)", ") ** 2")
+        >> "You averaged and then squared, so errors of opposite sign cancelled. Square each error first.",
+        squares_keep_their_sign=edit("**2", " * abs(own_errors)")
+        >> "A negative error has a positive square. In Python `-3**2` is −9: write `(-3)**2`.",
+    )
 
 
-@mistake
-def summed_not_averaged(right, X):
-    """You add up over the samples but do not divide by their number, N. The loss is a mean."""
-    return right * len(X)
-
-
-@mistake
-def divided_by_d(right, X):
-    """You divide by the number of features. The mean is over the samples, which are the rows of `X`."""
-    return right * X.shape[0] / X.shape[1]
-
-
-@mistake
-def root_taken(right):
-    """This is the root of the mean squared error. The loss has no root."""
-    return np.sqrt(right)
-
-
-@mistake
-def not_squared(w, X, y):
-    """The errors are not squared, so those of opposite sign cancel. Square each one before you average."""
-    return np.mean(X @ w - y)
-
-
-@mistake(name="not_squared")
-def mean_size(w, X, y):
-    """This is the mean size of the errors. Square each one before you average."""
-    return np.mean(abs(X @ w - y))
-
-
-@mistake
-def squared_after_the_mean(w, X, y):
-    """You average and then square, so errors of opposite sign cancel. Check your brackets."""
-    return np.mean(X @ w - y) ** 2
-
-
-@mistake(name="not_squared")
-def length_not_squared(w, X, y):
-    """You divide the length of the vector of errors by N. The sum of their squares is that length squared."""
-    return np.linalg.norm(X @ w - y) / len(X)
-
-
-@mistake
-def divided_by_all_entries(right, X):
-    """You divide by N·d, which is `X.size`. There is one error for each sample, so divide by N, `len(X)`."""
-    return right / X.shape[1]
-
-
-@mistake
-def mean_left_out(w, X, y):
-    """These are the squared errors, one for each sample. The loss is one number: their mean."""
-    return (X @ w - y) ** 2
-
-
-@mistake
-def column_minus_row(w, X, y):
-    """You compare every prediction with every target: shapes (N, 1) and (N,) give N × N errors. Keep both flat."""
-    return np.mean((X @ w - y[:, None]) ** 2)
+MSE_SLIPS = mistakes(
+    summed_not_averaged=edit("mean", "sum") >> SUMMED,
+    loss_halved=edit("** 2)", "** 2) / 2") >> HALVED,
+    divided_by_d=edit("mean", "sum", "** 2)", "** 2) / len(w)") >> DIVIDED_BY_D,
+    divided_by_all_entries=edit("mean", "sum", "** 2)", "** 2) / X.size")
+    >> "You divide by N·d, which is `X.size`. There is one error for each sample, so divide by N, `len(X)`.",
+    root_taken=edit("** 2)", "** 2) ** 0.5") >> "This is the root of the mean squared error. The loss has no root.",
+    not_squared=[
+        edit(" ** 2", "")
+        >> "The errors are not squared, so those of opposite sign cancel. Square each one before you average.",
+        edit("(X @ w - y) ** 2", "abs(X @ w - y)") >> MEAN_SIZE,
+        edit("mean((X @ w - y) ** 2)", "linalg.norm(X @ w - y) / len(X)")
+        >> "You divide the length of the vector of errors by N. The sum of their squares is that length squared.",
+    ],
+    squared_after_the_mean=edit(" ** 2)", ") ** 2")
+    >> "You average and then square, so errors of opposite sign cancel. Check your brackets.",
+    mean_left_out=edit("np.mean", "")
+    >> "These are the squared errors, one for each sample. The loss is one number: their mean.",
+    column_minus_row=edit("y", "y[:, None]")
+    >> "You compare every prediction with every target: shapes (N, 1) and (N,) give N × N errors. Keep both flat.",
+)
 
 
 @pytest.mark.points(2)
 def test_mse(check):
-    scale = summed_not_averaged, loss_halved, divided_by_d, divided_by_all_entries
-    squares = root_taken, not_squared, mean_size, length_not_squared, squared_after_the_mean
-    check("mse", *scale, *squares, mean_left_out, column_minus_row, cases=datasets, tell_apart=True)
-    check("mse", cases=other_sizes)
-
-
-@mistake(reread=GRADIENT)
-def lost_factor_2(right):
-    """Your gradient is half its true size: a factor 2 is lost. What is the derivative of e²?"""
-    return right / 2
-
-
-@mistake(reread=GRADIENT)
-def sign_lost(right):
-    """Your gradient points downhill. Check the order in the error: prediction minus target."""
-    return -right
-
-
-@mistake(name="summed_not_averaged")
-def own_gradient_summed(right, given):
-    """This is the gradient of the summed squared error. The loss is a mean, so its gradient is one too."""
-    return right * len(given.X)
-
-
-@mistake(name="constant_left_out")
-def own_constant_left_out(right, given):
-    """You have the sums of error times input. Check the constant in front: it comes from the square and the mean."""
-    return right * len(given.X) / 2
-
-
-@mistake(name="inner_derivative_left_out", reread=GRADIENT)
-def own_inputs_left_out(right):
-    """Both your entries are the intercept's. For the second weight, each error is multiplied by that sample's input."""
-    return [right[0], right[0]]
+    check(MSE_SLIPS, cases=datasets, tell_apart=True)
+    check(cases=other_sizes)
 
 
 @pytest.mark.points(2)
 def test_own_gradient(check):
-    check("own_gradient", lost_factor_2, sign_lost, own_gradient_summed, own_constant_left_out, own_inputs_left_out)
+    check(
+        lost_factor_2=edit("2 * ", "", reread=GRADIENT) >> LOST_FACTOR_2,
+        sign_lost=edit("2", "-2", reread=GRADIENT) >> DOWNHILL,
+        summed_not_averaged=edit(" / len(given.X)", "")
+        >> "This is the gradient of the summed squared error. The loss is a mean, so its gradient is one too.",
+        constant_left_out=edit("2 * ", "", " / len(given.X)", "") >> "You have the sums of error times input. "
+        "Check the constant in front: it comes from the square and the mean.",
+        inner_derivative_left_out=gives(lambda right: [right[0], right[0]], reread=GRADIENT)
+        >> "Both your entries are the intercept's. "
+        "For the second weight, each error is multiplied by that sample's input.",
+    )
 
 
-@mistake
-def constant_left_out(w, X, y):
-    """You have the sums of error times input. The constant in front, from the square and the mean, is missing."""
-    return X.T @ (X @ w - y)
-
-
-@mistake
-def inner_derivative_left_out(w, X, y):
-    """You differentiated the square but not the error inside it. Each weight has its own partial derivative."""
-    return 2 * np.mean(X @ w - y)
-
-
-@mistake
-def features_averaged_too(right):
-    """You return one number, the mean of the partial derivatives. Average over the samples only: `axis=0`."""
-    return np.mean(right)
-
-
-@mistake
-def last_sample_only(w, X, y):
-    """Only the last sample counts in your result. Does your loop say `=` where it should say `+=`?"""
-    return 2 * (X[-1] @ w - y[-1]) * X[-1] / len(X)
-
-
-@mistake
-def example_copied(w, X, y):
-    """This is the worked example's gradient, of the mean fourth power. Redo its second step for e²."""
-    return 4 * X.T @ (X @ w - y) ** 3 / len(X)
-
-
-@mistake
-def gradient_doubled(right):
-    """Your gradient is twice its true size. The worked example's 4 came from e⁴. What comes from e²?"""
-    return 2 * right
-
-
-@mistake
-def errors_still_squared(w, X, y):
-    """Your errors are still squared. Differentiating e² brings the 2 down, and lowers the power by one."""
-    return 2 * X.T @ (X @ w - y) ** 2 / len(X)
-
-
-@mistake
-def averaged_before_multiplying(w, X, y):
-    """You multiply the mean error by the mean input. Multiply each error by its own sample first, then average."""
-    return 2 * np.mean(X @ w - y) * X.mean(axis=0)
+GRADIENT_SLIPS = mistakes(
+    lost_factor_2=edit("2 * ", "", reread=GRADIENT) >> LOST_FACTOR_2,
+    gradient_doubled=edit("2", "4")
+    >> "Your gradient is twice its true size. The worked example's 4 came from e⁴. What comes from e²?",
+    sign_lost=edit("2", "-2", reread=GRADIENT) >> DOWNHILL,
+    summed_not_averaged=edit(" / len(X)", "") >> SUMMED,
+    divided_by_d=edit("len(X)", "len(w)") >> DIVIDED_BY_D,
+    constant_left_out=edit("2 * ", "", " / len(X)", "")
+    >> "You have the sums of error times input. The constant in front, from the square and the mean, is missing.",
+    inner_derivative_left_out=edit("X.T @ ", "np.sum")
+    >> "You differentiated the square but not the error inside it. Each weight has its own partial derivative.",
+    example_copied=edit("2", "4", "y)", "y) ** 3")
+    >> "This is the worked example's gradient, of the mean fourth power. Redo its second step for e².",
+    errors_still_squared=edit("y)", "y) ** 2")
+    >> "Your errors are still squared. Differentiating e² brings the 2 down, and lowers the power by one.",
+    features_averaged_too=gives(lambda right: np.mean(right))
+    >> "You return one number, the mean of the partial derivatives. Average over the samples only: `axis=0`.",
+    last_sample_only=edit("X.T @ (X @ w - y)", "X[-1] * (X[-1] @ w - y[-1])")
+    >> "Only the last sample counts in your result. Does your loop say `=` where it should say `+=`?",
+    averaged_before_multiplying=edit("X.T @ ", "X.mean(axis=0) * np.sum")
+    >> "You multiply the mean error by the mean input. Multiply each error by its own sample first, then average.",
+)
 
 
 @pytest.mark.points(3)
 def test_mse_gradient(check):
-    scale = lost_factor_2, gradient_doubled, sign_lost, summed_not_averaged, divided_by_d, constant_left_out
-    chain = inner_derivative_left_out, example_copied, errors_still_squared
-    means = features_averaged_too, last_sample_only, averaged_before_multiplying
-    check("mse_gradient", *scale, *chain, *means, cases=datasets, tell_apart=True)
-    check("mse_gradient", cases=other_sizes)
-
-
-@mistake(name="not_normalised")
-def own_not_normalised(right):
-    """This is the rise along the whole of `given.v`. A slope is the rise per unit of distance."""
-    return right * 5
-
-
-@mistake(name="norm_squared")
-def own_norm_squared(right):
-    """You divided by the squared length of `given.v`. The length has a root in it."""
-    return right / 5
-
-
-@mistake(name="sign_lost")
-def slope_sign_lost(right):
-    """The sign is wrong. A slope is negative where the loss falls along v, and positive where it rises."""
-    return -right
+    check(GRADIENT_SLIPS, cases=datasets, tell_apart=True)
+    check(cases=other_sizes)
 
 
 @pytest.mark.points(1)
 def test_own_slope(check):
-    check("own_slope", own_not_normalised, own_norm_squared, slope_sign_lost)
-
-
-@mistake
-def not_normalised(g, v):
-    """Your slope doubles when `v` does, though the direction is the same. It should be per unit of distance."""
-    return g @ v
-
-
-@mistake
-def norm_squared(g, v):
-    """You divide by the squared length of `v`. The length has a root in it."""
-    return g @ v / (v @ v)
-
-
-@mistake
-def wrong_vector_normalised(g, v):
-    """You divide by the length of the gradient. It is the direction, `v`, whose length should not matter."""
-    return g @ v / np.linalg.norm(g)
-
-
-@mistake
-def cosine_only(right, g):
-    """This is cos α alone: you divide by both lengths. A steeper gradient should give a steeper slope."""
-    return right / np.linalg.norm(g)
-
-
-@mistake(name="sign_lost")
-def slope_never_negative(right):
-    """Your slope is never negative. Keep the sign: it tells uphill from downhill."""
-    return abs(right)
-
-
-@mistake
-def wrong_norm(g, v):
-    """You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares."""
-    return g @ v / abs(v).sum()
-
-
-@mistake
-def entries_counted(g, v):
-    """`len(v)` counts the entries of `v`. Its length as an arrow is `np.linalg.norm(v)`."""
-    return g @ v / len(v)
-
-
-@mistake(name="elementwise_product")
-def products_not_added(g, v):
-    """`g * v` multiplies entry by entry. A dot product adds the products up, to one number: `g @ v`."""
-    return g * v / np.linalg.norm(v)
-
-
-def directions(rng):
-    """One `v` is long, and one is short."""
-    for d, stretch in ((2, 3), (3, 0.2), (4, 1)):
-        yield small_numbers(rng, d), small_numbers(rng, d) * stretch
+    check(
+        not_normalised=edit(" / np.linalg.norm(given.v)", "")
+        >> "This is the rise along the whole of `given.v`. A slope is the rise per unit of distance.",
+        norm_squared=edit("norm(given.v)", "norm(given.v) ** 2")
+        >> "You divided by the squared length of `given.v`. The length has a root in it.",
+        sign_lost=gives(lambda right: -right) >> SLOPE_SIGN,
+    )
 
 
 @pytest.mark.points(1)
 def test_directional_derivative(check):
-    lengths = not_normalised, norm_squared, wrong_vector_normalised, cosine_only, wrong_norm, entries_counted
-    products = slope_sign_lost, slope_never_negative, products_not_added
-    check("directional_derivative", *lengths, *products, cases=directions, tell_apart=True)
-    check("directional_derivative", cases=lambda rng: [tuple(10_000 * small_numbers(rng, 2, 12))])
-
-
-@mistake
-def points_uphill(right):
-    """This is the steepest way up. Which angle α makes ‖g‖·cos α lowest?"""
-    return -right
-
-
-@mistake(name="not_normalised")
-def direction_not_normalised(g):
-    """The direction is right, but its length should be 1."""
-    return -g
-
-
-@mistake(name="norm_squared")
-def direction_norm_squared(g):
-    """You divide by the squared length of `g`, so the result does not have length 1. The length has a root in it."""
-    return -g / (g @ g)
-
-
-@mistake
-def signs_only(g):
-    """You scale each entry to ±1 on its own, which turns the vector. Divide them all by one number, its length."""
-    return -np.sign(g)
-
-
-@mistake(name="wrong_norm")
-def direction_wrong_norm(g):
-    """You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares."""
-    return -g / abs(g).sum()
-
-
-@mistake(name="entries_counted")
-def direction_entries_counted(g):
-    """`len(g)` counts the entries of `g`. Its length as an arrow is `np.linalg.norm(g)`."""
-    return -g / len(g)
-
-
-@mistake(name="points_uphill")
-def gradient_returned(g):
-    """This is the gradient itself. It points the steepest way up, and its length need not be 1."""
-    return g
+    stretches = (2, 3), (3, 0.2), (4, 1)  # One `v` is long, and one is short.
+    check(
+        not_normalised=edit(" / np.linalg.norm(v)", "")
+        >> "Your slope doubles when `v` does, though the direction is the same. It should be per unit of distance.",
+        norm_squared=edit("np.linalg.norm(v)", "(v @ v)")
+        >> "You divide by the squared length of `v`. The length has a root in it.",
+        wrong_vector_normalised=edit("norm(v)", "norm(g)")
+        >> "You divide by the length of the gradient. It is the direction, `v`, whose length should not matter.",
+        cosine_only=edit("norm(v)", "norm(v) / np.linalg.norm(g)")
+        >> "This is cos α alone: you divide by both lengths. A steeper gradient should give a steeper slope.",
+        wrong_norm=edit("np.linalg.norm(v)", "abs(v).sum()") >> WRONG_NORM,
+        entries_counted=edit("np.linalg.norm", "len")
+        >> "`len(v)` counts the entries of `v`. Its length as an arrow is `np.linalg.norm(v)`.",
+        sign_lost=[
+            edit("g", "-g") >> SLOPE_SIGN,
+            edit("g @ v", "abs(g @ v)")
+            >> "Your slope is never negative. Keep the sign: it tells uphill from downhill.",
+        ],
+        elementwise_product=edit("@", "*")
+        >> "`g * v` multiplies entry by entry. A dot product adds the products up, to one number: `g @ v`.",
+        cases=lambda rng: [(small_numbers(rng, d), small_numbers(rng, d) * stretch) for d, stretch in stretches],
+        tell_apart=True,
+    )
+    check(cases=lambda rng: [tuple(10_000 * small_numbers(rng, 2, 12))])
 
 
 def gradients(rng):
@@ -458,86 +227,30 @@ def gradients(rng):
 
 @pytest.mark.points(1)
 def test_steepest_direction(check):
-    lengths = direction_not_normalised, direction_norm_squared, signs_only, direction_wrong_norm
-    check("steepest_direction", points_uphill, gradient_returned, *lengths, direction_entries_counted, cases=gradients)
-    check("steepest_direction", cases=lambda rng: [(10_000 * small_numbers(rng, 12),)])
+    check(
+        points_uphill=[
+            edit("-g", "g") >> "This is the steepest way up. Which angle α makes ‖g‖·cos α lowest?",
+            gives(lambda g: g)
+            >> "This is the gradient itself. It points the steepest way up, and its length need not be 1.",
+        ],
+        not_normalised=edit(" / np.linalg.norm(g)", "") >> "The direction is right, but its length should be 1.",
+        norm_squared=edit("np.linalg.norm(g)", "(g @ g)")
+        >> "You divide by the squared length of `g`, so the result does not have length 1. "
+        "The length has a root in it.",
+        signs_only=edit("g / np.linalg.norm(g)", "np.sign(g)")
+        >> "You scale each entry to ±1 on its own, which turns the vector. Divide them all by one number, its length.",
+        wrong_norm=edit("np.linalg.norm(g)", "abs(g).sum()") >> WRONG_NORM,
+        entries_counted=edit("np.linalg.norm", "len")
+        >> "`len(g)` counts the entries of `g`. Its length as an arrow is `np.linalg.norm(g)`.",
+        cases=gradients,
+    )
+    check(cases=lambda rng: [(10_000 * small_numbers(rng, 12),)])
 
 
 def one_point_repeated(answer, w, steps):
     """Wherever the loop stores and however often it runs, all rows are one point, which has left the start."""
     rows = np.reshape(answer, (-1, len(w)))
     return len(rows) >= steps and np.allclose(rows, rows[-1]) and not np.allclose(rows[-1], w)
-
-
-@mistake(spot=one_point_repeated)
-def same_array_stored(right):
-    """Every row of your path is the last one. `w -= …` changes one array, which the list holds again and again."""
-    return [right[-1]] * len(right)
-
-
-@mistake(name="same_array_stored")
-def same_array_after_the_start(right):
-    """After the start, every row is the last one. `w -= …` changes one array: store a copy of it at each step."""
-    return [right[0]] + [right[-1]] * (len(right) - 1)
-
-
-@mistake(name="same_array_stored")
-def start_overwritten(right):
-    """The first row is not the start: you stored `w` itself, and then changed it in place. Store a copy."""
-    return [right[-1], *right[1:]]
-
-
-@mistake
-def updated_in_turn(gradient, w, rho, steps):
-    """Each weight's update already sees the ones changed before it. Work out the whole gradient, then move."""
-    path = [w.copy()]
-    for _ in range(steps):
-        for j in range(len(w)):
-            w[j] -= rho * gradient(w)[j]
-        path.append(w.copy())
-    return path
-
-
-@mistake
-def start_left_out(right):
-    """Your path lacks its first row, the starting point. With it there are `steps + 1` rows."""
-    return right[1:]
-
-
-@mistake
-def one_step_short(right):
-    """Your path lacks its last row. The start is not a step, so there are `steps + 1` rows."""
-    return right[:-1]
-
-
-@mistake
-def path_not_kept(right):
-    """You return only the last point. Return all the points on the way, one to a row."""
-    return right[-1]
-
-
-@mistake
-def gradient_computed_once(right_with, gradient, w):
-    """All your steps use the gradient at the start. It changes as `w` moves, so work it out again at each step."""
-    return right_with(gradient=lambda at: gradient(w))
-
-
-@mistake
-def step_not_kept(right):
-    """Every step sets off from the start again. Store the new point in `w`, as well as in the path."""
-    return [right[0]] + [right[1]] * (len(right) - 1)
-
-
-@mistake(name="start_left_out")
-def path_one_step_ahead(right_with, steps):
-    """Your path begins after the first step, and takes one step too many. Row 0 is the start itself."""
-    return right_with(steps=steps + 1)[1:]
-
-
-@mistake
-def gradient_normalised(right_with, gradient):
-    """All your steps have the length ρ. Descent uses the gradient as it is, not shortened to length 1."""
-    return right_with(gradient=lambda at: gradient(at) / np.linalg.norm(gradient(at)))
 
 
 def breaks_off(answer, right):
@@ -548,10 +261,37 @@ def breaks_off(answer, right):
     return agree[0] and np.size(answer) <= right.size and (not rest.any() or on_the_way(rest[-1], right[:-1]))
 
 
-@mistake(name="stopped_early", spot=breaks_off)
-def path_cut_short(right):
-    """Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many."""
-    return right[:100]
+PATH_SLIPS = mistakes(
+    same_array_stored=[
+        edit("w = w -", "w -=", spot=one_point_repeated)
+        >> "Every row of your path is the last one. `w -= …` changes one array, which the list holds again and again.",
+        edit("w = w -", "w -=", "[w]", "[w.copy()]")
+        >> "After the start, every row is the last one. `w -= …` changes one array: store a copy of it at each step.",
+        edit("w = w -", "w -=", "append(w)", "append(w.copy())")
+        >> "The first row is not the start: you stored `w` itself, and then changed it in place. Store a copy.",
+    ],
+    start_left_out=[
+        edit("[w]", "[]") >> "Your path lacks its first row, the starting point. With it there are `steps + 1` rows.",
+        edit("[w]", "[]", "steps", "steps + 1")
+        >> "Your path begins after the first step, and takes one step too many. Row 0 is the start itself.",
+    ],
+    one_step_short=edit("steps", "steps - 1")
+    >> "Your path lacks its last row. The start is not a step, so there are `steps + 1` rows.",
+    path_not_kept=edit("np.array(path)", "w")
+    >> "You return only the last point. Return all the points on the way, one to a row.",
+    updated_in_turn=edit(
+        "w = w -", "w = w.copy()\n    for j in range(len(w)):\n        w[j] -=", "gradient(w)", "gradient(w)[j]"
+    )
+    >> "Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.",
+    stepped_uphill=stepped_uphill,
+    rho_left_out=rho_left_out,
+    gradient_computed_once=edit("gradient(w)", "gradient(path[0])")
+    >> "All your steps use the gradient at the start. It changes as `w` moves, so work it out again at each step.",
+    step_not_kept=edit("w = w", "new = w", "append(w)", "append(new)")
+    >> "Every step sets off from the start again. Store the new point in `w`, as well as in the path.",
+    gradient_normalised=edit("gradient(w)", "gradient(w) / np.linalg.norm(gradient(w))")
+    >> "All your steps have the length ρ. Descent uses the gradient as it is, not shortened to length 1.",
+)
 
 
 def descents(rng):
@@ -564,12 +304,10 @@ def descents(rng):
 
 @pytest.mark.points(2)
 def test_descend(check):
-    stored = same_array_stored, same_array_after_the_start, start_overwritten
-    rows = start_left_out, path_one_step_ahead, one_step_short, path_not_kept
-    moves = updated_in_turn, stepped_uphill, rho_left_out, gradient_computed_once, step_not_kept, gradient_normalised
-    check("descend", *stored, *rows, *moves, cases=descents)
-    check("descend", path_cut_short, cases=lambda rng: [(*ledge(rng), 1.5, 4), (*saddle(rng)[1:], 0.2, LONG_RUN)])
-    check("descend", cases=lambda rng: [(*far_out(rng), 0.3, 2)])
+    cut_short = edit("steps", "min(steps, 99)", spot=breaks_off) >> stopped_early.text
+    check(PATH_SLIPS, cases=descents)
+    check(stopped_early=cut_short, cases=lambda rng: [(*ledge(rng), 1.5, 4), (*saddle(rng)[1:], 0.2, LONG_RUN)])
+    check(cases=lambda rng: [(*far_out(rng), 0.3, 2)])
 
 
 @pytest.mark.points(1)
@@ -581,136 +319,36 @@ def test_descend_ends_in_the_right_place(student, rng):
         assert path.ravel()[-len(w) :] == pytest.approx(end, rel=1e-6, abs=1e-7)
 
 
-@mistake
-def bad_step_kept(loss, gradient, w, rho, steps):
-    """You halve ρ after a bad step, but keep the step. Throw it away: `w` stays where it was."""
-    for _ in range(steps):
-        trial = w - rho * gradient(w)
-        w, rho = trial, rho if loss(trial) < loss(w) else rho / 2
-    return w
-
-
-@mistake
-def stuck_at_first_bad_step(loss, gradient, w, rho, steps):
-    """Your descent gets no further than its first bad step. Halve ρ there, and carry on with the halved ρ."""
-    for _ in range(steps):
-        trial = w - rho * gradient(w)
-        w = trial if loss(trial) < loss(w) else w
-    return w
-
-
-@mistake
-def bad_step_not_counted(loss, gradient, w, rho, steps):
-    """You try again until a step works, and count only that one. A step that is thrown away counts too."""
-    for _ in range(steps):
-        while loss(w - rho * gradient(w)) >= loss(w) and rho > 1e-9:
-            rho = rho / 2
-        w = w - rho * gradient(w)
-    return w
-
-
-@mistake
-def rho_restored(loss, gradient, w, rho, steps):
-    """After a good step you go back to the first ρ. Once halved, it stays halved."""
-    rate = rho
-    for _ in range(steps):
-        trial = w - rate * gradient(w)
-        w, rate = (trial, rho) if loss(trial) < loss(w) else (w, rate / 2)
-    return w
-
-
-@mistake
-def compared_with_the_start(loss, gradient, w, rho, steps):
-    """You compare each step with the loss at the start. Compare it with the loss where you are now."""
-    first = loss(w)
-    for _ in range(steps):
-        trial = w - rho * gradient(w)
-        w, rho = (trial, rho) if loss(trial) < first else (w, rho / 2)
-    return w
-
-
-@mistake
-def compared_with_a_bad_step(loss, gradient, w, rho, steps):
-    """You remember the loss of a step that you threw away, and compare the next with it. Use the loss at `w`."""
-    last = loss(w)
-    for _ in range(steps):
-        trial = w - rho * gradient(w)
-        w, rho = (trial, rho) if loss(trial) < last else (w, rho / 2)
-        last = loss(trial)
-    return w
-
-
-@mistake
-def halved_every_step(loss, gradient, w, rho, steps):
-    """You halve ρ after good steps too. Only a step that is thrown away halves it."""
-    for _ in range(steps):
-        trial = w - rho * gradient(w)
-        w, rho = trial if loss(trial) < loss(w) else w, rho / 2
-    return w
-
-
-@mistake
-def trial_is_the_same_array(gradient, w, rho, steps):
-    """Every step is kept, and ρ always halves. After `a = w`, both names mean one array, and `-=` moves both."""
-    for step in range(steps):
-        w = w - rho / 2**step * gradient(w)
-    return w
-
-
-@mistake
-def loss_never_checked(descend, gradient, w, rho, steps):
-    """This is plain descent: every step is kept, and ρ never changes. Compare the loss before and after each step."""
-    return descend(gradient, w, rho, steps)[-1]
-
-
-@mistake
-def never_moves(w):
-    """You return the starting point. Is the trial step uphill, or is a good step never stored in `w`?"""
-    return w
-
-
-@mistake
-def tie_accepted(loss, gradient, w, rho, steps):
-    """You keep a step that leaves the loss as it was, and so bounce for ever. Only a lower loss counts as progress."""
-    for _ in range(steps):
-        trial = w - rho * gradient(w)
-        w, rho = (trial, rho) if loss(trial) <= loss(w) else (w, rho / 2)
-    return w
-
-
-@mistake
-def trial_returned(loss, gradient, w, rho, steps):
-    """You return the last trial point, even when it was thrown away. Return `w`, the last point that you moved to."""
-    trial = w
-    for _ in range(steps):
-        trial = w - rho * gradient(w)
-        w, rho = (trial, rho) if loss(trial) < loss(w) else (w, rho / 2)
-    return trial
-
-
-@mistake
-def first_step_unchecked(right_with, gradient, w, rho, steps):
-    """You always keep the first step. Is your best loss infinite at first? It should be the loss at the start."""
-    return right_with(w=w - rho * gradient(w), steps=steps - 1)
-
-
-@mistake
-def halved_only_once(loss, gradient, w, rho, steps):
-    """After a bad step you always use half the first ρ. Halve the current one, so that it can go on shrinking."""
-    rate = rho
-    for _ in range(steps):
-        trial = w - rate * gradient(w)
-        w, rate = (trial, rate) if loss(trial) < loss(w) else (w, rho / 2)
-    return w
-
-
-@mistake
-def retried_unchecked(loss, gradient, w, rho, steps):
-    """After a bad trial you move at once, with the halved ρ. Stay where you are: the next trial is the next step."""
-    for _ in range(steps):
-        rho = rho if loss(w - rho * gradient(w)) < loss(w) else rho / 2
-        w = w - rho * gradient(w)
-    return w
+CAREFUL_SLIPS = mistakes(
+    bad_step_kept=edit("rho = rho / 2", "w, rho = trial, rho / 2")
+    >> "You halve ρ after a bad step, but keep the step. Throw it away: `w` stays where it was.",
+    stuck_at_first_bad_step=edit("rho = rho / 2", "break")
+    >> "Your descent gets no further than its first bad step. Halve ρ there, and carry on with the halved ρ.",
+    bad_step_not_counted=edit(
+        "trial =", "while loss(w - rho * gradient(w)) >= loss(w) and rho > 1e-9:\n        rho = rho / 2\n    trial ="
+    )
+    >> "You try again until a step works, and count only that one. A step that is thrown away counts too.",
+    loss_never_checked=edit("loss(trial) < loss(w)", "True")
+    >> "This is plain descent: every step is kept, and ρ never changes. Compare the loss before and after each step.",
+    never_moves=gives(lambda w: w)
+    >> "You return the starting point. Is the trial step uphill, or is a good step never stored in `w`?",
+    rho_restored=edit("for", "first = rho\nfor", "w = trial", "w, rho = trial, first")
+    >> "After a good step you go back to the first ρ. Once halved, it stays halved.",
+    halved_every_step=edit("else:\n        rho", "rho")
+    >> "You halve ρ after good steps too. Only a step that is thrown away halves it.",
+    compared_with_the_start=edit("for", "first = loss(w)\nfor", "loss(w)", "first")
+    >> "You compare each step with the loss at the start. Compare it with the loss where you are now.",
+    compared_with_a_bad_step=edit("for", "last = loss(w)\nfor", "loss(w)", "last", "/ 2", "/ 2\n    last = loss(trial)")
+    >> "You remember the loss of a step that you threw away, and compare the next with it. Use the loss at `w`.",
+    trial_is_the_same_array=edit("trial = w -", "trial = w\n    trial -=")
+    >> "Every step is kept, and ρ always halves. After `a = w`, both names mean one array, and `-=` moves both.",
+    first_step_unchecked=edit("_", "step", "if", "if step == 0 or")
+    >> "You always keep the first step. Is your best loss infinite at first? It should be the loss at the start.",
+    retried_unchecked=edit("rho / 2", "rho / 2\n        w = w - rho * gradient(w)")
+    >> "After a bad trial you move at once, with the halved ρ. Stay where you are: the next trial is the next step.",
+    halved_only_once=edit("for", "first = rho\nfor", "rho / 2", "first / 2")
+    >> "After a bad step you always use half the first ρ. Halve the current one, so that it can go on shrinking.",
+)
 
 
 def bowl(steepness, bottom):
@@ -751,53 +389,21 @@ def ties(rng):
 
 @pytest.mark.points(3)
 def test_careful_descent(check):
-    bad_steps = bad_step_kept, stuck_at_first_bad_step, bad_step_not_counted, loss_never_checked, never_moves
-    memory = rho_restored, halved_every_step, compared_with_the_start, compared_with_a_bad_step, trial_is_the_same_array
-    unchecked = first_step_unchecked, retried_unchecked
-    check("careful_descent", *bad_steps, *memory, *unchecked, halved_only_once, stopped_early, cases=ravines)
-    check("careful_descent", stopped_early, cases=slow_progress)
-    check("careful_descent", cases=lambda rng: [(*bowl([1] * 12, [0] * 12), far_out(rng)[1], 0.3, 2)])
+    check(CAREFUL_SLIPS, stopped_early, cases=ravines)
+    check(stopped_early, cases=slow_progress)
+    check(cases=lambda rng: [(*bowl([1] * 12, [0] * 12), far_out(rng)[1], 0.3, 2)])
 
 
 @pytest.mark.points(1)
 def test_careful_descent_at_a_tie(check):
-    check("careful_descent", tie_accepted, trial_returned, cases=ties)
-
-
-@mistake
-def inverse_left_out(X, y):
-    """Xᵀy is the right-hand side of the normal equations. They still have to be solved for w."""
-    return X.T @ y
-
-
-@mistake
-def inverted_entry_by_entry(X, y):
-    """`A ** -1` and `1 / A` take the reciprocal of each entry. That is not the inverse of the matrix."""
-    return (X.T @ X) ** -1.0 @ X.T @ y
-
-
-@mistake(name="targets_left_out")
-def pseudo_inverse_alone(X):
-    """This is the pseudo-inverse itself. Apply it to the targets."""
-    return np.linalg.pinv(X)
-
-
-@mistake
-def whole_tuple_returned(X, y):
-    """`np.linalg.lstsq` returns four things. The weights are the first."""
-    return np.linalg.lstsq(X, y)
-
-
-@mistake
-def bias_added(X, y):
-    """You add a column of ones. If the model has a bias, `X` holds that column already."""
-    return np.linalg.pinv(np.column_stack([np.ones(len(X)), X])) @ y
-
-
-@mistake(spot=lambda answer, right, X: np.allclose(X @ answer, X @ right))
-def not_least_norm(right, X):
-    """Your weights do minimise the loss, but so do shorter ones. Where there are several, return the shortest."""
-    return right + (np.eye(X.shape[1]) - np.linalg.pinv(X) @ X).sum(axis=1)
+    check(
+        tie_accepted=edit("<", "<=") >> "You keep a step that leaves the loss as it was, and so bounce for ever. "
+        "Only a lower loss counts as progress.",
+        trial_returned=edit("return w", "return trial")
+        >> "You return the last trial point, even when it was thrown away. "
+        "Return `w`, the last point that you moved to.",
+        cases=ties,
+    )
 
 
 def system(rng, n, mixing):
@@ -826,15 +432,6 @@ def clearly_singular(rng, n, mixing):
     return min(islice(systems, 4), key=disturbance)
 
 
-def independent_columns(rng):
-    yield system(rng, 3, np.eye(2))
-    yield system(rng, 5, np.eye(3))
-
-
-def large_system(rng):
-    yield np.vstack([3 * np.eye(12), small_numbers(rng, 8, 12)]), 10_000 * small_numbers(rng, 20)
-
-
 def dependent_columns(rng):
     yield clearly_singular(rng, 3, [[1, 2]])
     yield clearly_singular(rng, 4, [[1, 0, 1], [0, 1, 1]])
@@ -843,11 +440,28 @@ def dependent_columns(rng):
 
 @pytest.mark.points(2)
 def test_least_squares(check):
-    mistakes = inverse_left_out, inverted_entry_by_entry, pseudo_inverse_alone, whole_tuple_returned, bias_added
-    check("least_squares", *mistakes, cases=independent_columns)
-    check("least_squares", cases=large_system)
+    check(
+        inverse_left_out=edit("np.linalg.pinv(X)", "X.T")
+        >> "Xᵀy is the right-hand side of the normal equations. They still have to be solved for w.",
+        inverted_entry_by_entry=edit("np.linalg.pinv(X)", "(X.T @ X) ** -1.0 @ X.T")
+        >> "`A ** -1` and `1 / A` take the reciprocal of each entry. That is not the inverse of the matrix.",
+        targets_left_out=edit(" @ y", "") >> "This is the pseudo-inverse itself. Apply it to the targets.",
+        whole_tuple_returned=edit("pinv(X) @ y", "lstsq(X, y)")
+        >> "`np.linalg.lstsq` returns four things. The weights are the first.",
+        bias_added=edit("X", "np.column_stack([np.ones(len(X)), X])")
+        >> "You add a column of ones. If the model has a bias, `X` holds that column already.",
+        cases=lambda rng: [system(rng, 3, np.eye(2)), system(rng, 5, np.eye(3))],
+    )
+    check(cases=lambda rng: [(np.vstack([3 * np.eye(12), small_numbers(rng, 8, 12)]), 10_000 * small_numbers(rng, 20))])
 
 
 @pytest.mark.points(1)
 def test_least_squares_with_dependent_columns(check):
-    check("least_squares", not_least_norm, cases=dependent_columns)
+    check(
+        not_least_norm=gives(
+            lambda right, X: right + (np.eye(X.shape[1]) - np.linalg.pinv(X) @ X).sum(axis=1),
+            spot=lambda answer, right, X: np.allclose(X @ answer, X @ right),
+        )
+        >> "Your weights do minimise the loss, but so do shorter ones. Where there are several, return the shortest.",
+        cases=dependent_columns,
+    )
