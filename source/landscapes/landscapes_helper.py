@@ -33,7 +33,14 @@ _mp.dps = 40
 
 
 class FormError(Exception):
-    """An answer is not the kind of thing that was asked for. The message completes "Your answer …"."""
+    """An answer is not the kind of thing that was asked for."""
+
+    def __init__(self, sentence: str, **gaps: object) -> None:
+        self.sentence, self.gaps = sentence, gaps
+        super().__init__(self.about("It"))
+
+    def about(self, subject: str) -> str:
+        return self.sentence.format(subject=subject, **self.gaps)
 
 
 def _moderate(exponent: Any) -> Any:
@@ -90,7 +97,7 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
     if kind not in _OPERATIONS:
-        raise FormError(f"uses `{kind}`. Write it with arithmetic, powers and functions such as `sp.exp`.")
+        raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
     if not isinstance(value, int) and _mp.mag(value) > 1000:
         raise OverflowError
@@ -154,11 +161,11 @@ def _entries(answer: Any) -> Any:
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None or answer is Ellipsis:
-        raise FormError(f"is `{answer}`. Is a `return` missing, or did you `print` the result instead?")
+        raise FormError("{subject} is `{it}`. Is a `return` missing, or did you `print` the result instead?", it=answer)
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
-        raise FormError("is `True` or `False`, not a number.")
+        raise FormError("{subject} is `True` or `False`, not a number.")
     if isinstance(answer, str):
-        raise FormError("is text. Take the quotes away.")
+        raise FormError("{subject} is text. Take the quotes away.")
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
         return _entries(answer.tolist())
     if isinstance(answer, sp.Poly):
@@ -184,7 +191,7 @@ def _entries(answer: Any) -> Any:
             return np.stack(parts) if parts else np.zeros(0)
         return parts
     kind = "function" if callable(answer) else getattr(answer, "type_name", type(answer).__name__)
-    raise FormError(f"is a `{kind}`. It should be made of numbers or sympy expressions.")
+    raise FormError("{subject} is a `{kind}`. It should be made of numbers or sympy expressions.", kind=kind)
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
@@ -210,7 +217,7 @@ def numbers(answer: Any) -> np.ndarray:
     entries = _entries(answer)
     reading = _reading(entries, {})
     if reading.shape is None or reading.symbols:
-        raise FormError("is not a plain array of numbers.")
+        raise FormError("{subject} is not a plain array of numbers.")
     return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
 
 
@@ -276,32 +283,32 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
-def form_fault(answer: Reading, form: Form) -> str:
-    """The end of a sentence that starts "Your answer", or "" if the form is right."""
+def form_fault(answer: Reading, form: Form) -> FormError | None:
+    def fault(sentence: str, **gaps: object) -> FormError:
+        return FormError(sentence, form=form, **gaps)
+
     if isinstance(answer.content, str) != form.text:
-        return f"should be {form}." if form.text else "is text. Take the quotes away."
+        return fault("{subject} should be {form}." if form.text else "{subject} is text. Take the quotes away.")
     if form.shape is None:
-        return ""
+        return None
     if answer.samples is None or answer.shape is None:
-        return f"has parts of different shapes, but should be {form}."
+        return fault("{subject} has parts of different shapes, but should be {form}.")
     wanted = form.shape
     if form.any_rows:
         wanted = (max(1, int(np.prod(answer.shape)) // int(np.prod(wanted))), *wanted)
     if not fits(answer.shape, wanted):
-        noun = "expression" if answer.symbols else "number"
-        fault = f"is {_shape_in_words(answer.shape, noun)}, but should be {form}."
-        size = int(np.prod(wanted))
+        found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
         whole = np.array_equal(answer.samples, answer.samples.round())
-        if whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size:
-            fault += " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`."
-        return fault
-    if strangers := sorted(answer.symbols - set(form.symbols)):
-        return f"still contains {', '.join(f'`{name}`' for name in strangers[:5])}, but should be {form}."
+        comma = whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
+        return fault("{subject} is {found}, but should be {form}." + hint, found=found)
+    if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
+        return fault("{subject} still contains {names}, but should be {form}.", names=", ".join(strangers[:5]))
     if form.symbols and not answer.symbols:
-        return f"has no symbol in it, but should be {form}. Did you give a symbol's name to a number?"
+        return fault("{subject} has no symbol in it, but should be {form}. Did you give a symbol's name to a number?")
     if not np.isfinite(answer.samples).all():
-        return "contains `nan` or `inf`, or a number too large to work with."
-    return ""
+        return fault("{subject} contains `nan` or `inf`, or a number too large to work with.")
+    return None
 
 
 _COMMENTS_AND_STRINGS = re.compile(r"#.*|'''[\s\S]*?'''|\"\"\"[\s\S]*?\"\"\"|'.*?'|\".*?\"")
@@ -411,7 +418,7 @@ class Lesson:
                 report = _check_form(name, notebook[name], Form(*public["form"]), rule)
         except FormError as fault:
             subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{subject} {fault} {slip}".strip()) from None
+            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
         except NotYet as complaint:
             raise NotYet(f"{complaint} {slip}".strip()) from None
         except Exception as error:
@@ -424,7 +431,7 @@ class Lesson:
 def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
     reading = read(_worked_out(answer), rule)
     if fault := form_fault(reading, form):
-        raise FormError(fault)
+        raise fault
     return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
 
 
@@ -447,7 +454,7 @@ def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -
         return f"{example}\n  gives {shown(got)}, as it should."
     known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
-    hint = known[0] if known else f"The result {fault}" if fault else ""
+    hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
@@ -499,7 +506,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     try:
         _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
     except FormError as fault:
-        raise NotYet(f"The result {fault}") from None
+        raise NotYet(fault.about("The result")) from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
 
 
