@@ -1,130 +1,71 @@
 import numpy as np
 import pytest
 
-from autograder.api import mistake, small_numbers
-
-from .solution import s
+from autograder.api import edit, gives, mistakes, small_numbers
 
 EQUIVALENT_MUTANTS = {
     "min_max": {"return (X - low) / np.where(high == low, 2, high - low)": "a constant column is 0 over any divisor"}
 }
 
-
-@mistake
-def ratio_upside_down(right):
-    """This is old divided by new. The ratio asked for is new divided by old: does a larger feature make it larger?"""
-    return 1 / right
-
-
-@mistake
-def scale_ignored():
-    """The units do matter. Put s·x in place of x in the formula for this derivative, and see what comes out."""
-    return 1
-
-
-@mistake
-def scale_counted_twice():
-    """At w = 0 every prediction is 0, so the errors do not depend on s. Where else does the feature appear?"""
-    return s**2
-
-
-@mistake
-def number_put_in(right):
-    """This is the ratio for s = 100, which was only an example. Give it for any s, as an expression in `s`."""
-    return right.subs(s, 100)
+RATIO_SLIPS = mistakes(
+    ratio_upside_down=edit("s", "(1 / s)") >> "This is old divided by new. The ratio asked for is new divided by old: "
+    "does a larger feature make it larger?",
+    scale_ignored=edit("s", "1") >> "The units do matter. "
+    "Put s·x in place of x in the formula for this derivative, and see what comes out.",
+    number_put_in=edit("s", "100") >> "This is the ratio for s = 100, which was only an example. Give it for any s, "
+    "as an expression in `s`.",
+)
 
 
 @pytest.mark.points(1)
 def test_gradient_ratio(check):
-    check("gradient_ratio", scale_counted_twice, ratio_upside_down, scale_ignored, number_put_in)
-
-
-@mistake
-def scale_counted_once():
-    """Each of the two differentiations brings the feature out of the bracket once. You counted only one of them."""
-    return s
-
-
-@mistake
-def factor_2_kept():
-    """The constant in front of the curvature is there before and after the scaling, so it cancels in the ratio."""
-    return 2 * s**2
-
-
-@mistake
-def differentiated_by_s():
-    """You seem to have differentiated by s. The derivatives are by the weight; s is a constant."""
-    return 2 * s
+    check(
+        scale_counted_twice=edit("s", "s**2") >> "At w = 0 every prediction is 0, so the errors do not depend on s. "
+        "Where else does the feature appear?",
+        also=RATIO_SLIPS,
+    )
 
 
 @pytest.mark.points(1)
 def test_curvature_ratio(check):
-    factors = scale_counted_once, factor_2_kept, differentiated_by_s
-    check("curvature_ratio", *factors, ratio_upside_down, scale_ignored, number_put_in)
+    check(
+        scale_counted_once=edit("s**2", "s") >> "Each of the two differentiations brings the feature out of the "
+        "bracket once. You counted only one of them.",
+        factor_2_kept=edit("s**2", "2 * s**2") >> "The constant in front of the curvature is there before and after "
+        "the scaling, so it cancels in the ratio.",
+        differentiated_by_s=edit("s**2", "2 * s")
+        >> "You seem to have differentiated by s. The derivatives are by the weight; s is a constant.",
+        also=RATIO_SLIPS,
+    )
 
 
-@mistake
-def lost_factor_2(right):
-    """Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss."""
-    return 2 * right
+def is_one_of_the_limits(answer, X):
+    return np.size(answer) == 1 and np.isclose(answer, len(X) / np.linalg.eigvalsh(X.T @ X)).any()
 
 
-@mistake
-def best_rate_not_the_limit(right):
-    """Your rate is half the limit: it lands on the ravine's floor at once. When does the miss start to grow?"""
-    return right / 2
-
-
-@mistake
-def summed_not_averaged(right, X):
-    """This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N."""
-    return right / len(X)
-
-
-@mistake
-def divided_by_d(right, X):
-    """You divide the Hessian by the number of features. The mean is over the samples, the rows of `X`."""
-    return right * X.shape[1] / X.shape[0]
-
-
-@mistake
-def constant_left_out(right, X):
-    """You take the eigenvalues of XᵀX alone. The Hessian has the factor 2/N in front."""
-    return right * 2 / len(X)
-
-
-def all_rates(X):
-    return len(X) / np.linalg.eigvalsh(X.T @ X)
-
-
-@mistake
-def one_rate_for_each_direction(X):
-    """You return a limit for each direction. One ρ serves them all, so return the one that is reached first."""
-    return all_rates(X)
-
-
-@mistake
-def smallest_eigenvalue(X):
-    """You used the smallest eigenvalue. It is the steepest direction that diverges first."""
-    return all_rates(X).max()
-
-
-@mistake
-def diagonal_only(X):
-    """You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues."""
-    return len(X) / (X.T @ X).max()
-
-
-@mistake(spot=lambda answer, X: np.size(answer) == 1 and np.isclose(answer, all_rates(X)).any())
-def eigenvalues_not_sorted(X):
-    """You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. Take the largest."""
-    return len(X) / np.linalg.eigvals(X.T @ X)[0].real
-
-
-@mistake
-def curvature_returned(right):
-    """This is the largest curvature. What is asked for is the learning rate that it allows."""
-    return 2 / right
+RATE_SLIPS = mistakes(
+    lost_factor_2=edit("2 * ", "")
+    >> "Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss.",
+    best_rate_not_the_limit=edit("2 /", "1 /") >> "Your rate is half the limit: "
+    "it lands on the ravine's floor at once. When does the miss start to grow?",
+    summed_not_averaged=edit(" / len(X)", "")
+    >> "This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N.",
+    divided_by_d=edit("len(X)", "X.shape[1]")
+    >> "You divide the Hessian by the number of features. The mean is over the samples, the rows of `X`.",
+    curvature_returned=edit("2 / ", "")
+    >> "This is the largest curvature. What is asked for is the learning rate that it allows.",
+    constant_left_out=edit("2 * ", "", " / len(X)", "")
+    >> "You take the eigenvalues of XᵀX alone. The Hessian has the factor 2/N in front.",
+    smallest_eigenvalue=edit("max", "min")
+    >> "You used the smallest eigenvalue. It is the steepest direction that diverges first.",
+    diagonal_only=edit("np.linalg.eigvalsh(hessian)", "hessian") >> "You used the largest entry of the Hessian. "
+    "The steepest direction need not be an axis: it takes eigenvalues.",
+    eigenvalues_not_sorted=edit("eigvalsh", "eigvals", ".max()", "[0].real", spot=is_one_of_the_limits)
+    >> "You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. "
+    "Take the largest.",
+    one_rate_for_each_direction=edit(".max()", "") >> "You return a limit for each direction. "
+    "One ρ serves them all, so return the one that is reached first.",
+)
 
 
 def has_clear_top(X):
@@ -144,99 +85,52 @@ def designs(rng):
 
 @pytest.mark.points(3)
 def test_largest_rate(check):
-    scale = lost_factor_2, best_rate_not_the_limit, summed_not_averaged, divided_by_d, curvature_returned
-    directions = smallest_eigenvalue, diagonal_only, eigenvalues_not_sorted, one_rate_for_each_direction
-    check("largest_rate", *scale, constant_left_out, *directions, cases=designs)
-    check("largest_rate", cases=lambda rng: [(unit * abs(small_numbers(rng, 40, 12)),) for unit in (0.001, 10)])
-
-
-@mistake(
-    name="test_data_included", spot=lambda answer, given: abs(answer - np.mean([*given.train, *given.test])) < 0.05
-)
-def own_mean_of_both(given):
-    """You included the test values. The statistics come from the training set alone."""
-    return np.mean([*given.train, *given.test])
-
-
-@mistake(name="summed_not_averaged")
-def own_sum(given):
-    """This is the sum. Divide it by the number of values."""
-    return given.train.sum()
-
-
-@mistake
-def median_not_mean(given):
-    """This is the median, the middle value. The mean is the sum divided by the number of values."""
-    return np.median(given.train)
+    check(RATE_SLIPS, cases=designs)
+    check(cases=lambda rng: [(unit * abs(small_numbers(rng, 40, 12)),) for unit in (0.001, 10)])
 
 
 @pytest.mark.points(1)
 def test_own_mean(check):
-    check("own_mean", own_sum, median_not_mean, own_mean_of_both)
-
-
-@mistake(name="root_left_out")
-def own_variance(right):
-    """This is the variance. The standard deviation is its square root."""
-    return right**2
-
-
-@mistake(name="ddof_1", spot=lambda answer, right: abs(answer - right * np.sqrt(5 / 4)) < 0.05)
-def own_ddof_1(right):
-    """You divided by N − 1, as some calculators do. Here the squared distances are averaged: divide by N."""
-    return right * np.sqrt(5 / 4)
-
-
-@mistake(name="not_squared")
-def own_mean_distance(given):
-    """This is the mean distance from the mean. Square the distances, average them, and then take the root."""
-    return np.mean(abs(given.train - given.train.mean()))
-
-
-@mistake(name="summed_not_averaged", spot=lambda answer, right: abs(answer - right * np.sqrt(5)) < 0.05)
-def own_root_of_sum(right):
-    """You took the root of the sum of the squares. Divide by the number of values first."""
-    return right * np.sqrt(5)
+    check(
+        summed_not_averaged=edit("mean", "sum") >> "This is the sum. Divide it by the number of values.",
+        median_not_mean=edit("mean", "median")
+        >> "This is the median, the middle value. The mean is the sum divided by the number of values.",
+        test_data_included=edit(
+            "given.train",
+            "[*given.train, *given.test]",
+            spot=lambda answer, given: abs(answer - np.mean([*given.train, *given.test])) < 0.05,
+        )
+        >> "You included the test values. The statistics come from the training set alone.",
+    )
 
 
 @pytest.mark.points(1)
 def test_own_deviation(check):
-    check("own_deviation", own_variance, own_ddof_1, own_mean_distance, own_root_of_sum)
-
-
-@mistake(name="scaled_by_its_own_statistics")
-def own_test_statistics(given):
-    """You scaled the test values by their own mean and deviation. Use those of the training set."""
-    return (given.test - given.test.mean()) / given.test.std()
-
-
-@mistake(name="root_left_out")
-def own_divided_by_variance(right, own_deviation):
-    """You divided by the variance. Divide by the standard deviation."""
-    return right / own_deviation
-
-
-@mistake(name="only_centred")
-def own_only_centred(given, own_mean):
-    """You took the mean away, but did not divide by the standard deviation."""
-    return given.test - own_mean
-
-
-@mistake(name="not_centred")
-def own_not_centred(given, own_deviation):
-    """You divided by the standard deviation, but did not take the mean away first."""
-    return given.test / own_deviation
-
-
-@mistake
-def sign_lost(right):
-    """The signs are the wrong way round. A value above the mean should come out positive."""
-    return -right
+    check(
+        root_left_out=edit("np.sqrt", "") >> "This is the variance. The standard deviation is its square root.",
+        ddof_1=edit("** 2)", "** 2) * 5 / 4", spot=lambda answer, right: abs(answer - right * np.sqrt(5 / 4)) < 0.05)
+        >> "You divided by N − 1, as some calculators do. Here the squared distances are averaged: divide by N.",
+        not_squared=gives(lambda given: np.mean(abs(given.train - given.train.mean()))) >> "This is the mean distance "
+        "from the mean. Square the distances, average them, and then take the root.",
+        summed_not_averaged=edit("mean", "sum", spot=lambda answer, right: abs(answer - right * np.sqrt(5)) < 0.05)
+        >> "You took the root of the sum of the squares. Divide by the number of values first.",
+    )
 
 
 @pytest.mark.points(1)
 def test_own_scaled(check):
-    check("own_scaled", own_test_statistics, own_divided_by_variance, own_only_centred, own_not_centred, sign_lost)
+    check(
+        scaled_by_its_own_statistics=edit("own_mean", "given.test.mean()", "own_deviation", "given.test.std()")
+        >> "You scaled the test values by their own mean and deviation. Use those of the training set.",
+        root_left_out=edit("own_deviation", "own_deviation**2")
+        >> "You divided by the variance. Divide by the standard deviation.",
+        only_centred=edit(" / own_deviation", "")
+        >> "You took the mean away, but did not divide by the standard deviation.",
+        not_centred=edit(" - own_mean", "")
+        >> "You divided by the standard deviation, but did not take the mean away first.",
+        sign_lost=gives(lambda right: -right)
+        >> "The signs are the wrong way round. A value above the mean should come out positive.",
+    )
 
 
 def table(rng, n, d):
@@ -259,132 +153,76 @@ def with_constant_column(rng, X):
     return np.insert(X, rng.integers(X.shape[1] + 1), rng.choice([-3.5, 2.5, 4.0, 7.0]), axis=1)
 
 
-def scaled(train, test, centre, spread):
-    return (train - centre) / spread, (test - centre) / spread
-
-
 def across(statistics, X):
     """The rows' statistics without `keepdims`: in a square table, numpy lines them up with the columns."""
     return np.resize(statistics, X.shape[1])
 
 
-def check_square_first(check, name, *mistakes, square, cases):
+def check_square_first(check, slips, square, cases):
     """A wrong axis often raises on other shapes, but gives a result on a square table, where it can be named."""
-    check(name, *mistakes, cases=square)
-    check(name, *mistakes, cases=cases)
+    check(slips, cases=square)
+    check(slips, cases=cases)
 
 
-def z_scores(X, axis, ddof=0):
-    return (X - X.mean(axis=axis, keepdims=True)) / X.std(axis=axis, keepdims=True, ddof=ddof)
+def row_scores(X):
+    return (X - X.mean(axis=1, keepdims=True)) / X.std(axis=1, keepdims=True)
 
 
-# With one test row, a student's own deviation is 0, and they may or may not have guarded against that.
-@mistake(spot=lambda answer, right: np.allclose(answer[0], right[0]) and np.allclose(answer[1].mean(axis=0), 0))
-def scaled_by_its_own_statistics(train, test):
-    """You scale the test set by its own statistics. Both sets are scaled by those of the training set."""
-    return z_scores(train, 0), z_scores(test, 0)
+def scaled_by_rows(X, train):
+    return (X - across(train.mean(axis=1), train)) / across(train.std(axis=1), train)
 
 
-@mistake(name="test_data_included")
-def statistics_of_both(train, test):
-    """Your mean and deviation come from both sets together. The test set must have no say in them."""
-    both = np.vstack([train, test])
-    return scaled(train, test, both.mean(axis=0), both.std(axis=0))
-
-
-@mistake(name="wrong_axis", spot=lambda answer, train: np.allclose(answer[0], z_scores(train, 1)))
-def rows_standardised(train, test):
-    """You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`."""
-    return z_scores(train, 1), z_scores(test, 1)
-
-
-@mistake(name="wrong_axis")
-def statistics_of_the_rows(train, test):
-    """`axis=1` gives one number for each row. A feature is a column, so its statistics need `axis=0`."""
-    return scaled(train, test, across(train.mean(axis=1), train), across(train.std(axis=1), train))
-
-
-@mistake
-def brackets_left_out(train, test):
-    """`x - mean / deviation` divides the mean alone. Put the difference in brackets."""
-    return scaled(train, test, train.mean(axis=0) / train.std(axis=0), 1)
-
-
-@mistake(name="axis_left_out")
-def one_mean_for_all(train, test):
-    """You use one mean and one deviation for the whole table. Each column needs its own: `axis=0`."""
-    return scaled(train, test, train.mean(), train.std())
-
-
-@mistake(name="ddof_1")
-def sample_deviation(train, test):
-    """Your variance divides by N − 1. Here it divides by N, as numpy's `std` does unless told otherwise."""
-    return scaled(train, test, train.mean(axis=0), train.std(axis=0, ddof=1))
-
-
-@mistake(name="root_left_out")
-def divided_by_variance(train, test):
-    """You divide by the variance. Divide by its root, the standard deviation."""
-    return scaled(train, test, train.mean(axis=0), train.var(axis=0))
-
-
-@mistake(name="not_centred")
-def only_divided(train, test):
-    """You divide by the deviation, but do not take the mean away first."""
-    return scaled(train, test, 0, train.std(axis=0))
-
-
-@mistake
-def second_set_not_scaled(right, test):
-    """The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?"""
-    return right[0], test
-
-
-@mistake
-def pair_swapped(right):
-    """The two results are in the wrong order. Return the training set first."""
-    return right[1], right[0]
-
-
-@mistake
-def one_set_returned(right):
-    """You return the training set alone. Return both, as a pair: `return a, b`."""
-    return right[0]
-
-
-@mistake(name="divided_by_zero", spot=lambda answer: not all(np.isfinite(part).all() for part in answer))
-def zero_deviation(train, test):
-    """A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. Such a column is only centred."""
-    return scaled(train, test, train.mean(axis=0), train.std(axis=0))
-
-
-@mistake(spot=lambda answer: 100 < abs(answer[1]).max() < np.inf)
-def tiny_divisor(train, test):
-    """You divide a constant column by a tiny number, so a test value that differs becomes huge. Only centre it."""
-    return scaled(train, test, train.mean(axis=0), train.std(axis=0) + 1e-12)
-
-
-@mistake
-def constant_column_zeroed(right, train):
-    """You set a constant column to 0 in the test set too. Centre it: test values that differ keep their difference."""
-    return right[0], right[1] * (np.ptp(train, axis=0) > 0)
-
-
-@mistake(name="constant_column_untouched")
-def constant_not_centred(right, train):
-    """You leave a constant column as it was. It is not divided, but its mean is still taken away."""
-    constant = train[0] * (np.ptp(train, axis=0) == 0)
-    return right[0] + constant, right[1] + constant
-
-
-@mistake
-def no_column_divided(right, train, test):
-    """One constant column stops you from dividing any column. Decide for each column on its own."""
-    return right if np.ptp(train, axis=0).all() else scaled(train, test, train.mean(axis=0), 1)
-
-
-def square_split(rng):
-    yield table(rng, 3, 3), table(rng, 3, 3)
+STANDARDISE_SLIPS = mistakes(
+    scaled_by_its_own_statistics=edit(
+        "(test - mean) / deviation",
+        "(test - test.mean(axis=0)) / test.std(axis=0)",
+        # With one test row, a student's own deviation is 0, and they may or may not have guarded against that.
+        spot=lambda answer, right: np.allclose(answer[0], right[0]) and np.allclose(answer[1].mean(axis=0), 0),
+    )
+    >> "You scale the test set by its own statistics. Both sets are scaled by those of the training set.",
+    test_data_included=edit("mean = train", "both = np.vstack([train, test])\nmean = both", "train.std", "both.std")
+    >> "Your mean and deviation come from both sets together. The test set must have no say in them.",
+    second_set_not_scaled=edit("(test - mean) / deviation", "test") >> "The test set comes back as it was. "
+    "Are its statistics taken from a `train` that you have already scaled?",
+    pair_swapped=edit("(train -", "(test -", "(test -", "(train -")
+    >> "The two results are in the wrong order. Return the training set first.",
+    one_set_returned=edit(", (test - mean) / deviation", "")
+    >> "You return the training set alone. Return both, as a pair: `return a, b`.",
+    wrong_axis=[
+        gives(
+            lambda train, test: (row_scores(train), row_scores(test)),
+            spot=lambda answer, train: np.allclose(answer[0], row_scores(train)),
+        )
+        >> "You standardise each row. "
+        "A feature is a column, so its statistics are taken down the rows: `axis=0`.",
+        gives(lambda train, test: (scaled_by_rows(train, train), scaled_by_rows(test, train)))
+        >> "`axis=1` gives one number for each row. A feature is a column, so its statistics need `axis=0`.",
+    ],
+    axis_left_out=edit("mean(axis=0)", "mean()", "std(axis=0)", "std()")
+    >> "You use one mean and one deviation for the whole table. Each column needs its own: `axis=0`.",
+    ddof_1=edit("std(axis=0)", "std(axis=0, ddof=1)")
+    >> "Your variance divides by N − 1. Here it divides by N, as numpy's `std` does unless told otherwise.",
+    root_left_out=edit("std", "var") >> "You divide by the variance. Divide by its root, the standard deviation.",
+    not_centred=edit("(train - mean)", "train", "(test - mean)", "test")
+    >> "You divide by the deviation, but do not take the mean away first.",
+    brackets_left_out=edit("(train - mean)", "train - mean", "(test - mean)", "test - mean")
+    >> "`x - mean / deviation` divides the mean alone. Put the difference in brackets.",
+)
+GUARD = "np.where(np.ptp(train, axis=0) == 0, 1, train.std(axis=0))"
+CONSTANT_COLUMN_SLIPS = mistakes(
+    divided_by_zero=edit(GUARD, "train.std(axis=0)", spot=lambda answer: not all(np.isfinite(a).all() for a in answer))
+    >> "A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. "
+    "Such a column is only centred.",
+    tiny_divisor=edit(GUARD, "train.std(axis=0) + 1e-12", spot=lambda answer: 100 < abs(answer[1]).max() < np.inf)
+    >> "You divide a constant column by a tiny number, so a test value that differs becomes huge. "
+    "Only centre it.",
+    constant_column_zeroed=edit("== 0, 1", "== 0, np.inf") >> "You set a constant column to 0 in the test set too. "
+    "Centre it: test values that differ keep their difference.",
+    constant_column_untouched=edit("train.mean(axis=0)", "np.where(np.ptp(train, axis=0) == 0, 0, train.mean(axis=0))")
+    >> "You leave a constant column as it was. It is not divided, but its mean is still taken away.",
+    no_column_divided=edit("np.ptp(train, axis=0) == 0", "any(np.ptp(train, axis=0) == 0)")
+    >> "One constant column stops you from dividing any column. Decide for each column on its own.",
+)
 
 
 def splits(rng):
@@ -400,76 +238,35 @@ def splits_with_a_constant(rng):
 
 @pytest.mark.points(3)
 def test_standardise(check):
-    sets = scaled_by_its_own_statistics, statistics_of_both, second_set_not_scaled, pair_swapped, one_set_returned
-    axes = rows_standardised, statistics_of_the_rows, one_mean_for_all
-    formula = sample_deviation, divided_by_variance, only_divided, brackets_left_out
-    check_square_first(check, "standardise", *sets, *axes, *formula, square=square_split, cases=splits)
+    check_square_first(check, STANDARDISE_SLIPS, lambda rng: [(table(rng, 3, 3), table(rng, 3, 3))], splits)
     # Test values may lie far outside the training set's.
-    check("standardise", cases=lambda rng: [(large_table(rng, 15), 1000 * large_table(rng, 20))])
+    check(cases=lambda rng: [(large_table(rng, 15), 1000 * large_table(rng, 20))])
 
 
 @pytest.mark.points(1)
 def test_standardise_with_a_constant_column(check):
-    mistakes = zero_deviation, tiny_divisor, constant_column_zeroed, constant_not_centred, no_column_divided
-    check("standardise", *mistakes, cases=splits_with_a_constant)
+    check(CONSTANT_COLUMN_SLIPS, cases=splits_with_a_constant)
 
 
-@mistake(name="axis_left_out")
-def one_range_for_all(X):
-    """You use the smallest and largest value of the whole table. Each column needs its own: `axis=0`."""
-    return (X - X.min()) / np.ptp(X)
-
-
-@mistake(name="wrong_axis")
-def rows_stretched(X):
-    """You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`."""
-    return (X - X.min(axis=1, keepdims=True)) / np.ptp(X, axis=1, keepdims=True)
-
-
-@mistake(name="wrong_axis")
-def extremes_of_the_rows(X):
-    """`axis=1` gives one number for each row. A feature is a column, so its extremes need `axis=0`."""
-    return (X - across(X.min(axis=1), X)) / across(np.ptp(X, axis=1), X)
-
-
-@mistake(name="not_shifted")
-def share_of_the_maximum(X):
-    """You only divide by the maximum, so your columns do not start at 0. Shift them first, then divide by the range."""
-    return X / X.max(axis=0)
-
-
-@mistake
-def divided_by_the_maximum(X):
-    """You divide by the old maximum. After the shift, the column's largest value is its range."""
-    return (X - X.min(axis=0)) / X.max(axis=0)
-
-
-@mistake
-def not_shifted(X):
-    """Your columns have the right width but do not start at 0. Shift them first."""
-    return X / np.ptp(X, axis=0)
-
-
-@mistake
-def mean_subtracted(X):
-    """You take the mean away, so some values are negative. Which value should become 0?"""
-    return (X - X.mean(axis=0)) / np.ptp(X, axis=0)
-
-
-@mistake(name="divided_by_zero")
-def zero_range(X):
-    """A constant column has the range 0, and 0/0 is `nan`. Such a column should become 0."""
-    return (X - X.min(axis=0)) / np.ptp(X, axis=0)
-
-
-@mistake
-def constant_column_untouched(right, X):
-    """You leave a constant column as it was. It should become 0."""
-    return np.where(np.ptp(X, axis=0) == 0, X, right)
-
-
-def square_table(rng):
-    yield (table(rng, 3, 3),)
+MIN_MAX_SLIPS = mistakes(
+    axis_left_out=edit("min(axis=0)", "min()", "max(axis=0)", "max()")
+    >> "You use the smallest and largest value of the whole table. Each column needs its own: `axis=0`.",
+    wrong_axis=[
+        edit("min(axis=0)", "min(axis=1, keepdims=True)", "max(axis=0)", "max(axis=1, keepdims=True)")
+        >> "You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`.",
+        gives(lambda X: (X - across(X.min(axis=1), X)) / across(np.ptp(X, axis=1), X))
+        >> "`axis=1` gives one number for each row. A feature is a column, so its extremes need `axis=0`.",
+    ],
+    divided_by_the_maximum=edit("high - low", "high")
+    >> "You divide by the old maximum. After the shift, the column's largest value is its range.",
+    not_shifted=[
+        edit("(X - low)", "X", "high - low", "high") >> "You only divide by the maximum, "
+        "so your columns do not start at 0. Shift them first, then divide by the range.",
+        edit("(X - low)", "X") >> "Your columns have the right width but do not start at 0. Shift them first.",
+    ],
+    mean_subtracted=edit("X - low", "X - X.mean(axis=0)")
+    >> "You take the mean away, so some values are negative. Which value should become 0?",
+)
 
 
 def tables(rng):
@@ -478,99 +275,56 @@ def tables(rng):
     yield (np.column_stack([table(rng, 5, 3), rng.permutation([0.1, 0.2, 0.4, 0.7, 0.8])]),)
 
 
-def tables_with_a_constant(rng):
-    yield (with_constant_column(rng, table(rng, 3, 1)),)
-    yield (with_constant_column(rng, table(rng, 4, 2)),)
-
-
 @pytest.mark.points(2)
 def test_min_max(check):
-    axes = one_range_for_all, rows_stretched, extremes_of_the_rows
-    formula = divided_by_the_maximum, share_of_the_maximum, not_shifted, mean_subtracted
-    check_square_first(check, "min_max", *axes, *formula, square=square_table, cases=tables)
-    check("min_max", cases=lambda rng: [(large_table(rng, 15),)])
+    check_square_first(check, MIN_MAX_SLIPS, lambda rng: [(table(rng, 3, 3),)], tables)
+    check(cases=lambda rng: [(large_table(rng, 15),)])
 
 
 @pytest.mark.points(1)
 def test_min_max_with_a_constant_column(check):
-    check("min_max", zero_range, constant_column_untouched, cases=tables_with_a_constant)
+    check(
+        divided_by_zero=edit("np.where(high == low, 1, high - low)", "(high - low)")
+        >> "A constant column has the range 0, and 0/0 is `nan`. Such a column should become 0.",
+        constant_column_untouched=edit("X - low", "X - np.where(high == low, 0, low)")
+        >> "You leave a constant column as it was. It should become 0.",
+        cases=lambda rng: [(with_constant_column(rng, table(rng, n, d)),) for n, d in ((3, 1), (4, 2))],
+    )
 
 
-def moments(H, right):
-    """The centred values and their variance, along the axis that the right answer is centred on."""
-    axis = 0 if np.allclose(right.mean(axis=0), 0) else 1
-    return H - H.mean(axis=axis, keepdims=True), H.var(axis=axis, keepdims=True)
-
-
-@mistake
-def axis_left_out(H, eps):
-    """You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken."""
-    return (H - H.mean()) / np.sqrt(H.var() + eps)
-
-
-@mistake(name="wrong_axis")
-def batch_wrong_axis(right_with, H):
-    """You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples."""
-    return right_with(H=H.T).T
-
-
-@mistake(name="wrong_axis")
-def layer_wrong_axis(right_with, H):
-    """You normalise each column, which is batch norm. Layer norm takes each row's statistics, over the features."""
-    return right_with(H=H.T).T
-
-
-@mistake(name="wrong_axis")
-def batch_statistics_of_the_rows(H, eps):
-    """`axis=1` gives one number for each row. Batch norm takes each column's statistics: `axis=0`."""
-    return (H - across(H.mean(axis=1), H)) / np.sqrt(across(H.var(axis=1), H) + eps)
-
-
-@mistake
-def keepdims_left_out(H, eps):
-    """Your rows' means and variances are lined up with the columns. Give both the shape (N, 1): `keepdims=True`."""
-    return (H - across(H.mean(axis=1), H)) / np.sqrt(across(H.var(axis=1), H) + eps)
-
-
-@mistake
-def left_transposed(right):
-    """Your result has a sample in each column. If you transposed `H`, transpose the result back."""
-    return right.T
-
-
-@mistake
-def ddof_1(right, H, eps):
-    """Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does."""
-    centred, variance = moments(H, right)
-    count = H.size / variance.size
-    return centred / np.sqrt(variance * count / (count - 1) + eps)
-
-
-@mistake
-def root_left_out(right, H, eps):
-    """You divide by the variance itself. Take the square root."""
-    centred, variance = moments(H, right)
-    return centred / (variance + eps)
-
-
-@mistake
-def root_taken_twice(right, H, eps):
-    """You put the standard deviation under the root, but it is a root already. The variance goes there."""
-    centred, variance = moments(H, right)
-    return centred / np.sqrt(np.sqrt(variance) + eps)
-
-
-@mistake
-def eps_outside_the_root(right, H, eps):
-    """You add ε to the standard deviation. It is added to the variance, inside the root."""
-    centred, variance = moments(H, right)
-    return centred / (np.sqrt(variance) + eps)
-
-
-@mistake(spot=lambda answer, right_with: np.allclose(answer, right_with(eps=0), atol=1e-3))
-def eps_left_out(right_with):
-    """Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root."""
-    return right_with(eps=0)
+TRANSPOSED = gives(lambda right_with, H: right_with(H=H.T).T)
+ROWS_ACROSS = gives(lambda H, eps: (H - across(H.mean(axis=1), H)) / np.sqrt(across(H.var(axis=1), H) + eps))
+BATCH_SLIPS = mistakes(
+    wrong_axis=[
+        TRANSPOSED >> "You normalise each row, which is layer norm. "
+        "Batch norm takes each column's statistics, over the samples.",
+        ROWS_ACROSS >> "`axis=1` gives one number for each row. Batch norm takes each column's statistics: `axis=0`.",
+    ]
+)
+LAYER_SLIPS = mistakes(
+    wrong_axis=TRANSPOSED >> "You normalise each column, which is batch norm. "
+    "Layer norm takes each row's statistics, over the features.",
+    keepdims_left_out=ROWS_ACROSS >> "Your rows' means and variances are lined up with the columns. "
+    "Give both the shape (N, 1): `keepdims=True`.",
+    left_transposed=gives(lambda right: right.T)
+    >> "Your result has a sample in each column. If you transposed `H`, transpose the result back.",
+)
+NORM_SLIPS = mistakes(
+    axis_left_out=gives(lambda H, eps: (H - H.mean()) / np.sqrt(H.var() + eps))
+    >> "You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.",
+    ddof_1=edit(") + eps", ", ddof=1) + eps") >> "Your variance divides by the number of values less 1. "
+    "Divide by their number, as numpy's `var` does.",
+    root_left_out=edit("np.sqrt", "") >> "You divide by the variance itself. Take the square root.",
+    root_taken_twice=edit("var", "std")
+    >> "You put the standard deviation under the root, but it is a root already. The variance goes there.",
+)
+EPS_SLIPS = mistakes(
+    eps_outside_the_root=edit("np.sqrt(H.var", "(H.std")
+    >> "You add ε to the standard deviation. It is added to the variance, inside the root.",
+    eps_left_out=edit(" + eps", "", spot=lambda answer, right_with: np.allclose(answer, right_with(eps=0), atol=1e-3))
+    >> "Your result does not depend on `eps`. "
+    "Add the one that is passed in to the variance, inside the root.",
+)
 
 
 def activations(scale, *plans):
@@ -586,36 +340,35 @@ def activations(scale, *plans):
     return cases
 
 
-def check_norm(check, name, *axes):
+def check_norm(check, axis_slips):
     """ε is too small to show here, so a misplaced or hard-coded ε costs only the other test's point."""
-    mistakes = *axes, axis_left_out, ddof_1, root_left_out, root_taken_twice
     square, others = activations(10, (3, 3, 1e-8)), activations(10, (3, 4, 1e-8), (5, 3, 1e-7))
-    check_square_first(check, name, *mistakes, square=square, cases=others)
+    check_square_first(check, axis_slips + NORM_SLIPS, square, others)
     # The outlier is five deviations out in its row and in its column.
-    check(name, cases=lambda rng: [(1000 * small_numbers(rng, 30, 28) + np.pad([[1e6]], ((29, 0), (27, 0))), 1e-8)])
+    check(cases=lambda rng: [(1000 * small_numbers(rng, 30, 28) + np.pad([[1e6]], ((29, 0), (27, 0))), 1e-8)])
 
 
-def check_eps(check, name):
-    check(name, eps_outside_the_root, eps_left_out, cases=activations(1, (3, 4, 0.5), (5, 3, 0.1)))
+def check_eps(check):
+    check(EPS_SLIPS, cases=activations(1, (3, 4, 0.5), (5, 3, 0.1)))
     # Equal values need no special case: ε keeps the divisor from 0.
-    check(name, cases=[(np.array([[2.5, 2.5, 2.5], [2.5, 1.0, 5.0]]), 0.5)])
+    check(cases=[(np.array([[2.5, 2.5, 2.5], [2.5, 1.0, 5.0]]), 0.5)])
 
 
 @pytest.mark.points(1)
 def test_batch_norm(check):
-    check_norm(check, "batch_norm", batch_wrong_axis, batch_statistics_of_the_rows)
+    check_norm(check, BATCH_SLIPS)
 
 
 @pytest.mark.points(1)
 def test_batch_norm_with_a_large_eps(check):
-    check_eps(check, "batch_norm")
+    check_eps(check)
 
 
 @pytest.mark.points(1)
 def test_layer_norm(check):
-    check_norm(check, "layer_norm", layer_wrong_axis, keepdims_left_out, left_transposed)
+    check_norm(check, LAYER_SLIPS)
 
 
 @pytest.mark.points(1)
 def test_layer_norm_with_a_large_eps(check):
-    check_eps(check, "layer_norm")
+    check_eps(check)
