@@ -1,17 +1,12 @@
 import numpy as np
 import pytest
 
-from autograder.api import (
-    Callback,
-    mistake,
-    on_the_way,
-    one_step_only,
-    one_step_short,
-    one_step_too_many,
-    small_numbers,
-)
+from autograder import api
+from autograder.api import Callback, edit, gives, mistakes, on_the_way, small_numbers
 
-from .solution import conjugate_gradient, newton_step
+from .solution import conjugate_gradient
+
+NO_ROOT = "Above the line you have the length of g. gᵀg is that length squared, with no root."
 
 
 def bowl_matrix(rng, d):
@@ -35,146 +30,63 @@ def large_bowl(rng):
     return bowl_matrix(rng, 12), 10_000 * small_numbers(rng, 12), 10_000 * small_numbers(rng, 12)
 
 
-@mistake
-def b_left_out(given):
-    """This is Aw alone. The term −bᵀw has a gradient too."""
-    return given.A @ given.w
-
-
-@mistake
-def b_added(given):
-    """You added b. It enters the loss with a minus sign, and keeps that sign in the gradient."""
-    return given.A @ given.w + given.b
-
-
-@mistake
-def sign_lost(right):
-    """This is b − Aw, which points downhill. The gradient points uphill."""
-    return -right
-
-
-@mistake
-def half_kept(given):
-    """You kept the ½. It cancels against the 2 that comes from differentiating a square."""
-    return given.A @ given.w / 2 - given.b
-
-
-@mistake
-def half_lost(given):
-    """You have 2Aw. Differentiating wᵀAw does give that, but the loss has a ½ in front of it."""
-    return 2 * given.A @ given.w - given.b
-
-
 @pytest.mark.points(1)
 def test_own_gradient(check):
-    check("own_gradient", b_left_out, b_added, sign_lost, half_kept, half_lost)
-
-
-@mistake(name="ratio_upside_down")
-def own_rate_upside_down(right):
-    """The fraction is upside down. More curvature should give a shorter step, so A belongs below the line."""
-    return 1 / right
-
-
-@mistake(name="norm_not_squared")
-def own_rate_with_norm(right, own_gradient):
-    """Above the line you have the length of g. gᵀg is that length squared, with no root."""
-    return right / np.linalg.norm(own_gradient)
-
-
-@mistake(name="diagonal_only")
-def own_rate_from_diagonal(given, own_gradient):
-    """Your gᵀAg uses only the diagonal of A. Work out the vector Ag first, then its dot product with g."""
-    return own_gradient @ own_gradient / (np.diag(given.A) @ own_gradient**2)
-
-
-@mistake(name="half_kept")
-def own_rate_doubled(right):
-    """Your rate is twice the best one. The ½ in front of ρ² goes when you differentiate."""
-    return 2 * right
-
-
-@mistake(name="sign_lost")
-def own_rate_negative(right):
-    """The rate is positive: the minus sign is already in the step w − ρg."""
-    return -right
+    check(
+        b_left_out=edit(" - given.b", "") >> "This is Aw alone. The term −bᵀw has a gradient too.",
+        b_added=edit("- given.b", "+ given.b")
+        >> "You added b. It enters the loss with a minus sign, and keeps that sign in the gradient.",
+        sign_lost=gives(lambda right: -right) >> "This is b − Aw, which points downhill. The gradient points uphill.",
+        half_kept=edit("given.w", "given.w / 2")
+        >> "You kept the ½. It cancels against the 2 that comes from differentiating a square.",
+        half_lost=edit("given.A", "2 * given.A")
+        >> "You have 2Aw. Differentiating wᵀAw does give that, but the loss has a ½ in front of it.",
+    )
 
 
 @pytest.mark.points(2)
 def test_own_rate(check):
-    mistakes = own_rate_upside_down, own_rate_with_norm, own_rate_from_diagonal, own_rate_doubled, own_rate_negative
-    check("own_rate", *mistakes)
+    check(
+        ratio_upside_down=gives(lambda right: 1 / right)
+        >> "The fraction is upside down. More curvature should give a shorter step, so A belongs below the line.",
+        norm_not_squared=edit("np.dot(own_gradient, own_gradient)", "np.linalg.norm(own_gradient)") >> NO_ROOT,
+        diagonal_only=edit("given.A @", "np.diag(given.A) *")
+        >> "Your gᵀAg uses only the diagonal of A. Work out the vector Ag first, then its dot product with g.",
+        half_kept=gives(lambda right: 2 * right)
+        >> "Your rate is twice the best one. The ½ in front of ρ² goes when you differentiate.",
+        sign_lost=gives(lambda right: -right) >> "The rate is positive: the minus sign is already in the step w − ρg.",
+    )
 
 
-@mistake
-def stepped_uphill(right, w):
-    """Your step has the right length but goes uphill. Check the signs of the gradient and of the step."""
-    return 2 * w - right
-
-
-@mistake
-def start_left_out(right, w):
-    """You return the step alone. Return the new weights, which are `w` after that step."""
-    return right - w
-
-
-@mistake
-def rate_returned(A, b, w):
-    """You return the rate. Take the step with it, and return the new weights."""
-    g = A @ w - b
-    return (g @ g) / (g @ A @ g)
-
-
-@mistake
-def ratio_upside_down(A, b, w):
-    """Your rate is upside down. More curvature should give a shorter step, so A belongs below the line."""
-    g = A @ w - b
-    return w - (g @ A @ g) / (g @ g) * g
-
-
-@mistake
-def norm_not_squared(A, b, w):
-    """Above the line you have the length of g. gᵀg is that length squared, with no root."""
-    g = A @ w - b
-    return w - np.linalg.norm(g) / (g @ A @ g) * g
-
-
-@mistake(name="elementwise_product")
-def rate_for_each_weight(A, b, w):
-    """`g * g` multiplies entry by entry. The rate is one number, made of dot products: use `@`."""
-    g = A @ w - b
-    return w - (g * g) / (g * (A @ g)) * g
-
-
-@mistake(name="b_added")
-def step_with_b_added(right_with, b):
-    """Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient."""
-    return right_with(b=-b)
-
-
-@mistake(name="b_left_out")
-def step_without_b(right_with, b):
-    """Your gradient is Aw alone. The term −bᵀw has a gradient too."""
-    return right_with(b=0 * b)
-
-
-@mistake(name="half_kept")
-def step_doubled(right, w):
-    """Your step is twice the best one, and gains nothing. The ½ in front of ρ² goes when you differentiate."""
-    return 2 * right - w
-
-
-@mistake
-def brackets_left_out(A, b, w):
-    """Python reads `g @ g / g @ A @ g` from left to right. Put brackets around all that is below the line."""
-    g = A @ w - b
-    return w - (g @ g / g @ A @ g) * g
-
-
-@mistake
-def solved_outright(A, b):
-    """This is the minimum itself. The exercise asks where the method is after its steps, which is short of that."""
-    return np.linalg.solve(A, b)
+STEP_SLIPS = mistakes(
+    stepped_uphill=edit("return w -", "return w +")
+    >> "Your step has the right length but goes uphill. Check the signs of the gradient and of the step.",
+    start_left_out=edit("return w - ", "return -")
+    >> "You return the step alone. Return the new weights, which are `w` after that step.",
+)
+B_SLIPS = mistakes(
+    b_added=gives(lambda right_with, b: right_with(b=-b))
+    >> "Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.",
+    b_left_out=gives(lambda right_with, b: right_with(b=0 * b))
+    >> "Your gradient is Aw alone. The term −bᵀw has a gradient too.",
+)
+SOLVED = mistakes(
+    solved_outright=gives(lambda A, b: np.linalg.solve(A, b))
+    >> "This is the minimum itself. The exercise asks where the method is after its steps, which is short of that."
+)
+RATE_SLIPS = mistakes(
+    rate_returned=edit("return w -", "return", " * g", "")
+    >> "You return the rate. Take the step with it, and return the new weights.",
+    ratio_upside_down=edit("(g @ g) / (g @ A @ g)", "(g @ A @ g) / (g @ g)")
+    >> "Your rate is upside down. More curvature should give a shorter step, so A belongs below the line.",
+    norm_not_squared=edit("(g @ g)", "np.linalg.norm(g)") >> NO_ROOT,
+    elementwise_product=edit("g @ g", "g * g", "g @ A @ g", "g * (A @ g)")
+    >> "`g * g` multiplies entry by entry. The rate is one number, made of dot products: use `@`.",
+    half_kept=edit("(g @ g)", "2 * (g @ g)")
+    >> "Your step is twice the best one, and gains nothing. The ½ in front of ρ² goes when you differentiate.",
+    brackets_left_out=edit("(g @ g) / (g @ A @ g)", "(g @ g / g @ A @ g)")
+    >> "Python reads `g @ g / g @ A @ g` from left to right. Put brackets around all that is below the line.",
+)
 
 
 def other_scales(rng):
@@ -185,104 +97,31 @@ def other_scales(rng):
 
 @pytest.mark.points(2)
 def test_line_search_step(check):
-    rates = rate_returned, ratio_upside_down, norm_not_squared, rate_for_each_weight, step_doubled, brackets_left_out
-    others = stepped_uphill, start_left_out, step_with_b_added, step_without_b, solved_outright
-    check("line_search_step", *rates, *others, cases=lambda rng: [unfinished(rng, d, 1) for d in (2, 3, 4)])
-    check("line_search_step", cases=other_scales)
-
-
-@mistake(name="stepped_uphill")
-def own_newton_uphill(right, given):
-    """You moved the right distance the wrong way. The solution of Ap = g is subtracted from w."""
-    return 2 * given.w - right
-
-
-@mistake(name="start_left_out")
-def own_newton_step_alone(right, given):
-    """This is the move alone. The question asks for the weights after it."""
-    return right - given.w
-
-
-@mistake(name="start_left_out")
-def own_newton_p_alone(right, given):
-    """This is p, the solution of Ap = g. Subtract it from `given.w` to get the new weights."""
-    return given.w - right
-
-
-@mistake(name="hessian_not_inverted")
-def own_newton_multiplied(given, own_gradient):
-    """You multiplied the gradient by A. Newton's method divides by the curvature: solve Ap = g."""
-    return given.w - given.A @ own_gradient
-
-
-@mistake(name="diagonal_only")
-def own_newton_from_diagonal(given, own_gradient):
-    """You divided each slope by its diagonal entry of A. The other entries count too: solve both equations together."""
-    return given.w - own_gradient / np.diag(given.A)
-
-
-@mistake
-def determinant_left_out(right, given):
-    """Your step is det A times too long. The inverse of a 2×2 matrix has a division by the determinant in front."""
-    return given.w + np.linalg.det(given.A) * (right - given.w)
-
-
-@mistake
-def line_search_for_newton(given, own_gradient):
-    """This is the step of steepest descent: the lowest point on one line only. Newton's step solves Ap = g."""
-    g = own_gradient
-    return given.w - (g @ g) / (g @ given.A @ g) * g
+    check(RATE_SLIPS, STEP_SLIPS, B_SLIPS, SOLVED, cases=lambda rng: [unfinished(rng, d, 1) for d in (2, 3, 4)])
+    check(cases=other_scales)
 
 
 @pytest.mark.points(2)
 def test_own_newton(check):
-    moves = own_newton_uphill, own_newton_step_alone, own_newton_p_alone
-    solves = own_newton_multiplied, own_newton_from_diagonal, determinant_left_out, line_search_for_newton
-    check("own_newton", *moves, *solves)
-
-
-@mistake(name="start_left_out")
-def p_returned(right, w):
-    """You return p, the solution of the linear system. Return the new weights, w − p."""
-    return w - right
-
-
-@mistake
-def hessian_not_inverted(gradient, hessian, w):
-    """You multiply the gradient by the Hessian. Newton's method divides by the curvature: solve a linear system."""
-    return w - hessian(w) @ gradient(w)
-
-
-@mistake
-def inverted_entry_by_entry(gradient, hessian, w):
-    """`1 / H` and `H ** -1` invert each entry, which is not the inverse of the matrix. Use `np.linalg.solve`."""
-    return w - (1 / hessian(w)) @ gradient(w)
-
-
-@mistake(name="inverted_entry_by_entry")
-def divided_by_the_matrix(gradient, hessian, w):
-    """`g / H` divides entry by entry, and gives a matrix. To divide by a matrix is to solve a linear system."""
-    return w - gradient(w) / hessian(w)
-
-
-@mistake(name="elementwise_product")
-def inverse_times_entrywise(gradient, hessian, w):
-    """`*` multiplies entry by entry, and gives a matrix here. A matrix times a vector is `@`."""
-    return w - np.linalg.inv(hessian(w)) * gradient(w)
-
-
-@mistake
-def diagonal_only(gradient, hessian, w):
-    """You use only the Hessian's diagonal. The other entries say how the weights interact, and they count too."""
-    return w - gradient(w) / np.diag(hessian(w))
-
-
-@mistake
-def run_to_the_end(gradient, hessian, w):
-    """This is the minimum, which takes several of Newton's steps to reach. Take only one."""
-    for _ in range(30):
-        w = newton_step(gradient, hessian, w)
-    return w
+    p = "np.linalg.solve(given.A, own_gradient)"
+    check(
+        stepped_uphill=edit("given.w -", "given.w +")
+        >> "You moved the right distance the wrong way. The solution of Ap = g is subtracted from w.",
+        start_left_out=[
+            edit("given.w - ", "-") >> "This is the move alone. The question asks for the weights after it.",
+            edit("given.w - ", "")
+            >> "This is p, the solution of Ap = g. Subtract it from `given.w` to get the new weights.",
+        ],
+        hessian_not_inverted=edit(p, "given.A @ own_gradient")
+        >> "You multiplied the gradient by A. Newton's method divides by the curvature: solve Ap = g.",
+        diagonal_only=edit(p, "own_gradient / np.diag(given.A)")
+        >> "You divided each slope by its diagonal entry of A. The other entries count too: "
+        "solve both equations together.",
+        determinant_left_out=edit(p, f"np.linalg.det(given.A) * {p}")
+        >> "Your step is det A times too long. The inverse of a 2×2 matrix has a division by the determinant in front.",
+        line_search_for_newton=edit(p, "own_rate(given, own_gradient) * own_gradient")
+        >> "This is the step of steepest descent: the lowest point on one line only. Newton's step solves Ap = g.",
+    )
 
 
 def quartic(rng, d):
@@ -306,123 +145,65 @@ def far_from_the_bottom(rng):
 
 @pytest.mark.points(2)
 def test_newton_step(check):
-    moves = stepped_uphill, start_left_out, p_returned, run_to_the_end
-    inverses = hessian_not_inverted, inverted_entry_by_entry, divided_by_the_matrix, inverse_times_entrywise
-    check("newton_step", *moves, *inverses, diagonal_only, cases=lambda rng: [quartic(rng, d) for d in (2, 3, 4)])
-    check("newton_step", cases=far_from_the_bottom)
-
-
-@mistake(name="ratio_upside_down")
-def solves_per_step(right):
-    """This is the share of a solve that one gradient step pays for. The question asks the other way round."""
-    return 1 / right
-
-
-@mistake
-def solve_not_cubic(given):
-    """You counted d² for the solve, which is only the number of entries in the Hessian. Solving takes d³."""
-    return given.d / given.n
-
-
-@mistake
-def weights_not_counted(given):
-    """You counted N for a gradient step. Each of the N samples has d entries to go through."""
-    return given.d**3 / given.n
+    p = "np.linalg.solve(hessian(w), gradient(w))"
+    check(
+        STEP_SLIPS,
+        start_left_out=edit("w - ", "")
+        >> "You return p, the solution of the linear system. Return the new weights, w − p.",
+        run_to_the_end=edit(f"return w - {p}", f"for _ in range(30):\n    w = w - {p}\nreturn w")
+        >> "This is the minimum, which takes several of Newton's steps to reach. Take only one.",
+        hessian_not_inverted=edit(p, "hessian(w) @ gradient(w)")
+        >> "You multiply the gradient by the Hessian. Newton's method divides by the curvature: solve a linear system.",
+        inverted_entry_by_entry=[
+            edit(p, "(1 / hessian(w)) @ gradient(w)")
+            >> "`1 / H` and `H ** -1` invert each entry, which is not the inverse of the matrix. "
+            "Use `np.linalg.solve`.",
+            edit(p, "gradient(w) / hessian(w)")
+            >> "`g / H` divides entry by entry, and gives a matrix. To divide by a matrix is to solve a linear system.",
+        ],
+        elementwise_product=edit(p, "np.linalg.inv(hessian(w)) * gradient(w)")
+        >> "`*` multiplies entry by entry, and gives a matrix here. A matrix times a vector is `@`.",
+        diagonal_only=edit(p, "gradient(w) / np.diag(hessian(w))")
+        >> "You use only the Hessian's diagonal. The other entries say how the weights interact, and they count too.",
+        cases=lambda rng: [quartic(rng, d) for d in (2, 3, 4)],
+    )
+    check(cases=far_from_the_bottom)
 
 
 @pytest.mark.points(1)
 def test_steps_per_solve(check):
-    check("steps_per_solve", solves_per_step, solve_not_cubic, weights_not_counted)
+    check(
+        ratio_upside_down=gives(lambda right: 1 / right)
+        >> "This is the share of a solve that one gradient step pays for. The question asks the other way round.",
+        solve_not_cubic=edit("**2", "")
+        >> "You counted d² for the solve, which is only the number of entries in the Hessian. Solving takes d³.",
+        weights_not_counted=edit("**2", "**3")
+        >> "You counted N for a gradient step. Each of the N samples has d entries to go through.",
+    )
 
 
-def searches(A, b, w, steps, turn):
-    """Exact line searches. `turn` makes the next direction from all the gradients so far and the last direction."""
-    gradients = [A @ w - b]
-    p = -gradients[0]
-    for _ in range(steps):
-        w = w - (gradients[-1] @ p) / (p @ A @ p) * p
-        gradients.append(A @ w - b)
-        p = turn(gradients, p)
-    return w
-
-
-def squared_ratio(above, below):
-    return (above @ above) / (below @ below)
-
-
-@mistake
-def direction_forgotten(A, b, w, steps):
-    """This is steepest descent: every direction is just −g. Add β times the direction before."""
-    return searches(A, b, w, steps, lambda g, p: -g[-1])
-
-
-@mistake
-def beta_upside_down(A, b, w, steps):
-    """Your β is upside down. The new gradient goes above the line, and the old one below."""
-    return searches(A, b, w, steps, lambda g, p: -g[-1] + squared_ratio(g[-2], g[-1]) * p)
-
-
-@mistake
-def beta_subtracted(A, b, w, steps):
-    """The old direction enters with the wrong sign. Only the gradient is subtracted; β·p is added."""
-    return searches(A, b, w, steps, lambda g, p: -g[-1] - squared_ratio(g[-1], g[-2]) * p)
-
-
-@mistake
-def old_gradient_overwritten(A, b, w, steps):
-    """Your β is always 1: the old gradient is gone by the time you divide by it. Save it, or gᵀg, beforehand."""
-    return searches(A, b, w, steps, lambda g, p: -g[-1] + p)
-
-
-@mistake(name="norm_not_squared")
-def beta_of_norms(A, b, w, steps):
-    """Your β is the ratio of the two gradients' lengths. It should be the ratio of their squared lengths."""
-    return searches(A, b, w, steps, lambda g, p: -g[-1] + np.sqrt(squared_ratio(g[-1], g[-2])) * p)
-
-
-@mistake(name="stepped_uphill", spot=lambda answer, A, b, w: (answer - w) @ (A @ (answer + w) / 2 - b) > 0)
-def searches_uphill(right, w):
-    """You end at a higher loss than you start from. Check the signs: p begins as −g, α is positive, α·p is added."""
-    return 2 * w - right
-
-
-@mistake
-def started_from_zero(right_with, w):
-    """You start from zero, as many textbooks do. Start from the `w` that is passed in."""
-    return right_with(w=0 * w)
-
-
-@mistake
-def old_gradient_for_direction(A, b, w, steps):
-    """Two steps are right, but not three. You add β times the last downhill gradient; add β times the last p."""
-    return searches(A, b, w, steps, lambda g, p: -g[-1] - squared_ratio(g[-1], g[-2]) * g[-2])
-
-
-@mistake
-def first_gradient_kept(A, b, w, steps):
-    """Two steps are right, but not three. Your β always divides by the very first gradient: renew it in each step."""
-    return searches(A, b, w, steps, lambda g, p: -g[-1] + squared_ratio(g[-1], g[0]) * p)
-
-
-@mistake(name="first_gradient_kept")
-def gradient_never_renewed(A, b, w, steps):
-    """Two steps are right, but not three. Your g stays the very first gradient: end each step with g ← g_new."""
-    g = A @ w - b
-    p = -g
-    for _ in range(steps):
-        w = w - (g @ p) / (p @ A @ p) * p
-        p = b - A @ w + squared_ratio(A @ w - b, g) * p
-    return w
-
-
-def is_short_of_the_end(answer, A, b, w, steps):
+def falls_short(answer, A, b, w, steps):
     return on_the_way(answer, [conjugate_gradient(A, b, w, t) for t in range(steps)])
 
 
-@mistake(spot=is_short_of_the_end)
-def stopped_early(right_with, steps):
-    """Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many."""
-    return right_with(steps=min(steps, 2))
+def ends_higher(answer, A, b, w):
+    return (answer - w) @ (A @ (answer + w) / 2 - b) > 0
+
+
+BETA = "(g @ g) / (old_g @ old_g)"
+BETA_SLIPS = mistakes(
+    direction_forgotten=edit(f" + {BETA} * p", "")
+    >> "This is steepest descent: every direction is just −g. Add β times the direction before.",
+    beta_upside_down=edit(BETA, "(old_g @ old_g) / (g @ g)")
+    >> "Your β is upside down. The new gradient goes above the line, and the old one below.",
+    beta_subtracted=edit("-g +", "-g -")
+    >> "The old direction enters with the wrong sign. Only the gradient is subtracted; β·p is added.",
+    old_gradient_overwritten=edit("old_g @ old_g", "g @ g")
+    >> "Your β is always 1: the old gradient is gone by the time you divide by it. Save it, or gᵀg, beforehand.",
+    norm_not_squared=edit(BETA, f"np.sqrt({BETA})")
+    >> "Your β is the ratio of the two gradients' lengths. It should be the ratio of their squared lengths.",
+)
+STOPPED_EARLY = mistakes(stopped_early=edit("steps", "min(steps, 2)", spot=falls_short) >> api.stopped_early.text)
 
 
 def flat_valleys(rng):
@@ -443,112 +224,76 @@ def short_of_the_minimum(*sizes):
 
 @pytest.mark.points(2)
 def test_conjugate_gradient(check):
-    betas = direction_forgotten, beta_upside_down, beta_subtracted, old_gradient_overwritten, beta_of_norms
-    counts = solved_outright, one_step_short, one_step_too_many, one_step_only, stopped_early
-    others = started_from_zero, step_with_b_added, step_without_b, searches_uphill
-    check("conjugate_gradient", *betas, *counts, *others, cases=short_of_the_minimum((3, 2), (4, 2), (4, 1)))
+    counts = SOLVED, api.one_step_short, api.one_step_too_many, api.one_step_only, STOPPED_EARLY
+    check(
+        BETA_SLIPS,
+        counts,
+        B_SLIPS,
+        started_from_zero=gives(lambda right_with, w: right_with(w=0 * w))
+        >> "You start from zero, as many textbooks do. Start from the `w` that is passed in.",
+        stepped_uphill=gives(lambda right, w: 2 * w - right, spot=ends_higher)
+        >> "You end at a higher loss than you start from. Check the signs: "
+        "p begins as −g, α is positive, α·p is added.",
+        cases=short_of_the_minimum((3, 2), (4, 2), (4, 1)),
+    )
+
+
+# Up to the third step the first two come out the same whichever formulas for α and β are used.
+THIRD_STEP_SLIPS = mistakes(
+    old_gradient_for_direction=edit(f"{BETA} * p", f"{BETA} * -old_g")
+    >> "Two steps are right, but not three. You add β times the last downhill gradient; add β times the last p.",
+    first_gradient_kept=[
+        edit("p = -g\n", "p, old_g = -g, g\n", "old_g, g = g,", "g =")
+        >> "Two steps are right, but not three. Your β always divides by the very first gradient: "
+        "renew it in each step.",
+        edit("old_g, g = g,", "g_new =", f"-g + {BETA}", "-g_new + (g_new @ g_new) / (g @ g)")
+        >> "Two steps are right, but not three. Your g stays the very first gradient: end each step with g ← g_new.",
+    ],
+)
 
 
 @pytest.mark.points(2)
 def test_conjugate_gradient_for_more_steps(check):
-    # Up to the third step the first two mistakes come out the same whichever formulas for α and β are used.
-    cases = short_of_the_minimum((4, 3), (5, 3))
-    directions = old_gradient_for_direction, first_gradient_kept, gradient_never_renewed
-    check("conjugate_gradient", *directions, stopped_early, cases=cases)
+    check(THIRD_STEP_SLIPS, STOPPED_EARLY, cases=short_of_the_minimum((4, 3), (5, 3)))
     for cases in (short_of_the_minimum((6, 4)), flat_valleys, chain):
-        check("conjugate_gradient", stopped_early, cases=cases)
+        check(STOPPED_EARLY, cases=cases)
 
 
-@mistake
-def s_and_y_swapped(right_with, s, y):
-    """s and y have changed places: your matrix turns s into y. The inverse Hessian turns y into s."""
-    return right_with(s=y, y=s)
-
-
-@mistake
-def hessian_updated(H, s, y):
-    """This is BFGS's update for the Hessian itself. `H` stands for its inverse, which has a formula of its own."""
-    return H - np.outer(H @ s, H @ s) / (s @ H @ s) + np.outer(y, y) / (y @ s)
-
-
-@mistake
-def dfp_update(H, s, y):
-    """This is the older DFP update. It fits the secant equation too, but is another matrix than BFGS's."""
-    return H - np.outer(H @ y, H @ y) / (y @ H @ y) + np.outer(s, s) / (y @ s)
-
-
-@mistake
-def factors_swapped(H, s, y):
-    """The two factors around H have changed places. The one with s·yᵀ stands on the left."""
-    V = np.eye(len(s)) - np.outer(s, y) / (y @ s)
-    return V.T @ H @ V + np.outer(s, s) / (y @ s)
-
-
-@mistake
-def transpose_left_out(H, s, y):
-    """You have the same factor on both sides of H, so the result is not symmetric. The right one is transposed."""
-    V = np.eye(len(s)) - np.outer(s, y) / (y @ s)
-    return V @ H @ V + np.outer(s, s) / (y @ s)
-
-
-@mistake
-def inner_for_outer(H, s, y):
-    """For flat arrays `.T` does nothing, so `s @ y.T` is one number. The matrix s·yᵀ is `np.outer(s, y)`."""
-    V = np.eye(len(s)) - 1
-    return V @ H @ V + (s @ s) / (y @ s)
-
-
-@mistake(name="elementwise_product")
-def factors_entrywise(H, s, y):
-    """`*` multiplies matrices entry by entry. The matrix product is `@`."""
-    V = np.eye(len(s)) - np.outer(s, y) / (y @ s)
-    return V * H * V.T + np.outer(s, s) / (y @ s)
-
-
-@mistake
-def last_term_left_out(right, s, y):
-    """Your matrix turns y into zero. The last term, which makes it turn y into s, is missing."""
-    return right - np.outer(s, s) / (y @ s)
-
-
-@mistake
-def multiplied_by_c(H, s, y):
-    """You multiply by c = yᵀs where the formula divides by it."""
-    V = np.eye(len(s)) - np.outer(s, y) * (y @ s)
-    return V @ H @ V.T + np.outer(s, s) * (y @ s)
-
-
-@mistake(name="transpose_left_out")
-def right_factor_twice(H, s, y):
-    """You have the factor with y·sᵀ on both sides of H, so the result is not symmetric. The left one has s·yᵀ."""
-    V = np.eye(len(s)) - np.outer(y, s) / (y @ s)
-    return V @ H @ V + np.outer(s, s) / (y @ s)
-
-
-@mistake(name="inner_for_outer")
-def last_term_a_number(right, s, y):
-    """Your last term is one number, because `s @ s.T` is a dot product. The matrix s·sᵀ is `np.outer(s, s)`."""
-    return right + (s @ s - np.outer(s, s)) / (y @ s)
-
-
-@mistake(name="elementwise_product")
-def entrywise_for_outer(H, s, y):
-    """For flat arrays `.T` does nothing, so `s * y.T` is a vector. The matrix s·yᵀ is `np.outer(s, y)`."""
-    V = np.eye(len(s)) - s * y / (y @ s)
-    return V @ H @ V + s * s / (y @ s)
-
-
-@mistake
-def ones_for_identity(H, s, y):
-    """Your I is 1 in every entry. The identity matrix has ones on its diagonal only: `np.eye(len(s))`."""
-    V = 1 - np.outer(s, y) / (y @ s)
-    return V @ H @ V.T + np.outer(s, s) / (y @ s)
-
-
-@mistake
-def old_estimate_left_out(right_with, s):
-    """The argument `H` has no effect on your result. It stands between the two brackets."""
-    return right_with(H=np.eye(len(s)))
+BFGS_SLIPS = mistakes(
+    s_and_y_swapped=gives(lambda right_with, s, y: right_with(s=y, y=s))
+    >> "s and y have changed places: your matrix turns s into y. The inverse Hessian turns y into s.",
+    hessian_updated=edit("V @ H @ V.T", "H - np.outer(H @ s, H @ s) / (s @ H @ s)", "(s, s)", "(y, y)")
+    >> "This is BFGS's update for the Hessian itself. `H` stands for its inverse, which has a formula of its own.",
+    dfp_update=edit("V @ H @ V.T", "H - np.outer(H @ y, H @ y) / (y @ H @ y)")
+    >> "This is the older DFP update. It fits the secant equation too, but is another matrix than BFGS's.",
+    last_term_left_out=edit(" + np.outer(s, s) / c", "")
+    >> "Your matrix turns y into zero. The last term, which makes it turn y into s, is missing.",
+    multiplied_by_c=edit("y) / c", "y) * c", "s) / c", "s) * c")
+    >> "You multiply by c = yᵀs where the formula divides by it.",
+    old_estimate_left_out=edit("H @ ", "")
+    >> "The argument `H` has no effect on your result. It stands between the two brackets.",
+    factors_swapped=edit("V @ H @ V.T", "V.T @ H @ V")
+    >> "The two factors around H have changed places. The one with s·yᵀ stands on the left.",
+    transpose_left_out=[
+        edit("V.T", "V")
+        >> "You have the same factor on both sides of H, so the result is not symmetric. The right one is transposed.",
+        edit("V @ H", "V.T @ H")
+        >> "You have the factor with y·sᵀ on both sides of H, so the result is not symmetric. The left one has s·yᵀ.",
+    ],
+    ones_for_identity=edit("np.eye(len(s))", "1")
+    >> "Your I is 1 in every entry. The identity matrix has ones on its diagonal only: `np.eye(len(s))`.",
+    inner_for_outer=[
+        edit("np.outer(s, y)", "s @ y.T", "np.outer(s, s)", "s @ s.T")
+        >> "For flat arrays `.T` does nothing, so `s @ y.T` is one number. The matrix s·yᵀ is `np.outer(s, y)`.",
+        edit("np.outer(s, s)", "s @ s.T")
+        >> "Your last term is one number, because `s @ s.T` is a dot product. The matrix s·sᵀ is `np.outer(s, s)`.",
+    ],
+    elementwise_product=[
+        edit("@ H @", "* H *") >> "`*` multiplies matrices entry by entry. The matrix product is `@`.",
+        edit("np.outer(s, y)", "s * y.T", "np.outer(s, s)", "s * s.T", "V.T", "V")
+        >> "For flat arrays `.T` does nothing, so `s * y.T` is a vector. The matrix s·yᵀ is `np.outer(s, y)`.",
+    ],
+)
 
 
 def secant_pairs(rng):
@@ -566,8 +311,5 @@ def other_units(rng):
 
 @pytest.mark.points(3)
 def test_bfgs_update(check):
-    formulas = s_and_y_swapped, hessian_updated, dfp_update, last_term_left_out, multiplied_by_c, old_estimate_left_out
-    factors = factors_swapped, transpose_left_out, right_factor_twice, ones_for_identity
-    products = inner_for_outer, last_term_a_number, factors_entrywise, entrywise_for_outer
-    check("bfgs_update", *formulas, *factors, *products, cases=secant_pairs, tell_apart=True)
-    check("bfgs_update", cases=other_units)
+    check(BFGS_SLIPS, cases=secant_pairs, tell_apart=True)
+    check(cases=other_units)
