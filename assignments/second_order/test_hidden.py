@@ -206,10 +206,13 @@ BETA_SLIPS = mistakes(
 STOPPED_EARLY = mistakes(stopped_early=edit("steps", "min(steps, 2)", spot=falls_short) >> api.stopped_early.text)
 
 
-def flat_valleys(rng):
-    """After one step the gradient is tiny, with far to go. In the second valley that first step is tiny too."""
-    for across in (1, 1e-10):
-        yield np.diag([1, 1e-4]), np.array([across, 1e-10]) * (1 + abs(small_numbers(rng, 2))), np.zeros(2), 2
+def tiny_steps(rng):
+    """A stop after the first step shows. Adding 1e-12 to a denominator moves no weight by the tolerance, 1e-7."""
+    size, start = 1 + abs(small_numbers(rng, 1)) / 20, np.zeros(2)
+    # The second gradient is just under 1e-6. Much lower, and a guard would change more than a stop.
+    yield np.diag([1.0, 5.0]), size * [1, 2.2e-7], start, 2
+    yield np.diag([10.0, 5.0]), size * [6e-6, 6e-6], start, 2  # both gradients are under 1e-5
+    yield np.diag([1e9, 1e5]), size * [0.3, 0.3], start, 2  # the gradients are large, but the first step is under 1e-9
 
 
 def chain(rng):
@@ -255,7 +258,7 @@ THIRD_STEP_SLIPS = mistakes(
 @pytest.mark.points(2)
 def test_conjugate_gradient_for_more_steps(check):
     check(THIRD_STEP_SLIPS, STOPPED_EARLY, cases=short_of_the_minimum((4, 3), (5, 3)))
-    for cases in (short_of_the_minimum((6, 4)), flat_valleys, chain):
+    for cases in (short_of_the_minimum((6, 4)), tiny_steps, chain):
         check(STOPPED_EARLY, cases=cases)
 
 

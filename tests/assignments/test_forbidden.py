@@ -140,6 +140,8 @@ def test_the_whole_loop_is_right(assignment, name):
 def test_stopping_early_is_named(assignment, name):
     code = LOOPS[assignment, name]
     stops = [stop for stop in STOPS if "loss" in code or "loss" not in stop[1]]
+    if name == "conjugate_gradient":  # one more step from so small a gradient is no worse than a guarded division
+        stops.remove(("AFTER", "abs(g).max() < 1e-06"))
     verdicts = {stop: told(assignment, name, breaking(code, *stop)) for stop in stops}
     assert {stop: verdict for stop, verdict in verdicts.items() if verdict != {"stopped_early"}} == {}
 
@@ -156,6 +158,41 @@ def test_stopping_at_a_gradient_of_exactly_zero_is_right_only_where_nothing_more
     goes_on = name in ("descend", "momentum", "averaged", "adam", "sgd_epoch", "online_fit", "train_perceptron")
     code = breaking(LOOPS[assignment, name], "BEFORE", "not g.any()")
     assert told(assignment, name, code) == {"stopped_early" if goes_on else "right"}
+
+
+GUARDED = """
+def conjugate_gradient(A, b, w, steps):
+    g = A @ w - b
+    p = -g
+    for _ in range(steps):
+        BEFORE
+        old, old_g, w = w, g, w + {above} / (p @ A @ p + {guard}) * p
+        g = A @ w - b
+        p = -g + {turn} / (old_g @ old_g + {guard}) * p
+        AFTER
+    return w"""
+
+
+@pytest.mark.parametrize("above", ["g @ g", "-g @ p"])
+@pytest.mark.parametrize("turn", ["g @ g", "g @ (g - old_g)"])
+@pytest.mark.parametrize("guard", [1e-12, 1e-15])
+def test_conjugate_gradients_may_guard_against_dividing_by_zero(above, turn, guard):
+    code = GUARDED.format(above=above, turn=turn, guard=guard)
+    for stop in ("False", "np.linalg.norm(g) < 1e-10", "g @ g < 1e-20"):
+        assert told("second_order", "conjugate_gradient", breaking(code, "BEFORE", stop)) == {"right"}
+
+
+@pytest.mark.parametrize("guard", [0, 1e-12])
+def test_a_guard_does_not_hide_that_conjugate_gradients_stop_early(guard):
+    code = GUARDED.format(above="g @ g", turn="g @ g", guard=guard)
+    for size, thresholds in {
+        "g": (1e-2, 1e-4, 1e-6),
+        "old_g": (1e-2, 1e-4, 1e-5),
+        "w - old": (1e-2, 1e-4, 1e-9),
+    }.items():
+        for threshold in thresholds:
+            stopping = breaking(code, "AFTER", f"np.linalg.norm({size}) < {threshold}")
+            assert told("second_order", "conjugate_gradient", stopping) == {"stopped_early"}, (size, threshold)
 
 
 def test_a_perceptron_may_stop_once_no_sample_is_misclassified():
