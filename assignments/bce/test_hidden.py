@@ -3,14 +3,12 @@ import pytest
 
 from autograder.api import (
     LONG_RUN,
+    STEPS_MISCOUNTED,
     edit,
     gives,
     mistake,
     mistakes,
     on_the_way,
-    one_step_only,
-    one_step_short,
-    one_step_too_many,
     rho_left_out,
     small_numbers,
     stepped_uphill,
@@ -291,15 +289,11 @@ def test_train_logistic(check):
     cut_short = edit("steps", "min(steps, 2)", spot=on_the_training_path) >> stopped_early.text
     each_sample = "for x, label in zip(X, y):\n        w = w + rho * (label - sigmoid(w @ x)) * x"
     check(
-        stepped_uphill,
+        (stepped_uphill, rho_left_out, STEPS_MISCOUNTED),
         p_computed_once=edit("(w, X", "(np.zeros_like(w), X")
         >> "Every step of yours uses the probabilities at w = 0. They change with w: work them out inside the loop.",
         sum_not_mean=edit("rho", "rho * len(X)")
         >> "Your steps are N times too long. The loss is the mean over the samples, and so is its gradient.",
-        rho_left_out=rho_left_out,
-        one_step_only=one_step_only,
-        one_step_short=one_step_short,
-        one_step_too_many=one_step_too_many,
         stepped_for_each_sample=edit("w = w - rho * bce_gradient(w, X, y)", each_sample)
         >> "You step after each sample, as the perceptron does. "
         "Here one step uses the mean gradient of all the samples.",

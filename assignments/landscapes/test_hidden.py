@@ -3,15 +3,13 @@ import pytest
 
 from autograder.api import (
     LONG_RUN,
+    STEPS_MISCOUNTED,
     Callback,
     edit,
     far_out,
     gives,
     mistake,
     mistakes,
-    one_step_only,
-    one_step_short,
-    one_step_too_many,
     saddle,
     small_numbers,
     stepped_uphill,
@@ -259,7 +257,7 @@ RESTART_SLIPS = mistakes(
 
 @pytest.mark.points(2)
 def test_best_of_restarts(check):
-    steps = one_step_only, one_step_short, one_step_too_many, stopped_early, stepped_uphill
+    steps = STEPS_MISCOUNTED, stopped_early, stepped_uphill
     check(
         RESTART_SLIPS,
         steps,

@@ -3,6 +3,7 @@ import pytest
 
 from autograder.api import (
     LONG_RUN,
+    STEPS_MISCOUNTED,
     Callback,
     edit,
     far_out,
@@ -10,9 +11,6 @@ from autograder.api import (
     ledge,
     mistakes,
     on_the_way,
-    one_step_only,
-    one_step_short,
-    one_step_too_many,
     rho_left_out,
     saddle,
     small_numbers,
@@ -59,7 +57,7 @@ SHARES_SWAPPED = mistakes(
     shares_swapped=gives(lambda right_with, beta: right_with(beta=1 - beta))
     >> "β and 1 − β have changed places. β is the share of its old value that is kept from step to step."
 )
-LOOP_SLIPS = stepped_uphill, STALE_GRADIENT, one_step_only, one_step_short, one_step_too_many, stopped_early
+LOOP_SLIPS = stepped_uphill, STALE_GRADIENT, STEPS_MISCOUNTED, stopped_early
 
 OWN_MOMENTUM_SLIPS = mistakes(
     state_reset=edit("given.beta * first_v + ", "")

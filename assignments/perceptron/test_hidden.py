@@ -52,17 +52,16 @@ MEAN_OF_THE_WRONG = gives(lambda right, w, X, y: right / max(1, np.sum(y * (X @ 
     "You took the mean over the misclassified samples. Add their terms up, and do not divide."
 )
 MARGIN_SLIPS = mistakes(
-    max_of_the_sum=edit("y * (X @ w)", "np.sum(y * (X @ w))") >> "You add first and take the max afterwards, "
-    "so right samples pay for wrong ones. Take it for each sample.",
+    max_of_the_sum=edit("y * (X @ w)", "np.sum(y * (X @ w))")
+    >> "You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.",
     label_left_out=edit("y * ", "")
     >> "You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.",
 )
 LOSS_SLIPS = mistakes(
     errors_counted=edit("np.maximum(0, -y * (X @ w))", "(y * (X @ w) <= 0)", reread="2. Why not count the errors?")
-    >> "You count the misclassified samples, which is the hard loss. "
-    "Each should cost as much as it is wrong by.",
-    max_left_out=edit("np.maximum(0, ", "(") >> "The samples that are right lower your total. "
-    "They should cost 0: take max(0, …) of each sample's term.",
+    >> "You count the misclassified samples, which is the hard loss. Each should cost as much as it is wrong by.",
+    max_left_out=edit("np.maximum(0, ", "(")
+    >> "The samples that are right lower your total. They should cost 0: take max(0, …) of each sample's term.",
     mean_not_sum=[MEAN_OF_ALL, MEAN_OF_THE_WRONG],
     sign_lost=[
         edit("-y", "y")
@@ -70,8 +69,8 @@ LOSS_SLIPS = mistakes(
         edit("maximum(0, -y", "minimum(0, y")
         >> "Your loss is negative: you add up the negative margins themselves. Each costs minus its margin.",
     ],
-    largest_not_sum=edit("maximum(0, ", "max(", ".sum()", "") >> "This is the cost of the worst sample alone. "
-    "`np.max` picks one entry: use `np.maximum`, and then add up.",
+    largest_not_sum=edit("maximum(0, ", "max(", ".sum()", "")
+    >> "This is the cost of the worst sample alone. `np.max` picks one entry: use `np.maximum`, and then add up.",
 )
 
 
@@ -82,14 +81,13 @@ def test_perceptron_loss(check):
 
 
 GRADIENT_SLIPS = mistakes(
-    all_samples_summed=edit("y[misclassified] @ X[misclassified]", "y @ X") >> "You sum over all the samples. "
-    "One that is right lies on the flat part of the loss, and adds nothing.",
-    sign_lost=edit("-y", "y") >> "The sign is the wrong way round. "
-    "A misclassified sample costs minus its margin, and the minus stays.",
+    all_samples_summed=edit("y[misclassified] @ X[misclassified]", "y @ X")
+    >> "You sum over all the samples. One that is right lies on the flat part of the loss, and adds nothing.",
+    sign_lost=edit("-y", "y")
+    >> "The sign is the wrong way round. A misclassified sample costs minus its margin, and the minus stays.",
     mean_not_sum=[MEAN_OF_ALL, MEAN_OF_THE_WRONG],
     label_left_out=edit("y[misclassified] @ X[misclassified]", "X[misclassified].sum(axis=0)")
-    >> "You add up the misclassified inputs without their labels. "
-    "Differentiating the margin leaves a factor y.",
+    >> "You add up the misclassified inputs without their labels. Differentiating the margin leaves a factor y.",
     condition_reversed=edit("<=", ">")
     >> "You sum over the samples that are right. Misclassified means that the margin is at most 0.",
     score_for_margin=edit("y * ", "") >> BY_SCORE,
@@ -129,8 +127,8 @@ STEP_SLIPS = mistakes(
     rho_left_out=rho_left_out,
     step_doubled=edit("rho", "2 * rho")
     >> "Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y.",
-    label_left_out=edit("y * x", "x") >> "You move toward x whatever its label. "
-    "A sample with label −1 should push the weights away from itself.",
+    label_left_out=edit("y * x", "x")
+    >> "You move toward x whatever its label. A sample with label −1 should push the weights away from itself.",
     condition_reversed=edit("<=", ">")
     >> "You move the weights when the sample is right, and not when it is wrong. Turn the comparison round.",
     score_for_margin=edit("if y * ", "if ") >> BY_SCORE,
@@ -168,16 +166,16 @@ PASS_SLIPS = mistakes(
     >> "Every sample has moved your weights, as in one batch step from 0. "
     "Judge each sample with the weights that the one before it left, and pass over those that are right.",
     ties_skipped=[
-        edit("<= 0", "< 0 or not weights.any()", reread=TIES) >> "After the first sample, "
-        "another has a margin of exactly 0. That is a tie too, and it moves the weights.",
+        edit("<= 0", "< 0 or not weights.any()", reread=TIES)
+        >> "After the first sample, another has a margin of exactly 0. That is a tie too, and it moves the weights.",
         edit("<=", "<", reread=TIES)
         >> "Your weights never left 0. There every margin is 0, and a tie counts as misclassified.",
     ],
     rho_left_out=edit("given.rho * ", "") >> "These are the weights for ρ = 1. Multiply each step by `given.rho`.",
     stepped_uphill=edit("weights +", "weights -")
     >> "Your steps make the margins worse. The gradient has a minus sign and is subtracted: the two cancel.",
-    sign_lost=gives(lambda right: -right) >> "Both signs are the wrong way round. "
-    "A step goes toward a sample with label +1, and away from one with −1.",
+    sign_lost=gives(lambda right: -right)
+    >> "Both signs are the wrong way round. A step goes toward a sample with label +1, and away from one with −1.",
 )
 
 
@@ -194,11 +192,11 @@ STEP = "perceptron_step(w, X[i], y[i], rho)"
 PASS = f"for i in range(len(X)):\n        w = {STEP}"
 BATCH_STEP = "w = w + rho * (y * (y * (X @ w) <= 0)) @ X"
 TRAINING_SLIPS = mistakes(
-    one_epoch_only=edit("return", "    return") >> "These are the weights after one pass. "
-    "Is the `return`, or the start at 0, inside the loop over the epochs?",
+    one_epoch_only=edit("return", "    return")
+    >> "These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?",
     batch_updates=[
-        edit(PASS, BATCH_STEP) >> "You take one step an epoch, on all the samples together. "
-        "Step after each sample, so that the next sees it.",
+        edit(PASS, BATCH_STEP)
+        >> "You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it.",
         # Dividing each step by N would round, and a tie could be lost.
         edit(PASS, BATCH_STEP, "return w", "return w / len(X)") >> "You take one step an epoch, "
         "on the mean of all the samples. Step after each sample, so that the next sees it.",
@@ -262,10 +260,10 @@ HINGE_SLIPS = mistakes(
     margin_left_out=edit("1 - y", "-y")
     >> "This is the perceptron loss. The hinge loss goes on charging a sample until its margin reaches 1.",
     mean_not_sum=MEAN_OF_ALL,
-    only_misclassified_charged=edit(".sum()", "[y * (X @ w) <= 0].sum()") >> "You charge only the misclassified "
-    "samples. One that is right, but by a margin below 1, costs something too.",
-    max_left_out=edit("np.maximum(0, ", "(") >> "Samples with a margin above 1 lower your total. "
-    "They should cost 0: take max(0, …) of each sample's term.",
+    only_misclassified_charged=edit(".sum()", "[y * (X @ w) <= 0].sum()")
+    >> "You charge only the misclassified samples. One that is right, but by a margin below 1, costs something too.",
+    max_left_out=edit("np.maximum(0, ", "(")
+    >> "Samples with a margin above 1 lower your total. They should cost 0: take max(0, …) of each sample's term.",
     sign_lost=edit("1 -", "1 +") >> "Your loss grows with the margin. A larger margin is better, so it is subtracted.",
 )
 

@@ -8,20 +8,20 @@ EQUIVALENT_MUTANTS = {
 }
 
 RATIO_SLIPS = mistakes(
-    ratio_upside_down=edit("s", "(1 / s)") >> "This is old divided by new. The ratio asked for is new divided by old: "
-    "does a larger feature make it larger?",
-    scale_ignored=edit("s", "1") >> "The units do matter. "
-    "Put s·x in place of x in the formula for this derivative, and see what comes out.",
-    number_put_in=edit("s", "100") >> "This is the ratio for s = 100, which was only an example. Give it for any s, "
-    "as an expression in `s`.",
+    ratio_upside_down=edit("s", "(1 / s)")
+    >> "This is old divided by new. The ratio asked for is new divided by old: does a larger feature make it larger?",
+    scale_ignored=edit("s", "1")
+    >> "The units do matter. Put s·x in place of x in the formula for this derivative, and see what comes out.",
+    number_put_in=edit("s", "100")
+    >> "This is the ratio for s = 100, which was only an example. Give it for any s, as an expression in `s`.",
 )
 
 
 @pytest.mark.points(1)
 def test_gradient_ratio(check):
     check(
-        scale_counted_twice=edit("s", "s**2") >> "At w = 0 every prediction is 0, so the errors do not depend on s. "
-        "Where else does the feature appear?",
+        scale_counted_twice=edit("s", "s**2")
+        >> "At w = 0 every prediction is 0, so the errors do not depend on s. Where else does the feature appear?",
         also=RATIO_SLIPS,
     )
 
@@ -29,10 +29,10 @@ def test_gradient_ratio(check):
 @pytest.mark.points(1)
 def test_curvature_ratio(check):
     check(
-        scale_counted_once=edit("s**2", "s") >> "Each of the two differentiations brings the feature out of the "
-        "bracket once. You counted only one of them.",
-        factor_2_kept=edit("s**2", "2 * s**2") >> "The constant in front of the curvature is there before and after "
-        "the scaling, so it cancels in the ratio.",
+        scale_counted_once=edit("s**2", "s")
+        >> "Each of the two differentiations brings the feature out of the bracket once. You counted only one of them.",
+        factor_2_kept=edit("s**2", "2 * s**2")
+        >> "The constant in front of the curvature is there before and after the scaling, so it cancels in the ratio.",
         differentiated_by_s=edit("s**2", "2 * s")
         >> "You seem to have differentiated by s. The derivatives are by the weight; s is a constant.",
         also=RATIO_SLIPS,
@@ -46,8 +46,8 @@ def is_one_of_the_limits(answer, X):
 RATE_SLIPS = mistakes(
     lost_factor_2=edit("2 * ", "")
     >> "Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss.",
-    best_rate_not_the_limit=edit("2 /", "1 /") >> "Your rate is half the limit: "
-    "it lands on the ravine's floor at once. When does the miss start to grow?",
+    best_rate_not_the_limit=edit("2 /", "1 /")
+    >> "Your rate is half the limit: it lands on the ravine's floor at once. When does the miss start to grow?",
     summed_not_averaged=edit(" / len(X)", "")
     >> "This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N.",
     divided_by_d=edit("len(X)", "X.shape[1]")
@@ -58,13 +58,12 @@ RATE_SLIPS = mistakes(
     >> "You take the eigenvalues of XᵀX alone. The Hessian has the factor 2/N in front.",
     smallest_eigenvalue=edit("max", "min")
     >> "You used the smallest eigenvalue. It is the steepest direction that diverges first.",
-    diagonal_only=edit("np.linalg.eigvalsh(hessian)", "hessian") >> "You used the largest entry of the Hessian. "
-    "The steepest direction need not be an axis: it takes eigenvalues.",
+    diagonal_only=edit("np.linalg.eigvalsh(hessian)", "hessian")
+    >> "You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues.",
     eigenvalues_not_sorted=edit("eigvalsh", "eigvals", ".max()", "[0].real", spot=is_one_of_the_limits)
-    >> "You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. "
-    "Take the largest.",
-    one_rate_for_each_direction=edit(".max()", "") >> "You return a limit for each direction. "
-    "One ρ serves them all, so return the one that is reached first.",
+    >> "You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. Take the largest.",
+    one_rate_for_each_direction=edit(".max()", "")
+    >> "You return a limit for each direction. One ρ serves them all, so return the one that is reached first.",
 )
 
 
@@ -110,8 +109,8 @@ def test_own_deviation(check):
         root_left_out=edit("np.sqrt", "") >> "This is the variance. The standard deviation is its square root.",
         ddof_1=edit("** 2)", "** 2) * 5 / 4", spot=lambda answer, right: abs(answer - right * np.sqrt(5 / 4)) < 0.05)
         >> "You divided by N − 1, as some calculators do. Here the squared distances are averaged: divide by N.",
-        not_squared=gives(lambda given: np.mean(abs(given.train - given.train.mean()))) >> "This is the mean distance "
-        "from the mean. Square the distances, average them, and then take the root.",
+        not_squared=gives(lambda given: np.mean(abs(given.train - given.train.mean())))
+        >> "This is the mean distance from the mean. Square the distances, average them, and then take the root.",
         summed_not_averaged=edit("mean", "sum", spot=lambda answer, right: abs(answer - right * np.sqrt(5)) < 0.05)
         >> "You took the root of the sum of the squares. Divide by the number of values first.",
     )
@@ -182,8 +181,8 @@ STANDARDISE_SLIPS = mistakes(
     >> "You scale the test set by its own statistics. Both sets are scaled by those of the training set.",
     test_data_included=edit("mean = train", "both = np.vstack([train, test])\nmean = both", "train.std", "both.std")
     >> "Your mean and deviation come from both sets together. The test set must have no say in them.",
-    second_set_not_scaled=edit("(test - mean) / deviation", "test") >> "The test set comes back as it was. "
-    "Are its statistics taken from a `train` that you have already scaled?",
+    second_set_not_scaled=edit("(test - mean) / deviation", "test")
+    >> "The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?",
     pair_swapped=edit("(train -", "(test -", "(test -", "(train -")
     >> "The two results are in the wrong order. Return the training set first.",
     one_set_returned=edit(", (test - mean) / deviation", "")
@@ -193,8 +192,7 @@ STANDARDISE_SLIPS = mistakes(
             lambda train, test: (row_scores(train), row_scores(test)),
             spot=lambda answer, train: np.allclose(answer[0], row_scores(train)),
         )
-        >> "You standardise each row. "
-        "A feature is a column, so its statistics are taken down the rows: `axis=0`.",
+        >> "You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`.",
         gives(lambda train, test: (scaled_by_rows(train, train), scaled_by_rows(test, train)))
         >> "`axis=1` gives one number for each row. A feature is a column, so its statistics need `axis=0`.",
     ],
@@ -211,13 +209,11 @@ STANDARDISE_SLIPS = mistakes(
 GUARD = "np.where(np.ptp(train, axis=0) == 0, 1, train.std(axis=0))"
 CONSTANT_COLUMN_SLIPS = mistakes(
     divided_by_zero=edit(GUARD, "train.std(axis=0)", spot=lambda answer: not all(np.isfinite(a).all() for a in answer))
-    >> "A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. "
-    "Such a column is only centred.",
+    >> "A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. Such a column is only centred.",
     tiny_divisor=edit(GUARD, "train.std(axis=0) + 1e-12", spot=lambda answer: 100 < abs(answer[1]).max() < np.inf)
-    >> "You divide a constant column by a tiny number, so a test value that differs becomes huge. "
-    "Only centre it.",
-    constant_column_zeroed=edit("== 0, 1", "== 0, np.inf") >> "You set a constant column to 0 in the test set too. "
-    "Centre it: test values that differ keep their difference.",
+    >> "You divide a constant column by a tiny number, so a test value that differs becomes huge. Only centre it.",
+    constant_column_zeroed=edit("== 0, 1", "== 0, np.inf")
+    >> "You set a constant column to 0 in the test set too. Centre it: test values that differ keep their difference.",
     constant_column_untouched=edit("train.mean(axis=0)", "np.where(np.ptp(train, axis=0) == 0, 0, train.mean(axis=0))")
     >> "You leave a constant column as it was. It is not divided, but its mean is still taken away.",
     no_column_divided=edit("np.ptp(train, axis=0) == 0", "any(np.ptp(train, axis=0) == 0)")
@@ -296,24 +292,24 @@ TRANSPOSED = gives(lambda right_with, H: right_with(H=H.T).T)
 ROWS_ACROSS = gives(lambda H, eps: (H - across(H.mean(axis=1), H)) / np.sqrt(across(H.var(axis=1), H) + eps))
 BATCH_SLIPS = mistakes(
     wrong_axis=[
-        TRANSPOSED >> "You normalise each row, which is layer norm. "
-        "Batch norm takes each column's statistics, over the samples.",
+        TRANSPOSED
+        >> "You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples.",
         ROWS_ACROSS >> "`axis=1` gives one number for each row. Batch norm takes each column's statistics: `axis=0`.",
     ]
 )
 LAYER_SLIPS = mistakes(
-    wrong_axis=TRANSPOSED >> "You normalise each column, which is batch norm. "
-    "Layer norm takes each row's statistics, over the features.",
-    keepdims_left_out=ROWS_ACROSS >> "Your rows' means and variances are lined up with the columns. "
-    "Give both the shape (N, 1): `keepdims=True`.",
+    wrong_axis=TRANSPOSED
+    >> "You normalise each column, which is batch norm. Layer norm takes each row's statistics, over the features.",
+    keepdims_left_out=ROWS_ACROSS
+    >> "Your rows' means and variances are lined up with the columns. Give both the shape (N, 1): `keepdims=True`.",
     left_transposed=gives(lambda right: right.T)
     >> "Your result has a sample in each column. If you transposed `H`, transpose the result back.",
 )
 NORM_SLIPS = mistakes(
     axis_left_out=gives(lambda H, eps: (H - H.mean()) / np.sqrt(H.var() + eps))
     >> "You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.",
-    ddof_1=edit(") + eps", ", ddof=1) + eps") >> "Your variance divides by the number of values less 1. "
-    "Divide by their number, as numpy's `var` does.",
+    ddof_1=edit(") + eps", ", ddof=1) + eps")
+    >> "Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.",
     root_left_out=edit("np.sqrt", "") >> "You divide by the variance itself. Take the square root.",
     root_taken_twice=edit("var", "std")
     >> "You put the standard deviation under the root, but it is a root already. The variance goes there.",
@@ -322,8 +318,7 @@ EPS_SLIPS = mistakes(
     eps_outside_the_root=edit("np.sqrt(H.var", "(H.std")
     >> "You add ε to the standard deviation. It is added to the variance, inside the root.",
     eps_left_out=edit(" + eps", "", spot=lambda answer, right_with: np.allclose(answer, right_with(eps=0), atol=1e-3))
-    >> "Your result does not depend on `eps`. "
-    "Add the one that is passed in to the variance, inside the root.",
+    >> "Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.",
 )
 
 

@@ -12,15 +12,13 @@ from .solution import sgd_epoch
 def test_updates(check):
     check(
         last_batch_dropped=edit("math.ceil(given.n / given.size)", "(given.n // given.size)")
-        >> "You left out the short batch at the end of each epoch. "
-        "It is kept, and makes an update like any other.",
+        >> "You left out the short batch at the end of each epoch. It is kept, and makes an update like any other.",
         rounded_too_late=edit(
             "given.epochs * math.ceil(",
             "math.ceil(given.epochs * ",
             spot=lambda answer, given: abs(answer - given.epochs * given.n / given.size) < 1,
         )
-        >> "Batches do not run on into the next epoch. "
-        "Count the whole batches of one epoch first, and then multiply.",
+        >> "Batches do not run on into the next epoch. Count the whole batches of one epoch first, and then multiply.",
         one_epoch_only=edit("given.epochs * ", "")
         >> "This is the number of updates in one epoch. There are `given.epochs` of them.",
         one_step_a_sample=edit("math.ceil(given.n / given.size)", "given.n")
@@ -132,8 +130,8 @@ def test_own_w_second(check):
         divided_by_n=edit("* 2", "* 2 / 5") >> BY_ALL_FIVE,
         divided_by_full_size=edit("* 2", "* 2 / 4")
         >> "You divided by 4, the size of a full batch. How many samples does this batch hold?",
-        gradient_at_the_start=edit("@ own_w_first", "@ given.w") >> "You worked out the error with `given.w`. "
-        "The weights have moved since: use those after the first step.",
+        gradient_at_the_start=edit("@ own_w_first", "@ given.w")
+        >> "You worked out the error with `given.w`. The weights have moved since: use those after the first step.",
         restarted_each_batch=edit("return own_w_first", "return given.w", "@ own_w_first", "@ given.w")
         >> "You took this step from `given.w`. It starts where the first step ended.",
     )
@@ -144,8 +142,8 @@ def stops_within_the_epoch(answer, w, X, y, rho, batches):
 
 
 HALF_STEPS = mistakes(
-    lost_factor_2=edit("2 * ", "") >> "Your steps are half as long as they should be: "
-    "the factor 2 from differentiating the square is lost."
+    lost_factor_2=edit("2 * ", "")
+    >> "Your steps are half as long as they should be: the factor 2 from differentiating the square is lost."
 )
 EPOCH_SLIPS = mistakes(
     divided_by_n=edit("len(batch)", "len(X)")
@@ -154,16 +152,16 @@ EPOCH_SLIPS = mistakes(
     >> "You add up the batch's gradients. Its loss is a mean, so divide by the size of the batch.",
     divided_by_batch_count=edit("len(batch)", "len(batches)")
     >> "You divide by the number of batches. Divide by the number of samples in the batch at hand.",
-    constant_left_out=edit("2 * ", "", " / len(batch)", "") >> "You step by the sum of error times input. "
-    "Multiply it by the square's 2, and divide by the batch's size.",
+    constant_left_out=edit("2 * ", "", " / len(batch)", "")
+    >> "You step by the sum of error times input. Multiply it by the square's 2, and divide by the batch's size.",
     batches_ignored=edit("batches", "[np.arange(len(X))] * len(batches)")
     >> "Each of your steps uses all the samples. Use only the batch's rows, of both `X` and `y`.",
-    gradient_at_the_start=edit("for", "start = w\nfor", "@ w", "@ start") >> "All your gradients are taken at the "
-    "starting weights. Move after each batch, and take the next one from there.",
+    gradient_at_the_start=edit("for", "start = w\nfor", "@ w", "@ start")
+    >> "All your gradients are taken at the starting weights. Move after each batch, and take the next one from there.",
     first_batch_only=edit("return", "    return")
     >> "You stop after the first batch. Is your `return` inside the loop?",
-    restarted_each_batch=edit("w = w", "moved = w", "return w", "return moved") >> "Only the last batch has any "
-    "effect, because every step starts from the first `w`. Carry the new weights on.",
+    restarted_each_batch=edit("w = w", "moved = w", "return w", "return moved")
+    >> "Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on.",
     one_step_a_sample=edit("batches", "np.concatenate(batches)[:, None]")
     >> "You take a step for every sample. A batch makes one step, with the mean of its gradients.",
 )
@@ -230,12 +228,12 @@ def test_sgd_epoch_with_a_short_batch(check, rng):
 
 
 NOISE_SLIPS = mistakes(
-    lost_factor_2=edit("2 * ", "") >> "Your result is a quarter of the true one. "
-    "Each gradient has lost its factor 2, and the distances are squared.",
+    lost_factor_2=edit("2 * ", "")
+    >> "Your result is a quarter of the true one. Each gradient has lost its factor 2, and the distances are squared.",
     summed_not_averaged=edit(" / len(X)", "")
     >> "You add up the squared distances. The noise is their mean over the samples.",
-    features_averaged_too=edit("sum", "mean", " / len(X)", "") >> "You average over the weights as well. "
-    "A squared distance is a sum over them; only the samples are averaged.",
+    features_averaged_too=edit("sum", "mean", " / len(X)", "")
+    >> "You average over the weights as well. A squared distance is a sum over them; only the samples are averaged.",
     ddof_1=edit("len(X)", "(len(X) - 1)") >> "You divide by N − 1. The noise is a plain mean: divide by N.",
     not_squared=edit("sum", "linalg.norm", " ** 2)", ", axis=1).sum()")
     >> "This is the mean distance. Square each distance before you average.",
@@ -243,15 +241,15 @@ NOISE_SLIPS = mistakes(
     >> "This is the root of the noise. The noise is the mean of the squared distances, with no root.",
     not_centred=edit(" - gradients.mean(axis=0)", "")
     >> "You measure each sample's gradient from 0. Measure its distance from the full gradient.",
-    divided_by_n=edit("gradients -", "gradients / len(X) -") >> "You divide one sample's gradient by N. "
-    "That sample is a batch of size 1; only the full gradient is a mean.",
+    divided_by_n=edit("gradients -", "gradients / len(X) -")
+    >> "You divide one sample's gradient by N. That sample is a batch of size 1; only the full gradient is a mean.",
     full_gradient_summed=edit("mean", "sum")
     >> "Your full gradient is the sum of the samples' gradients. It is their mean.",
     axis_left_out=[
-        edit("axis=0", "") >> "Your full gradient is one number, the mean of all the entries. "
-        "Average over the samples only: `axis=0`.",
-        edit("axis=0", "", "len(X)", "X.size") >> "This is the variance of all the entries together. "
-        "Take each weight's own, with `axis=0`, and add them up.",
+        edit("axis=0", "")
+        >> "Your full gradient is one number, the mean of all the entries. Average over the samples only: `axis=0`.",
+        edit("axis=0", "", "len(X)", "X.size")
+        >> "This is the variance of all the entries together. Take each weight's own, with `axis=0`, and add them up.",
     ],
     weights_not_added=edit("** 2", "** 2, axis=0")
     >> "You return one number for each weight. A squared distance adds them up, so the noise is one number.",
@@ -288,8 +286,8 @@ DECAY_SLIPS = mistakes(
         edit(" / (1 + decay * t)", "", "return", "    rho /= 1 + decay * t\nreturn")
         >> "You overwrite `rho` after each step, so the divisions pile up. Work each rate out from the first ρ.",
     ],
-    decay_exponential=edit("decay * t)", "decay) ** t") >> "You divide by 1 + decay again at every step. "
-    "The divisor is 1 + decay·t, which grows much more slowly.",
+    decay_exponential=edit("decay * t)", "decay) ** t")
+    >> "You divide by 1 + decay again at every step. The divisor is 1 + decay·t, which grows much more slowly.",
     brackets_left_out=edit("rho / (1", "(rho / 1")
     >> "Your rate grows: `rho / 1 + decay * t` divides by 1 alone. Put the whole divisor in brackets.",
 )

@@ -1,8 +1,8 @@
 """A function that the student writes."""
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, overload
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -104,10 +104,6 @@ def _stored(outcome: Any) -> Any:
     return round(float(f"{outcome:.10g}"), 11) + 0.0 if isinstance(outcome, float) else outcome
 
 
-@overload
-def function(body: Body, /) -> Function: ...
-@overload
-def function(*, tolerance: float) -> Callable[[Body], Function]: ...
 def function(body: Body | None = None, /, *, tolerance: float | None = None) -> Any:
     """A function that the student writes. Its docstring goes into the stub."""
     rule = Rule() if tolerance is None else Rule(tolerance, tolerance)

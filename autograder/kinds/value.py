@@ -2,10 +2,10 @@
 
 import ast
 import textwrap
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import astuple
-from typing import Any, overload
+from typing import Any
 
 import sympy as sp
 from msgspec.structs import replace
@@ -106,20 +106,12 @@ def _dots(shape: tuple[int, ...]) -> str:
     return "[" + ", ".join([_dots(shape[1:])] * min(shape[0], 4)) + "]" if shape else "..."
 
 
-@overload
-def value(body: Body, /) -> Value: ...
-@overload
-def value(*, decimals: int | None = None, unordered: bool = False) -> Callable[[Body], Value]: ...
 def value(body: Body | None = None, /, *, decimals: int | None = None, unordered: bool = False) -> Any:
     """A number, vector or matrix. With `decimals`, one unit in the last place is forgiven."""
     rule = Rule(atol=Rule.atol if decimals is None else 10.0**-decimals, unordered=unordered)
     return Value(body, rule) if body else lambda body: Value(body, rule)
 
 
-@overload
-def expression(body: Body, /) -> Expression: ...
-@overload
-def expression(*, over: Mapping[sp.Symbol, Any]) -> Callable[[Body], Expression]: ...
 def expression(body: Body | None = None, /, *, over: Mapping[sp.Symbol, Any] | None = None) -> Any:
     """One sympy expression or several. `over` gives a symbol an interval (low, high) or a list of values."""
     rule = Rule(atol=1e-9, rtol=1e-9, over={symbol.name: span for symbol, span in (over or {}).items()})

@@ -7,9 +7,6 @@ from typing import Any
 
 import numpy as np
 
-# More steps than a loop's own cap is likely to allow, and few enough for a recursive answer.
-LONG_RUN = 520
-
 
 def small_numbers(rng: np.random.Generator, *shape: int) -> np.ndarray:
     """Readable floats of both signs, 0.15 to 1.95 in size: never 0, ±1 or whole."""
@@ -25,32 +22,6 @@ class Callback:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.function(*args, **kwargs)
-
-
-def saddle(rng: np.random.Generator) -> tuple[Callback, Callback, np.ndarray]:
-    """A loss, its gradient and a start. At the rate 0.2 descent all but stops, and is moving again after LONG_RUN."""
-    bottom, side = small_numbers(rng, 2).tolist()
-    return (
-        Callback(lambda w: (w[0] - bottom) ** 2 - w[1] ** 2 / 8, f"lambda w: (w[0] - {bottom})**2 - w[1]**2 / 8"),
-        Callback(
-            lambda w: np.array([2 * (w[0] - bottom), -w[1] / 4]),
-            f"lambda w: np.array([2 * (w[0] - {bottom}), -w[1] / 4])",
-        ),
-        # The second weight is tiny, not a tiny way from another number, so it keeps all its digits.
-        np.array([bottom + 1, side * 1e-11]),
-    )
-
-
-def ledge(rng: np.random.Generator) -> tuple[Callback, np.ndarray]:
-    """A gradient and a start. Two steps at the rate 1.5 reach level ground, where the gradient is exactly 0."""
-    edge = small_numbers(rng, 2)
-    text = f"lambda w: np.clip(w - {edge.tolist()}, 0, 0.5)"
-    return Callback(lambda w: np.clip(w - edge, 0, 0.5), text), edge + 1.125
-
-
-def far_out(rng: np.random.Generator) -> tuple[Callback, np.ndarray]:
-    """A gradient and a start of twelve weights, both in the thousands, where clipping and fixed sizes show."""
-    return Callback(lambda w: np.multiply(w, 2), "lambda w: 2 * w"), 10_000 * small_numbers(rng, 12)
 
 
 class Stream:

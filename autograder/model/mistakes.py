@@ -1,10 +1,10 @@
 """What test_hidden.py declares: the wrong answers that learners give."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from types import CodeType
-from typing import Any, overload
+from typing import Any
 
 from autograder.errors import CourseError, GraderError
 from autograder.model.exercise import Body, Declared, Exercise
@@ -82,10 +82,6 @@ def _flattened(groups: Iterable[Any]) -> Iterator[Mistake]:
             raise GraderError(f"{each!r} is not a mistake: make one with edit(), gives() or @mistake.")
 
 
-@overload
-def mistake(body: Body, /) -> Mistake: ...
-@overload
-def mistake(*, name: str = "", spot: Body | None = None, reread: str = "") -> Callable[[Body], Mistake]: ...
 def mistake(body: Body | None = None, /, *, name: str = "", spot: Body | None = None, reread: str = "") -> Any:
     """As `gives`, for a mistake that needs a body of its own. Its docstring is what the student reads."""
 
