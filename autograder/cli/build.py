@@ -1,10 +1,12 @@
-"""Commands for whoever writes assignments."""
+"""Commands that make a course and its assignments."""
 
+import shlex
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from autograder.cli.common import open_course
+from autograder.cli.common import open_course, progress_bar
 from autograder.errors import CourseError
 
 if TYPE_CHECKING:
@@ -15,7 +17,7 @@ Assignments = Annotated[
 ]
 
 
-def announce(compiled: "Compiled") -> None:
+def _announce(compiled: "Compiled") -> None:
     print(
         f"{compiled.assignment}: verified. {compiled.points:g} points, {len(compiled.rows)} variants, "
         f"{compiled.equalities} equalities, {len(compiled.mistakes)} mistakes."
@@ -23,6 +25,47 @@ def announce(compiled: "Compiled") -> None:
     for (exercise, mistake), count in compiled.mistakes.items():
         if count:
             print(f"  In {exercise}, {mistake} cannot be told from another answer on {count} of the variants.")
+
+
+def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
+    """Make a private course with all the stock assignments and a fresh salt, and build it."""
+    from autograder.build.build import build
+    from autograder.build.scaffold import new_course, stock_ids
+
+    course = new_course(folder, stock_ids())
+    build(course, course.assignment_ids(), verified=_announce)
+    print(
+        f"\nThe course is ready: cd {shlex.quote(str(folder))}\n"
+        "Hand out a folder of release/ through your LMS, or set c.Exchange.root in nbgrader_config.py\n"
+        "and run `nbgrader release_assignment one_step`."
+    )
+
+
+def demo(
+    folder: Annotated[Path, typer.Option(help="Where the demo's course goes.")] = Path("autograder-demo"),
+) -> None:
+    """Run nbgrader's whole cycle on a simulated class, in a folder of its own."""
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    from autograder.simulation.demo import ASSIGNMENT, run_demo
+
+    with progress_bar("Demo") as progress:
+        outcome = run_demo(folder, progress)
+    columns = ("student", Column("score", justify="right"), "status", "what the student is told")
+    table = Table(*columns, title=f"{ASSIGNMENT}: {len(outcome.results)} simulated students", box=None)
+    for result in outcome.results.values():
+        lost = {
+            name: mark.mistake or mark.verdict for name, mark in result.exercises.items() if mark.verdict != "right"
+        }
+        told = ", ".join(f"{name}: {why}" for name, why in lost.items()) or "all right"
+        told = "nothing answered" if list(lost.values()) == ["blank"] * len(result.exercises) else told
+        score = "" if result.score is None else f"{result.score:g}/{result.max_score:g}"
+        table.add_row(result.student, score, result.status, " ".join(result.concerns) or told)
+    Console(markup=False, highlight=False).print(table)
+    print("\nOpen these:")
+    for title, path in outcome.pages.items():
+        print(f"  {title:<22}{path}")
 
 
 def new(assignment: Annotated[str, typer.Argument(metavar="ID", help="Its id: letters, digits and _.")]) -> None:
@@ -49,7 +92,7 @@ def build(
     course = open_course()
     names = list(dict.fromkeys(assignments or course.assignment_ids()))
     if not check:
-        building.build(course, names, redraw, announce)
+        building.build(course, names, redraw, _announce)
     elif stale := building.stale_folders(course, names):
         folders = ", ".join(str(folder.relative_to(course.root)) for folder in stale)
         raise CourseError(f"Stale: {folders}. Run `autograder build`.")

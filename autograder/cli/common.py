@@ -12,10 +12,14 @@ if TYPE_CHECKING:
 AssignmentId = Annotated[str, typer.Argument(metavar="ID", help="The assignment, as named in assignments/.")]
 
 
-def open_course() -> "Course":
+def open_course(assignment: str | None = None) -> "Course":
+    """Refuses an `assignment` that is neither this package's nor an ordinary one."""
     from autograder.course.course import Course
 
-    return Course.open()
+    course = Course.open()
+    if assignment is not None and assignment not in course.settings.ordinary_assignments:
+        course.authored(assignment)
+    return course
 
 
 @contextmanager

@@ -40,9 +40,9 @@ def collect(
     from autograder.lms.collect import collect as run
     from autograder.lms.summaries import collected_lines
 
-    course, chosen = open_course(), _pairs(match or [])
+    course, chosen = open_course(assignment), _pairs(match or [])
     done = run(course, assignment, archive, sheet=sheet, timezone=timezone, match=chosen, enrol=enrol, replace=replace)
-    _say(collected_lines(course, assignment, done))
+    _say(collected_lines(done))
     if not (done.new or done.replaced or done.unchanged):
         raise CourseError("Nobody in the download could be matched to the roster.")
 
@@ -74,17 +74,7 @@ def export(
     from autograder.lms.export import export as run
     from autograder.lms.summaries import exported_lines
 
-    course = open_course()
-    done = run(
-        course,
-        assignment,
-        sheet=sheet,
-        column=column,
-        output=output,
-        feedback=feedback,
-        missing_as_zero=missing_as_zero,
-    )
-    _say(exported_lines(course, done))
+    _say(exported_lines(run(open_course(assignment), assignment, sheet, column, output, feedback, missing_as_zero)))
 
 
 def _pairs(matches: list[str]) -> dict[str, str]:

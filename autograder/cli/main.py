@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from autograder.cli import build, due, grading, lms, pages, start
+from autograder.cli import build, grading, lms, teach
 
 # nbformat's schema library would spend a second on a parser for a kind of address that no notebook has.
 sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -24,10 +24,10 @@ def _add(panel: str, *commands: Callable[..., None], **settings: bool) -> None:
         app.command(rich_help_panel=panel, context_settings=settings)(command)
 
 
-_add("Start", start.demo, start.init)
+_add("Start", build.demo, build.init)
 _add("Write assignments", build.new, build.build, build.mutate)
-_add("Teach", due.due, ignore_unknown_options=True)  # an offset such as -05:00 is no option
-_add("Teach", grading.grade, pages.report, grading.preview, grading.waive, grading.extend)
+_add("Teach", teach.due, ignore_unknown_options=True)  # an offset such as -05:00 is no option
+_add("Teach", grading.grade, teach.report, grading.preview, grading.waive, grading.extend)
 _add("Moodle and Canvas", lms.collect, lms.export)
 
 

@@ -1,15 +1,18 @@
 """When work was handed in, how late that is, and what it costs. Grading, exports and pages must agree on these."""
 
 import re
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from nbgrader.api import Assignment, Gradebook
 from nbgrader.preprocessors import AssignLatePenalties
+from nbgrader.utils import temp_attrs
 
 from autograder.course.course import Course, importing_from
+from autograder.course.files import write_whole
 from autograder.course.times import Written, in_utc, written_time, zone_of
 from autograder.errors import CourseError
 from autograder.notebook.folder import SECRET_FILE, TIMESTAMP_FILE, small_file
@@ -34,6 +37,18 @@ def read_stamp(course: Course, folder: Path) -> datetime | None:
         return None  # grading reports a file that holds no time
 
 
+def write_stamp(folder: Path, stamp: datetime | None) -> None:
+    if stamp:
+        write_whole(folder / TIMESTAMP_FILE, f"{stamp:%Y-%m-%d %H:%M:%S.%f} UTC".encode())
+    else:
+        (folder / TIMESTAMP_FILE).unlink(missing_ok=True)
+
+
+def true_times(course: Course) -> AbstractContextManager[Any]:
+    """Makes nbgrader's own loops go by the true time of a stamp, whatever its zone."""
+    return temp_attrs(course.directories, get_existing_timestamp=lambda folder: read_stamp(course, Path(folder)))
+
+
 def stamp_time(course: Course, text: str, by_exchange: bool) -> datetime:
     home = course.timezone
     layout, has_zone = re.subn(r" ?%[Zz]$", "", course.config.Exchange.get("timestamp_format", "%Z"))
@@ -52,6 +67,10 @@ def stamp_time(course: Course, text: str, by_exchange: bool) -> datetime:
         return in_utc(written.wall, zone_of(written, home))
     except ValueError as error:
         raise ValueError(f"{error} c.Exchange.timezone must name the zone that the exchange stamps in.") from None
+
+
+def due_date(gradebook: Gradebook, assignment: str) -> datetime | None:
+    return gradebook.db.query(Assignment.duedate).filter_by(name=assignment).scalar()
 
 
 def seconds_late(handed_in: datetime | None, due: datetime | None, extension: timedelta | None) -> float:

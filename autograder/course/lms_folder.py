@@ -7,7 +7,7 @@ import msgspec
 from autograder.course.course import Course
 from autograder.course.files import load_record
 
-LMS_FOLDER = ".lms"  # in submitted/, where nbgrader's searches pass over it
+_LMS_FOLDER = ".lms"  # in submitted/, where nbgrader's searches pass over it
 
 
 class _Receipt(msgspec.Struct):
@@ -15,11 +15,15 @@ class _Receipt(msgspec.Struct):
 
 
 def records_folder(course: Course, assignment: str) -> Path:
-    return course.submitted(assignment, LMS_FOLDER)
+    return course.submitted(assignment, _LMS_FOLDER)
 
 
 def receipts_file(course: Course, assignment: str) -> Path:
     return records_folder(course, assignment) / "receipts.json"
+
+
+def links_file(course: Course) -> Path:
+    return course.root / course.directories.submitted_directory / _LMS_FOLDER / "links.json"
 
 
 def unmatched_folder(course: Course, assignment: str) -> Path:

@@ -1,15 +1,22 @@
-"""Reads a date, a time and a zone from text, or raises ValueError with the cause. It never guesses.
+"""Reads a date, a time and a zone from text, or tells why it cannot. It never guesses.
 
 nbgrader's own reader takes a zone that it does not know as UTC, and an offset as a number of seconds.
 """
 
 import calendar
 import re
+import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+
+from babel import Locale, localedata
+
+from autograder.errors import CourseError
 
 _CLOCK = re.compile(
     r"(?:(?<=\d)T|(?<![\w:.+-]))(?P<hour>\d\d?)(?=:\d\d|\s?[ap]\.?m\b)"
@@ -17,9 +24,11 @@ _CLOCK = re.compile(
     re.IGNORECASE,
 )
 _OFFSET = re.compile(r"(?:UTC|GMT)? ?([+-])(0?\d|1[0-4])(?::?(00|15|30|45))?", re.IGNORECASE)
-_DATE_FORMATS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%Y %b %d")
+_ANY_CLOCK = re.compile(r"(?<![\d.])(\d{1,2})(?::|\s?h\s?|\.(?=\d\d\D*$))(\d\d)(?::(\d\d))?")
+_SPACED_HALF = re.compile(r"(?<=\b[ap]\.)\s(?=m\b)", re.IGNORECASE)  # p. m.
+_WORD = re.compile(r"[^\s\d,()'’]+")
 _WEEKDAYS = {name.lower(): day for names in (calendar.day_name, calendar.day_abbr) for day, name in enumerate(names)}
-_MONTHS = {name.lower() for name in (*calendar.month_name, *calendar.month_abbr)}
+_MONTHS = {name.lower(): at for names in (calendar.month_name, calendar.month_abbr) for at, name in enumerate(names)}
 _FILLERS = {"at", "on", "of"}
 _ADVICE = "Name the zone by a place, such as Europe/Paris, or give an offset such as +02:00."
 
@@ -51,12 +60,12 @@ def _time(clock: re.Match[str]) -> time:
 
 def _date(text: str) -> date:
     words = re.findall(r"[^\s,./-]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text.lower()))
-    parts = " ".join(word for word in words if word not in {*_WEEKDAYS, *_FILLERS})
-    readings = set()
-    for layout in _DATE_FORMATS:
-        with suppress(ValueError):
-            readings.add(datetime.strptime(parts, layout).date())
-    days = sorted(day for day in readings if 1970 <= day.year < 3000)
+    parts = [word for word in words if word not in {*_WEEKDAYS, *_FILLERS}]
+    numbers, months = (
+        [int(each) for each in parts if each.isdecimal()],
+        [_MONTHS[each] for each in parts if each in _MONTHS],
+    )
+    days = sorted(_dates(numbers, months, range(1970, 3000))) if len(numbers + months) == len(parts) == 3 else []
     if not days:
         raise ValueError("It has no date that exists, with a day, a month and a year, such as 2026-10-05.")
     if len(days) > 1:
@@ -64,6 +73,48 @@ def _date(text: str) -> date:
     if any(_WEEKDAYS[word] != days[0].weekday() for word in words if word in _WEEKDAYS):
         raise ValueError(f"{days[0]} is a {days[0]:%A}.")
     return days[0]
+
+
+def _dates(numbers: list[int], named_months: Iterable[int], span: range) -> set[date]:
+    """Every reading of a year in `span`, a month and a day. Only the year coming first fixes their order."""
+    years, others = [each for each in numbers if each in span], [each for each in numbers if each not in span]
+    readings, days = [[month, *others] for month in named_months], set()
+    if len(others) == 2:
+        readings = [others] if numbers[0] in years else [others, others[::-1]]
+    for month, day in readings if len(years) == 1 and len(others) in (1, 2) else ():
+        with suppress(ValueError, OverflowError):
+            days.add(date(years[0], month, day))
+    return days
+
+
+def wall_time(text: str) -> datetime | None:
+    """As an LMS writes it, in any language: "lundi 5 octobre 2026, 15:04". None unless it has exactly one reading."""
+    if not (clock := _ANY_CLOCK.search(text)):
+        return None
+    hour, minute, second = (int(part or 0) for part in clock.groups())
+    rest = _SPACED_HALF.sub("", f"{text[: clock.start()]} {text[clock.end() :]}")
+    numbers, words = [int(each) for each in re.findall(r"\d{1,5}", rest)], set(map(_plain, _WORD.findall(rest))) - {""}
+    # The language that explains most words wins: "listopad" is October in Croatian, and November in Polish.
+    readings: set[tuple[int, datetime]] = set()
+    for months, weekdays, half_days in _languages():
+        halves = [half_days[word] for word in words if word in half_days and hour <= 12]
+        named = [months[word] for word in words - {*half_days} if word in months]
+        for day in _dates(numbers, named, range(2000, 2100)):
+            with suppress(ValueError):
+                wall = datetime.combine(day, time(hour % 12 + min(halves) if halves else hour, minute, second))
+                readings.add((2 * (day.weekday() in map(weekdays.get, words)) + bool(halves), wall))
+    best = max((fit for fit, _ in readings), default=0)
+    times = [wall for fit, wall in readings if fit == best]
+    return times[0] if len(times) == 1 else None
+
+
+def time_zone(name: str) -> ZoneInfo:
+    if name in ("EST", "MST"):
+        raise CourseError(f"{name} has no summer time. Use a name such as America/New_York or America/Denver.")
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise CourseError(f"{name!r} is not a time zone. Use a name such as Europe/Paris or UTC.") from None
 
 
 def zone_of(written: Written, home: tzinfo | None) -> tzinfo:
@@ -133,3 +184,23 @@ def _abbreviations(year: int) -> dict[str, list[tuple[timedelta, ZoneInfo]]]:
             if (name := (local.tzname() or "").upper()).isalpha():
                 uses.setdefault(name, []).append((local.utcoffset() or timedelta(), zone))
     return uses
+
+
+def _plain(word: str) -> str:
+    return unicodedata.normalize("NFC", word).casefold().replace(".", "")
+
+
+@cache
+def _languages() -> list[tuple[dict[str, int], ...]]:
+    """For each in Unicode's locale data: its months, its weekdays, and the hours that its "am" and "pm" add."""
+
+    def by_name(forms: Any) -> dict[str, Any]:
+        tables = (forms[form][width] for form in ("format", "stand-alone") for width in ("abbreviated", "wide"))
+        return {_plain(name): meaning for table in tables for meaning, name in table.items()}
+
+    languages: list[tuple[dict[str, int], ...]] = []
+    for locale in (Locale(each) for each in localedata.locale_identifiers() if "_" not in each):
+        periods = locale.day_periods["format"]["abbreviated"]
+        halves = {"am": 0, "pm": 12, _plain(periods.get("am", "am")): 0, _plain(periods.get("pm", "pm")): 12}
+        languages.append((by_name(locale.months), by_name(locale.days), halves))
+    return languages

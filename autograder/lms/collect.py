@@ -3,43 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from nbgrader.api import Gradebook, SubmittedAssignment
+from nbgrader.api import Gradebook
 
 from autograder.archive import checked_members
 from autograder.course.course import Course
-from autograder.course.deadlines import read_stamp, seconds_late
+from autograder.course.deadlines import due_date, read_stamp, seconds_late, write_stamp
 from autograder.course.extensions import load_extensions, save_extension
-from autograder.course.times import in_utc
+from autograder.course.files import save_record
+from autograder.course.lms_folder import links_file, receipts_file
+from autograder.course.times import in_utc, time_zone
 from autograder.errors import CourseError
-from autograder.lms import enrolment, lateness
-from autograder.lms.accounts import Account, Lms, spellings, squashed
-from autograder.lms.assignments import due_date, refuse_unknown, registered
-from autograder.lms.download import Upload, sort_download
+from autograder.lms.download import Upload, read_sheet, read_uploads
+from autograder.lms.enrolment import Accounts, add_strangers, pin, remember
+from autograder.lms.interface import Account, Sheet, Times
 from autograder.lms.matching import Matches, match_accounts
-from autograder.lms.moodle_times import wall_time
-from autograder.lms.records import Receipt, load_links, load_receipts, save_links, save_receipts
-from autograder.lms.sheets import MoodleSheet, Sheet, read_sheet
+from autograder.lms.records import Receipt, load_links, load_receipts
 from autograder.lms.submission_folders import SubmissionFolders
-
-
-@dataclass
-class Collected:
-    lms: Lms
-    due: datetime | None
-    zone: ZoneInfo | None
-    strays: list[str]
-    enrolled: list[str] = field(default_factory=list)
-    new: list[str] = field(default_factory=list)
-    replaced: list[str] = field(default_factory=list)
-    unchanged: list[str] = field(default_factory=list)
-    late: list[str] = field(default_factory=list)
-    untimed: list[str] = field(default_factory=list)  # may be late, but have no timestamp.txt
-    unmatched: dict[Account, str] = field(default_factory=dict)  # with the reason
-    notes: list[tuple[str, str]] = field(default_factory=list)  # a student, and what to know of them
 
 
 def collect(
@@ -52,182 +34,147 @@ def collect(
     match: Mapping[str, str] | None = None,
     enrol: bool = False,
     replace: bool = False,
-) -> Collected:
-    refuse_unknown(course, assignment)
+) -> "Collection":
     if enrol and not sheet:
         raise CourseError("--enrol needs --sheet: a zip does not say enough about a person.")
-    zone = lateness.time_zone(timezone) if timezone else None
-    listed = read_sheet(sheet) if sheet else None
+    zone, listed = time_zone(timezone) if timezone else None, read_sheet(sheet) if sheet else None
     with checked_members(archive, course.limits) as members:
-        download = sort_download(members, {path.name for path in course.release(assignment).glob("*")})
-        uploads = download.uploads
-        accounts = _accounts(uploads, listed)
+        uploads, strays = read_uploads(members, {path.name for path in course.release(assignment).glob("*")})
+        zipped = {key: upload.receipt.account for key, upload in uploads.items()}
+        lms = type(next(iter(zipped.values())))
+        accounts = zipped | (_listed_accounts(listed, zipped, lms.lms) if listed else {})
+        if zone and not (listed and lms.has_times):
+            raise CourseError("--timezone is for the times in Moodle's grading worksheet, given with --sheet.")
         with course.exclusive(), course.gradebook() as gradebook:
-            outcome = Collected(uploads[0].account.lms, due_date(gradebook, assignment), zone, download.strays)
-            receipts = _receipts(uploads, listed, zone, outcome.due)
-            run = _Run(course, assignment, gradebook, outcome, replace)
+            run = Collection(course, assignment, gradebook, lms, zone, replace, strays)
+            times = listed.times(zipped, zone, run.due) if listed and zone else {}
             matches = run.identify(accounts, match or {}, may_enrol=listed is not None, enrol_anyway=enrol)
             run.take_back_misfiled(matches)
             try:
-                for upload, receipt in zip(uploads, receipts, strict=True):
-                    run.receive(upload, receipt, matches, upload.account.id in (match or {}))
+                for key, upload in uploads.items():
+                    run.receive(upload, times.get(key, Times()), matches, key in (match or {}))
             finally:
-                save_receipts(course, assignment, run.receipts)
+                save_record(receipts_file(course, assignment), run.receipts)
                 gradebook.db.commit()
-    if zone and isinstance(listed, MoodleSheet):
-        _compare_with_moodle(outcome, run.receipts, listed.called_late())
-    return outcome
+    return run
 
 
-def _compare_with_moodle(outcome: Collected, receipts: dict[str, Receipt], called_late: set[str]) -> None:
-    """Moodle has judged lateness too. Where the two differ, a zone or a date is wrong."""
-    for student in (*outcome.new, *outcome.replaced, *outcome.unchanged) if outcome.due else ():
-        if (is_late := student in outcome.late) != (receipts[student].account.id in called_late):
-            verdicts = "Late here, but not in Moodle" if is_late else "Late in Moodle, but not here"
-            outcome.notes.append((student, f"{verdicts}. Check --timezone, the due date and any extension."))
-
-
-def _accounts(uploads: list[Upload], sheet: Sheet | None) -> list[Account]:
-    """Everyone in the zip or the sheet, as fully as either describes them."""
-    zipped = {upload.account.id: upload.account for upload in uploads}
-    if sheet is None:
-        return list(zipped.values())
-    listed = {person.account.id: person.account for person in sheet.people}
-    if sheet.lms != uploads[0].account.lms:
-        raise CourseError(f"The zip is from {uploads[0].account.lms}, but {sheet.table.path} is from {sheet.lms}.")
-    if sheet.lms == "Moodle":
-        shared = [(zipped[each], listed[each]) for each in zipped if each in listed]
-        # A group's zip has group ids where participant ids would be.
-        if not shared or 2 * sum(_same_name(*pair) for pair in shared) < len(shared):
-            raise CourseError(
-                f"{sheet.table.path} does not list the people of this zip. "
-                "Is it another assignment's worksheet, or a group assignment?"
-            )
-    return list((zipped | listed).values())
-
-
-def _same_name(zipped: Account, listed: Account) -> bool:
-    name = squashed(zipped.name)
-    has_names = listed.name and (listed.email or listed.login or listed.number)
-    return not has_names or any(each in name for each in spellings(*listed.first_and_last_name))
-
-
-def _receipts(uploads: list[Upload], sheet: Sheet | None, zone: ZoneInfo | None, due: datetime | None) -> list[Receipt]:
-    receipts = [
-        Receipt(each.account, each.digest, each.zipped_at, each.attachment, each.flagged_late) for each in uploads
-    ]
-    if zone:
-        if not isinstance(sheet, MoodleSheet):
-            raise CourseError("--timezone is for the times in Moodle's grading worksheet, given with --sheet.")
-        times, extensions, own_due_dates = sheet.submission_times(), sheet.extensions(), sheet.own_due_dates()
-        overrides = [_time_of(receipt.account, own_due_dates, sheet) for receipt in receipts]
-        usual = due or min((in_utc(each, zone) for each in overrides if each), default=datetime.max)
-        for receipt, override in zip(receipts, overrides, strict=True):
-            receipt.wall_time = _time_of(receipt.account, times, sheet)
-            receipt.extended_to = _time_of(receipt.account, extensions, sheet)
-            if override and not receipt.extended_to and in_utc(override, zone) > usual:
-                receipt.extended_to = override
-    return receipts
-
-
-def _time_of(account: Account, written: dict[str, str], sheet: MoodleSheet) -> datetime | None:
-    if account.id not in written:
-        return None
-    if (time := wall_time(written[account.id])) is None:
+def _listed_accounts(sheet: Sheet, zipped: Accounts, lms: str) -> dict[str, Account]:
+    if sheet.lms != lms:
+        raise CourseError(f"The zip is from {lms}, but {sheet.table.path} is from {sheet.lms}.")
+    if not sheet.is_about(zipped):
         raise CourseError(
-            f"{sheet.table.path}: the time {written[account.id][:80]!r} of {account} has no single reading. "
-            "Write it as 2026-10-05 15:04, or use the worksheet as it was downloaded, if need be in English."
+            f"{sheet.table.path} does not list the people of this zip. "
+            "Is it another assignment's worksheet, or a group assignment?"
         )
-    return time
+    return {account.id: account for account in sheet.rows}
 
 
-class _Run:
-    def __init__(self, course: Course, assignment: str, gradebook: Gradebook, outcome: Collected, force: bool) -> None:
-        self.course, self.assignment, self.gradebook = course, assignment, gradebook
-        self.outcome, self.force = outcome, force
+@dataclass
+class Collection:
+    """One run of `collect`, and what came of it."""
+
+    course: Course
+    assignment: str
+    gradebook: Gradebook
+    source: type[Account]
+    zone: ZoneInfo | None
+    replace: bool
+    strays: list[str]
+    enrolled: list[str] = field(default_factory=list)
+    new: list[str] = field(default_factory=list)
+    replaced: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+    late: list[str] = field(default_factory=list)
+    untimed: list[str] = field(default_factory=list)  # may be late, but have no timestamp.txt
+    unmatched: dict[Account, str] = field(default_factory=dict)  # with the reason
+    notes: list[tuple[str, str]] = field(default_factory=list)  # a student, and what to know of them
+
+    def __post_init__(self) -> None:
+        course, gradebook, assignment = self.course, self.gradebook, self.assignment
         self.folders, self.receipts = SubmissionFolders(course, assignment), load_receipts(course, assignment)
-        self.extensions = load_extensions(course, gradebook, assignment)
+        self.due, self.extensions = due_date(gradebook, assignment), load_extensions(course, gradebook, assignment)
+        self._graded = {each.student_id: each for each in gradebook.assignment_submissions(assignment)}
 
-    @cached_property
-    def _graded(self) -> dict[str, SubmittedAssignment]:
-        entry = registered(self.gradebook, self.assignment)
-        return {each.student_id: each for each in (entry.submissions if entry else ())}
-
-    def identify(
-        self, accounts: list[Account], chosen: Mapping[str, str], may_enrol: bool, enrol_anyway: bool
-    ) -> Matches:
+    def identify(self, accounts: Accounts, chosen: Mapping[str, str], may_enrol: bool, enrol_anyway: bool) -> Matches:
         roster, links = self.gradebook.students, load_links(self.course)
-        enrolment.pin(chosen, accounts, roster, links, self.assignment)
-        matches = match_accounts(accounts, roster, links, self.assignment)
-        enrolled = enrolment.enrol(self.gradebook, accounts, matches, enrol_anyway) if may_enrol else []
-        self.outcome.enrolled = [student.id for student in enrolled]
-        enrolment.remember(accounts, matches, roster + enrolled, links, self.assignment)
+        pin(chosen, accounts, roster, links, self.assignment)
+        matches = match_accounts(accounts.values(), roster, links, self.assignment)
+        enrolled = add_strangers(self.gradebook, accounts, matches, enrol_anyway) if may_enrol else []
+        self.enrolled = [student.id for student in enrolled]
+        remember(accounts, matches, roster + enrolled, links, self.assignment)
         self.gradebook.db.commit()
-        save_links(self.course, links)
+        save_record(links_file(self.course), links)
         return matches
 
     def take_back_misfiled(self, matches: Matches) -> None:
         """A corrected match must not leave a student with a classmate's work, or its marks."""
         for student, receipt in list(self.receipts.items()):
             owner = matches.students.get(receipt.account.id, student)
-            if owner != student and receipt.account.lms == self.outcome.lms:
+            if owner != student and isinstance(receipt.account, self.source):
                 self.folders.take_back(student)
                 if self._graded.pop(student, None):
                     self.gradebook.remove_submission(self.assignment, student)
                 del self.receipts[student]
-                self.outcome.notes.append((student, f"Their folder held {owner}'s work. It and its marks are removed."))
+                self.notes.append((student, f"Their folder held {owner}'s work. It and its marks are removed."))
 
-    def receive(self, upload: Upload, receipt: Receipt, matches: Matches, is_chosen: bool) -> None:
-        student = matches.students.get(upload.account.id, "")
-        if doubt := matches.doubts.get(upload.account.id) or self._obstacle(student, upload, is_chosen):
+    def receive(self, upload: Upload, times: Times, matches: Matches, is_chosen: bool) -> None:
+        receipt, account = upload.receipt, upload.receipt.account
+        receipt.wall_time, receipt.extended_to = times.handed_in, times.extended_to
+        student = matches.students.get(account.id, "")
+        if doubt := matches.doubts.get(account.id) or self._obstacle(student, account, is_chosen):
             self.folders.keep_unmatched(upload)
-            self.outcome.unmatched[upload.account] = doubt
+            self.unmatched[account] = doubt
             return
         folder = self.course.submitted(self.assignment, student)
         known = self.receipts.get(student) if folder.is_dir() else None
         is_same = known is not None and known.digest == receipt.digest
-        if known and not self.force and (reason := _why_not_newer(upload, receipt, known)):
-            self.outcome.unchanged.append(student)
+        if known and not self.replace and (reason := _why_not_newer(upload, known)):
+            self.unchanged.append(student)
             upload.notes += [] if is_same else [f"{reason}, so their folder stays as it was. --replace overrules that."]
         else:
             if is_same:
-                self.outcome.unchanged.append(student)
+                self.unchanged.append(student)
             else:
-                (self.outcome.replaced if folder.exists() else self.outcome.new).append(student)
+                (self.replaced if folder.exists() else self.new).append(student)
                 self.folders.hand_in(student, upload)
                 if known and receipt.wall_time and receipt.wall_time == known.wall_time:
                     upload.notes.append("Their files changed but their time did not. Is the worksheet out of date?")
-            self._stamp(student, upload, receipt, known if is_same else None)
+            self._stamp(student, upload, known if is_same else None)
             self.receipts[student] = receipt
             self.folders.clear_unmatched(student, upload)
-        self.outcome.notes += [(student, note) for note in upload.notes]
-        self._count_lateness(student, folder)
+        self.notes += [(student, note) for note in upload.notes]
+        self._count_lateness(student, folder, times.called_late)
 
-    def _obstacle(self, student: str, upload: Upload, is_chosen: bool) -> str:
+    def _obstacle(self, student: str, account: Account, is_chosen: bool) -> str:
         if "/" in student or student.startswith("."):
             return f"is {student!r}, which cannot be a folder's name"
         known = self.receipts.get(student)
-        if known and known.account.id != upload.account.id and not (is_chosen or self.force):
+        if known and known.account.id != account.id and not (is_chosen or self.replace):
             return (
                 f"fits {student}, whose work came from {known.account.lms} {known.account.id}. "
                 "Is this another assignment's zip? If the earlier one was, add --replace"
             )
         return ""
 
-    def _stamp(self, student: str, upload: Upload, receipt: Receipt, same_files: Receipt | None) -> None:
-        folder, due, zone = self.course.submitted(self.assignment, student), self.outcome.due, self.outcome.zone
-        if same_files and same_files.account.lms == "Moodle" and not receipt.wall_time:
+    def _stamp(self, student: str, upload: Upload, same_files: Receipt | None) -> None:
+        """The earliest time that fits what the LMS says. Never a zip's own, which is that of the download."""
+        receipt, lms = upload.receipt, self.source.lms
+        folder, due, zone = self.course.submitted(self.assignment, student), self.due, self.zone
+        if same_files and same_files.account.has_times and not receipt.wall_time:
             receipt.wall_time, receipt.extended_to = same_files.wall_time, same_files.extended_to
             return
-        if same_files and not self.force:
-            _keep_the_earlier_time(upload, receipt, same_files)
+        if same_files and not self.replace:
+            _keep_the_earlier_time(upload, same_files)
         stamp, before = None, read_stamp(self.course, folder)
         if receipt.flagged_late:
-            stamp = lateness.just_late(due, None if self.force else before)
+            # An earlier stamp stands: the flag may refer to a due date that has since moved.
+            stamps = (due and due + timedelta(seconds=1), None if self.replace else before)
+            stamp = min(filter(None, stamps), default=None)
             if due and stamp and stamp <= due:
-                upload.notes.append("LATE in Canvas, but the due date has moved since. --replace counts it as late.")
+                upload.notes.append(f"LATE in {lms}, but the due date has moved since. --replace counts it as late.")
         elif receipt.is_within_extension:
-            upload.notes.append("On time by their extension in Moodle.")
+            upload.notes.append(f"On time by their extension in {lms}.")
         elif receipt.wall_time and zone:
             stamp = in_utc(receipt.wall_time, zone)
             if receipt.extended_to:
@@ -235,40 +182,47 @@ class _Run:
         elif same_files and not same_files.flagged_late:
             return  # any time that they have is the instructor's own entry
         if stamp != before:
-            lateness.write_stamp(folder, stamp)
+            write_stamp(folder, stamp)
         if stamp is None and student in self._graded:
             self._graded[student].timestamp = None  # grading would fall back on this one
 
     def _extend(self, student: str, until: datetime) -> str:
         """A penalty by the day must count from the end of the extension. Returns a note."""
-        if not (due := self.outcome.due):
-            return "Past their extension in Moodle. For it to count, set the due date and collect again."
-        if until - due > (timedelta() if self.force else self.extensions.get(student, timedelta())):
+        past = f"Past their extension in {self.source.lms}."
+        if not (due := self.due):
+            return f"{past} For it to count, set the due date and collect again."
+        if until - due > (timedelta() if self.replace else self.extensions.get(student, timedelta())):
             self.extensions[student] = until - due
             if self.assignment not in self.course.assignment_ids():
                 self.gradebook.update_or_create_submission(self.assignment, student)  # all that stock grading reads
             save_extension(self.course, self.gradebook, self.assignment, student, until - due)
         end = due + self.extensions.get(student, timedelta())
-        return f"Past their extension in Moodle. Lateness counts from {end:%Y-%m-%d %H:%M} UTC."
+        return f"{past} Lateness counts from {end:%Y-%m-%d %H:%M} UTC."
 
-    def _count_lateness(self, student: str, folder: Path) -> None:
-        stamp, due, receipt = read_stamp(self.course, folder), self.outcome.due, self.receipts[student]
-        if seconds_late(stamp, due, self.extensions.get(student)):
-            self.outcome.late.append(student)
+    def _count_lateness(self, student: str, folder: Path, called_late: bool) -> None:
+        stamp, due, receipt = read_stamp(self.course, folder), self.due, self.receipts[student]
+        if is_late := bool(seconds_late(stamp, due, self.extensions.get(student))):
+            self.late.append(student)
         elif not stamp and (receipt.flagged_late or receipt.lacks_time):
-            self.outcome.untimed.append(student)
+            self.untimed.append(student)
+        if self.zone and due and is_late != called_late:  # then a zone or a date is wrong
+            lms = self.source.lms
+            verdicts = f"Late here, but not in {lms}" if is_late else f"Late in {lms}, but not here"
+            self.notes.append((student, f"{verdicts}. Check --timezone, the due date and any extension."))
 
 
-def _keep_the_earlier_time(upload: Upload, receipt: Receipt, same_files: Receipt) -> None:
+def _keep_the_earlier_time(upload: Upload, same_files: Receipt) -> None:
     """Handing in the same files again makes nobody late."""
+    receipt, lms = upload.receipt, upload.receipt.account.lms
     if receipt.flagged_late and not same_files.flagged_late:
         receipt.flagged_late = False
-        upload.notes.append("Canvas now says LATE of files that it had on time. --replace counts them as late.")
+        upload.notes.append(f"{lms} now says LATE of files that it had on time. --replace counts them as late.")
     if receipt.wall_time and same_files.wall_time:
         receipt.wall_time = min(receipt.wall_time, same_files.wall_time)
 
 
-def _why_not_newer(upload: Upload, receipt: Receipt, known: Receipt) -> str:
+def _why_not_newer(upload: Upload, known: Receipt) -> str:
+    receipt = upload.receipt
     if receipt.account.id != known.account.id:
         return ""
     if not upload.files and receipt.digest != known.digest:

@@ -1,27 +1,20 @@
-"""Sorts the files of a Moodle or Canvas download by who handed them in."""
+"""Reads what was downloaded, by the adapter that recognises it: a zip as uploads, and a CSV as a sheet."""
 
 import hashlib
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
+from typing import Any
 
 from autograder.archive import Member
 from autograder.errors import CourseError
-from autograder.lms.accounts import Account
+from autograder.lms.canvas import CanvasAccount, CanvasSheet
+from autograder.lms.interface import Sheet
+from autograder.lms.moodle import MoodleAccount, MoodleSheet
+from autograder.lms.records import Receipt
+from autograder.lms.table import read_table
 from autograder.notebook.folder import SECRET_FILE, TIMESTAMP_FILE
 
-# Both take the leftmost id: what follows it is the student's to choose, and could name a classmate.
-_MOODLE = re.compile(
-    r"(?:[^/]*/)*?(?P<name>(?:(?!_\d+_)[^/])*)_(?P<id>\d+)_assignsubmission_(?P<plugin>[a-z]+)(?:_?/|_)(?P<file>.+)",
-    re.DOTALL | re.ASCII,
-)
-_CANVAS_FILE = r"_(?:(?P<attachment>\d{1,20})_(?P<file>.+)|(?:text|link)\.html)"
-_CANVAS = [
-    re.compile(r"(?P<name>)(?P<late>LATE_)?(?P<id>anon_[A-Za-z0-9]{1,20})" + _CANVAS_FILE, re.DOTALL | re.ASCII),
-    re.compile(r"(?P<name>.*?)_(?P<late>LATE_|late_)?(?P<id>\d{1,20})" + _CANVAS_FILE, re.DOTALL | re.ASCII),
-]
-_RESUBMITTED = re.compile(r"-\d+(?=\.(ipynb|py)$)", re.IGNORECASE)
 _MAX_NAME_BYTES, _MAX_PATH_BYTES = 255, 1000
 
 
@@ -29,46 +22,44 @@ _MAX_NAME_BYTES, _MAX_PATH_BYTES = 255, 1000
 class Upload:
     """What one account handed in."""
 
-    account: Account
+    receipt: Receipt
     files: dict[str, Member] = field(default_factory=dict)
     superseded: dict[str, Member] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
-    zipped_at: str = ""
-    attachment: int = 0  # Canvas numbers uploads in order; this is the latest
-    flagged_late: bool = False
-
-    @property
-    def digest(self) -> str:
-        contents = sorted((name, member.digest) for name, member in self.files.items())
-        return hashlib.sha256(repr(contents).encode()).hexdigest()[:16]
 
 
-@dataclass(frozen=True)
-class Download:
-    uploads: list[Upload]
-    strays: list[str]  # files that are named for nobody
+def read_sheet(path: Path) -> Sheet:
+    table = read_table(path)
+    for sheet in (CanvasSheet, MoodleSheet):
+        if sheet.recognises(table):
+            return sheet(table)
+    raise CourseError(
+        f"{table.path} is neither Moodle's grading worksheet nor Canvas's gradebook export: "
+        f"its header starts {', '.join(table.header[:3])[:80]!r}."
+    )
 
 
-def sort_download(members: list[Member], released_names: Collection[str]) -> Download:
+def read_uploads(members: list[Member], released_names: Collection[str]) -> tuple[dict[str, Upload], list[str]]:
+    """The uploads by account id, and the files that are named for nobody."""
     members = [each for each in members if not _is_clutter(each.path)]
-    moodle = [(match, each) for each in members if (match := _MOODLE.fullmatch(each.path))]
-    canvas = [] if moodle else [(match, each) for each in members if (match := _canvas_match(each.path))]
-    if not moodle and not canvas:
+    for lms in (MoodleAccount, CanvasAccount):  # in this order, since Canvas's pattern fits Moodle's flat names too
+        names: dict[str, Any] = {each.path: lms.read_name(each.path, released_names) for each in members}
+        if owned := [(names[each.path], each) for each in members if names[each.path]]:
+            break
+    else:
         found = f"its first file is {members[0].path[:200]!r}" if members else "it has no files"
         raise CourseError(f"This zip is not a Moodle or Canvas download of submissions: {found}.")
-
     uploads: dict[str, Upload] = {}
-    for match, member in sorted(moodle, key=lambda pair: pair[1].zipped_at):
-        upload = uploads.setdefault(match["id"], Upload(Account("Moodle", match["id"], match["name"])))
-        _add(upload, match["file"] if match["plugin"] == "file" else "", member)
-    for match, member in sorted(canvas, key=lambda pair: int(pair[0]["attachment"] or 0)):
-        upload = uploads.setdefault(match["id"], Upload(Account("Canvas", match["id"], match["name"])))
-        upload.attachment, upload.flagged_late = int(match["attachment"] or 0), bool(match["late"])
-        name = match["file"] or ""
-        # Canvas renames a second helper.py to helper-1.py, which the notebook could not import.
-        _add(upload, name if name in released_names else _RESUBMITTED.sub("", name), member)
-    owned = {member.path for _, member in moodle + canvas}
-    return Download(list(uploads.values()), [each.path for each in members if each.path not in owned])
+    for name, member in sorted(owned, key=lambda pair: (pair[0].attachment, pair[1].zipped_at)):
+        upload = uploads.setdefault(name.account.id, Upload(Receipt(name.account, digest="", zipped_at="")))
+        upload.receipt.attachment, upload.receipt.flagged_late = name.attachment, name.flagged_late
+        upload.receipt.zipped_at = max(upload.receipt.zipped_at, member.zipped_at)
+        if name.file:
+            _add(upload, name.file, member)
+    for upload in uploads.values():
+        contents = sorted((file, member.digest) for file, member in upload.files.items())
+        upload.receipt.digest = hashlib.sha256(repr(contents).encode()).hexdigest()[:16]
+    return uploads, [each.path for each in members if not names[each.path]]
 
 
 def _is_clutter(path: str) -> bool:
@@ -76,16 +67,7 @@ def _is_clutter(path: str) -> bool:
     return "__MACOSX" in parts or parts[-1] in (".DS_Store", "Thumbs.db") or parts[-1].startswith("._")
 
 
-def _canvas_match(path: str) -> re.Match[str] | None:
-    name = path.rpartition("/")[2]
-    return next(filter(None, (pattern.fullmatch(name) for pattern in _CANVAS)), None)
-
-
 def _add(upload: Upload, name: str, member: Member) -> None:
-    """`name` is empty for text or a link typed into the LMS."""
-    upload.zipped_at = max(upload.zipped_at, member.zipped_at)
-    if not name:
-        return
     path = PurePosixPath(name.lstrip("/"))
     if path.parts and path.parts[0].casefold() in (TIMESTAMP_FILE, SECRET_FILE):
         upload.notes.append(f"Their own {path.parts[0]} was left out.")
@@ -99,7 +81,5 @@ def _add(upload: Upload, name: str, member: Member) -> None:
 
 
 def _can_be_written(path: PurePosixPath) -> bool:
-    short = len(str(path).encode()) <= _MAX_PATH_BYTES and all(
-        len(part.encode()) <= _MAX_NAME_BYTES for part in path.parts
-    )
-    return bool(path.parts) and ".." not in path.parts and short
+    parts_fit = all(part != ".." and len(part.encode()) <= _MAX_NAME_BYTES for part in path.parts)
+    return bool(path.parts) and parts_fit and len(str(path).encode()) <= _MAX_PATH_BYTES

@@ -7,25 +7,27 @@ from collections.abc import Mapping, Sequence
 from nbgrader.api import Gradebook, Student
 
 from autograder.errors import CourseError
-from autograder.lms.accounts import Account, squashed
+from autograder.lms.interface import Account, squashed
 from autograder.lms.matching import NOBODY, Matches
 from autograder.lms.records import Links
 from autograder.student.givens import plain_id
 
+Accounts = Mapping[str, Account]  # by id
+
 
 def pin(
-    chosen: Mapping[str, str], accounts: Sequence[Account], roster: Sequence[Student], links: Links, assignment: str
+    chosen: Mapping[str, str], accounts: Accounts, roster: Sequence[Student], links: Links, assignment: str
 ) -> None:
     """The instructor's own matches, which replace any earlier link of the account or the student."""
-    by_id, students = {account.id: account for account in accounts}, {student.id for student in roster}
+    students = {student.id for student in roster}
     for account_id, student_id in chosen.items():
-        if account_id not in by_id:
+        if account_id not in accounts:
             raise CourseError(f"--match: nobody in this download has the id {account_id!r}.")
         if student_id not in students:
             raise CourseError(
                 f"--match: {student_id!r} is not on the roster. `nbgrader db student add {student_id}` adds them."
             )
-        account = by_id[account_id]
+        account = accounts[account_id]
         scope = account.key(assignment).removesuffix(account_id)
         for key in [key for key, linked in links.students.items() if linked == student_id and key.startswith(scope)]:
             del links.students[key]
@@ -35,12 +37,12 @@ def pin(
                 other.lms_user_id = None
 
 
-def enrol(gradebook: Gradebook, accounts: Sequence[Account], matches: Matches, anyway: bool) -> list[Student]:
-    """Add a sheet's strangers. While someone on the roster is unaccounted for, a stranger could be that person."""
+def add_strangers(gradebook: Gradebook, accounts: Accounts, matches: Matches, anyway: bool) -> list[Student]:
+    """While someone on the roster is unaccounted for, a stranger could be that person."""
     roster = gradebook.students
     if not anyway and {student.id for student in roster} - set(matches.students.values()):
         return []
-    strangers = [each for each in accounts if matches.doubts.get(each.id) == NOBODY and _possible_ids(each)]
+    strangers = [each for each in accounts.values() if matches.doubts.get(each.id) == NOBODY and _possible_ids(each)]
     taken = {plain_id(each) for student in roster for each in (student.id, student.email, student.lms_user_id) if each}
     wanted = Counter(each for account in strangers for each in set(_possible_ids(account)))
     enrolled = []
@@ -60,12 +62,10 @@ def _possible_ids(account: Account) -> list[str]:
     return list(filter(None, (re.sub(r"[^\w.@-]", "_", plain_id(each)).lstrip(".-@")[:100] for each in choices)))
 
 
-def remember(
-    accounts: Sequence[Account], matches: Matches, roster: Sequence[Student], links: Links, assignment: str
-) -> None:
+def remember(accounts: Accounts, matches: Matches, roster: Sequence[Student], links: Links, assignment: str) -> None:
     """Fill the roster's empty fields, which a notebook's `student_id` is compared with. Nothing is overwritten."""
     students = {student.id: student for student in roster}
-    for account in (each for each in accounts if each.id in matches.students):
+    for account in (each for each in accounts.values() if each.id in matches.students):
         student = students[matches.students[account.id]]
         student.email = student.email or account.email or None
         student.lms_user_id = student.lms_user_id or (account.id if account.is_lasting else account.number) or None

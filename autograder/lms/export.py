@@ -1,48 +1,36 @@
 """Takes an assignment's scores out of the course: as a plain CSV or in the LMS's sheet, with or without feedback."""
 
+import io
+import logging
+import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from nbgrader.api import Gradebook
+from nbgrader.api import Assignment, Gradebook
 
 from autograder.course.course import Course
-from autograder.course.scores import Score, grading_command, read_scores
+from autograder.course.files import write_whole
+from autograder.course.scores import NO_SUBMISSION, Score, grading_command, read_scores
 from autograder.errors import CourseError
-from autograder.lms.accounts import Account
-from autograder.lms.assignments import refuse_unknown, registered
-from autograder.lms.feedback_zip import FeedbackZip, plan_feedback_zip
-from autograder.lms.filling import fill
+from autograder.lms.download import read_sheet
+from autograder.lms.interface import Account, Sheet
 from autograder.lms.matching import match_accounts
-from autograder.lms.records import load_links, load_receipts
-from autograder.lms.sheets import Sheet, read_sheet
+from autograder.lms.records import Receipt, load_links, load_receipts
 from autograder.lms.table import write_table
+from autograder.pages.feedback import write_pages
 
 COLUMNS = ["student_id", "last_name", "first_name", "email", "score", "max_score", "late_penalty", "note"]
-
-
-@dataclass
-class Exported:
-    path: Path
-    scores: list[Score]
-    feedback: FeedbackZip | None
-    written: list[str] = field(default_factory=list)
-    scale: str = ""  # the sheet's column and maximum, in words
-    unmatched: dict[Account, str] = field(default_factory=dict)
-    notes: list[tuple[str, str]] = field(default_factory=list)
-    untimed: list[str] = field(default_factory=list)
 
 
 def export(
     course: Course,
     assignment: str,
-    *,
     sheet: Path | None = None,
     column: str | None = None,
     output: Path | None = None,
     feedback: bool = False,
     missing_as_zero: bool = False,
-) -> Exported:
-    refuse_unknown(course, assignment)
+) -> "Export":
     if column and not sheet:
         raise CourseError("--column names a column of Canvas's gradebook, given with --sheet.")
     listed = read_sheet(sheet) if sheet else None
@@ -50,23 +38,24 @@ def export(
     if sheet and output.exists() and output.samefile(sheet):
         raise CourseError(f"That would overwrite {sheet}. Name another file with --output.")
     with course.exclusive(), course.gradebook() as gradebook:
-        entry = registered(gradebook, assignment)
+        entry = gradebook.db.query(Assignment).filter_by(name=assignment).one_or_none()
         if entry is None or not entry.notebooks or not (entry.num_submissions or course.submitters(assignment)):
             command = grading_command(course, assignment)
             raise CourseError(f"Nothing of {assignment} has been graded. Collect it, then run {command}.")
-        scores = list(read_scores(course, gradebook, assignment, missing_as_zero=missing_as_zero).values())
-        outcome = Exported(output, scores, plan_feedback_zip(course, assignment, scores) if feedback else None)
+        scores = read_scores(course, gradebook, assignment, missing_as_zero=missing_as_zero)
+        run = Export(course, assignment, output, scores, load_receipts(course, assignment))
+        pages = run.zip_feedback() if feedback else None  # first, so that nothing is written if it is refused
         if listed:
-            _fill_sheet(outcome, course, gradebook, assignment, listed, column, entry.max_score)
+            run.fill(listed, column, gradebook, entry.max_score)
         else:
-            write_table(output, COLUMNS, (_plain_row(score, entry.max_score) for score in scores))
-            outcome.written = [score.student for score in scores if score.final is not None]
-        if outcome.feedback:
-            outcome.feedback.write()
-        receipts = load_receipts(course, assignment) if entry.duedate else {}
-        untimed = {student for student, receipt in receipts.items() if receipt.lacks_time}
-        outcome.untimed = [score.student for score in scores if score.student in untimed and not score.timestamp]
-    return outcome
+            write_table(output, COLUMNS, (_plain_row(score, entry.max_score) for score in scores.values()))
+            run.written = [student for student, score in scores.items() if score.final is not None]
+        if pages:
+            run.feedback_path.parent.mkdir(exist_ok=True)
+            write_whole(run.feedback_path, pages)
+        untimed = {student for student, receipt in run.receipts.items() if entry.duedate and receipt.lacks_time}
+        run.untimed = [student for student, score in scores.items() if student in untimed and not score.timestamp]
+    return run
 
 
 def _plain_row(score: Score, out_of: float) -> list[object]:
@@ -75,53 +64,98 @@ def _plain_row(score: Score, out_of: float) -> list[object]:
     return [score.student, score.last_name, score.first_name, score.email, score.final, out_of, penalty, note]
 
 
-def _fill_sheet(
-    outcome: Exported,
-    course: Course,
-    gradebook: Gradebook,
-    assignment: str,
-    sheet: Sheet,
-    title: str | None,
-    out_of: float,
-) -> None:
-    column = sheet.grade_column(assignment, title)
-    if out_of <= 0:
-        raise CourseError(f"{assignment} is worth no points, so its scores cannot be scaled to the sheet.")
-    students = _students_of(outcome, course, gradebook, assignment, sheet)
-    by_student = {score.student: score for score in outcome.scores}
-    scores = {account: by_student[student] for account, student in students.items()}
-    filled = fill(sheet, column, scores, out_of, outcome.path)
-    outcome.written, outcome.notes = filled.students, filled.notes
-    in_sheet = set(students.values())
-    for score in outcome.scores:
-        if score.final and score.student not in in_sheet:
-            outcome.notes.append((score.student, f"Scored {score.final:g}, but no row of the sheet is theirs."))
-    scale = f"scaled from {out_of:g} to {column.maximum:g}" if column.maximum else "unscaled: the sheet has no maximum"
-    outcome.scale = f"Column {sheet.table.header[column.index]!r}, {scale}."
+@dataclass
+class Export:
+    """One run of `export`, and what came of it."""
 
+    course: Course
+    assignment: str
+    path: Path
+    scores: dict[str, Score]
+    receipts: dict[str, Receipt]
+    written: list[str] = field(default_factory=list)
+    scale: str = ""  # the sheet's column and maximum, in words
+    unmatched: dict[Account, str] = field(default_factory=dict)
+    notes: list[tuple[str, str]] = field(default_factory=list)
+    untimed: list[str] = field(default_factory=list)
+    zipped: list[str] = field(default_factory=list)
+    not_zipped: dict[str, str] = field(default_factory=dict)  # with the reason
 
-def _students_of(
-    outcome: Exported, course: Course, gradebook: Gradebook, assignment: str, sheet: Sheet
-) -> dict[str, str]:
-    """By account id. A score goes only to the account that handed in the work."""
-    accounts = [person.account for person in sheet.people]
-    matches = match_accounts(accounts, gradebook.students, load_links(course), assignment)
-    came_from = {
-        student: receipt.account.id
-        for student, receipt in load_receipts(course, assignment).items()
-        if receipt.account.lms == sheet.lms and (sheet.lms == "Moodle" or receipt.account.is_lasting)
-    }
-    if came_from and not set(came_from.values()) & {account.id for account in accounts}:
-        raise CourseError(f"{sheet.table.path} lists nobody who handed in {assignment}. Is it another assignment's?")
-    students = {}
-    for account in accounts:
-        student = matches.students.get(account.id)
-        if student is None:
-            outcome.unmatched[account] = matches.doubts[account.id]
-        elif came_from.get(student, account.id) != account.id:
-            outcome.unmatched[account] = f"fits {student}, whose work came from {sheet.lms} {came_from[student]}"
-        else:
-            students[account.id] = student
-    if not students:
-        raise CourseError(f"Nobody in {sheet.table.path} is on the roster. `autograder collect --sheet` links them.")
-    return students
+    @property
+    def feedback_path(self) -> Path:
+        return self.course.root / "reports" / f"{self.assignment}-feedback.zip"
+
+    def fill(self, sheet: Sheet, title: str | None, gradebook: Gradebook, out_of: float) -> None:
+        """Without a final score a cell stays as it was: an upload of an empty one can erase a grade."""
+        column = place, maximum = sheet.grade_column(self.assignment, title)
+        if out_of <= 0:
+            raise CourseError(f"{self.assignment} is worth no points, so its scores cannot be scaled to the sheet.")
+        students, grades = self._students_of(sheet, gradebook), {}
+        for account, student in students.items():
+            final, cell = self.scores[student].final, sheet.rows[account][place].strip()
+            if final is not None and cell.upper() not in sheet.not_to_grade:
+                grade = final * (maximum / out_of if maximum else 1)
+                if sheet.skips_above_maximum and maximum and round(grade, 2) > maximum:
+                    self.notes.append((student, f"{grade:.2f} was cut to the maximum, or {sheet.lms} would skip it."))
+                    grade = maximum
+                grades[account] = grade
+                self.written.append(student)
+            elif cell:
+                self.notes.append((student, f"The sheet's {cell} stays."))
+        sheet.write(self.path, column, grades)
+        for student in sorted(self.scores.keys() - students.values()):
+            if final := self.scores[student].final:
+                self.notes.append((student, f"Scored {final:g}, but no row of the sheet is theirs."))
+        scale = f"scaled from {out_of:g} to {maximum:g}" if maximum else "unscaled: the sheet has no maximum"
+        self.scale = f"Column {sheet.table.header[place]!r}, {scale}."
+
+    def _students_of(self, sheet: Sheet, gradebook: Gradebook) -> dict[Account, str]:
+        """A score goes only to the account that handed in the work."""
+        path, assignment = sheet.table.path, self.assignment
+        matches = match_accounts(sheet.rows, gradebook.students, load_links(self.course), assignment)
+        came_from = {
+            student: receipt.account.id
+            for student, receipt in self.receipts.items()
+            if receipt.account.lms == sheet.lms and not receipt.account.is_anonymous
+        }
+        if came_from and not set(came_from.values()) & {account.id for account in sheet.rows}:
+            raise CourseError(f"{path} lists nobody who handed in {assignment}. Is it another assignment's?")
+        students = {}
+        for account in sheet.rows:
+            if (student := matches.students.get(account.id)) is None:
+                self.unmatched[account] = matches.doubts[account.id]
+            elif came_from.get(student, account.id) != account.id:
+                self.unmatched[account] = f"fits {student}, whose work came from {sheet.lms} {came_from[student]}"
+            else:
+                students[account] = student
+        if not students:
+            raise CourseError(f"Nobody in {path} is on the roster. `autograder collect --sheet` links them.")
+        return students
+
+    def zip_feedback(self) -> bytes:
+        """Makes the pages afresh, from the scores that are exported with them."""
+        course, assignment, content = self.course, self.assignment, io.BytesIO()
+        if not self.receipts:
+            raise CourseError(
+                f"--feedback names the pages after the LMS's download. Run `autograder collect {assignment}`."
+            )
+        scores = {student: score for student, score in self.scores.items() if score.handed_in}
+        if assignment in course.assignment_ids():
+            write_pages(course, assignment, scores.values(), logging.getLogger(__name__))
+        with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+            for student, score in scores.items():
+                page, receipt = course.feedback(assignment, student) / f"{assignment}.html", self.receipts.get(student)
+                name = receipt and receipt.account.feedback_name(f"{assignment}_feedback.html", receipt.attachment)
+                if not score.is_current:
+                    self.not_zipped[student] = score.why_not_final
+                elif not page.is_file() or page.is_symlink():
+                    self.not_zipped[student] = f"no page: run `nbgrader generate_feedback {assignment}`"
+                elif not name:
+                    self.not_zipped[student] = "handed in no file through the LMS"
+                else:
+                    archive.write(page, name)
+                    self.zipped.append(student)
+        if not self.zipped:
+            why = min(self.not_zipped.values(), default=NO_SUBMISSION)
+            raise CourseError(f"There are no feedback pages to zip: {why}.")
+        return content.getvalue()

@@ -1,12 +1,12 @@
 """Decides which student of the roster each LMS account is. Where two readings exist, it takes neither."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from nbgrader.api import Student
 
-from autograder.lms.accounts import Account, spellings, squashed
+from autograder.lms.interface import Account, spellings, squashed
 from autograder.lms.records import Links
 from autograder.student.givens import plain_id
 
@@ -22,7 +22,7 @@ class Matches:
     doubts: dict[str, str] = field(default_factory=dict)  # why there is no match
 
 
-def match_accounts(accounts: Sequence[Account], roster: Sequence[Student], links: Links, assignment: str) -> Matches:
+def match_accounts(accounts: Collection[Account], roster: Sequence[Student], links: Links, assignment: str) -> Matches:
     """In order of trust: a link made earlier, an address or id, and last a name."""
     index, matches = _Index(roster, links), Matches()
     linked = {account: {links.students.get(account.key(assignment), "")} & set(index.students) for account in accounts}
@@ -41,7 +41,7 @@ def match_accounts(accounts: Sequence[Account], roster: Sequence[Student], links
     return matches
 
 
-def _open(accounts: Sequence[Account], matches: Matches) -> list[Account]:
+def _open(accounts: Collection[Account], matches: Matches) -> list[Account]:
     return [each for each in accounts if each.id not in matches.students and each.id not in matches.doubts]
 
 

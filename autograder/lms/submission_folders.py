@@ -33,14 +33,14 @@ class SubmissionFolders:
             folder.rename(self._next_earlier(student))
 
     def keep_unmatched(self, upload: Upload) -> None:
-        if not (folder := self.unmatched / upload.account.id / upload.digest).exists():
+        if not (folder := self.unmatched / upload.receipt.account.id / upload.receipt.digest).exists():
             _move(self._unpack(upload, upload.files), folder)
 
     def clear_unmatched(self, student: str, upload: Upload) -> None:
         """Once the upload is in the student's folder."""
-        if (folder := self.unmatched / upload.account.id).exists():
+        if (folder := self.unmatched / upload.receipt.account.id).exists():
             for version in sorted(folder.iterdir()):
-                if version.name != upload.digest:
+                if version.name != upload.receipt.digest:
                     version.rename(self._next_earlier(student))
             shutil.rmtree(folder)
 

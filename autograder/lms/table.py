@@ -3,13 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.course.files import write_whole
 from autograder.errors import CourseError
 
+EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 _RESAVE = "Download it again, or save it as “CSV UTF-8”."
 _NUMBER = re.compile(r"-?\d+([.,]\d+)?", re.ASCII)
 _GROUPED = re.compile(r"\d{1,3}([., \xa0\u202f])\d{3}(?!\1)[.,]\d+", re.ASCII)
@@ -30,6 +31,17 @@ class Table:
     def find(self, title: str) -> int | None:
         titles = [each.strip().casefold() for each in self.header]
         return titles.index(title.casefold()) if title.casefold() in titles else None
+
+    def holds(self, index: int, fits: Callable[[str], object]) -> bool:
+        """Whether each cell of a column fits, or is empty."""
+        return all(map(fits, filter(None, self.column(index))))
+
+    def maximum(self, cell: str) -> float:
+        if _THOUSANDS_OR_DECIMALS.fullmatch(cell.strip()):
+            raise CourseError(f"{self.path}: the maximum {cell!r} can be read two ways. Write it without a separator.")
+        if (value := number(cell)) is None or value <= 0:
+            raise CourseError(f"{self.path}: the assignment's maximum is {cell!r}. It must be a plain number above 0.")
+        return value
 
 
 def read_table(path: Path) -> Table:
@@ -71,8 +83,8 @@ def number(cell: str) -> float | None:
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
-def is_ambiguous(cell: str) -> bool:
-    return bool(_THOUSANDS_OR_DECIMALS.fullmatch(cell.strip()))
+def cells(row: list[str], *columns: int | None) -> list[str]:
+    return ["" if index is None else row[index].strip() for index in columns]
 
 
 def as_text(cell: str) -> str:

@@ -16,12 +16,11 @@ from nbgrader.converters import Autograde, BaseConverter, NbGraderException
 from nbgrader.utils import temp_attrs
 
 from autograder.course.course import CONFIG_FILE, Course
-from autograder.course.deadlines import read_stamp
+from autograder.course.deadlines import read_stamp, true_times
 from autograder.course.failures import one_line
 from autograder.errors import CourseError
 from autograder.grading.whole_class import grade_class
 from autograder.pages.terminal import change_lines, install_lines, status_lines
-from autograder.plugins.stamps import true_times
 
 
 class ConfinedGrading(NotebookExporter):

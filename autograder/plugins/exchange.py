@@ -6,7 +6,10 @@ Each class therefore looks the site's up, and builds on it.
 
 import fnmatch
 import os
+import re
 import shutil
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +20,13 @@ from nbgrader.exchange.default import ExchangeCollect, ExchangeReleaseFeedback
 from nbgrader.utils import ignore_patterns, notebook_hash
 
 from autograder.course.course import Course
+from autograder.course.deadlines import stamp_time, true_times
+from autograder.course.failures import in_one_line
 from autograder.course.scores import read_scores
+from autograder.course.times import written_time
 from autograder.errors import CourseError
 from autograder.notebook.folder import SECRET_FILE
 from autograder.pages.feedback import write_pages
-from autograder.plugins.stamps import CollectByTrueTime
 
 
 def _sites_class(step: str) -> type:
@@ -35,7 +40,7 @@ def _sites_class(step: str) -> type:
     return getattr(factory, step)
 
 
-class CollectWithoutLinks(CollectByTrueTime):
+class CollectWithoutLinks(ExchangeCollect):
     """nbgrader copies a link's target with the instructor's rights: a solution, or a classmate's work."""
 
     def __new__(cls, *args: Any, **options: Any) -> Any:
@@ -43,6 +48,28 @@ class CollectWithoutLinks(CollectByTrueTime):
         if not issubclass(site, ExchangeCollect):
             return site(*args, **options)  # it copies from no folder that students can write to
         return super().__new__(type(cls.__name__, (cls, site), {}), *args, **options)
+
+    def init_src(self) -> None:
+        self._course = Course(self.coursedir, self.config)
+        super().init_src()
+
+    def copy_files(self) -> None:
+        with true_times(self._course):
+            super().copy_files()
+
+    def _path_to_record(self, path: str) -> dict[str, Any]:
+        """nbgrader may misread the stamp, and cuts STUDENT+ASSIGNMENT+STAMP+RANDOM wrongly at a zone such as +03."""
+        name = os.path.basename(path)
+        if not (parts := re.fullmatch(r"(.+?)\+[^+]+\+([^+]*\d\d:\d\d[^+]*(?:\+\d{2}:?\d{0,2})?)(?:\+[^+]+)?", name)):
+            return super()._path_to_record(path)
+        try:
+            timestamp = stamp_time(self._course, parts[2], by_exchange=True)
+        except ValueError as error:
+            self.log.warning("The time of %r cannot be read, so it may not be the one to collect. %s", name, error)
+            timestamp = datetime.min
+            with suppress(ValueError):
+                timestamp = written_time(parts[2]).wall  # this still orders one student's submissions
+        return {"username": parts[1], "filename": name, "timestamp": timestamp}
 
     def do_copy(self, src: str, dest: str, log: Any = None) -> None:
         directories = self.coursedir
@@ -76,15 +103,10 @@ class _FreshPages(abc.ExchangeReleaseFeedback):
     """Makes the pages as they are released, so that each is true at that moment."""
 
     def start(self) -> None:
-        directories = self.coursedir
-        try:
-            course = Course(directories, self.config)
-            with course.exclusive():
-                for assignment in fnmatch.filter(course.assignment_ids(), directories.assignment_id):
-                    self._write_pages(course, assignment)
-                super().start()
-        except CourseError as error:
-            self.fail(str(error))
+        with in_one_line(self.fail), (course := Course(self.coursedir, self.config)).exclusive():
+            for assignment in fnmatch.filter(course.assignment_ids(), self.coursedir.assignment_id):
+                self._write_pages(course, assignment)
+            super().start()
 
     def _write_pages(self, course: Course, assignment: str) -> None:
         pattern, excluded = self.coursedir.student_id or "*", self.coursedir.student_id_exclude.split(",")

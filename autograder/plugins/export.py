@@ -1,5 +1,6 @@
 """`nbgrader export`, with nbgrader's columns and options. A score that is not final is empty, never 0."""
 
+import sys
 from pathlib import Path
 
 from nbgrader.api import Gradebook
@@ -7,6 +8,7 @@ from nbgrader.coursedir import CourseDirectory
 from nbgrader.plugins import ExportPlugin
 
 from autograder.course.course import Course
+from autograder.course.failures import in_one_line
 from autograder.course.scores import read_scores
 from autograder.errors import CourseError
 from autograder.lms.summaries import empty_lines
@@ -23,10 +25,8 @@ class GradesExport(ExportPlugin):
     def export(self, gradebook: Gradebook) -> None:
         destination = Path(self.to or "grades.csv")
         self.log.info("Exporting grades to %s", destination)
-        try:
+        with in_one_line(lambda line: sys.exit(f"nbgrader export: {line}")):
             write_table(destination, COLUMNS, self._rows(gradebook))
-        except (CourseError, OSError) as error:
-            raise SystemExit(f"nbgrader export: {error}") from None
 
     def _rows(self, gradebook: Gradebook) -> list[list[object]]:
         course = Course(CourseDirectory(parent=self), self.config)

@@ -5,14 +5,13 @@ from collections import defaultdict
 from typing import Any
 
 from nbconvert.exporters import HTMLExporter
-from nbgrader.converters import NbGraderException
 
 from autograder.course.course import Course
+from autograder.course.failures import stopping
 from autograder.course.results import RESULT_FILE
 from autograder.course.scores import NO_SUBMISSION, Score, read_scores
 from autograder.errors import CourseError
 from autograder.pages.feedback import FeedbackPages
-from autograder.plugins.failures import stop_in_one_line
 
 
 class FeedbackExporter(HTMLExporter):
@@ -21,15 +20,11 @@ class FeedbackExporter(HTMLExporter):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         assert self.parent is not None
-        stop_in_one_line(self.parent)
         self._course = Course(self.parent.coursedir, self.config)
         self._pages: dict[str, FeedbackPages] = {}
         self._scores: dict[str, dict[str, Score]] = {}
-        try:
+        with stopping(self.parent):
             self._choose_submissions(self.parent)
-        except CourseError as error:
-            self.log.error("%s", error)
-            raise NbGraderException(str(error)) from None
 
     def _choose_submissions(self, converter: Any) -> None:
         """Of those that nbgrader has found, it must pass over any whose marks are out of date."""

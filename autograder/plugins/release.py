@@ -11,8 +11,8 @@ from nbgrader.preprocessors import NbGraderPreprocessor
 
 from autograder.build.build import stale_folders
 from autograder.course.course import Course
+from autograder.course.failures import stopping
 from autograder.errors import CourseError
-from autograder.plugins.failures import stop_in_one_line, stopping
 
 _THIS_STEP = f"{__name__}.BlankStudentId"
 
@@ -25,7 +25,6 @@ class BlankStudentId(NbGraderPreprocessor):
         super().__init__(**options)
         if isinstance(converter := getattr(self.parent, "parent", None), GenerateAssignment):
             _keep_one_step(converter)
-            stop_in_one_line(converter)
             with stopping(converter):
                 _refuse_unless_ready(converter)
 

@@ -43,13 +43,13 @@ class Classroom(TestCourse):
             gradebook.update_or_create_assignment(ASSIGNMENT, duedate=due)
 
     def collect(self, archive, assignment=ASSIGNMENT, **options):
-        done = collect(course := self.open(), assignment, archive, **options)
-        self.said = "\n".join(collected_lines(course, assignment, done))
+        done = collect(self.open(), assignment, archive, **options)
+        self.said = "\n".join(collected_lines(done))
         return done
 
     def export(self, **options):
-        done = export(course := self.open(), ASSIGNMENT, **options)
-        self.said = "\n".join(exported_lines(course, done))
+        done = export(self.open(), ASSIGNMENT, **options)
+        self.said = "\n".join(exported_lines(done))
         return done.path
 
     def folder(self, student, assignment=ASSIGNMENT):

@@ -2,10 +2,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from autograder.course.times import in_utc
+from autograder.course.times import in_utc, time_zone, wall_time
 from autograder.errors import CourseError
-from autograder.lms.lateness import time_zone
-from autograder.lms.moodle_times import wall_time
 from tests.lms.classroom import ASSIGNMENT, ONE, TWO, handin
 from tests.lms.downloads import canvas_zip, moodle_sheet, moodle_zip, read_csv, write_csv
 

@@ -1,7 +1,10 @@
+from datetime import UTC, datetime
+
 import pytest
 
 from autograder.errors import CourseError
-from autograder.lms.sheets import GradeColumn, read_sheet
+from autograder.lms.download import read_sheet
+from autograder.lms.interface import GradeColumn, Times
 from autograder.lms.table import as_text, number
 from tests.lms.classroom import ONE, TWO, handin
 from tests.lms.downloads import canvas_sheet, moodle_sheet
@@ -20,10 +23,10 @@ def test_moodles_optional_columns_in_another_language(path):
         "utf-8",
     )
     sheet = read_sheet(path)
-    account = sheet.people[0].account
+    [account] = sheet.rows
     assert (account.id, account.login, account.number, account.email) == ("7", "t1", "0011", "t1@example.edu")
     assert sheet.grade_column("one_step", None) == GradeColumn(8, 20)
-    assert sheet.submission_times() == {"7": "Montag, 5. Oktober 2026, 15:04"}
+    assert sheet.times(["7"], UTC, None) == {"7": Times(datetime(2026, 10, 5, 15, 4))}
 
 
 def test_a_moodle_scale_has_no_maximum(path):
@@ -37,7 +40,7 @@ def test_a_moodle_scale_has_no_maximum(path):
 def test_canvas_with_separate_names_and_neither_sis_columns_nor_points(path):
     path.write_text("LastName,FirstName,ID,Section,one_step (5)\nOne,Test,7,A,\n,,,,\n")
     sheet = read_sheet(path)
-    assert [str(person.account) for person in sheet.people] == ["One, Test (Canvas 7)"]
+    assert [str(account) for account in sheet.rows] == ["One, Test (Canvas 7)"]
     assert sheet.grade_column("one_step", None) == GradeColumn(4, None)
 
 

@@ -1,6 +1,7 @@
-"""The command that sets and shows a due date."""
+"""Commands for a running course that give no marks."""
 
 from datetime import UTC, datetime, tzinfo
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -22,13 +23,12 @@ def due(
 
     It prints what it understood. A date that has two readings is refused, with the cause.
     """
+    from autograder.course.deadlines import due_date
+    from autograder.course.lms_folder import flagged_late
     from autograder.course.scores import grading_command
     from autograder.course.times import due_time
-    from autograder.lms.assignments import due_date, refuse_unknown
-    from autograder.lms.records import load_receipts
 
-    course = open_course()
-    refuse_unknown(course, assignment)
+    course = open_course(assignment)
     if not when:
         with course.gradebook() as gradebook:
             known = due_date(gradebook, assignment)
@@ -45,7 +45,7 @@ def due(
         after = gradebook.update_or_create_assignment(assignment, duedate=time.astimezone(UTC)).duedate
     print(assignment, _is_due(time, time.tzinfo))
     if after != before and course.submitters(assignment):
-        if any(receipt.flagged_late for receipt in load_receipts(course, assignment).values()):
+        if flagged_late(course, assignment):
             print("Canvas's LATE flags count for this date once you collect a new download with --replace.")
         print(f"{grading_command(course, assignment)} updates any penalty.")
 
@@ -54,3 +54,23 @@ def _is_due(time: datetime, zone: tzinfo | None) -> str:
     local, utc = time.astimezone(zone or UTC), time.astimezone(UTC)
     offset = f" (UTC{local.isoformat()[-6:]}), which is {utc:%Y-%m-%d %H:%M:%S}" if local.utcoffset() else ""
     return f"is due on {local:%A %-d %B %Y at %H:%M:%S}{offset} UTC."
+
+
+def report(
+    assignment: AssignmentId,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Where to write the page. By default, reports/ID.html."),
+    ] = None,
+) -> None:
+    """Write one page on what to reteach, and print its path.
+
+    It shows the commonest mistakes and who made them, the submissions that need a look, the scores, each
+    exercise's difficulty, and unrecognised wrong answers grouped by likeness. Grade first. The page names
+    students, so it is for staff only.
+    """
+    from autograder.pages.class_report import write_report
+
+    if output and output.is_dir():
+        raise CourseError(f"{output} is a folder. Name a file, such as {output / assignment}.html.")
+    print(write_report(open_course(), assignment, output))
