@@ -94,6 +94,8 @@ def wall_time(text: str) -> datetime | None:
     hour, minute, second = (int(part or 0) for part in clock.groups())
     rest = _SPACED_HALF.sub("", f"{text[: clock.start()]} {text[clock.end() :]}")
     numbers, words = [int(each) for each in re.findall(r"\d{1,5}", rest)], set(map(_plain, _WORD.findall(rest))) - {""}
+    if words & {"z", "utc", "gmt"}:
+        return None  # it is not on the clock by which the caller would read it
     # The language that explains most words wins: "listopad" is October in Croatian, and November in Polish.
     readings: set[tuple[int, datetime]] = set()
     for months, weekdays, half_days in _languages():

@@ -47,7 +47,9 @@ class CanvasSheet(Sheet):
     lms, not_to_grade = CanvasAccount.lms, ("EX", "N/A")  # excused, and not assigned
 
     def __init__(self, table: Table) -> None:
-        self._points = next((row for row in table.rows if row[0].strip() == "Points Possible"), None)
+        # With the names blanked, the points are in the row that has a number but no ID.
+        unnamed = (row for row in table.rows if not any(cells(row, 0, table.find("ID"))) and any(map(number, row)))
+        self._points = next((row for row in table.rows if row[0].strip() == "Points Possible"), next(unnamed, None))
         people: list[tuple[Account, list[str]]] = []
         columns = [table.find(title) for title in ("ID", "SIS Login ID", "SIS User ID", "FirstName")]
         for row in table.rows:

@@ -111,7 +111,7 @@ class Collection:
         """A corrected match must not leave a student with a classmate's work, or its marks."""
         for student, receipt in list(self.receipts.items()):
             owner = matches.students.get(receipt.account.id, student)
-            if owner != student and isinstance(receipt.account, self.source):
+            if owner != student and receipt.account.lms == self.source.lms:
                 self.folders.take_back(student)
                 if self._graded.pop(student, None):
                     self.gradebook.remove_submission(self.assignment, student)

@@ -46,6 +46,11 @@ def test_a_time_without_a_single_reading(text):
     assert wall_time(text) is None
 
 
+@pytest.mark.parametrize("text", ["2026-10-05T15:04:00Z", "2026-10-05 15:04 UTC", "2026-10-05 15:04+02:00"])
+def test_a_time_in_utc_or_with_an_offset_is_not_read_in_the_instructors_zone(text):
+    assert wall_time(text) is None
+
+
 def test_an_hour_that_the_clocks_repeat_is_read_in_the_students_favour():
     assert in_utc(datetime(2026, 10, 25, 2, 30), time_zone("Europe/Paris")) == datetime(2026, 10, 25, 0, 30)
 

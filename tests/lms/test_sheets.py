@@ -44,6 +44,11 @@ def test_canvas_with_separate_names_and_neither_sis_columns_nor_points(path):
     assert sheet.grade_column("one_step", None) == GradeColumn(4, None)
 
 
+def test_canvas_with_the_names_blanked_keeps_its_maximum(path):
+    path.write_text("Student,ID,Section,one_step (5)\n,,,Manual Posting\n,,,40.00\n,7,A,3\n")
+    assert read_sheet(path).grade_column("one_step", None) == GradeColumn(3, 40)
+
+
 @pytest.mark.parametrize("title", ["Week 1", "Week 1 (901)", "901"])
 def test_a_canvas_column_by_title_or_id(path, title):
     sheet = read_sheet(canvas_sheet(path, [handin(ONE)], title="Week 1"))
