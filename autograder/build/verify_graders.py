@@ -91,7 +91,7 @@ def draw_table(graders: Graders) -> list[Row]:
         if numbers is None or (text := json.dumps(row := row_from(numbers))) in rows:
             continue
         variant = Variant(assignment, row, common)
-        mistakes = mistakes or graders.mistakes_of(variant)
+        mistakes = mistakes or graders.mistakes_of(variant, [exercise.name for exercise in own])
         pairs = ((exercise, mistake) for exercise in own for mistake in mistakes[exercise.name])
         clash = next(((e, m) for e, m in pairs if not _stands_apart(variant, e, m, mistakes[e.name])), None)
         if clash:

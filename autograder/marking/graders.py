@@ -1,7 +1,7 @@
 """One pytest session, collected once and run for any number of submissions."""
 
 import os
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -65,10 +65,10 @@ class Graders:
         """An author's own answer, in this process."""
         return self.run(Attempt(self.assignment.exercises[name], variant, TrustedWork(answers), str(seed)))
 
-    def mistakes_of(self, variant: Variant) -> dict[str, list[Mistake]]:
+    def mistakes_of(self, variant: Variant, only: Iterable[str] = ()) -> dict[str, list[Mistake]]:
         """Those that each exercise's tests name, found by running them on the reference."""
         answers = {name: variant.answer(name) for name in self.points}
-        return {name: list(self.try_answer(variant, name, answers).mistakes) for name in answers}
+        return {name: list(self.try_answer(variant, name, answers).mistakes) for name in only or answers}
 
     def _shortfall(self, test: Any, attempt: Attempt) -> Shortfall | None:
         failure = self._failure(test, attempt)
