@@ -84,11 +84,9 @@ def _fault(infos: list[zipfile.ZipInfo], limits: Limits) -> str:
 
 def _read(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> Member:
     # zipfile stops at the declared size and checks the CRC there, so an understated size is caught, not inflated.
-    digest = hashlib.sha256()
     try:
         with archive.open(info) as content:
-            while piece := content.read(MB):
-                digest.update(piece)
+            digest = hashlib.file_digest(content, "sha256")  # type: ignore[call-overload]
     except _DAMAGE:
         raise CourseError(f"{archive.filename} is damaged at {info.filename[:200]!r}. Download it again.") from None
     return Member(_path(info), digest.hexdigest(), archive, info)

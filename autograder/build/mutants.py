@@ -70,10 +70,9 @@ def _marked_mutants(graders: Graders, students: int) -> list[Mutant]:
             exec(code, namespace)
             survivals = 0
             for seed in range(students):
+                attempt = Attempt(exercise, variant, TrustedWork(namespace), str(seed), seconds=1)
                 with np.errstate(all="ignore"):
-                    lost = graders.run(
-                        Attempt(exercise, variant, TrustedWork(namespace), str(seed), seconds=1)
-                    ).shortfall
+                    lost = graders.run(attempt).shortfall
                 survivals += lost is None
                 if lost and lost.fatal:  # it never ends, for anyone
                     break
@@ -82,18 +81,9 @@ def _marked_mutants(graders: Graders, students: int) -> list[Mutant]:
 
 
 def _mutated(tree: ast.Module) -> Iterator[ast.Module]:
-    for index, node in enumerate(ast.walk(tree)):
+    for node in ast.walk(tree):
         for replacement in _replacements(node):
-            mutant = copy.deepcopy(tree)
-            yield _Replace(list(ast.walk(mutant))[index], replacement).visit(mutant)
-
-
-class _Replace(ast.NodeTransformer):
-    def __init__(self, old: ast.AST, new: ast.AST) -> None:
-        self.old, self.new = old, new
-
-    def visit(self, node: ast.AST) -> Any:
-        return self.new if node is self.old else self.generic_visit(node)
+            yield copy.deepcopy(tree, memo={id(node): replacement})  # the memo says what the copy of `node` is
 
 
 def _changed(node: ast.AST, **fields: Any) -> ast.AST:

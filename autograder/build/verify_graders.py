@@ -1,6 +1,7 @@
 """Tries the hidden graders on the reference, on a blank and on each mistake, and draws the variants."""
 
 import json
+from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -24,10 +25,7 @@ def _stands_apart(variant: Variant, exercise: Exercise, mistake: Mistake, mistak
     if exercise.value_on(variant) is None:
         return True  # its tests have to show that
     name, earlier = exercise.name, mistakes[: mistakes.index(mistake)]
-    others: list[Reading] = [
-        variant.right(name),
-        *(variant.mistaken(name, m) for m in earlier if m.name != mistake.name),
-    ]
+    others = [variant.right(name), *(variant.mistaken(name, m) for m in earlier if m.name != mistake.name)]
     return not any(same(variant.mistaken(name, mistake), other, exercise.rule) for other in others)
 
 
@@ -40,20 +38,19 @@ def verify_graders(graders: Graders, variants: Variants) -> dict[tuple[str, str]
         else:
             seeds = range(FUNCTION_SEEDS if exercise.is_called else 1)
             occasions = [(0, seed, f"with seed {seed}" if seed else "on every variant") for seed in seeds]
-        place, overlaps = occasions[0][2], dict[Mistake, int]()
+        place, overlaps = occasions[0][2], Counter[Mistake]()
         try:
             mistakes = list(graders.try_answer(variants[0], name, {name: variants[0].answer(name)}).mistakes)
             if graders.try_answer(variants[0], name, {}).score:
                 raise GraderError("A blank answer earns points.")
             for row, seed, place in occasions:  # noqa: B007
-                for mistake in _verify_once(graders, variants[row], exercise, mistakes, seed):
-                    overlaps[mistake] = overlaps.get(mistake, 0) + 1
+                overlaps.update(_verify_once(graders, variants[row], exercise, mistakes, seed))
             for mistake, count in overlaps.items():
                 if count == len(occasions):
                     raise GraderError(f"The mistake {mistake.name} gives the right answer, or another mistake's.")
         except GraderError as failure:
             raise CourseError(f"{assignment.name}: {name} is refused {place}. {failure}") from None
-        hidden_on |= {(name, mistake.name): overlaps.get(mistake, 0) for mistake in mistakes}
+        hidden_on |= {(name, mistake.name): overlaps[mistake] for mistake in mistakes}
     return hidden_on
 
 

@@ -1,17 +1,18 @@
 """Checks that the proofs hold, and that each reference has one which would notice if it were wrong."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import sympy as sp
 
 from autograder.errors import CourseError, GraderError
 from autograder.model.assignment import Assignment, where_it_failed
-from autograder.model.exercise import Body, Exercise, Proof
+from autograder.model.exercise import Body, Proof
 from autograder.model.variant import Variant, Variants
+from autograder.notebook.statements import names_in
 
 SEEDS = 3
 
@@ -29,7 +30,7 @@ def verify_proofs(variants: Variants) -> int:
         for name in _exercises_used(assignment, proof):
             touching[name].append(proof)
     for name, exercise in assignment.exercises.items():
-        with _replaced(exercise, lambda body: lambda *args, **kwargs: _spoiled(body(*args, **kwargs))):
+        with patch.object(exercise, "body", _made_wrong(exercise.body)):
             proofs = sorted(touching[name], key=lambda proof: name not in proof.parameters)
             noticed = any(_fails(proof, Variant(assignment, variants.rows[0])) for proof in proofs)
         if not noticed:
@@ -109,27 +110,17 @@ def _spoiled(answer: Any) -> Any:
     return f"not {answer}" if isinstance(answer, str) else answer * 2 + 1
 
 
-@contextmanager
-def _replaced(exercise: Exercise, wrap: Callable[[Body], Body]) -> Iterator[None]:
-    body = exercise.body
-    exercise.body = wrap(body)
-    try:
-        yield
-    finally:
-        exercise.body = body
+def _made_wrong(body: Body) -> Body:
+    return lambda *args, **kwargs: _spoiled(body(*args, **kwargs))
 
 
 def _exercises_used(assignment: Assignment, proof: Proof) -> set[str]:
     """Those named in its parameters or its code, or in the code of the helpers that it calls."""
-    found, pending = set[str](), [*proof.parameters, *_names_in(proof.body.__code__)]
+    found, pending = set[str](), [*proof.parameters, *names_in(proof.body.__code__)]
     while pending:
         name = pending.pop()
         helper: Any = getattr(assignment.solution, name, None)
         if name not in found and getattr(helper, "__module__", "") == assignment.solution.__name__:
-            pending += _names_in(helper.__code__) if hasattr(helper, "__code__") else []
+            pending += names_in(helper.__code__) if hasattr(helper, "__code__") else []
         found.add(name)
     return found & set(assignment.exercises)
-
-
-def _names_in(code: Any) -> list[str]:
-    return [*code.co_names, *(name for each in code.co_consts if hasattr(each, "co_names") for name in _names_in(each))]

@@ -51,10 +51,10 @@ def demo(
     from autograder.simulation.demo import ASSIGNMENT, run_demo
 
     with progress_bar("Demo") as progress:
-        outcome = run_demo(folder, progress)
+        results, pages = run_demo(folder, progress)
     columns = ("student", Column("score", justify="right"), "status", "what the student is told")
-    table = Table(*columns, title=f"{ASSIGNMENT}: {len(outcome.results)} simulated students", box=None)
-    for result in outcome.results.values():
+    table = Table(*columns, title=f"{ASSIGNMENT}: {len(results)} simulated students", box=None)
+    for result in results.values():
         lost = {
             name: mark.mistake or mark.verdict for name, mark in result.exercises.items() if mark.verdict != "right"
         }
@@ -64,7 +64,7 @@ def demo(
         table.add_row(result.student, score, result.status, " ".join(result.concerns) or told)
     Console(markup=False, highlight=False).print(table)
     print("\nOpen these:")
-    for title, path in outcome.pages.items():
+    for title, path in pages.items():
         print(f"  {title:<22}{path}")
 
 

@@ -61,10 +61,8 @@ def _time(clock: re.Match[str]) -> time:
 def _date(text: str) -> date:
     words = re.findall(r"[^\s,./-]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text.lower()))
     parts = [word for word in words if word not in {*_WEEKDAYS, *_FILLERS}]
-    numbers, months = (
-        [int(each) for each in parts if each.isdecimal()],
-        [_MONTHS[each] for each in parts if each in _MONTHS],
-    )
+    numbers = [int(each) for each in parts if each.isdecimal()]
+    months = [_MONTHS[each] for each in parts if each in _MONTHS]
     days = sorted(_dates(numbers, months, range(1970, 3000))) if len(numbers + months) == len(parts) == 3 else []
     if not days:
         raise ValueError("It has no date that exists, with a day, a month and a year, such as 2026-10-05.")

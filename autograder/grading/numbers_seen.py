@@ -1,7 +1,6 @@
 """Works out which numbers a student saw: by which ID, and from which edition."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 
 from autograder.model.assignment import Assignment
 from autograder.model.editions import Edition
@@ -53,19 +52,16 @@ def typed_id(submission: Submission, helper: str, assignment: Assignment, sandbo
         child.stop()
 
 
-@dataclass(frozen=True)
-class Seen:
-    variants: list[Variant]  # usually one; several if nothing tells the editions apart
-    doubt: str = ""  # why the student may have seen none of them
-
-
 class Editions:
     def __init__(self, assignment: Assignment, editions: list[Edition]) -> None:
         """The current edition comes first."""
         self._tables = {each.stamp: (each, Variants(assignment, each.rows)) for each in editions}
 
-    def seen(self, submission: Submission, asked_with: str, numbers_of: str) -> Seen:
-        """The saved output of the set-up cell is the best witness. Then come the helper's and the notebook's stamps."""
+    def seen(self, submission: Submission, asked_with: str, numbers_of: str) -> tuple[list[Variant], str]:
+        """The saved output of the set-up cell is the best witness. Then come the helper's and the notebook's stamps.
+
+        Returns one variant, or several if nothing tells the editions apart, and why the student may have seen none.
+        """
         stamps, doubt, output = list(self._tables), "", submission.notebook.numbers_shown
         if output and (shown := [each for each in stamps if self._text(each, asked_with) == squeezed(output)]):
             stamps = shown
@@ -75,7 +71,7 @@ class Editions:
                 doubt = "The saved output of the set-up cell shows other numbers than `student_id` gives"
             elif not submission.stamps.issubset(self._tables):
                 doubt = "The notebook or its helper was made with numbers that this course does not have"
-        return Seen([self._variant(each, numbers_of) for each in stamps], doubt)
+        return [self._variant(each, numbers_of) for each in stamps], doubt
 
     def _variant(self, stamp: str, student_id: str) -> Variant:
         edition, variants = self._tables[stamp]

@@ -96,8 +96,8 @@ class Examiner:
     def _result(self, student: str, submission: Submission) -> Result:
         typed = typed_id(submission, self.manifest.helper, self.graders.assignment, self.sandbox)
         identity = self.roster.identify(student, typed)
-        seen = self.editions.seen(submission, typed or student, identity.numbers_of)
-        results = [self._marked_on(variant, student, submission, identity, seen.doubt) for variant in seen.variants]
+        variants, doubt = self.editions.seen(submission, typed or student, identity.numbers_of)
+        results = [self._marked_on(variant, student, submission, identity, doubt) for variant in variants]
         return replace(max(results, key=_fit), typed_id=typed)
 
     def _marked_on(

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
@@ -76,16 +77,13 @@ def grade_in_parallel(
             return task, reply
         return task, None
 
-    running: set[Future[tuple[Task, Graded | None]]] = set()
+    waiting, running = deque(tasks), set[Future[tuple[Task, Graded | None]]]()
     with ThreadPoolExecutor(jobs) as executor:
         try:
-            for task in tasks:
+            while waiting or running:
                 # Only a few tasks are queued at a time, so that finished notebooks do not pile up in memory.
-                while len(running) >= 8 * jobs:
-                    done, running = wait(running, return_when=FIRST_COMPLETED)
-                    yield from (future.result() for future in done)
-                running.add(executor.submit(grade, task))
-            while running:
+                while waiting and len(running) < 8 * jobs:
+                    running.add(executor.submit(grade, waiting.popleft()))
                 done, running = wait(running, return_when=FIRST_COMPLETED)
                 yield from (future.result() for future in done)
         except BaseException:

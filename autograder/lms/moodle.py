@@ -50,7 +50,8 @@ class MoodleSheet(Sheet):
     def __init__(self, table: Table) -> None:
         self._maximum = _maximum_column(table)
         columns = range(2, self._maximum or len(table.header))
-        email = table.find("Email address") or next((at for at in columns if _holds_emails(table, at)), None)
+        with_emails = (at for at in columns if any(table.column(at)) and table.holds(at, EMAIL.fullmatch))
+        email = table.find("Email address") or next(with_emails, None)
         # Only the user name and the ID number come between the name and the address.
         between = {table.holds(index, _is_number): index for index in range(2, email or 0)}
         login, id_number = table.find("Username") or between.get(False), table.find("ID number") or between.get(True)
@@ -159,10 +160,6 @@ def _time_after(table: Table, maximum: int | None) -> int | None:
 
 def _holds_times(table: Table, index: int) -> bool:
     return all(map(_TIME_OR_NEVER.fullmatch, table.column(index)))
-
-
-def _holds_emails(table: Table, index: int) -> bool:
-    return any(table.column(index)) and table.holds(index, EMAIL.fullmatch)
 
 
 def _is_number(cell: str) -> bool:

@@ -146,18 +146,18 @@ def _statement(node: ast.stmt, file: str) -> Statement:
         code=marshal.dumps(code),
         binds=frozenset(binds),
         changes=frozenset(binds | alters),
-        mentions=frozenset(_names(code)),
+        mentions=frozenset(names_in(code)),
         is_stub=_is_stub(node),
         is_import=isinstance(node, ast.Import | ast.ImportFrom),
         constant=constant,
     )
 
 
-def _names(code: CodeType) -> Iterator[str]:
+def names_in(code: CodeType) -> Iterator[str]:
     yield from code.co_names
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _names(constant)
+            yield from names_in(constant)
 
 
 def _note_names(node: ast.AST, binds: set[str], alters: set[str]) -> None:
@@ -186,15 +186,12 @@ def _is_stub(node: ast.stmt) -> bool:
         case ast.Raise(exc=ast.Name("NotImplementedError") | ast.Call(ast.Name("NotImplementedError"))):
             return True
         case ast.FunctionDef(body=body):
-            return all(isinstance(each, ast.Pass) or _is_remark(each) or _is_raise_stub(each) for each in body)
+            return all(map(_is_filler, body))
         case ast.Assign(value=ast.Constant(value)):
             return value is Ellipsis
     return False
 
 
-def _is_remark(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-
-
-def _is_raise_stub(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Raise) and _is_stub(node)
+def _is_filler(node: ast.stmt) -> bool:
+    is_remark = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_remark or isinstance(node, ast.Pass) or (isinstance(node, ast.Raise) and _is_stub(node))

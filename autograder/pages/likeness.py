@@ -4,7 +4,6 @@ import builtins
 import keyword
 import re
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -37,7 +36,11 @@ def group_by_likeness(answers: list[WrongAnswer]) -> tuple[list[Group], list[Wro
     """The groups, largest first, and the answers that are like no other. Stronger evidence is used first."""
     groups = []
     for likeness in (_relation, _same_value, _SimilarCode(), _same_symptom):
-        groups += _gathered(answers, likeness)
+        alike = defaultdict(list)
+        for answer in answers:
+            if key := likeness(answer):
+                alike[key].append(answer)
+        groups += [Group(in_common, members) for (in_common, _), members in alike.items() if len(members) > 1]
         grouped = {answer.student for group in groups for answer in group.answers}
         answers = [answer for answer in answers if answer.student not in grouped]
     return sorted(groups, key=lambda group: -len(group.answers)), answers
@@ -45,14 +48,6 @@ def group_by_likeness(answers: list[WrongAnswer]) -> tuple[list[Group], list[Wro
 
 # What an answer has in common with others, in words, and what tells such groups apart.
 Key = tuple[str, object] | None
-
-
-def _gathered(answers: list[WrongAnswer], likeness: Callable[[WrongAnswer], Key]) -> list[Group]:
-    alike = defaultdict(list)
-    for answer in answers:
-        if key := likeness(answer):
-            alike[key].append(answer)
-    return [Group(in_common, members) for (in_common, _), members in alike.items() if len(members) > 1]
 
 
 def _relation(answer: WrongAnswer) -> Key:

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -30,13 +29,8 @@ _AFTER_HANDING_IN = ("collect", "autograde", "generate_feedback", "release_feedb
 _MARKER = ".made-by-autograder-demo"
 
 
-@dataclass(frozen=True)
-class DemoOutcome:
-    results: dict[str, Result]
-    pages: dict[str, Path]
-
-
-def run_demo(folder: Path, progress: Callable[[int, int], None]) -> DemoOutcome:
+def run_demo(folder: Path, progress: Callable[[int, int], None]) -> tuple[dict[str, Result], dict[str, Path]]:
+    """The results by student, and the pages to open by title."""
     course = _fresh_course(folder.resolve())
     key = AnswerKey(course, ASSIGNMENT)
     students = [f"sim{number:02}" for number in range(1, CLASS_SIZE + 1)]
@@ -56,7 +50,7 @@ def run_demo(folder: Path, progress: Callable[[int, int], None]) -> DemoOutcome:
         "the class report": write_report(course, ASSIGNMENT),
         "the grades": course.root / "grades.csv",
     }
-    return DemoOutcome(load_results(course, ASSIGNMENT), pages)
+    return load_results(course, ASSIGNMENT), pages
 
 
 def _fresh_course(root: Path) -> Course:
@@ -95,23 +89,15 @@ def _answers(key: AnswerKey, student: str, number: int) -> dict[str, str]:
 
 
 def _hand_in_all(course: Course, key: AnswerKey, students: list[str]) -> None:
+    directories, quiet = course.directories, logging.Logger(__name__, logging.ERROR)
     for number, student in enumerate(students):
-        _hand_in(course, key, student, number)
-
-
-def _hand_in(course: Course, key: AnswerKey, student: str, number: int) -> None:
-    home, directories = course.root / "homes" / student, course.directories
-    home.mkdir(parents=True)
-    with temp_attrs(directories, assignment_id=ASSIGNMENT, student_id=student):
-
-        def exchange(step: type) -> None:
-            quiet = logging.Logger(__name__, logging.ERROR)
-            settings = {"assignment_dir": str(home), "cache": str(home / ".cache"), "log": quiet}
-            step(directories, Authenticator(), config=course.config, **settings).start()
-
-        exchange(ExchangeFetchAssignment)
-        path = home / ASSIGNMENT / f"{ASSIGNMENT}.ipynb"
-        save(filled(path, student, _answers(key, student, number)), path)
-        if number == CLASS_SIZE - 1:  # an upload that broke off
-            path.write_bytes(path.read_bytes()[:2000])
-        exchange(ExchangeSubmit)
+        home = course.root / "homes" / student
+        home.mkdir(parents=True)
+        settings = {"config": course.config, "assignment_dir": str(home), "cache": str(home / ".cache"), "log": quiet}
+        with temp_attrs(directories, assignment_id=ASSIGNMENT, student_id=student):
+            ExchangeFetchAssignment(directories, Authenticator(), **settings).start()
+            path = home / ASSIGNMENT / f"{ASSIGNMENT}.ipynb"
+            save(filled(path, student, _answers(key, student, number)), path)
+            if number == CLASS_SIZE - 1:  # an upload that broke off
+                path.write_bytes(path.read_bytes()[:2000])
+            ExchangeSubmit(directories, Authenticator(), **settings).start()

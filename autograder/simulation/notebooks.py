@@ -33,11 +33,8 @@ def mixed_answers(
     # Some students compute each answer from their earlier ones, which they then keep as arrays.
     computes = chance.random() < 0.3
     for number, name in enumerate(key.exercises):
-        luck, style, mistakes = (
-            chance.random(),
-            ARRAY_STYLE if computes else chance.randrange(STYLES),
-            key.mistakes[name],
-        )
+        luck, mistakes = chance.random(), key.mistakes[name]
+        style = ARRAY_STYLE if computes else chance.randrange(STYLES)
         if luck < right:
             builds_on_earlier = computes and len(answers) == number
             answers[name] = key.reference(name) if builds_on_earlier else key.right(name, student, style)
