@@ -81,13 +81,12 @@ class Recorder:
         """One transaction, which changes nothing if it is repeated. Returns what is to be stored for each entry."""
         students = [entry.stored.result.student for entry in entries]
         known = set(self.session.scalars(select(_STUDENT.c.id).where(_STUDENT.c.id.in_(students))))
-        of_assignment = _SUBMISSION.c.assignment_id == self._assignment_id
-        submissions = self._rows(_SUBMISSION, "student_id", students, of_assignment)
-        of_notebook = _NOTEBOOK.c.notebook_id == self._notebook_id
-        notebooks = self._rows(_NOTEBOOK, "assignment_id", [row.id for row in submissions.values()], of_notebook)
+        submissions = self._rows(_SUBMISSION, "student_id", students, "assignment_id", [self._assignment_id])
+        submission_ids = [row.id for row in submissions.values()]
+        notebooks = self._rows(_NOTEBOOK, "assignment_id", submission_ids, "notebook_id", [self._notebook_id])
         notebook_ids = [row.id for row in notebooks.values()]
         grades, comments = (
-            self._cell_rows(table, notebook_ids, list(cells.values()))
+            self._rows(table, "notebook_id", notebook_ids, "cell_id", list(cells.values()))
             for table, cells in ((_GRADE, self._grade_cells), (_COMMENT, self._solution_cells))
         )
         writes, to_store = _Writes(), []
@@ -95,13 +94,13 @@ class Recorder:
             student = entry.stored.result.student
             if student not in known:
                 writes.inserts[_STUDENT].append({"id": student})
-            submission = submissions.get(student)
+            submission = submissions.get((student, self._assignment_id))
             # As in nbgrader, a time that the instructor entered stands if the submission has none.
             timestamp = entry.timestamp or (submission.timestamp if submission else None)
             keys = {"assignment_id": self._assignment_id, "student_id": student}
             keys["extension"] = self._extensions.get(student)
             submission_id = writes.put(_SUBMISSION, submission, keys, timestamp=timestamp)
-            notebook = notebooks.get(submission_id)
+            notebook = notebooks.get((submission_id, self._notebook_id))
             keys = {"assignment_id": submission_id, "notebook_id": self._notebook_id}
             notebook_id = writes.put(_NOTEBOOK, notebook, keys)
             if notebook:
@@ -112,14 +111,10 @@ class Recorder:
         self.session.commit()
         return to_store
 
-    def _rows(self, table: Table, column: str, among: list[str], condition: Any) -> dict[str, Any]:
-        rows = self.session.execute(select(table).where(condition, table.c[column].in_(among)))
-        return {getattr(row, column): row for row in rows}
-
-    def _cell_rows(self, table: Table, notebooks: list[str], cells: list[str]) -> dict[tuple[str, str], Any]:
-        # Naming both columns lets the database use nbgrader's only index on this table.
-        query = select(table).where(table.c.cell_id.in_(cells), table.c.notebook_id.in_(notebooks))
-        return {(row.notebook_id, row.cell_id): row for row in self.session.execute(query)}
+    def _rows(self, table: Table, first: str, firsts: list[str], second: str, seconds: list[str]) -> dict[Any, Any]:
+        """By the values of two columns. Naming both lets the database use nbgrader's only index on a table."""
+        query = select(table).where(table.c[second].in_(seconds), table.c[first].in_(firsts))
+        return {(getattr(row, first), getattr(row, second)): row for row in self.session.execute(query)}
 
     def _put_grades(self, writes: _Writes, entry: Entry, notebook_id: str, grades: dict[Any, Any]) -> Stored:
         stored, result, earlier_scores = entry.stored, entry.stored.result, {}

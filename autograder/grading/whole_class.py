@@ -89,9 +89,8 @@ def grade_class(
         if scores[student].is_current and abs(before - scores[student].penalty) > 1e-6
     ]
     changes.sort(key=lambda change: change.student)
-    return Summary(
-        dict(sorted(run.results.items())), scores, sorted(task.student for task in tasks), run.reasons, changes, due
-    )
+    graded_now = sorted(task.student for task in tasks)
+    return Summary(dict(sorted(run.results.items())), scores, graded_now, run.reasons, changes, due)
 
 
 class _Run:
@@ -129,12 +128,8 @@ class _Run:
                 self._stamps[student] = None, str(cause)
             is_there = (self.course.autograded(self.assignment, student) / f"{self.assignment}.ipynb").exists()
             stored = load_stored(self.course, self.assignment, student) if is_there else None
-            why = (
-                "you asked for it"
-                if force
-                else why_outdated(stored, self._basis(student, stored.result if stored else None))
-            )
-            if why:
+            basis = self._basis(student, stored.result if stored else None)
+            if why := "you asked for it" if force else why_outdated(stored, basis):
                 self.reasons[why] += 1
                 tasks.append(Task(student, str(folder)))
             elif stored:

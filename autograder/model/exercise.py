@@ -8,8 +8,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
-import numpy as np
-
 from autograder.student.forms import Reading, Rule
 
 if TYPE_CHECKING:
@@ -80,18 +78,11 @@ class Exercise(Declared, ABC):
 
 
 class Proof(Declared):
-    pass
+    """`@proof`: returns or yields pairs that must be equal, a reference answer and sympy's own derivation."""
 
 
 class Draw(Declared):
-    pass
+    """`@variants`: draws one student's numbers from a generator, or returns None to throw an unpleasant draw away."""
 
 
-def proof(body: Body) -> Proof:
-    """Returns or yields pairs that must be equal: a reference answer, and sympy's own derivation."""
-    return Proof(body)
-
-
-def variants(body: Callable[[np.random.Generator], dict[str, Any] | None]) -> Draw:
-    """Draws one student's numbers, or returns None to throw an unpleasant draw away."""
-    return Draw(body)
+proof, variants = Proof, Draw

@@ -46,14 +46,10 @@ class Result(Struct, frozen=True):
 
     def public(self) -> dict[str, Any]:
         """The object that `autograder grade --json` prints."""
-        return {
-            "student": self.student,
-            "status": self.status,
-            "score": self.score,
-            "max_score": self.max_score,
-            "notes": list(self.notes),
-            "exercises": {
-                name: {"score": m.score, "max_score": m.max_score, "verdict": m.verdict, "mistake": m.mistake}
-                for name, m in self.exercises.items()
-            },
-        }
+        whole, marks = _fields(self, "student", "status", "score", "max_score"), self.exercises.items()
+        exercises = {name: _fields(mark, "score", "max_score", "verdict", "mistake") for name, mark in marks}
+        return whole | {"notes": list(self.notes), "exercises": exercises}
+
+
+def _fields(record: Struct, *names: str) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in names}

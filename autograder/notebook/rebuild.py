@@ -60,15 +60,13 @@ def _fillings(manifest: Manifest, notebook: Recognised) -> dict[CourseCell, Plac
 def _content(placed: Placed, as_code: bool | None = None) -> dict[str, Any]:
     cell = placed.cell
     if cell.is_code if as_code is None else as_code:
-        outputs = safe_outputs(cell.outputs)
-        return {
-            "cell_type": "code",
-            "source": placed.source or cell.source,
-            "execution_count": None,
-            "outputs": outputs,
-        }
+        return _code(placed.source or cell.source, safe_outputs(cell.outputs))
     attachments = safe_attachments(cell.attachments)
     return {"cell_type": "markdown", "source": text_cell_source(cell.source, attachments), "attachments": attachments}
+
+
+def _code(source: str, outputs: list[dict[str, Any]]) -> dict[str, Any]:
+    return {"cell_type": "code", "source": source, "execution_count": None, "outputs": outputs}
 
 
 def _printed(text: str) -> dict[str, Any]:
@@ -91,14 +89,7 @@ def _summary(result: Result) -> dict[str, Any]:
     """An output, not Markdown: notes quote file names and IDs that the student chose."""
     score = "no score" if result.score is None else f"{result.score:g} / {result.max_score:g}"
     text = "\n".join([f"{result.status}: {score}", *(f"- {note}" for note in result.notes)])
-    return {
-        "id": "autograder-summary",
-        "cell_type": "code",
-        "metadata": {},
-        "source": "# Automatic marking",
-        "execution_count": None,
-        "outputs": [_printed(text)],
-    }
+    return {"id": "autograder-summary", "metadata": {}, **_code("# Automatic marking", [_printed(text)])}
 
 
 def unanswered_written(manifest: Manifest, notebook: Recognised) -> list[str]:

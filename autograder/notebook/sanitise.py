@@ -22,19 +22,15 @@ _MAX_TEXT, _MAX_OUTPUTS = 5000, 20
 # Formgrader takes a block of HTML as it is. These characters would end the block, or start its own maths.
 _INERT = str.maketrans({"\n": "&#10;", "\r": "&#13;", "$": "&#36;", "\\": "&#92;"})
 _TEXT_CELL = re.compile(r'<div class="tex2jax_ignore" data-markdown="([^"]*)">')
-_MATH = nh3.Cleaner(
-    tags={
-        "math", "merror", "mfrac", "mi", "mn", "mo", "mover", "mpadded", "mphantom", "mroot", "mrow", "mspace",
-        "msqrt", "mstyle", "msub", "msubsup", "msup", "mtable", "mtd", "mtext", "mtr", "munder", "munderover",
-    },
-    attributes={
-        "*": {
-            "accent", "columnalign", "display", "displaystyle", "fence", "form", "largeop", "linethickness",
-            "lspace", "mathvariant", "maxsize", "minsize", "movablelimits", "rspace", "scriptlevel", "stretchy",
-            "width",
-        }
-    },
-)  # fmt: skip
+_MATH_TAGS = {
+    "math", "merror", "mfrac", "mi", "mn", "mo", "mover", "mpadded", "mphantom", "mroot", "mrow", "mspace",
+    "msqrt", "mstyle", "msub", "msubsup", "msup", "mtable", "mtd", "mtext", "mtr", "munder", "munderover",
+}  # fmt: skip
+_MATH_ATTRIBUTES = {
+    "accent", "columnalign", "display", "displaystyle", "fence", "form", "largeop", "linethickness", "lspace",
+    "mathvariant", "maxsize", "minsize", "movablelimits", "rspace", "scriptlevel", "stretchy", "width",
+}  # fmt: skip
+_MATH = nh3.Cleaner(tags=_MATH_TAGS, attributes={"*": _MATH_ATTRIBUTES})
 # Macros that call each other can expand without bound.
 _DEFINES_MACRO = re.compile(r"\\(def|let|(re)?newcommand|newenvironment|DeclareMathOperator)(?![A-Za-z])")
 # The converter leaves no space around these: "ylogp".

@@ -66,20 +66,9 @@ def difficulties(manifest: Manifest, scores: list[Score]) -> list[Difficulty]:
     return rows
 
 
-_OUTCOMES = {
-    "right": "right",
-    "follow-through": "carried",
-    "mistake": "mistake",
-    "wrong": "wrong",
-    "error": "wrong",
-    "timeout": "wrong",
-    "blank": "blank",
-}
-
-
 def _outcome(mark: Mark | None, points: Points) -> str:
-    if mark and mark.verdict in _OUTCOMES:
-        return _OUTCOMES[mark.verdict]
+    if mark and mark.verdict != "unmarked":
+        return {"follow-through": "carried", "error": "wrong", "timeout": "wrong"}.get(mark.verdict, mark.verdict)
     return "hand" if points.by_hand else "unmarked"
 
 

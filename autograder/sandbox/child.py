@@ -21,6 +21,7 @@ from autograder.sandbox.rpc import Peer
 
 CELL_PREFIX = "<cell "
 TOO_MUCH_OUTPUT = 86  # an exit code
+_SERVICES = "execute attempt load withhold prepare_helper unshadow unpatch snapshot read restore"
 _UNPATCHED = [(vars(module), dict(vars(module))) for module in (builtins, np)]
 # A student's older numpy still has these.
 _GONE_FROM_NUMPY = re.compile(r"was removed (in|from)|was a deprecated alias|'numpy' has no attribute '(trapz|in1d)'")
@@ -61,20 +62,8 @@ class Notebook(Peer):
         self.restored: str | None = None
         self.withheld: set[str] = set()
         self.helper: ModuleType | None = None
-        self.services = {
-            "execute": self.execute,
-            "unshadow": self.unshadow,
-            "unpatch": self.unpatch,
-            "snapshot": self.snapshot,
-            "read": self.read,
-            "restore": self.restore,
-            "bind": self.namespace.update,
-            "attempt": self.attempt,
-            "load": self.load,
-            "withhold": self.withhold,
-            "prepare_helper": self.prepare_helper,
-            "call": self.call_function,
-        }
+        self.services = {name: getattr(self, name) for name in _SERVICES.split()}
+        self.services |= {"bind": self.namespace.update, "call": self.call_function}
         self.sink = sys.stdout = sys.stderr = _Sink()
 
     def execute(self, code: bytes) -> None:

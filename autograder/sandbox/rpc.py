@@ -114,11 +114,8 @@ class Peer:
         keywords = {name: decoder.decode(each) for name, each in kwargs.items()}
         self._nesting += 1
         try:
-            reply = [
-                "return",
-                ticket,
-                Encoder(self, self.max_entries).encode(self.invoke(function, arguments, keywords)),
-            ]
+            result = self.invoke(function, arguments, keywords)
+            reply = ["return", ticket, Encoder(self, self.max_entries).encode(result)]
         except self.reportable as error:
             reply = ["raise", ticket, *self.describe(error)]
         finally:
