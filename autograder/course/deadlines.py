@@ -10,6 +10,7 @@ from typing import Any
 from nbgrader.api import Assignment, Gradebook
 from nbgrader.preprocessors import AssignLatePenalties
 from nbgrader.utils import temp_attrs
+from traitlets.config import Config
 
 from autograder.course.course import Course, importing_from
 from autograder.course.files import write_whole
@@ -87,7 +88,9 @@ class LatePenalties:
 
     @cached_property
     def _plugin(self) -> Any:
-        penalties = AssignLatePenalties(config=self._course.config)
+        # An exporter adds that section, with an option that nbgrader's preprocessors warn of.
+        config = Config({name: each for name, each in self._course.config.items() if name != "NbConvertBase"})
+        penalties = AssignLatePenalties(config=config)
         penalties.init_plugin()
         return penalties.plugin_inst
 

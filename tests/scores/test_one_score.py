@@ -46,7 +46,7 @@ def test_a_penalty_follows_a_manual_mark_also_in_the_gradebook(course):
     printed = terminal(course)
     assert "Due 2026-10-05 12:00:00 UTC: 1 late." in printed and "late: late penalty 0 → 7" in printed
     set_grade(course, "late", "test_w_next", manual_score=2, extra_credit=1)
-    course.nbgrader("generate_feedback", ID)
+    assert "not recognized" not in course.nbgrader("generate_feedback", ID).stderr
     assert "<b>0</b> / 15" in feedback_path(course, "late").read_text()
     with course.open().gradebook() as gradebook:
         assert gradebook.find_submission(ID, "late").late_submission_penalty == 10
