@@ -96,7 +96,7 @@ class ConfinedWork:
         return not self.program.uses(*step.statement.changes).isdisjoint(view.stand_ins)
 
     def _obstacles(self, state: _State) -> Obstacles:
-        return Obstacles(((step, self.runner.outcomes.get(step)) for step in state.steps), self.program.provided)
+        return Obstacles(state.steps, self.runner.outcomes, self.program)
 
     def _unwrapped(self, name: str, state: _State, outcome: Any) -> Any:
         if not isinstance(outcome, RemoteError | Fatal):
@@ -130,7 +130,7 @@ class ConfinedWork:
     def _shortfall(self, name: str, state: _State, failure: RemoteError | Fatal) -> Shortfall:
         if isinstance(failure, Fatal):
             return failure.shortfall()
-        return self._obstacles(state).behind(failure) or explained(name, failure, self.program)
+        return self._obstacles(state).behind(failure, self.uses(name)) or explained(name, failure, self.program)
 
 
 def _write_back(argument: Any, changed: Any) -> None:

@@ -1,7 +1,7 @@
 """Says what a failure in the sandbox means: for the student, and whether it is their fault at all."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,14 +42,22 @@ class Fatal:
 class Obstacles:
     """The names that the grader's own lacks kept from being made, in one run of steps."""
 
-    def __init__(self, outcomes: Iterable[tuple[Step, Any]], provided: Collection[str]) -> None:
+    def __init__(self, steps: Iterable[Step], outcomes: Mapping[Step, Any], program: Program) -> None:
         self._undefined: dict[str, RemoteError] = {}
         self._unfinished: dict[str, RemoteError] = {}  # these may exist, and hold what the student never saw
-        for step, outcome in outcomes:
-            if step.statement and isinstance(outcome, RemoteError) and (cause := self._behind(outcome)):
-                names = dict.fromkeys(step.statement.binds | step.statement.changes.difference(provided), cause)
+        self._guarded: dict[str, RemoteError] = {}  # these were made by code that caught a failed import
+        lacking = {name: cause for name, load in program.loads.items() if (cause := _lack(name, outcomes.get(load)))}
+        for step in steps:
+            if not (statement := step.statement):
+                continue
+            if isinstance(outcome := outcomes.get(step), RemoteError) and (cause := self._behind(outcome)):
+                names = dict.fromkeys(statement.binds | (statement.changes - program.provided), cause)
                 self._undefined |= names
-                self._unfinished |= {} if step.statement.is_import else names
+                self._unfinished |= {} if statement.is_import else names
+            elif caught := sorted(statement.imports & lacking.keys()):
+                names = dict.fromkeys(statement.binds - program.provided, lacking[caught[0]])
+                self._undefined |= names
+                self._guarded |= names
 
     def _behind(self, error: RemoteError) -> RemoteError | None:
         if error.kind in _OBSTACLES:
@@ -57,8 +65,9 @@ class Obstacles:
         undefined = _UNDEFINED.match(error.text) if error.kind == "NameError" else None
         return self._undefined.get(undefined[1], self._undefined.get("*")) if undefined else None
 
-    def behind(self, error: RemoteError) -> Shortfall | None:
-        return _unmarked(self._behind(error))
+    def behind(self, error: RemoteError, uses: Collection[str]) -> Shortfall | None:
+        guarded = (cause for name, cause in self._guarded.items() if name in uses)
+        return _unmarked(self._behind(error) or next(guarded, None))
 
     def to_making(self, name: str, uses: Collection[str]) -> Shortfall | None:
         causes = [self._undefined.get(name), *(cause for each, cause in self._unfinished.items() if each in uses)]
@@ -67,6 +76,12 @@ class Obstacles:
     def to_finding(self) -> Shortfall | None:
         """An answer that is nowhere to be seen may be what a failed `from … import *` would have brought."""
         return _unmarked(self._undefined.get("*"))
+
+
+def _lack(module: str, loading: Any) -> RemoteError | None:
+    if isinstance(loading, Fatal):
+        return RemoteError("TooHeavy", module)
+    return loading if isinstance(loading, RemoteError) and loading.kind in _OBSTACLES else None
 
 
 def _unmarked(cause: RemoteError | None) -> Shortfall | None:

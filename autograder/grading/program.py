@@ -38,7 +38,8 @@ class Program:
         libraries = {name for code in codes for name in code.imports if name.partition(".")[0] not in own_modules}
         self._reads_outputs = any(code.reads_outputs for code in codes)
 
-        self.steps = [Step("load", (name,)) for name in sorted(libraries)[:100]]
+        self.loads = {name: Step("load", (name,)) for name in sorted(libraries)[:100]}
+        self.steps = list(self.loads.values())
         self.steps.append(
             Step("prepare_helper", (manifest.helper, row, *(each.code for each in submission.added_to_helper)))
         )

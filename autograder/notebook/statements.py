@@ -30,6 +30,7 @@ class Statement:
     mentions: frozenset[str]
     is_stub: bool  # nbgrader's `raise NotImplementedError()`, or a function of nothing else
     is_import: bool
+    imports: frozenset[str]  # the modules, also where it catches their failure
     constant: str | None  # the text or number that it assigns
 
 
@@ -121,7 +122,7 @@ def _keeping_output(node: ast.stmt, number: int) -> ast.stmt:
     return keeping
 
 
-def _modules(tree: ast.Module) -> Iterator[str]:
+def _modules(tree: ast.AST) -> Iterator[str]:
     for node in ast.walk(tree):
         match node:
             case ast.Import(names=names):
@@ -149,6 +150,7 @@ def _statement(node: ast.stmt, file: str) -> Statement:
         mentions=frozenset(names_in(code)),
         is_stub=_is_stub(node),
         is_import=isinstance(node, ast.Import | ast.ImportFrom),
+        imports=frozenset(_modules(node)),
         constant=constant,
     )
 

@@ -1,10 +1,10 @@
 """What runs in the confined process. Nothing here is trusted: the student's code can change all of it."""
 
 import builtins
-import importlib
 import io
 import marshal
 import os
+import pkgutil
 import re
 import socket
 import sys
@@ -17,14 +17,13 @@ import numpy as np
 import sympy as sp
 
 from autograder.limits import MB, Limits
+from autograder.sandbox.older_libraries import may_have_been_removed
 from autograder.sandbox.rpc import Peer
 
 CELL_PREFIX = "<cell "
 TOO_MUCH_OUTPUT = 86  # an exit code
 _SERVICES = "execute attempt load withhold prepare_helper unshadow unpatch snapshot read restore"
 _UNPATCHED = [(vars(module), dict(vars(module))) for module in (builtins, np)]
-# A student's older numpy still has these.
-_GONE_FROM_NUMPY = re.compile(r"was removed (in|from)|was a deprecated alias|'numpy' has no attribute '(trapz|in1d)'")
 
 
 class Undefined(Exception):
@@ -75,8 +74,7 @@ class Notebook(Peer):
 
     def load(self, module: str) -> None:
         """Ahead of the cells, so that no statement or call is charged for it. If it fails, so will their import."""
-        with suppress(ImportError):
-            importlib.import_module(module)
+        pkgutil.resolve_name(module)
 
     def withhold(self, module: str) -> None:
         self.withheld.add(module)
@@ -162,7 +160,9 @@ class Notebook(Peer):
                 return "MissingModule", name
             case ImportError():
                 return "MissingName", re.sub(r" \(.*", "", str(error).partition("\n")[0])
-            case AttributeError(obj=owner) if owner is self.helper or _GONE_FROM_NUMPY.search(str(error)):
+            case AttributeError(obj=owner) if owner is self.helper:
+                return "MissingName", str(error)
+            case Exception() if may_have_been_removed(error):
                 return "MissingName", str(error).partition("\n")[0]
             case PermissionError() | socket.gaierror():
                 return "Refused", str(error)

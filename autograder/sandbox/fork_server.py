@@ -32,6 +32,7 @@ from autograder.modules import load_module
 from autograder.sandbox.child import Notebook
 from autograder.sandbox.confine import Confinement, die_with_parent
 from autograder.sandbox.fork_protocol import NUMBER, START, SandboxSettings
+from autograder.sandbox.older_libraries import let_one_entry_be_a_number
 
 OPEN_FILES = 32
 
@@ -71,6 +72,7 @@ def _prepare(settings: SandboxSettings) -> dict[str, Any]:
     sp.solve(a**2 - 1, a)
     sp.lambdify(a, a + 1)
     _do_without_refused_calls()
+    let_one_entry_be_a_number()
     np.random.seed(0)
     np.linalg.lstsq(np.eye(2), np.ones(2))
     # Last on the path, so that a stray numpy.py or random.py shadows nothing.
