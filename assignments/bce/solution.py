@@ -1,6 +1,6 @@
 """Binary cross-entropy: from the sigmoid to logistic regression, and on to softmax."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -59,18 +59,34 @@ def stable_bce(z: np.ndarray, y: np.ndarray) -> np.ndarray:
     return np.maximum(z, 0) + np.log1p(np.exp(-np.abs(z))) - y * z
 
 
-@function(tolerance=TOLERANCE)
+def slope_at(dloss_dz: sp.Expr, chance: float, label: int) -> float:
+    return float(dloss_dz.xreplace({p: sp.Float(chance), y: sp.Integer(label)}))
+
+
+def gradient_from_slope(w: np.ndarray, X: np.ndarray, y: np.ndarray, dloss_dz: sp.Expr) -> np.ndarray:
+    return X.T @ [slope_at(dloss_dz, *sample) for sample in zip(sigmoid(X @ w), y, strict=True)] / len(X)
+
+
+def training_from_slope(X: np.ndarray, y: np.ndarray, rho: float, steps: int, dloss_dz: sp.Expr) -> np.ndarray:
+    w = np.zeros(X.shape[1])
+    for _ in range(steps):
+        w = w - rho * gradient_from_slope(w, X, y, dloss_dz)
+    return w
+
+
+@function(tolerance=TOLERANCE, follows=gradient_from_slope)
 def bce_gradient(w: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:
     """The gradient of bce_loss by w."""
     return np.transpose(X) @ (sigmoid(np.dot(X, w)) - y) / len(X)
 
 
 @value(decimals=3)
-def own_w_next(given: Given) -> np.ndarray:
-    return given.w + given.rho * (given.y - 1 / (1 + np.exp(-given.w @ given.x))) * given.x
+def own_w_next(given: Given, sigmoid: Callable[..., Any], dloss_dz: sp.Expr) -> np.ndarray:
+    chance = np.ravel(sigmoid(np.array([given.w @ given.x])))[0]
+    return given.w - given.rho * slope_at(dloss_dz, chance, given.y) * given.x
 
 
-@function(tolerance=TOLERANCE)
+@function(tolerance=TOLERANCE, follows=training_from_slope)
 def train_logistic(X: np.ndarray, y: np.ndarray, rho: float, steps: int) -> np.ndarray:
     """The weights after that many steps of batch gradient descent on bce_loss, from w = 0."""
     w = np.zeros(X.shape[1])
@@ -123,6 +139,7 @@ def logistic_regression(rng: np.random.Generator) -> Iterator[tuple[Any, Any]]:
         descended -= 0.7 * gradient(descended)
     yield bce_loss(at, X, labels), numeric(loss, w)(at)
     yield bce_gradient(at, X, labels), gradient(at)
+    yield training_from_slope(X, labels, 0.7, 4, p - y), descended
     yield train_logistic(X, labels, 0.7, 4), descended
 
 

@@ -235,20 +235,19 @@ def test_bce_gradient(check):
 
 @pytest.mark.points(2)
 def test_own_w_next(check):
-    slope = "sigmoid(given.w @ given.x) * sigmoid(-given.w @ given.x)"
     check(
-        stepped_uphill=edit("given.w +", "given.w -")
+        stepped_uphill=edit("given.w -", "given.w +")
         >> "You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.",
         x_left_out=edit(" * given.x", "") >> "Both weights moved by the same amount. "
         "The last link, from z to a weight, multiplies by that weight's input.",
         rho_left_out=edit("given.rho * ", "")
         >> "You took the whole gradient as the step. Multiply it by the learning rate ρ first.",
-        sigmoid_slope_kept=edit("* given.x", f"* {slope} * given.x", reread=CHAIN_RULE)
+        sigmoid_slope_kept=edit("* given.x", "* chance * (1 - chance) * given.x", reread=CHAIN_RULE)
         >> "Your step is too short by the factor p(1 − p). For cross-entropy the sigmoid's slope has cancelled.",
-        exponent_sign=edit("-given.w", "given.w", reread=SIGMOID)
+        exponent_sign=edit("[given.w", "[-given.w", reread=SIGMOID)
         >> "Your p is 1 minus the true one. Check the sign inside exp: a positive logit gives a p above ½.",
-        sigmoid_left_out=edit("1 / (1 + np.exp(-given.w @ given.x))", "given.w @ given.x") >> NO_SIGMOID,
-        gradient_not_step=edit("given.w + given.rho * ", "-")
+        sigmoid_left_out=edit("sigmoid(", "(") >> NO_SIGMOID,
+        gradient_not_step=edit("given.w - given.rho * ", "")
         >> "This is the gradient. One thing is left to do: multiply it by ρ, and subtract that from `given.w`.",
         rounded_too_far=gives(
             lambda right: np.round(right, 2), spot=lambda answer, right: np.abs(answer - right).max() < 0.006

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from autograder.marking.by_calling import judge_by_calling
 from autograder.marking.follow_through import Slip
 from autograder.marking.marker import Marker
 from autograder.marking.work import Shortfall
-from autograder.model.exercise import Body, Exercise
+from autograder.model.exercise import Body, Declared, Exercise
 from autograder.model.inputs import Stream, fresh
 from autograder.model.mistakes import Mistake
 from autograder.model.result import Mark
@@ -21,8 +22,15 @@ from autograder.model.variant import Variant
 from autograder.student.forms import Reading, Rule, read, same
 
 
+@dataclass(eq=False)
 class Function(Exercise):
+    follows: Declared | None = None  # the same result, from its arguments and the formulas that the student derived
+
     is_called = True
+
+    @property
+    def builds_on(self) -> tuple[str, ...]:
+        return tuple(name for name in self.follows.parameters if name not in self.parameters) if self.follows else ()
 
     def answer(self, variant: Variant, mistake: Mistake | None = None) -> Any:
         def mistaken(*args: Any, **kwargs: Any) -> Any:
@@ -69,7 +77,7 @@ class Function(Exercise):
         return {"examples": public}
 
     def judge(self, attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs) -> None:
-        judge_by_calling(attempt, mistakes, inputs)
+        judge_by_calling(attempt, mistakes, inputs, self.follows)
 
     def for_a_test(self, attempt: Attempt) -> Any:
         def call(*arguments: Any) -> Any:
@@ -92,7 +100,8 @@ class Function(Exercise):
         best = marker.best(marker.attempts(self, choices))
         if (lost := best.shortfall) and lost.verdict != "unmarked":
             marker.slips[self.name] = Slip(bool(best.score or lost.took_work), is_known=bool(lost.mistake))
-        return marker.mark_of(best, marker.slipped(best.view.stand_ins))
+        mark = marker.mark_of(best, [*best.built_on, *marker.slipped(best.view.stand_ins)])
+        return marker.unless_it_may_follow(mark, self.builds_on)
 
 
 def _stored(outcome: Any) -> Any:
@@ -104,7 +113,8 @@ def _stored(outcome: Any) -> Any:
     return round(float(f"{outcome:.10g}"), 11) + 0.0 if isinstance(outcome, float) else outcome
 
 
-def function(body: Body | None = None, /, *, tolerance: float | None = None) -> Any:
+def function(body: Body | None = None, /, *, tolerance: float | None = None, follows: Body | None = None) -> Any:
     """A function that the student writes. Its docstring goes into the stub."""
     rule = Rule() if tolerance is None else Rule(tolerance, tolerance)
-    return Function(body, rule) if body else lambda body: Function(body, rule)
+    declared = Declared(follows) if follows else None
+    return Function(body, rule, declared) if body else lambda body: Function(body, rule, declared)

@@ -8,13 +8,12 @@ from dataclasses import astuple
 from typing import Any
 
 import sympy as sp
-from msgspec.structs import replace
 
 from autograder.errors import CourseError
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking.attempt import Attempt, Inputs
 from autograder.marking.by_hand import judge_by_hand
-from autograder.marking.follow_through import Slip, takes_work
+from autograder.marking.follow_through import Slip, is_near, takes_work
 from autograder.marking.marker import Marker
 from autograder.model.exercise import Body, Exercise
 from autograder.model.mistakes import Mistake
@@ -70,11 +69,7 @@ class Value(Exercise):
         if used and self._shows_work(marker, used) and not marker.attempts(self, [used])[-1].shortfall:
             best.shortfall = None
             return marker.mark_of(best, marker.slipped(used))
-        for name, earlier in marker.marks.items():
-            if name in (*self.builds_on, *used) and earlier.verdict == "unmarked" != mark.verdict:
-                message = f"It builds on `{name}`, which could not be marked."
-                return replace(earlier, max_score=mark.max_score, message=message, answer=mark.answer)
-        return mark
+        return marker.unless_it_may_follow(mark, [*self.builds_on, *used])
 
     def _remember(self, marker: Marker, attempt: Attempt) -> None:
         """For later exercises to build on, and to be told from copies."""
@@ -85,8 +80,9 @@ class Value(Exercise):
             earlier = [name for name in marker.readings if name != self.name]
             at_hand = [*vars(variant.given).values(), *map(marker.readings.get, earlier), *map(variant.right, earlier)]
             with suppress(Exception, OutOfTime), cpu_guard(marker.seconds):  # sympy, on whatever the student built
+                right, unordered = self.value_on(variant), self.rule.unordered
                 marker.slips[self.name] = attempt.slip or Slip(
-                    takes_work(answer, self.value_on(variant), at_hand, self.rule.unordered), reading=answer
+                    takes_work(answer, right, at_hand, unordered), False, is_near(answer, right, unordered), answer
                 )
         marker.readings[self.name] = answer
 

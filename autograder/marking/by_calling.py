@@ -9,9 +9,10 @@ import numpy as np
 
 from autograder.errors import GraderError
 from autograder.marking.attempt import Attempt, Case, Inputs, named, unrecognised
-from autograder.marking.by_hand import spots
-from autograder.marking.follow_through import takes_work
+from autograder.marking.by_hand import on_students_data, own_answers, spots
+from autograder.marking.follow_through import is_trivial, takes_work
 from autograder.marking.work import Shortfall
+from autograder.model.exercise import Declared
 from autograder.model.inputs import fresh
 from autograder.model.mistakes import Mistake
 from autograder.model.variant import plain
@@ -30,7 +31,7 @@ class _Call:
     changed: list[str]  # the parameters that were to be left as they were, and were not
 
 
-def judge_by_calling(attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs) -> None:
+def judge_by_calling(attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs, follows: Declared | None) -> None:
     exercise, rng = attempt.exercise, attempt.rng(inputs.test)
 
     def draw() -> list[Case]:
@@ -41,7 +42,7 @@ def judge_by_calling(attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inpu
         raise GraderError(f"{exercise.name} needs cases, each a tuple ({', '.join(exercise.parameters)}).")
     calls = [_try(attempt, case, inputs.keeps) for case in cases]
     failed = [call for call in calls if not same(call.answer, call.right, exercise.rule)]
-    if failed:
+    if failed and not (follows and _follows_through(attempt, follows, calls)):
         smallest = min(failed, key=lambda call: sum(each.size for each in call.case if isinstance(each, np.ndarray)))
         mistake = _diagnosis(attempt, mistakes, calls, failed)
         shortfall = (
@@ -58,6 +59,22 @@ def judge_by_calling(attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inpu
                 f"The result is right, but your function changes the caller's `{call.changed[0]}`. Work on a copy."
             )
             raise Shortfall("mistake", message, "argument_changed", "", attempt.as_call(call.case), took_work=True)
+
+
+def _follows_through(attempt: Attempt, follows: Declared, calls: list[_Call]) -> bool:
+    """Whether it does just what the student's own earlier formulas say."""
+
+    def agrees(call: _Call, earlier: dict[str, Any]) -> bool:
+        consequence = on_students_data(attempt, follows, _by_name(attempt, call.case) | earlier)
+        return bool(consequence and same(call.answer, consequence, attempt.exercise.rule))
+
+    if all(is_trivial(call.answer, [None], call.case) for call in calls):
+        return False
+    for earlier in own_answers(attempt):
+        if all(attempt.slips[name].took_work for name in earlier) and all(agrees(call, earlier) for call in calls):
+            attempt.built_on = list(earlier)
+            return True
+    return False
 
 
 def _computes(calls: list[_Call]) -> bool:

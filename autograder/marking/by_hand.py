@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 from typing import Any
 
@@ -11,13 +12,13 @@ import numpy as np
 from autograder.errors import GraderError
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking.attempt import Attempt, named, unrecognised
-from autograder.marking.follow_through import Slip, is_trivial
-from autograder.marking.work import Shortfall
+from autograder.marking.follow_through import Slip, is_trivial, vanishes
+from autograder.marking.work import Shortfall, View
 from autograder.model.exercise import Declared
 from autograder.model.mistakes import Mistake
 from autograder.model.variant import Variant, plain
 from autograder.student.faults import Form, form_fault, shown
-from autograder.student.forms import Reading, read, same
+from autograder.student.forms import Reading, Rule, read, same
 from autograder.student.formulas import FormError
 
 
@@ -38,9 +39,9 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake], advice: str) ->
     follows_from = [earlier for earlier, consequence in consequences if same(answer, consequence, rule)]
     for earlier in follows_from:
         slips = [attempt.slips[name] for name in earlier]
-        is_known = all(slip.is_known for slip in slips)
-        if is_known or (all(each.took_work for each in slips) and not is_trivial(answer, [s.reading for s in slips])):
-            attempt.built_on, attempt.slip = list(earlier), Slip(took_work=True, is_known=is_known, reading=answer)
+        is_known, is_near = all(each.is_known for each in slips), all(each.is_near for each in slips)
+        if is_known or not _needs_no_work(attempt, answer, earlier):
+            attempt.built_on, attempt.slip = list(earlier), Slip(True, is_known, is_near, answer)
             return
     if follows_from:
         attempt.slip = Slip(took_work=False, reading=answer)
@@ -57,7 +58,7 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake], advice: str) ->
         raise Shortfall("wrong", message, answer=attempt.answer, likeness="follows from a trivial answer")
     for earlier, consequence in consequences:
         for mistake in mistakes if all(attempt.slips[each].took_work for each in earlier) else ():
-            outcome = _on_students_data(attempt, mistake, {**earlier, "right": plain(consequence)})
+            outcome = on_students_data(attempt, mistake, {**earlier, "right": plain(consequence)})
             if outcome and same(answer, outcome, rule):
                 raise named(mistake, answer)
     for mistake in mistakes:
@@ -73,14 +74,35 @@ def spots(variant: Variant, mistake: Mistake, known: dict[str, Any]) -> bool:
     return False
 
 
+def own_answers(attempt: Attempt) -> Iterator[dict[str, Any]]:
+    """Each choice of the student's own earlier slips that this answer may be built on."""
+    own = {}
+    for name in attempt.exercise.builds_on:
+        if (slip := attempt.slips.get(name)) and slip.reading:
+            own[name] = _shaped_like(slip.reading, attempt.variant.right(name))
+        elif slip and slip.took_work:
+            own[name] = partial(_own_function, attempt, name)
+    for count in range(len(own), 0, -1):
+        yield from map(dict, combinations(own.items(), count))
+
+
+def _own_function(attempt: Attempt, name: str, *arguments: Any) -> Any:
+    return plain(read(attempt.work.call(name, View(), arguments), Rule()))
+
+
 def _consequences(attempt: Attempt) -> Iterator[tuple[dict[str, Any], Reading]]:
-    """What this answer would be, from each choice of the student's own earlier slips."""
-    names = [name for name in attempt.exercise.parameters if name in attempt.slips]
-    for count in range(len(names), 0, -1):
-        for chosen in combinations(names, count):
-            earlier = {name: _shaped_like(attempt.slips[name].reading, attempt.variant.right(name)) for name in chosen}
-            if consequence := _on_students_data(attempt, attempt.exercise, earlier):
-                yield earlier, consequence
+    for earlier in own_answers(attempt):
+        if consequence := on_students_data(attempt, attempt.exercise, earlier):
+            yield earlier, consequence
+
+
+def _needs_no_work(attempt: Attempt, answer: Reading, earlier: dict[str, Any]) -> bool:
+    slips, given = [attempt.slips[name] for name in earlier], vars(attempt.variant.given).values()
+    if not all(each.took_work for each in slips) or is_trivial(answer, [each.reading for each in slips], given):
+        return True
+    zeros = {name: 0 * each for name, each in earlier.items() if not attempt.slips[name].is_near}
+    from_zeros = on_students_data(attempt, attempt.exercise, earlier | zeros) if zeros else None
+    return bool(from_zeros and vanishes(answer, attempt.variant.right(attempt.exercise.name), from_zeros))
 
 
 def _shaped_like(answer: Reading, right: Reading) -> Any:
@@ -89,7 +111,7 @@ def _shaped_like(answer: Reading, right: Reading) -> Any:
     return plain(replace(answer, content=answer.content.reshape(right.shape), samples=right.samples))
 
 
-def _on_students_data(attempt: Attempt, declared: Declared | Mistake, known: dict[str, Any]) -> Reading | None:
+def on_students_data(attempt: Attempt, declared: Declared | Mistake, known: dict[str, Any]) -> Reading | None:
     """None where the student's earlier answer is one that the next step cannot be taken from."""
     with suppress(GraderError, OutOfTime), cpu_guard(attempt.seconds):
         return attempt.variant.evaluate(attempt.exercise.name, declared, known)

@@ -23,6 +23,7 @@ class Slip:
 
     took_work: bool  # so that later answers may build on it
     is_known: bool = False  # a named mistake, or what follows from one, however plain it looks
+    is_near: bool = True  # unless it is numbers that bear no relation to the right ones
     reading: Any = None  # of a by-hand answer
 
 
@@ -40,7 +41,7 @@ def takes_work(answer: Reading, right: Reading, at_hand: Iterable[Any], unordere
     else:
         agrees, expected = np.isclose(theirs[:, None], truth, rtol=1e-3, atol=0).any(axis=1), truth.max()
     plain = _is_plain(theirs) | (theirs > _TOO_LARGE * expected)
-    if plain.all():
+    if plain.all() or (_is_one_number(theirs) and not is_near(answer, right, unordered)):
         return False
     if (agrees & ~plain).any() or (theirs.size == truth.size > 1 and _is_multiple(theirs, truth)):
         return True
@@ -48,25 +49,54 @@ def takes_work(answer: Reading, right: Reading, at_hand: Iterable[Any], unordere
     return bool(2 * empty.sum() < theirs.size and (theirs.size == 1 or np.ptp(theirs) > _NUDGE))
 
 
-def is_trivial(consequence: Reading, earlier: list[Reading]) -> bool:
-    """Whether a step from these earlier answers ends where it could be written down without taking it."""
+def is_near(answer: Reading, right: Reading, unordered: bool) -> bool:
+    """Whether one slip explains these numbers: one entry is off, or all by one factor. Formulas and sets pass."""
+    if answer.samples is None or right.samples is None or answer.symbols or unordered:
+        return True
+    theirs, truth = answer.samples.ravel(), right.samples.ravel()
+    if theirs.size != truth.size:
+        return False
+    return (~np.isclose(theirs, truth, rtol=1e-3, atol=0)).sum() <= 1 or _is_multiple(theirs, truth)
+
+
+def vanishes(consequence: Reading, right: Reading, from_zeros: Reading) -> bool:
+    """Whether half of a step or more comes out as it would from zeros, where the right one does not."""
+    theirs, truth, idle = consequence.samples, right.samples, from_zeros.samples
+    if theirs is None or truth is None or idle is None or not theirs.size == truth.size == idle.size:
+        return False
+    gone = np.isclose(theirs.ravel(), idle.ravel()) & ~np.isclose(truth.ravel(), idle.ravel())
+    return bool(2 * gone.sum() >= gone.size)
+
+
+def is_trivial(consequence: Reading, earlier: list[Reading | None], given: Iterable[Any] = ()) -> bool:
+    """Whether a step from these earlier answers ends where it could be written down without taking it.
+
+    None stands for a function.
+    """
     samples = consequence.samples
     if samples is None:
         return False
-    if any(each.samples is not None and _is_copy(samples, each.samples) for each in earlier):
+    if any(each and each.samples is not None and _is_copy(samples, each.samples) for each in earlier):
         return True
     if consequence.symbols:
         return all(map(_is_bare, consequence.content.flat))
-    # A formula can look rich, and still give nothing but 0 and 1 where it is asked.
-    return any(each.symbols for each in earlier) and bool(_is_plain(np.abs(samples)).all())
+    if all(each and not each.symbols for each in earlier):
+        return False
+    # A formula or a function can look rich, and still give nothing new where it is asked.
+    return bool(_is_plain(np.abs(samples)).all()) or any(_is_copy(samples, each) for each in _originals(given))
 
 
 def _is_plain(sizes: np.ndarray) -> np.ndarray:
     return (sizes < _NUDGE) | (np.abs(sizes - 1) < _NUDGE)
 
 
+def _is_one_number(sizes: np.ndarray) -> bool:
+    """Repeated, or among zeros: (3, 3, 3, 3), (2, 0, 0, 0)."""
+    return sizes.size > 1 and bool(((sizes < _NUDGE) | np.isclose(sizes, sizes.max(), rtol=_NUDGE)).all())
+
+
 def _is_multiple(theirs: np.ndarray, truth: np.ndarray) -> bool:
-    return bool(truth.all()) and np.allclose(theirs * truth.max(), truth * theirs.max(), rtol=1e-3, atol=0)
+    return bool(truth.all()) and np.allclose(theirs * truth[0], truth * theirs[0], rtol=1e-3, atol=0)
 
 
 def _originals(at_hand: Iterable[Any]) -> Iterator[np.ndarray]:

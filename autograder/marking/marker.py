@@ -1,7 +1,9 @@
 """Marks a whole set of answers: which state of each counts, and what later ones need to know of it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from autograder.marking.attempt import Attempt
 from autograder.marking.follow_through import Slip
@@ -15,6 +17,7 @@ from autograder.student.forms import Reading
 
 # Between attempts with the same score, the feedback of the one that got furthest is shown.
 _PROGRESS = {"blank": 0, "timeout": 1, "error": 1, "wrong": 2, "mistake": 2}
+_FAULTY = _PROGRESS.keys() - {"blank"}
 
 
 @dataclass
@@ -31,18 +34,40 @@ class Marker:
     slips: dict[str, Slip] = field(default_factory=dict)
 
     def mark_all(self) -> dict[str, Mark]:
-        for name, exercise in self.graders.assignment.exercises.items():
-            self.marks[name] = exercise.mark(self)
-        return self.marks
+        for name in self._exercises:
+            self._mark(name)
+        return {name: self.marks[name] for name in self._exercises}
+
+    @property
+    def _exercises(self) -> dict[str, Exercise]:
+        return self.graders.assignment.exercises
+
+    def _mark(self, name: str) -> None:
+        if name not in self.marks:
+            for each in self._called_by(self._exercises[name]):
+                self._mark(each)
+            self.marks[name] = self._exercises[name].mark(self)
+
+    def _called_by(self, exercise: Exercise) -> list[str]:
+        """A value may call any function. A function could leave all its work to the reference of a later one."""
+        names, uses = list(self._exercises), self.work.uses(exercise.name)
+        names = names[: names.index(exercise.name)] if exercise.is_called else names
+        return [name for name in names if name in uses and self._exercises[name].is_called]
 
     def used_by(self, exercise: Exercise) -> list[str]:
-        """The earlier answers that its code uses, and that a reference may stand in for."""
-        exercises, uses = self.graders.assignment.exercises, self.work.uses(exercise.name)
+        """The other answers that its code uses, and that a reference may stand in for."""
+        called, uses = self._called_by(exercise), self.work.uses(exercise.name)
         return [
-            name
-            for name, mark in self.marks.items()
-            if name in uses and (exercises[name].is_called or mark.verdict == "unmarked")
+            name for name, mark in self.marks.items() if name in called or (name in uses and mark.verdict == "unmarked")
         ]
+
+    def unless_it_may_follow(self, mark: Mark, builds_on: Collection[str]) -> Mark:
+        """An answer that is not right might follow from one that could not be marked."""
+        for name, earlier in self.marks.items():
+            if name in builds_on and earlier.verdict == "unmarked" and mark.verdict in _FAULTY:
+                message = f"It builds on `{name}`, which could not be marked."
+                return replace(earlier, max_score=mark.max_score, message=message, answer=mark.answer)
+        return mark
 
     def slipped(self, names: Iterable[str]) -> list[str]:
         return [name for name in names if self.marks[name].verdict not in ("right", "unmarked")]

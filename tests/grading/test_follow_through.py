@@ -138,6 +138,41 @@ def test_numbers_that_need_no_work_earn_nothing(assignment, answers):
     assert sum(mark.score for mark in marks(assignment, [(variant, typed)])[0].values()) == 0
 
 
+@pytest.mark.parametrize(
+    ("assignment", "name", "made_up", "later"),
+    [
+        ("linear_regression", "own_errors", "[3, 3, 3, 3]", "own_mse own_gradient own_slope"),
+        ("linear_regression", "own_errors", "[2, -2, 2, -2]", "own_mse own_gradient own_slope"),
+        ("linear_regression", "own_errors", "[2, 0, 0, 0]", "own_mse own_gradient own_slope"),
+        ("linear_regression", "own_gradient", "[-given.v[1], given.v[0]]", "own_slope"),
+        ("second_order", "own_gradient", "2 * given.A[:, 0]", "own_newton"),
+        ("second_order", "own_gradient", "-3 * given.A[:, 1]", "own_newton"),
+    ],
+)
+def test_numbers_made_up_to_ease_a_step_buy_nothing(assignment, name, made_up, later):
+    sheets = []
+    for variant in (answer_key(assignment).variant(f"sim{n}") for n in range(60)):
+        answers = {name: np.array(eval(made_up, {"given": variant.given}), dtype=float)}
+        right = variant.answer(name)
+        # With one entry off, or as a known slip, nobody could tell it from honest work.
+        if (answers[name] != right).sum() > 1 and not is_a_named_mistake(assignment, variant, name, answers[name]):
+            for each in later.split():
+                answers[each] = worked_out(variant, by_hand(assignment)[each], answers)
+            sheets += [(variant, answers)] if np.linalg.matrix_rank([answers[name], right]) == 2 else []
+    assert len(sheets) > 30
+    for found in marks(assignment, sheets):
+        verdicts = [found[each].verdict for each in later.split()]
+        assert FOLLOWS not in verdicts or "mistake" in verdicts, found  # a later answer may land on a known slip too
+
+
+def test_one_wrong_entry_costs_once_even_if_the_next_step_then_gives_zero():
+    variants = (answer_key("linear_regression").variant(f"sim{n}") for n in range(20))
+    firsts = [(each, each.answer("own_gradient")[0], each.given.v) for each in variants]
+    slips = [(each, "own_gradient", [first, -first * v[0] / v[1]]) for each, first, v in firsts if abs(first) > 1]
+    assert len(slips) > 10
+    assert_each_costs_once("linear_regression", slips)
+
+
 # Right functions, and the earlier ones that they call.
 CALLERS = {
     "bce": {"bce_loss": None, "bce_gradient": None, "train_logistic": None},

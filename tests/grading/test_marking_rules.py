@@ -20,6 +20,7 @@ BUILT_ON_SIGMOID = {"bce_loss": LOSS.format("mean"), "bce_gradient": GRADIENT, "
 ALL_FOLLOW = dict.fromkeys(BUILT_ON_SIGMOID, FOLLOWS)
 OWN_STEP = "own_w_next = given.w {} given.rho * (given.y - sigmoid(given.w @ given.x)) * given.x"
 CALLS_GRADIENT = "own_w_next = given.w - given.rho * bce_gradient(given.w, given.x[None], np.array([given.y]))"
+BY_HAND = "np.round(given.w {} given.rho * (given.y - 1 / (1 + np.exp({}given.w @ given.x))) * given.x, 3)"
 MIRRORED = "def sigmoid(z):\n    return 1 / (1 + np.exp(z))"
 
 
@@ -103,9 +104,58 @@ BCE = {
         },
         {"bce_gradient": "wrong", "own_w_next": FOLLOWS},
     ),
+    "sign_carried_from_a_formula": (
+        {
+            **values(dloss_dp="y / p - (1 - y) / (1 - p)", dloss_dz="y - p", own_w_next=BY_HAND.format("-", "-")),
+            "bce_gradient": GRADIENT.replace("X.T", "-X.T"),
+            "train_logistic": TRAIN.replace("bce_gradient(w, X, y)", "X.T @ (y - sigmoid(X @ w)) / len(y)"),
+        },
+        {"dloss_dp": "mistake"} | dict.fromkeys(["dloss_dz", "bce_gradient", "own_w_next", "train_logistic"], FOLLOWS),
+    ),
+    "unnamed_slip_carried_from_a_formula": (
+        {**values(dloss_dz="3 * (p - y)"), "bce_gradient": f"{GRADIENT} * 3", "train_logistic": TRAIN},
+        {"dloss_dz": "wrong", "bce_gradient": FOLLOWS, "train_logistic": FOLLOWS},
+    ),
+    "another_slip_than_the_formula_has": (
+        {**values(dloss_dz="y - p"), "bce_gradient": f"{GRADIENT} * 3"},
+        {"dloss_dz": "mistake", "bce_gradient": "wrong"},
+    ),
+    "function_from_a_bare_symbol": (
+        {**values(dloss_dz="p"), "bce_gradient": GRADIENT.replace(" - y", "")},
+        {"dloss_dz": "wrong", "bce_gradient": "wrong"},
+    ),
+    "function_from_an_unmarked_formula": (
+        {"dloss_dz": "from not_installed import dloss_dz", "bce_gradient": f"{GRADIENT} * 3"},
+        {"dloss_dz": "unmarked", "bce_gradient": "unmarked"},
+    ),
+    "no_step_from_a_faint_formula": (
+        values(dloss_dz="(p + y) * (p * (1 - p))**4", own_w_next="given.w"),
+        {"dloss_dz": "wrong", "own_w_next": "wrong"},
+    ),
+    "by_hand_from_a_wrong_function": (
+        {"sigmoid": MIRRORED, **values(own_w_next=BY_HAND.format("+", ""))},
+        {"sigmoid": "mistake", "own_w_next": FOLLOWS},
+    ),
+    "function_that_leaves_its_work_to_a_later_blank": (
+        {"bce_loss": "def bce_loss(w, X, y):\n    return stable_bce(X @ w, y).mean()", "stable_bce": ""},
+        {"bce_loss": "error", "stable_bce": "blank"},
+    ),
     "bare_symbols": (
         values(sigmoid_slope="p", dloss_dp="y", dloss_dz="p * y"),
         {"sigmoid_slope": "wrong", "dloss_dp": "wrong", "dloss_dz": "wrong"},
+    ),
+}
+CALLS_A_LATER_ONE = values(
+    own_gradient="mse_gradient(given.w, given.X, given.y)", own_slope="directional_derivative(own_gradient, given.v)"
+)
+LINEAR_REGRESSION = {
+    "value_from_a_later_function": (
+        {"mse_gradient": "def mse_gradient(w, X, y):\n    return X.T @ (X @ w - y) / len(y)", **CALLS_A_LATER_ONE},
+        {"mse_gradient": "mistake", "own_gradient": FOLLOWS, "own_slope": FOLLOWS},
+    ),
+    "value_from_a_later_gesture": (
+        {"mse_gradient": "def mse_gradient(w, X, y):\n    return 0 * w", **CALLS_A_LATER_ONE},
+        {"mse_gradient": "wrong", "own_gradient": "wrong", "own_slope": "wrong"},
     ),
 }
 
@@ -140,9 +190,11 @@ def test_partial_credit_comes_with_a_failing_input(results):
     assert mark.failing_input.startswith("gradient_step(w=np.array([")
 
 
-def test_functions_follow_through(tmp_path):
-    results = grade(tmp_path, "bce", BCE, 'c.Autograder.limits = {"step_seconds": 1}')
-    for student, (_, expected) in BCE.items():
+@pytest.mark.parametrize(("assignment", "students"), [("bce", BCE), ("linear_regression", LINEAR_REGRESSION)])
+def test_functions_follow_through(tmp_path, assignment, students):
+    results = grade(tmp_path, assignment, students, 'c.Autograder.limits = {"step_seconds": 2}')
+    for student, (_, expected) in students.items():
         marks = results[student].exercises
+        assert list(marks) == list(answer_key(assignment).exercises)
         assert {name: mark.verdict for name, mark in marks.items() if mark.verdict != "right"} == expected, student
         assert all(mark.score == mark.max_score for mark in marks.values() if mark.verdict == FOLLOWS)
