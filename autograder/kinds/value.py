@@ -89,8 +89,7 @@ class Value(Exercise):
     def _shows_work(self, marker: Marker, used: list[str]) -> bool:
         """Whether a value that calls the student's own functions is more than what a gesture at them returned."""
         theirs = [marker.slips[name] for name in used if name in marker.slips]
-        seen = marker.slips.get(self.name, Slip(took_work=False))
-        return all(each.took_work and (each.is_known or seen.took_work) for each in theirs)
+        return all(each.took_work and (each.is_known or self.name in marker.readings) for each in theirs)
 
 
 class Expression(Value):

@@ -153,6 +153,11 @@ LINEAR_REGRESSION = {
         {"mse_gradient": "def mse_gradient(w, X, y):\n    return X.T @ (X @ w - y) / len(y)", **CALLS_A_LATER_ONE},
         {"mse_gradient": "mistake", "own_gradient": FOLLOWS, "own_slope": FOLLOWS},
     ),
+    "plain_value_from_a_function_that_took_work": (
+        {"mse_gradient": "def mse_gradient(w, X, y):\n    return X.T @ (X @ w - y) * (np.arange(len(w)) > 0)"}
+        | CALLS_A_LATER_ONE,
+        {"mse_gradient": "wrong", "own_gradient": FOLLOWS, "own_slope": FOLLOWS},
+    ),
     "value_from_a_later_gesture": (
         {"mse_gradient": "def mse_gradient(w, X, y):\n    return 0 * w", **CALLS_A_LATER_ONE},
         {"mse_gradient": "wrong", "own_gradient": "wrong", "own_slope": "wrong"},
