@@ -6,7 +6,7 @@ c.CourseDirectory.course_id = "gradient-descent"
 
 # Decides who gets which numbers. It cannot change once an assignment is out.
 c.Autograder.salt = "public-example"
-# Plain nbgrader assignments. Stock nbgrader grades them, with no sandbox.
+# Plain nbgrader assignments that stock nbgrader is to grade, with no sandbox.
 c.Autograder.ordinary_assignments = []
 
 c.GenerateAssignment.preprocessors.insert(4, "autograder.plugins.release.BlankStudentId")

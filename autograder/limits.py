@@ -18,6 +18,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     memory_mb: int = 1024  # on top of what Python and the libraries take
     output_mb: float = 10  # printed in one step
     scratch_mb: int = 64  # written to files
+    scratch_files: int = 500  # and folders
     answer_entries: int = 100_000  # numbers in one answer
     notebook_mb: float = 50
     code_mb: float = 1  # of a notebook's code cells together

@@ -1,7 +1,10 @@
-"""Runs source code as a module, afresh: an import would keep the first version for the life of the process."""
+"""Loads a course's code without leaving it on the path, or its first version in the process."""
 
 import linecache
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from types import ModuleType
 
 
@@ -11,3 +14,13 @@ def load_module(name: str, source: str | bytes, file: str = "") -> ModuleType:
     linecache.checkcache(module.__file__)
     exec(compile(source, module.__file__, "exec"), vars(module))
     return module
+
+
+@contextmanager
+def importing_from(root: Path) -> Iterator[None]:
+    """nbgrader finds plugins in the course's folder. Only meanwhile: a grading process must not inherit the path."""
+    sys.path.insert(0, str(root))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(root))

@@ -93,7 +93,7 @@ def _graded_cells(course: Course, assignment: str) -> set[str]:
     if url.startswith("sqlite:///") and not Path(url.removeprefix("sqlite:///")).exists():
         return set()
     with course.gradebook() as gradebook:
-        cells = registered_cells(gradebook, assignment)
+        cells = registered_cells(gradebook, assignment).get(assignment)
         return set(cells) if cells and gradebook.find_assignment(assignment).num_submissions else set()
 
 

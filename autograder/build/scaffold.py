@@ -1,4 +1,4 @@
-"""Starts a course, or an assignment in one."""
+"""Starts a course, adopts one, or starts an assignment in one."""
 
 import re
 import secrets
@@ -15,6 +15,7 @@ from autograder.sandbox.readable import PACKAGE
 # A wheel carries the stock course inside the package; in a checkout it lies beside it.
 STOCK = PACKAGE / "stock" if (PACKAGE / "stock").is_dir() else PACKAGE.parent
 
+_PLUGIN_LINE = re.compile(r'^(c\.(\w+)\.(\w+) = "(autograder\.plugins\..*)")$', re.MULTILINE)
 _NEVER_COMMITTED = """\
 # Students' work and grades
 /submitted/
@@ -48,6 +49,27 @@ def new_course(root: Path, assignments: Sequence[str], extra_config: str = "", s
     (root / CONFIG_FILE).write_text(config + extra_config, "utf-8")
     (root / ".gitignore").write_text(_NEVER_COMMITTED, "utf-8")
     return Course.open(root)
+
+
+def adopt_course(course: Course) -> tuple[list[str], list[str]]:
+    """Returns the lines that it adds to the config, and the settings for which the course has a class of its own."""
+    added, kept, path = [], [], course.root / CONFIG_FILE
+    for line, section, name, ours in _PLUGIN_LINE.findall((STOCK / CONFIG_FILE).read_text("utf-8")):
+        theirs = course.config[section].get(name)
+        # An exchange that the site names is built on. Without our line for grading, nothing would be confined.
+        if theirs and theirs != ours and section != "Autograde" and _names(path, section, name):
+            kept.append(f"c.{section}.{name}")
+        elif theirs != ours:
+            added.append(line)
+    if added:
+        lines = ["", "", "# From `autograder adopt`: grade in a sandbox, and give this package's pages.", *added, ""]
+        with path.open("a", encoding="utf-8") as file:
+            file.write(("" if file.tell() else "c = get_config()") + "\n".join(lines))
+    return added, kept
+
+
+def _names(config: Path, section: str, name: str) -> bool:
+    return config.exists() and bool(re.search(rf"(?m)^[^#\n]*\b{section}\.{name}\b".encode(), config.read_bytes()))
 
 
 def new_assignment(course: Course, assignment: str) -> Path:

@@ -41,6 +41,19 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or em
     )
 
 
+def adopt() -> None:
+    """In a course of your own: have `nbgrader autograde`, Formgrader, feedback and exports use this package.
+
+    It adds a few lines to nbgrader_config.py. Delete them to go back.
+    """
+    from autograder.build.scaffold import adopt_course
+
+    added, kept = adopt_course(open_course())
+    print("\n  ".join(["Added to nbgrader_config.py:", *added]) if added else "This course is adopted already.")
+    for setting in kept:
+        print(f"Your own {setting} stays as it is.")
+
+
 def demo(
     folder: Annotated[Path, typer.Option(help="Where the demo's course goes.")] = Path("autograder-demo"),
 ) -> None:

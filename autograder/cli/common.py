@@ -9,16 +9,16 @@ import typer
 if TYPE_CHECKING:
     from autograder.course.course import Course
 
-AssignmentId = Annotated[str, typer.Argument(metavar="ID", help="The assignment, as named in assignments/.")]
+AssignmentId = Annotated[str, typer.Argument(metavar="ID", help="The assignment, as named in assignments/ or source/.")]
 
 
 def open_course(assignment: str | None = None) -> "Course":
-    """Refuses an `assignment` that is neither this package's nor an ordinary one."""
+    """Refuses an `assignment` that the course does not have."""
     from autograder.course.course import Course
 
     course = Course.open()
-    if assignment is not None and assignment not in course.settings.ordinary_assignments:
-        course.authored(assignment)
+    if assignment is not None:
+        course.require(assignment, or_stock=True)
     return course
 
 

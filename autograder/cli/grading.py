@@ -26,7 +26,7 @@ def grade(
     from autograder.pages.terminal import change_lines, headline, install_lines, lateness_note, status_lines
 
     course = open_course()
-    course.authored(assignment)
+    course.require(assignment)
     if not course.submitters(assignment):
         raise CourseError(f"Nobody has a submission of {assignment} in submitted/. Collect them first.")
     logging.basicConfig(format="%(message)s")
@@ -58,14 +58,14 @@ def preview(
 
 def waive(
     assignment: AssignmentId,
-    exercise: Annotated[str, typer.Argument(help="The exercise's name, such as exact_rate.")],
+    exercise: Annotated[str, typer.Argument(help="The exercise's name, such as exact_rate, or a test cell's id.")],
     undo: Annotated[bool, typer.Option("--undo", help="Let the exercise count again.")] = False,
 ) -> None:
     """Give everyone who handed in an exercise's full points, from the next grading on."""
     from autograder.course.waivers import set_waiver
 
     course = open_course()
-    set_waiver(course.authored(assignment), course.manifest(assignment).exercises, exercise, not undo)
+    set_waiver(course, course.manifest(assignment), exercise, not undo)
     print(f"{exercise} {'counts again' if undo else 'is waived'}. `autograder grade {assignment}` updates the marks.")
 
 

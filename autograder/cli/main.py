@@ -24,10 +24,10 @@ def _add(panel: str, *commands: Callable[..., None], **settings: bool) -> None:
         app.command(rich_help_panel=panel, context_settings=settings)(command)
 
 
-_add("Start", build.demo, build.init)
+_add("Start", build.demo, build.init, build.adopt)
 _add("Write assignments", build.new, build.build, build.mutate)
 _add("Teach", teach.due, ignore_unknown_options=True)  # an offset such as -05:00 is no option
-_add("Teach", grading.grade, teach.report, grading.preview, grading.waive, grading.extend)
+_add("Teach", grading.grade, teach.feedback, teach.report, grading.preview, grading.waive, grading.extend)
 _add("Moodle and Canvas", lms.collect, lms.export)
 
 

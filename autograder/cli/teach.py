@@ -1,5 +1,6 @@
 """Commands for a running course that give no marks."""
 
+import logging
 from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 from typing import Annotated
@@ -74,3 +75,18 @@ def report(
     if output and output.is_dir():
         raise CourseError(f"{output} is a folder. Name a file, such as {output / assignment}.html.")
     print(write_report(open_course(), assignment, output))
+
+
+def feedback(assignment: AssignmentId) -> None:
+    """Write each student's page into feedback/, where `nbgrader release_feedback` finds it."""
+    from autograder.course.scores import read_scores
+    from autograder.pages.feedback import write_pages
+
+    course = open_course()
+    course.require(assignment)
+    with course.exclusive(), course.gradebook() as gradebook:
+        scores = [score for score in read_scores(course, gradebook, assignment).values() if score.handed_in]
+        if not (pages := sum(score.result is not None for score in scores)):
+            raise CourseError(f"No submission of {assignment} has been graded. Run `autograder grade {assignment}`.")
+        write_pages(course, assignment, scores, logging.getLogger(__name__))
+    print(f"{assignment}: {pages} of {len(scores)} submissions have a page in {course.feedback(assignment, '*')}.")

@@ -26,22 +26,22 @@ from traitlets import TraitError
 from traitlets.config import Config
 
 from autograder.course.failures import omit_gradebook_tracebacks
+from autograder.course.ordinary_source import is_ordinary, read_source
 from autograder.course.settings import Autograder
 from autograder.errors import CourseError
 from autograder.model.manifest import Manifest, read_manifest
+from autograder.modules import importing_from
 
 CONFIG_FILE = "nbgrader_config.py"
 SCRATCH_PREFIX = "autograder-scratch-"
 
 
-@contextmanager
-def importing_from(root: Path) -> Iterator[None]:
-    """nbgrader finds plugins in the course's folder. Only meanwhile: a grading process must not inherit the path."""
-    sys.path.insert(0, str(root))
-    try:
-        yield
-    finally:
-        sys.path.remove(str(root))
+def _folders_like(pattern: Path) -> list[str]:
+    """What stands in place of the null character, in each folder that exists."""
+    before, _, after = str(pattern).partition("\0")
+    name_in = re.compile(f"{re.escape(before)}(.+){re.escape(after)}", re.DOTALL)
+    folders = filter(os.path.isdir, glob.glob(f"{glob.escape(before)}*{glob.escape(after)}"))
+    return sorted(match[1] for match in map(name_in.fullmatch, folders) if match)
 
 
 class Course:
@@ -56,7 +56,7 @@ class Course:
     def open(cls, root: Path = Path()) -> "Course":
         """The course in a folder, configured as the `nbgrader` command would be there."""
         root = root.resolve()
-        if not (root / CONFIG_FILE).is_file():
+        if not (root / CONFIG_FILE).is_file() and not (root / "source").is_dir():
             raise CourseError(f"{root} is not a course: it has no {CONFIG_FILE}. `autograder init DIR` makes one.")
         config = Config({"CourseDirectory": {"root": str(root)}})
         search_path = [str(root), *NbGrader(log=logging.getLogger(__name__)).config_file_paths]
@@ -81,21 +81,39 @@ class Course:
         return gettz(name) if name else None
 
     def assignment_ids(self) -> list[str]:
+        """Those that are written in assignments/."""
         return sorted(path.parent.name for path in self.root.glob("assignments/*/template.md"))
 
-    def authored(self, assignment: str) -> Path:
-        """The folder of an assignment's template, solution and graders. Refuses an unknown id."""
-        known = self.assignment_ids()
-        if assignment in known:
-            return self.root / "assignments" / assignment
-        if assignment in self.settings.ordinary_assignments:
-            raise CourseError(f"{assignment!r} is an ordinary assignment: use nbgrader's own commands for it.")
+    def confined_ids(self) -> list[str]:
+        """All that this package grades: those, and the ordinary ones that are not left to stock nbgrader."""
+        others = set(_folders_like(self.source("\0"))) - set(self.settings.ordinary_assignments)
+        return sorted({*self.assignment_ids(), *(each for each in others if is_ordinary(self.source(each)))})
+
+    def require(self, assignment: str, or_stock: bool = False) -> None:
+        """Refuses an id that this package does not grade."""
+        known, is_stock = self.confined_ids(), assignment in self.settings.ordinary_assignments
+        if assignment in known or (is_stock and or_stock):
+            return
+        if is_stock:
+            raise CourseError(
+                f"{assignment!r} is in c.Autograder.ordinary_assignments: use nbgrader's own commands for it, "
+                "or take it off that list."
+            )
         close = difflib.get_close_matches(assignment, known, n=1)
         hint = f"Did you mean {close[0]!r}?" if close else f"This course has: {', '.join(known) or 'none'}."
-        raise CourseError(f"There is no assignment {assignment!r} in assignments/. {hint}")
+        raise CourseError(f"There is no assignment {assignment!r}. {hint}")
+
+    def authored(self, assignment: str) -> Path:
+        """The folder of an assignment's template, solution and graders. Refuses any other id."""
+        if assignment not in self.assignment_ids():
+            self.require(assignment, or_stock=True)
+            raise CourseError(f"{assignment!r} is an ordinary assignment: it is not written in assignments/.")
+        return self.root / "assignments" / assignment
 
     def manifest(self, assignment: str) -> Manifest:
-        self.authored(assignment)
+        if assignment not in self.assignment_ids():
+            self.require(assignment)
+            return read_source(self, assignment)
         try:
             return read_manifest(self.release(assignment), assignment)
         except (OSError, msgspec.DecodeError):
@@ -121,10 +139,7 @@ class Course:
 
     def submitters(self, assignment: str) -> list[str]:
         """Everyone with a folder for this assignment under submitted/."""
-        before, _, after = str(self.submitted(assignment, "\0")).partition("\0")
-        student_in = re.compile(f"{re.escape(before)}(.+){re.escape(after)}", re.DOTALL)
-        folders = filter(os.path.isdir, glob.glob(f"{glob.escape(before)}*{glob.escape(after)}"))
-        return sorted(match[1] for match in map(student_in.fullmatch, folders) if match)
+        return _folders_like(self.submitted(assignment, "\0"))
 
     def gradebook(self) -> Gradebook:
         # A new gradebook runs `alembic`, which is not on PATH unless the venv is active.

@@ -12,10 +12,11 @@ from nbgrader.preprocessors import AssignLatePenalties
 from nbgrader.utils import temp_attrs
 from traitlets.config import Config
 
-from autograder.course.course import Course, importing_from
+from autograder.course.course import Course
 from autograder.course.files import write_whole
 from autograder.course.times import Written, in_utc, written_time, zone_of
 from autograder.errors import CourseError
+from autograder.modules import importing_from
 from autograder.notebook.folder import SECRET_FILE, TIMESTAMP_FILE, small_file
 
 _ZONE_LAST = re.compile(r"(.*?) ?([A-Za-z]+|[+-]\d+)")

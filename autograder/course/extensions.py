@@ -16,7 +16,7 @@ from autograder.errors import CourseError
 
 def grant_extension(course: Course, assignment: str, student: str, extension: timedelta) -> datetime:
     """Replaces any earlier extension, and returns the student's own due date."""
-    course.authored(assignment)
+    course.require(assignment)
     with course.exclusive(), course.gradebook() as gradebook:
         entry = gradebook.find_assignment(assignment) if registered_cells(gradebook, assignment) else None
         if entry is None or entry.duedate is None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from sqlalchemy import Table, bindparam, insert, select, update
 from autograder.course.course import Course
 from autograder.course.extensions import load_extensions
 from autograder.course.results import Stored
-from autograder.model.manifest import Manifest
+from autograder.model.manifest import Manifest, cell_key
 
 _STUDENT, _SUBMISSION, _NOTEBOOK, _GRADE, _COMMENT = (
     model.__table__ for model in (api.Student, api.SubmittedAssignment, api.SubmittedNotebook, api.Grade, api.Comment)
@@ -69,10 +70,18 @@ class Recorder:
         self.session, self._parts, assignment = gradebook.db, manifest.parts, manifest.assignment
         self.changes: list[Change] = []
         self.penalties_before: dict[str, float] = {}  # of those who had been graded before
-        notebook = gradebook.find_notebook(assignment, assignment)
-        self._notebook_id, self._assignment_id = notebook.id, notebook.assignment_id
-        self._grade_cells = {manifest.by_graded_cell[cell.name].name: cell.id for cell in notebook.grade_cells}
-        self._solution_cells = {cell.name: cell.id for cell in notebook.solution_cells}
+        entry = gradebook.find_assignment(assignment)
+        self._assignment_id = entry.id
+        # By notebook, the ids of its cells.
+        self._grade_cells: dict[str, dict[str, str]] = {}
+        self._solution_cells: dict[str, dict[str, str]] = {}
+        for notebook in entry.notebooks:
+            key = partial(cell_key, notebook.name, notebooks=len(manifest.notebooks))
+            graded, answered = (
+                (*cells, *notebook.task_cells) for cells in (notebook.grade_cells, notebook.solution_cells)
+            )
+            self._grade_cells[notebook.id] = {manifest.by_graded_cell[key(cell.name)].name: cell.id for cell in graded}
+            self._solution_cells[notebook.id] = {key(cell.name): cell.id for cell in answered}
         self._waived = {name: manifest.parts[name].points for name in waived}
         self._extensions = load_extensions(course, gradebook, assignment)
         self.session.commit()
@@ -82,11 +91,14 @@ class Recorder:
         students = [entry.stored.result.student for entry in entries]
         known = set(self.session.scalars(select(_STUDENT.c.id).where(_STUDENT.c.id.in_(students))))
         submissions = self._rows(_SUBMISSION, "student_id", students, "assignment_id", [self._assignment_id])
-        submission_ids = [row.id for row in submissions.values()]
-        notebooks = self._rows(_NOTEBOOK, "assignment_id", submission_ids, "notebook_id", [self._notebook_id])
+        notebooks = self._rows(
+            _NOTEBOOK, "assignment_id", [row.id for row in submissions.values()], "notebook_id", [*self._grade_cells]
+        )
         notebook_ids = [row.id for row in notebooks.values()]
         grades, comments = (
-            self._rows(table, "notebook_id", notebook_ids, "cell_id", list(cells.values()))
+            self._rows(
+                table, "notebook_id", notebook_ids, "cell_id", [c for each in cells.values() for c in each.values()]
+            )
             for table, cells in ((_GRADE, self._grade_cells), (_COMMENT, self._solution_cells))
         )
         writes, to_store = _Writes(), []
@@ -100,13 +112,15 @@ class Recorder:
             keys = {"assignment_id": self._assignment_id, "student_id": student}
             keys["extension"] = self._extensions.get(student)
             submission_id = writes.put(_SUBMISSION, submission, keys, timestamp=timestamp)
-            notebook = notebooks.get((submission_id, self._notebook_id))
-            keys = {"assignment_id": submission_id, "notebook_id": self._notebook_id}
-            notebook_id = writes.put(_NOTEBOOK, notebook, keys)
-            if notebook:
-                self.penalties_before[student] = notebook.late_submission_penalty or 0
-            to_store.append(self._put_grades(writes, entry, notebook_id, grades))
-            self._put_comments(writes, entry.stored, notebook_id, comments)
+            rows = {each: notebooks.get((submission_id, each)) for each in self._grade_cells}
+            if penalties := [row.late_submission_penalty or 0 for row in rows.values() if row]:
+                self.penalties_before[student] = sum(penalties)
+            earlier_scores: dict[str, float | None] = {}
+            for each, row in rows.items():
+                row_id = writes.put(_NOTEBOOK, row, {"assignment_id": submission_id, "notebook_id": each})
+                earlier_scores |= self._put_grades(writes, entry, row_id, self._grade_cells[each], grades)
+                _put_comments(writes, entry.stored, row_id, self._solution_cells[each], comments)
+            to_store.append(replace(entry.stored, earlier_scores=earlier_scores))
         writes.send(self.session)
         self.session.commit()
         return to_store
@@ -116,13 +130,16 @@ class Recorder:
         query = select(table).where(table.c[second].in_(seconds), table.c[first].in_(firsts))
         return {(getattr(row, first), getattr(row, second)): row for row in self.session.execute(query)}
 
-    def _put_grades(self, writes: _Writes, entry: Entry, notebook_id: str, grades: dict[Any, Any]) -> Stored:
+    def _put_grades(
+        self, writes: _Writes, entry: Entry, notebook_id: str, cells: dict[str, str], grades: dict[Any, Any]
+    ) -> dict[str, float | None]:
+        """Returns the manual scores that were given for earlier work."""
         stored, result, earlier_scores = entry.stored, entry.stored.result, {}
         marks = {name: mark.score for name, mark in result.exercises.items()}
         autos = dict.fromkeys(stored.unanswered_written, 0.0) | marks | self._waived
         # Formgrader clears flags one cell at a time, so a submission to review has one: where a mark lacks, or first.
         review_cell = min(marks, key=lambda name: autos[name] is not None, default=None)
-        for name, cell_id in self._grade_cells.items():
+        for name, cell_id in cells.items():
             row, auto = grades.get((notebook_id, cell_id)), autos.get(name)
             moved = row is not None and row.auto_score != auto
             flag = auto is None and (row is None or row.manual_score is None)
@@ -138,12 +155,14 @@ class Recorder:
             writes.put(_GRADE, row, keys, auto_score=auto, needs_manual_grade=flag)
             if row and moved and not self._parts[name].is_written:
                 self.changes.append(Change(result.student, name, row.auto_score, auto))
-        return replace(stored, earlier_scores=earlier_scores)
+        return earlier_scores
 
-    def _put_comments(self, writes: _Writes, stored: Stored, notebook_id: str, comments: dict[Any, Any]) -> None:
-        for name, cell_id in self._solution_cells.items():
-            mark = stored.result.exercises.get(name)
-            is_blank = mark.verdict == "blank" if mark else name in stored.unanswered_written
-            keys = {"notebook_id": notebook_id, "cell_id": cell_id}
-            row = comments.get((notebook_id, cell_id))
-            writes.put(_COMMENT, row, keys, auto_comment="No response." if is_blank else None)
+
+def _put_comments(
+    writes: _Writes, stored: Stored, notebook_id: str, cells: dict[str, str], rows: dict[Any, Any]
+) -> None:
+    for name, cell_id in cells.items():
+        mark = stored.result.exercises.get(name)
+        is_blank = mark.verdict == "blank" if mark else name in stored.unanswered_written
+        keys = {"notebook_id": notebook_id, "cell_id": cell_id}
+        writes.put(_COMMENT, rows.get((notebook_id, cell_id)), keys, auto_comment="No response." if is_blank else None)

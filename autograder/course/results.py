@@ -6,6 +6,8 @@ import msgspec
 
 from autograder.course.course import Course
 from autograder.course.files import write_whole
+from autograder.course.waivers import load_waivers
+from autograder.model.manifest import Manifest
 from autograder.model.result import Result
 from autograder.notebook.folder import digest
 
@@ -27,7 +29,7 @@ class Stored(msgspec.Struct, frozen=True):
     result: Result
     basis: Basis = Basis()
     try_again: bool = False  # what kept it from being marked may be gone by the next run
-    unanswered_written: list[str] = []
+    unanswered_written: list[str] = []  # and, in an ordinary assignment, the answer cells that are untouched
     earlier_scores: dict[str, float | None] = {}  # by part: manual scores that were given for earlier work
     format: int = 1
 
@@ -37,10 +39,20 @@ def work_digest(course: Course, assignment: str, student: str) -> str:
     return digest(course.submitted(assignment, student), course.limits)
 
 
-def assignment_digest(course: Course, assignment: str) -> str:
+def assignment_digest(course: Course, manifest: Manifest) -> str:
     """Of the author's files, the waivers and the released notebook. Upgrading this package outdates no score."""
-    paths = [*sorted(course.authored(assignment).glob("[!.]*")), course.release(assignment) / f"{assignment}.ipynb"]
-    return hashlib.sha256(b"\0".join(path.read_bytes() for path in paths if path.is_file())).hexdigest()
+    name = manifest.assignment
+    if not (ordinary := manifest.ordinary):
+        paths = [*sorted(course.authored(name).glob("[!.]*")), course.release(name) / f"{name}.ipynb"]
+        return hashlib.sha256(b"\0".join(path.read_bytes() for path in paths if path.is_file())).hexdigest()
+    # Not of the source notebooks' files, which change whenever they are run.
+    cells = [(cell.key, cell.master, cell.points) for each in manifest.notebooks for cell in each.cells if cell.is_code]
+    whole = hashlib.sha256(repr([cells, list(manifest.parts), ordinary.timeout, ordinary.overwriting]).encode())
+    for each in ordinary.overwriting:
+        with open(ordinary.files[each], "rb") as file:
+            whole.update(hashlib.file_digest(file, "sha256").digest())
+    whole.update(repr(load_waivers(course, manifest)).encode())
+    return whole.hexdigest()
 
 
 def load_stored(course: Course, assignment: str, student: str) -> Stored | None:
@@ -49,6 +61,14 @@ def load_stored(course: Course, assignment: str, student: str) -> Stored | None:
         return msgspec.json.decode(content, type=Stored)
     except (FileNotFoundError, msgspec.DecodeError):
         return None
+
+
+def is_marked_here(course: Course, assignment: str) -> bool:
+    """The marks that stock nbgrader gave to an ordinary assignment stand until this package grades it."""
+    if assignment in course.assignment_ids():
+        return True
+    results = (course.autograded(assignment, student) / RESULT_FILE for student in course.submitters(assignment))
+    return assignment in course.confined_ids() and any(path.exists() for path in results)
 
 
 def save_stored(course: Course, assignment: str, stored: Stored) -> None:

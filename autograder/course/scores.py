@@ -14,9 +14,10 @@ from autograder.course.course import Course
 from autograder.course.deadlines import LatePenalties, seconds_late, submitted_at
 from autograder.course.extensions import load_extensions
 from autograder.course.lms_folder import flagged_late, unmatched_folder
-from autograder.course.results import Stored, assignment_digest, load_stored, work_digest
+from autograder.course.results import Stored, assignment_digest, is_marked_here, load_stored, work_digest
 from autograder.course.waivers import load_waivers
 from autograder.model.editions import earlier_editions
+from autograder.model.manifest import cell_key
 from autograder.model.result import Result
 
 NO_SUBMISSION = "no submission"
@@ -57,7 +58,7 @@ class Score:
     email: str | None = None
     handed_in: bool = False
     is_current: bool = False  # graded as the work and the assignment now stand. If not, it has no marks to show
-    result: Result | None = None  # an ordinary assignment has none
+    result: Result | None = None  # stock nbgrader leaves none
     timestamp: datetime | None = None
     seconds_late: float = 0
     lateness_doubt: str = ""
@@ -116,7 +117,7 @@ def _tidy(points: float) -> float:
 
 
 def grading_command(course: Course, assignment: str) -> str:
-    if assignment in course.assignment_ids():
+    if assignment in course.confined_ids():
         return f"`autograder grade {assignment}`"
     return f"`nbgrader autograde {assignment} --force`"
 
@@ -154,20 +155,23 @@ class _Sheet:
         query = gradebook.db.query
         self.due = query(api.Assignment.duedate).filter_by(name=assignment).scalar()
         notebooks = query(api.Notebook).join(api.Assignment).filter(api.Assignment.name == assignment).all()
-        self.is_ours = assignment in course.assignment_ids()
+        self.submitters = set(course.submitters(assignment))
+        self.is_ours = is_marked_here(course, assignment)
         manifest = course.manifest(assignment) if self.is_ours and notebooks else None
         exercises = {part.graded_cell: name for name, part in manifest.exercises.items()} if manifest else {}
         cells, out_of = dict[str, str](), dict[str, float]()
+        self.notebook_of: dict[str, str] = {}
         for notebook in notebooks:
-            prefix = "" if notebook.name == assignment else f"{notebook.name}/"
             graded = [*notebook.grade_cells, *notebook.task_cells]
-            cells |= {
-                cell.id: exercises.get(cell.name, prefix + cell.name) for cell in (*graded, *notebook.solution_cells)
-            }
+            for cell in (*graded, *notebook.solution_cells):
+                key = cell_key(notebook.name, cell.name, len(notebooks))
+                cells[cell.id] = exercises.get(key, key)
+                self.notebook_of[cells[cell.id]] = notebook.id
             out_of |= {cell.id: cell.max_score for cell in graded}
 
         submission, submitted = api.SubmittedAssignment, api.SubmittedNotebook
         rows = query(submitted.id, submitted.late_submission_penalty, submission.student_id, submission.timestamp)
+        rows = rows.add_columns(submitted.notebook_id)
         rows = rows.filter(submitted.assignment_id == submission.id, submitted.notebook_id.in_(n.id for n in notebooks))
         self.rows, owner = defaultdict(list), {}
         for row in rows:
@@ -188,13 +192,12 @@ class _Sheet:
             if key in owner:
                 self.comments[owner[key]][cells[cell]] = text
 
-        self.submitters = set(course.submitters(assignment))
         self.extensions = load_extensions(course, gradebook, assignment)
         self.flagged_late, self.penalties = flagged_late(course, assignment), LatePenalties(course)
         self.run_grading = f"run {grading_command(course, assignment)}"
-        self.digest = assignment_digest(course, assignment) if self.is_ours else None
-        self.has_new_numbers = self.is_ours and bool(earlier_editions(course.authored(assignment)))
-        self.waived = load_waivers(course.authored(assignment), manifest.exercises) if manifest else []
+        self.digest = assignment_digest(course, manifest) if manifest else None
+        self.has_new_numbers = bool(manifest and manifest.helper and earlier_editions(course.authored(assignment)))
+        self.waived = load_waivers(course, manifest) if manifest else []
 
     def fill(self, score: Score) -> None:
         student = score.student
@@ -261,12 +264,15 @@ class _Sheet:
         if self.due and score.timestamp is None and score.student in self.flagged_late:
             score.lateness_doubt = "LATE in Canvas, but collected before the due date was set: collect and grade again"
         score.seconds_late = seconds_late(score.timestamp, self.due, self.extensions.get(score.student))
-        score.penalty = _tidy(sum(row.late_submission_penalty or 0 for row in rows))
-        if self.is_ours:  # nbgrader's own pages show the penalty of an ordinary assignment as it was stored
-            penalty = self.penalties.of(score.student, score.earned, score.seconds_late)
-            if _tidy(penalty or 0) != score.penalty:
-                self.new_penalties.append({"id": rows[0].id, "late_submission_penalty": penalty})
-            score.penalty = _tidy(penalty or 0)
+        for row in rows:
+            penalty = row.late_submission_penalty
+            if self.is_ours:  # else nbgrader's own pages show the penalty as it was stored
+                # As in nbgrader, the plugin is asked about each notebook.
+                own = (each for name, each in score.points.items() if self.notebook_of[name] == row.notebook_id)
+                penalty = self.penalties.of(score.student, _tidy(sum(p.score or 0 for p in own)), score.seconds_late)
+                if _tidy(penalty or 0) != _tidy(row.late_submission_penalty or 0):
+                    self.new_penalties.append({"id": row.id, "late_submission_penalty": penalty})
+            score.penalty = _tidy(score.penalty + (penalty or 0))
 
 
 def _why_unmarked(score: Score) -> str:

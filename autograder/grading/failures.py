@@ -10,7 +10,7 @@ from autograder.marking.work import Shortfall
 from autograder.notebook.statements import file_name
 from autograder.sandbox.rpc import RemoteError
 
-_ADDRESS = re.compile(r" at 0x[0-9a-f]+")
+ADDRESS = re.compile(r" at 0x[0-9a-f]+")
 _UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 # By the kind that the sandbox gives them: what would have worked on the student's own machine.
 _OBSTACLES = {
@@ -88,12 +88,16 @@ def _unmarked(cause: RemoteError | None) -> Shortfall | None:
     if cause is None:
         return None
     module = cause.text if cause.kind == "MissingModule" else ""
-    return Shortfall("unmarked", _OBSTACLES[cause.kind].format(cause.text.rstrip(".")), missing_module=module)
+    return Shortfall("unmarked", obstacle_sentence(cause.kind, cause.text), missing_module=module)
+
+
+def obstacle_sentence(kind: str, detail: str) -> str:
+    return _OBSTACLES[kind].format(detail.rstrip("."))
 
 
 def explained(name: str, error: RemoteError, program: Program) -> Shortfall:
     """An exception that is the student's own."""
-    text = _ADDRESS.sub("", error.text)
+    text = ADDRESS.sub("", error.text)
     if error.kind == "TooBig" and not error.cell:
         return Shortfall.of_form(f"Your answer cannot be marked: {text}.")
     if error.kind == "NotAFunction" and not error.cell:

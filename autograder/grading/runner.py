@@ -9,6 +9,7 @@ from autograder.errors import GraderError
 from autograder.grading.failures import Fatal
 from autograder.grading.program import Program, Step
 from autograder.limits import OutOfTime, cpu_guard
+from autograder.sandbox.fork_protocol import TOO_MUCH_OUTPUT
 from autograder.sandbox.process import Child, Sandbox, TimeUp
 from autograder.sandbox.rpc import Closed, Hangup, RemoteError
 
@@ -60,7 +61,8 @@ class Runner:
     def close(self, hung_up: bool = False) -> str:
         child, self._child, self._has_run = self._child, None, set()
         self._spent_before += child.spent if child else 0
-        return child.stop(hung_up) if child else ""
+        printed_too_much = child and child.stop(hung_up) == TOO_MUCH_OUTPUT
+        return f"printed more than {self.limits.output_mb:g} MB" if printed_too_much else ""
 
     def _left(self) -> float:
         return self.limits.submission_seconds - self._spent_before - (self._child.spent if self._child else 0)

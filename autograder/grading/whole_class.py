@@ -39,9 +39,9 @@ from autograder.grading.worker_messages import Graded, Task, WorkerSettings
 from autograder.model.editions import earlier_editions
 from autograder.model.manifest import Manifest
 from autograder.model.result import Result
+from autograder.notebook.executed import unworked
 from autograder.notebook.folder import SECRET_FILE, TIMESTAMP_FILE, printable, small_file
 from autograder.notebook.identity import Roster
-from autograder.notebook.rebuild import rebuild
 
 BATCH_SIZE, BATCH_SECONDS = 200, 1.0
 FEW_SUBMISSIONS = 4  # fewer are not worth the start of one more worker
@@ -104,14 +104,14 @@ class _Run:
         earlier = [each.stamp for each in earlier_editions(Path(settings.authored))]
         self._common_basis = Basis(
             engine=engine_digest(),
-            assignment=assignment_digest(course, self.assignment),
+            assignment=assignment_digest(course, manifest),
             settings=digest_of(settings.helper, earlier, settings.limits, settings.confined),
         )
         # Both are read before grading, so that work which arrives meanwhile is not taken for graded.
         self._work_digests: dict[str, str] = {}
         self._stamps: dict[str, tuple[datetime | None, str]] = {}
         self._entries: list[tuple[Entry, Stored | None]] = []  # each with what is on disk
-        self._committed_at = time.monotonic()
+        self._committed_at, self._remarks = time.monotonic(), set[str]()
 
     def outdated(self, students: list[str], force: bool) -> list[Task]:
         """The tasks to do. For everyone else the gradebook is brought in line."""
@@ -126,7 +126,8 @@ class _Run:
                 self._stamps[student] = submitted_at(self.course, folder), ""
             except ValueError as cause:
                 self._stamps[student] = None, str(cause)
-            is_there = (self.course.autograded(self.assignment, student) / f"{self.assignment}.ipynb").exists()
+            graded = self.course.autograded(self.assignment, student)
+            is_there = all((graded / f"{each.name}.ipynb").exists() for each in self.manifest.notebooks)
             stored = load_stored(self.course, self.assignment, student) if is_there else None
             basis = self._basis(student, stored.result if stored else None)
             if why := "you asked for it" if force else why_outdated(stored, basis):
@@ -150,9 +151,12 @@ class _Run:
         if graded is None:
             cause = "The grading process died twice on this submission."
             result = Result.ungraded(student, self.manifest.max_score, cause)
-            graded = Graded(result, rebuild(self.manifest, None, result), trouble=cause)
+            graded = Graded(result, unworked(self.manifest, result), trouble=cause)
         if graded.trouble:
             self.log.error("Could not grade %s:\n%s", student, graded.trouble)
+        for remark in (each for each in graded.remarks if each not in self._remarks):
+            self._remarks.add(remark)
+            self.log.warning("%s", remark)
         timestamp, unreadable = self._stamps[student]
         result = _with_concern(graded.result, unreadable) if unreadable else graded.result
         previous = load_stored(self.course, self.assignment, student)
@@ -163,31 +167,34 @@ class _Run:
             unanswered_written=graded.unanswered_written,
             earlier_scores=previous.earlier_scores if previous else {},
         )
-        is_new_work = previous is None or self._is_other_work(student, previous)
+        is_new_work = self._is_other_work(student, previous)
         has_new_concerns = previous is None or previous.result.concerns != result.concerns
-        if self._write_folder(student, graded.notebook, timestamp) or previous is None or previous.result != result:
+        if self._write_folder(student, graded.notebooks, timestamp) or previous is None or previous.result != result:
             shutil.rmtree(self.course.feedback(self.assignment, student), ignore_errors=True)
         self._enter(Entry(stored, timestamp, is_new_work, has_new_concerns), previous)
 
-    def _is_other_work(self, student: str, previous: Stored) -> bool:
-        if previous.basis.work or (previous.basis.work == "" and self._work_digests[student]):
+    def _is_other_work(self, student: str, previous: Stored | None) -> bool:
+        if not previous and not (self.manifest.ordinary and self.course.autograded(self.assignment, student).exists()):
+            return True
+        if previous and (previous.basis.work or (previous.basis.work == "" and self._work_digests[student])):
             return previous.basis.work != self._work_digests[student]
-        # Of a result from 0.1.0, and of a folder that cannot be read, only the time says what work it was.
+        # Of marks from 0.1.0 or stock nbgrader, and of an unreadable folder, only the time says what work it was.
         before, now = (
             small_file(folder(self.assignment, student) / TIMESTAMP_FILE)
             for folder in (self.course.autograded, self.course.submitted)
         )
         return before not in ("", now)
 
-    def _write_folder(self, student: str, notebook: bytes, timestamp: datetime | None) -> bool:
-        """Returns whether the notebook differs from the one that was there."""
+    def _write_folder(self, student: str, notebooks: dict[str, bytes], timestamp: datetime | None) -> bool:
+        """Returns whether a notebook differs from the one that was there."""
         submitted = self.course.submitted(self.assignment, student)
         folder = self.course.autograded(self.assignment, student)
         folder.mkdir(parents=True, exist_ok=True)
         # nbgrader's release_feedback needs both of these, and an LMS supplies neither.
         secret = small_file(submitted / SECRET_FILE) or small_file(folder / SECRET_FILE) or secrets.token_hex(64)
         stamp = small_file(submitted / TIMESTAMP_FILE) if timestamp else ""
-        files = {f"{self.assignment}.ipynb": notebook, SECRET_FILE: secret.encode(), TIMESTAMP_FILE: stamp.encode()}
+        files = {f"{name}.ipynb": content for name, content in notebooks.items()}
+        files |= {SECRET_FILE: secret.encode(), TIMESTAMP_FILE: stamp.encode()}
         present = set(os.listdir(folder))
         for stray in present - {*files, RESULT_FILE}:
             if not (folder / stray).is_dir():
@@ -197,7 +204,7 @@ class _Run:
         ]
         for name in changed:
             write_whole(folder / name, files[name])
-        return f"{self.assignment}.ipynb" in changed
+        return any(name.endswith(".ipynb") for name in changed)
 
     def _enter(self, entry: Entry, on_disk: Stored | None) -> None:
         self.results[entry.stored.result.student] = entry.stored.result

@@ -5,19 +5,22 @@ import os
 import resource
 import sys
 from contextlib import closing, suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import psutil
 
 from autograder.errors import CourseError
-from autograder.grading.one_submission import Examiner
+from autograder.grading.authored import AuthoredExaminer
+from autograder.grading.examiner import Examiner
+from autograder.grading.ordinary import OrdinaryExaminer
 from autograder.grading.worker_messages import Refusal, Task, WorkerSettings
 from autograder.limits import MB
-from autograder.marking.graders import Graders, with_graders
-from autograder.model.assignment import Assignment
 from autograder.sandbox.confine import die_with_parent
+from autograder.sandbox.process import SandboxFailure
 
 
 def _serve(connection: Connection) -> None:
@@ -27,17 +30,17 @@ def _serve(connection: Connection) -> None:
     with suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_AS, (room, resource.getrlimit(resource.RLIMIT_AS)[1]))
 
-    def grade_each(graders: Graders) -> None:
-        examiner.prepare(graders)
+    def grade_each(examiner: Examiner[Any]) -> None:
         gc.freeze()  # or each full collection would walk all of sympy and pytest
         while True:
             task = msgspec.msgpack.decode(connection.recv_bytes(), type=Task)
             connection.send_bytes(msgspec.msgpack.encode(examiner.grade(task.student, Path(task.folder))))
 
-    with closing(Examiner(settings)) as examiner:
+    kind = OrdinaryExaminer if settings.manifest.ordinary else AuthoredExaminer
+    with closing(kind(settings)) as examiner:
         try:
-            with_graders(Assignment(Path(settings.authored)), grade_each)
-        except CourseError as error:
+            examiner.when_ready(partial(grade_each, examiner))
+        except (CourseError, SandboxFailure) as error:
             connection.send_bytes(msgspec.msgpack.encode(Refusal(str(error))))
             connection.recv_bytes()
 

@@ -12,14 +12,14 @@ class WorkerSettings(Struct, frozen=True):
 
     manifest: Manifest
     root: str
-    authored: str
-    helper: str  # its source
-    key: str
+    authored: str  # the folder with the solution
     limits: Limits
     confined: bool
     aliases: dict[str, list[str]]
     waived: list[str]
     scratch: str
+    helper: str = ""  # its source
+    key: str = ""
 
 
 class Task(Struct, frozen=True):
@@ -29,9 +29,10 @@ class Task(Struct, frozen=True):
 
 class Graded(Struct, frozen=True, tag=True):
     result: Result
-    notebook: bytes
+    notebooks: dict[str, bytes]  # by name
     unanswered_written: list[str] = []
     trouble: str = ""  # for the log: what failed on our side. Such a result is not kept as final.
+    remarks: list[str] = []  # for the log: on the assignment itself
 
 
 class Refusal(Struct, frozen=True, tag=True):

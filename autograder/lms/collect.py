@@ -39,7 +39,7 @@ def collect(
         raise CourseError("--enrol needs --sheet: a zip does not say enough about a person.")
     zone, listed = time_zone(timezone) if timezone else None, read_sheet(sheet) if sheet else None
     with checked_members(archive, course.limits) as members:
-        uploads, strays = read_uploads(members, {path.name for path in course.release(assignment).glob("*")})
+        uploads, strays = read_uploads(members, {path.name for path in course.source(assignment).glob("*")})
         zipped = {key: upload.receipt.account for key, upload in uploads.items()}
         lms = type(next(iter(zipped.values())))
         accounts = zipped | (_listed_accounts(listed, zipped, lms.lms) if listed else {})

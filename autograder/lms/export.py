@@ -10,6 +10,7 @@ from nbgrader.api import Assignment, Gradebook
 
 from autograder.course.course import Course
 from autograder.course.files import write_whole
+from autograder.course.results import is_marked_here
 from autograder.course.scores import NO_SUBMISSION, Score, grading_command, read_scores
 from autograder.errors import CourseError
 from autograder.lms.download import read_sheet
@@ -140,11 +141,13 @@ class Export:
                 f"--feedback names the pages after the LMS's download. Run `autograder collect {assignment}`."
             )
         scores = {student: score for student, score in self.scores.items() if score.handed_in}
-        if assignment in course.assignment_ids():
+        notebook = assignment
+        if is_marked_here(course, assignment):
+            notebook = course.manifest(assignment).notebook.name
             write_pages(course, assignment, scores.values(), logging.getLogger(__name__))
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             for student, score in scores.items():
-                page, receipt = course.feedback(assignment, student) / f"{assignment}.html", self.receipts.get(student)
+                page, receipt = course.feedback(assignment, student) / f"{notebook}.html", self.receipts.get(student)
                 name = receipt and receipt.account.feedback_name(f"{assignment}_feedback.html", receipt.attachment)
                 if not score.is_current:
                     self.not_zipped[student] = score.why_not_final

@@ -1,6 +1,6 @@
 """What an assignment is, as plain data. It is made once for a run; grading, the scores and the pages all read it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise, takewhile
 from pathlib import Path
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from autograder.model.editions import stamp_of
 
-Role = Literal["lesson", "student", "setup", "answer", "check", "written"]
+Role = Literal["lesson", "student", "setup", "answer", "check", "written", "task"]
 OURS = "autograder"  # the key under which the build leaves facts in a notebook's or a cell's metadata
 
 
@@ -36,6 +36,13 @@ class CourseCell(Struct, frozen=True, eq=False):
     source: str
     points: float
     stored: dict[str, Any]  # the cell as the released notebook has it
+    key: str = ""  # its grade_id, with the notebook's name where there are several
+    master: str = ""  # in an ordinary assignment: its text with the solution or the hidden tests
+    is_locked: bool = False  # so that the master takes the place of a student's copy
+
+    @property
+    def is_code(self) -> bool:
+        return bool(self.stored["cell_type"] == "code")
 
 
 class Notebook(Struct, dict=True):
@@ -58,11 +65,10 @@ class Part(Struct, frozen=True):
     """One answer that earns points."""
 
     name: str
-    answer_cell: str
+    answer_cells: tuple[str, ...]  # by key. Tests that follow each other share theirs
     graded_cell: str
     points: float
     is_written: bool  # so that a person marks it
-    stub: str
     section: str  # the heading of the part of the lesson that it is in
     prompt: str  # the Markdown that leads up to it
     label: str = ""  # a line of Markdown that stands for it in a table
@@ -73,14 +79,32 @@ class Question(Struct, frozen=True):
     parts: list[Part]
 
 
+class Ordinary(Struct, frozen=True):
+    """What a plain nbgrader assignment has beside its notebooks."""
+
+    files: dict[str, str]  # all of source/ID, by their path inside it
+    overwriting: list[str]  # those that take the place of a student's
+    timeout: float | None  # of a cell, if the course sets one
+
+
 class Manifest(Struct, dict=True):
     assignment: str
     title: str
-    notebook: Notebook
+    notebooks: list[Notebook]
     questions: list[Question]
     sections: dict[str, str]  # by heading: the lesson's text, up to the section's first question
-    helper: str  # the name of the module that goes with the notebook
-    edition: str  # the stamp of the numbers that it was released with
+    helper: str = ""  # the name of the module that goes with the notebook
+    edition: str = ""  # the stamp of the numbers that it was released with
+    ordinary: Ordinary | None = None
+
+    @property
+    def notebook(self) -> Notebook:
+        """The only one, unless the assignment is an ordinary one."""
+        return self.notebooks[0]
+
+    @cached_property
+    def cells(self) -> dict[str, CourseCell]:
+        return {cell.key: cell for notebook in self.notebooks for cell in notebook.cells if cell.key}
 
     @cached_property
     def parts(self) -> dict[str, Part]:
@@ -100,23 +124,34 @@ class Manifest(Struct, dict=True):
         return round(sum(part.points for part in self.exercises.values()), 6)
 
 
+def cell_key(notebook: str, grade_id: str, notebooks: int) -> str:
+    return f"{notebook}/{grade_id}" if grade_id and notebooks > 1 else grade_id
+
+
 def read_manifest(release: Path, assignment: str) -> Manifest:
     document, helper = msgspec.json.decode((release / f"{assignment}.ipynb").read_bytes()), helper_name(assignment)
-    notebook = Notebook(assignment, document | {"cells": []}, [_course_cell(each) for each in document["cells"]])
+    cells = [course_cell(each) for each in document["cells"]]
+    cells = [replace(cell, role=cell.key) if cell.key in ("student", "setup") else cell for cell in cells]
+    notebook = Notebook(assignment, document | {"cells": []}, cells)
     stamp = document["metadata"].get(OURS, {}).get("edition") or stamp_of((release / f"{helper}.py").read_text("utf-8"))
     passages = list(_passages(notebook))
     title = next((each.title for each in passages if each.level == 1), assignment)
-    return Manifest(assignment, title, notebook, *_outline(passages), helper, stamp)
+    return Manifest(assignment, title, [notebook], *_outline(passages, named_by_answer=True), helper, stamp)
 
 
-def _course_cell(stored: dict[str, Any]) -> CourseCell:
+def ordinary_manifest(assignment: str, notebooks: list[Notebook], ordinary: Ordinary) -> Manifest:
+    questions = [each for notebook in notebooks for each in _outline(_passages(notebook), named_by_answer=False)[0]]
+    return Manifest(assignment, assignment, notebooks, questions, {}, ordinary=ordinary)
+
+
+def course_cell(stored: dict[str, Any]) -> CourseCell:
     marks = stored["metadata"].get("nbgrader", {})
-    grade_id, is_graded = marks.get("grade_id", ""), marks.get("grade")
-    role: Role = "check" if is_graded else "lesson"
+    role: Role = "check" if marks.get("grade") else "task" if marks.get("task") else "lesson"
     if marks.get("solution"):
-        role = "written" if is_graded else "answer"
-    role = grade_id if grade_id in ("student", "setup") else role
-    return CourseCell(role, grade_id, text_of(stored["source"]), float(marks.get("points", 0)), stored)
+        role = "written" if marks.get("grade") else "answer"
+    grade_id = marks.get("grade_id", "") if role != "lesson" or marks.get("locked") else ""
+    points = float(marks.get("points", 0)) if role in ("check", "written", "task") else 0.0
+    return CourseCell(role, grade_id, text_of(stored["source"]), points, stored, grade_id)
 
 
 class _Passage(Struct):
@@ -134,11 +169,11 @@ class _Passage(Struct):
 def _passages(notebook: Notebook) -> Iterator[_Passage]:
     parser, passage = MarkdownIt().disable("inline"), _Passage(0, notebook.name, notebook.name, [])
     for cell in notebook.cells:
-        if cell.role in ("answer", "check", "written"):
+        if cell.role in ("answer", "check", "written", "task"):
             passage.content.append(cell)
         elif cell.stored["cell_type"] == "markdown":
-            lines, start, named = cell.source.split("\n"), 0, cell.stored["metadata"].get(OURS, {})
-            for opening, words in pairwise(parser.parse(cell.source)):
+            lines, start, named = text_of(cell.stored["source"]).split("\n"), 0, cell.stored["metadata"].get(OURS, {})
+            for opening, words in pairwise(parser.parse("\n".join(lines))):
                 if opening.type == "heading_open" and opening.map and opening.tag <= "h3" and not opening.level:
                     passage.content.append("\n".join(lines[start : opening.map[0]]).strip())
                     yield passage
@@ -148,33 +183,56 @@ def _passages(notebook: Notebook) -> Iterator[_Passage]:
     yield passage
 
 
-def _outline(passages: list[_Passage]) -> tuple[list[Question], dict[str, str]]:
+def _outline(passages: Iterable[_Passage], named_by_answer: bool) -> tuple[list[Question], dict[str, str]]:
     questions, sections, section, is_teaching = [], dict[str, str](), "", False
+    answers = _Answers()
     for passage in passages:
         section = passage.title if passage.level == 2 else section
-        parts = list(_parts(passage, section))
+        parts = list(_parts(passage, section, answers, named_by_answer))
         if passage.level == 2:
             sections[section], is_teaching = passage.text().strip(), True
         elif is_teaching and not parts:
             sections[section] += f"\n\n### {passage.title}\n\n{passage.text()}".rstrip()
         if parts:
-            labels = [f"{passage.label} `{part.name}`" if parts[1:] else passage.label for part in parts]
-            questions.append(
-                Question(passage.title, [replace(p, label=each) for p, each in zip(parts, labels, strict=True)])
-            )
+            is_plain = named_by_answer and len(parts) == 1
+            labelled = [replace(p, label=passage.label if is_plain else f"{passage.label} `{p.name}`") for p in parts]
+            questions.append(Question(passage.title, labelled))
             is_teaching = False
     return questions, sections
 
 
-def _parts(passage: _Passage, section: str) -> Iterator[Part]:
-    """An answer cell is marked in the check that follows it, and a written one in itself."""
-    prompt = list[str]()
+class _Answers(Struct):
+    """The answer cells that the next check is about. A heading may stand between them."""
+
+    keys: tuple[str, ...] = ()
+    lead_up: str = ""
+    are_checked: bool = True
+
+
+def _parts(passage: _Passage, section: str, answers: _Answers, named_by_answer: bool) -> Iterator[Part]:
+    """Answer cells are marked in the checks that follow them; a written one, or a task, in itself."""
+    texts = list[str]()
     for each in passage.content:
         if isinstance(each, str):
-            prompt.append(each)
+            texts.append(each)
             continue
-        if each.role != "check":
-            answer, lead_up, prompt = each, "\n\n".join(prompt).strip(), []
-        if each.role != "answer":
-            name = answer.grade_id
-            yield Part(name, name, each.grade_id, each.points, each is answer, answer.source, section, lead_up)
+        prompt, texts = "\n\n".join(texts).strip(), []
+        if each.role == "answer":
+            answers.keys = (each.key,) if answers.are_checked else (*answers.keys, each.key)
+            answers.lead_up, answers.are_checked = f"{answers.lead_up}\n\n{prompt}".strip(), False
+        elif each.role == "check":
+            name = answers.keys[0] if named_by_answer else each.key
+            yield Part(name, answers.keys, each.key, each.points, False, section, answers.lead_up or prompt)
+            answers.lead_up, answers.are_checked = "", True
+        elif each.role == "task":
+            yield Part(
+                each.key,
+                (),
+                each.key,
+                each.points,
+                True,
+                section,
+                f"{prompt}\n\n{text_of(each.stored['source'])}".strip(),
+            )
+        else:
+            yield Part(each.key, (each.key,), each.key, each.points, True, section, prompt)

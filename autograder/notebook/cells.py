@@ -24,6 +24,7 @@ class Cell:
     outputs: Any = field(default_factory=list)
     attachments: Any = None
     number: int = 0  # as Jupyter counted it when it was last run
+    is_skipped: bool = False  # by the tag that nbgrader heeds
 
 
 def is_notebook(path: Path) -> bool:
@@ -83,6 +84,10 @@ def safe_text(source: Any) -> str:
     return text_of([line for line in lines if isinstance(line, str)]).encode(errors="replace").decode()
 
 
+def unfenced(markdown: str) -> str:
+    return re.sub(r"(?m)^[ \t]*(```|~~~).*$", "", markdown)
+
+
 def _cell(stored: dict[str, Any]) -> Cell:
     labels = []
     match stored:
@@ -94,4 +99,6 @@ def _cell(stored: dict[str, Any]) -> Cell:
     count = stored.get("execution_count")
     number = count if type(count) is int and 0 < count < 10**9 else 0
     is_code = stored.get("cell_type") == "code"
-    return Cell(is_code, source, tuple(labels), stored.get("outputs"), stored.get("attachments"), number)
+    tags = stored["metadata"].get("tags") if isinstance(stored.get("metadata"), dict) else None
+    is_skipped = isinstance(tags, list) and "skip-execution" in tags
+    return Cell(is_code, source, tuple(labels), stored.get("outputs"), stored.get("attachments"), number, is_skipped)

@@ -5,7 +5,7 @@ import hashlib
 import os
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
 
@@ -106,3 +106,31 @@ def small_file(path: Path) -> str:
 def printable(name: str) -> str:
     """A file's name, which need not be valid UTF-8, for a message."""
     return os.fsencode(name).decode(errors="replace")[:120]
+
+
+def beside(notebook: str, files: dict[str, Path]) -> dict[str, Path]:
+    """The files in a notebook's folder, by their path from it."""
+    home = PurePosixPath(notebook).parent
+    # A zip that lies beside the notebook is there as it was handed in, not unpacked.
+    files = {name: path for name, path in files.items() if not _is_in_a_zip(name, home, files)}
+    return {
+        str(PurePosixPath(name).relative_to(home)): path
+        for name, path in files.items()
+        if path.name not in (TIMESTAMP_FILE, SECRET_FILE) and home in PurePosixPath(name).parents
+    }
+
+
+def _is_in_a_zip(name: str, home: PurePosixPath, files: dict[str, Path]) -> bool:
+    return any(str(parent) in files and not home.is_relative_to(parent) for parent in PurePosixPath(name).parents)
+
+
+def some(names: list[str]) -> str:
+    return ", ".join(f"`{printable(name)}`" for name in names[:5]) + (" and more" if len(names) > 5 else "")
+
+
+def no_notebook(listing: Listing) -> str:
+    handed_in = [name for name in listing.files if name not in (TIMESTAMP_FILE, SECRET_FILE)]
+    links = f" Links are not followed: {some(listing.links)}." if listing.links else ""
+    if not handed_in:
+        return f"The submission is empty: it has no notebook.{links}"
+    return f"The submission has no notebook (.ipynb), only {some(handed_in)}.{links}"

@@ -29,7 +29,7 @@ def rebuild(manifest: Manifest, notebook: Recognised | None, result: Result) -> 
         elif placed.cell.source.strip():
             own[previous].append({"id": f"own-{number}", "metadata": {OWN_CELL: True}, **_content(placed)})
 
-    cells = [_summary(result), *own[None]]
+    cells = [summary_cell(result), *own[None]]
     for original in manifest.notebook.cells:
         cell = original.stored
         if original.role == "check":
@@ -85,7 +85,7 @@ def _outputs(mark: Mark | None) -> list[dict[str, Any]]:
     return [_printed(text), {"output_type": "execute_result", "execution_count": None, "metadata": {}, "data": score}]
 
 
-def _summary(result: Result) -> dict[str, Any]:
+def summary_cell(result: Result) -> dict[str, Any]:
     """An output, not Markdown: notes quote file names and IDs that the student chose."""
     score = "no score" if result.score is None else f"{result.score:g} / {result.max_score:g}"
     text = "\n".join([f"{result.status}: {score}", *(f"- {note}" for note in result.notes)])

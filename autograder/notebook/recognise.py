@@ -5,10 +5,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from autograder.model.manifest import CourseCell, Manifest, squeezed
-from autograder.notebook.cells import Cell, safe_text
+from autograder.notebook.cells import Cell, safe_text, unfenced
 from autograder.notebook.statements import Code, compiled
 
-_FENCE = re.compile(r"^[ \t]*(```|~~~).*$", re.MULTILINE)
 _HELPER_IMPORT = re.compile(r"^from (\w+)_helper import", re.MULTILINE)
 _LONGEST_ANSWER_AS_TEXT = 20_000
 _MOST_PIECES = 4
@@ -91,7 +90,7 @@ def _mend_split(notebook: Recognised, manifest: Manifest) -> None:
 
 
 def _read_as_code(placed: Placed) -> None:
-    source = placed.cell.source if placed.cell.is_code else _FENCE.sub("", placed.cell.source)
+    source = placed.cell.source if placed.cell.is_code else unfenced(placed.cell.source)
     if placed.cell.is_code or len(source) < _LONGEST_ANSWER_AS_TEXT:
         placed.source, placed.code = source, compiled(source)
 

@@ -31,6 +31,14 @@ _MATH_ATTRIBUTES = {
     "mathvariant", "maxsize", "minsize", "movablelimits", "rspace", "scriptlevel", "stretchy", "width",
 }  # fmt: skip
 _MATH = nh3.Cleaner(tags=_MATH_TAGS, attributes={"*": _MATH_ATTRIBUTES})
+_LESSON = nh3.Cleaner(
+    tags=nh3.ALLOWED_TAGS | _MATH_TAGS,
+    attributes=nh3.ALLOWED_ATTRIBUTES | {"*": _MATH_ATTRIBUTES},
+    allowed_classes={"span": {"formula", "clause"}},
+    url_schemes={"http", "https", "data"},
+    # The page fetches nothing.
+    attribute_filter=lambda tag, name, value: None if name == "src" and not value.startswith("data:") else value,
+)
 # Macros that call each other can expand without bound.
 _DEFINES_MACRO = re.compile(r"\\(def|let|(re)?newcommand|newenvironment|DeclareMathOperator)(?![A-Za-z])")
 # The converter leaves no space around these: "ylogp".
@@ -86,14 +94,24 @@ class _Markdown(MarkdownIt):
         return url.lower().startswith(("https://", "http://", "attachment:"))
 
 
-_MARKDOWN = _Markdown("commonmark", {"html": False}).enable(["table", "strikethrough"])
-_MARKDOWN.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=_formula)
+def _with_maths(parser: MarkdownIt) -> MarkdownIt:
+    parser.enable(["table", "strikethrough"])
+    parser.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=_formula)
+    # The plugin's own rule puts a <div> inside the paragraph.
+    parser.add_render_rule(
+        "math_inline_double",
+        lambda renderer, tokens, index, *_: _formula(tokens[index].content, {"display_mode": True}),
+    )
+    return parser
+
+
+_MARKDOWN, _WITH_HTML = _with_maths(_Markdown("commonmark", {"html": False})), _with_maths(MarkdownIt("commonmark"))
 _MARKDOWN.add_render_rule("image", _image)
-# The plugin's own rule puts a <div> inside the paragraph.
-_MARKDOWN.add_render_rule(
-    "math_inline_double",
-    lambda renderer, tokens, index, *_: _formula(tokens[index].content, {"display_mode": True}),
-)
+
+
+def lesson_text(markdown: str) -> Markup:
+    """The instructor's Markdown, which may hold HTML."""
+    return Markup(_LESSON.clean(_WITH_HTML.render(markdown)))
 
 
 def prose(markdown: str, attachments: Mapping[str, Mapping[str, str]] | None = None) -> Markup:
@@ -105,7 +123,7 @@ def prose(markdown: str, attachments: Mapping[str, Mapping[str, str]] | None = N
 
 def heading(markdown: str) -> Markup:
     # As a whole document, "2. The gradient" would be a list.
-    return Markup(_MARKDOWN.renderInline(markdown))
+    return Markup(_LESSON.clean(_WITH_HTML.renderInline(markdown)))
 
 
 def text_cell_source(markdown: str, attachments: Mapping[str, Mapping[str, str]]) -> str:
@@ -136,6 +154,9 @@ def safe_outputs(outputs: Any) -> list[dict[str, Any]]:
             case {"data": bundle} if pictures := _pictures(bundle):
                 kept.append({"output_type": "display_data", "data": pictures, "metadata": {}})
             case {"text": text} | {"data": {"text/plain": text}} | {"evalue": text}:
-                shown = _ESCAPES.sub("", safe_text(text)[:_MAX_TEXT])
-                kept.append({"output_type": "stream", "name": "stdout", "text": shown})
+                kept.append({"output_type": "stream", "name": "stdout", "text": shown_text(text)})
     return kept
+
+
+def shown_text(text: Any) -> str:
+    return _ESCAPES.sub("", shortened(safe_text(text), _MAX_TEXT))

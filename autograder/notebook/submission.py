@@ -1,19 +1,19 @@
 """Picks the notebook to grade from a submitted folder."""
 
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from autograder.limits import MB, Limits
 from autograder.model.editions import stamp_of
 from autograder.model.manifest import Manifest
 from autograder.notebook.cells import is_notebook, read_notebook
 from autograder.notebook.folder import (
-    SECRET_FILE,
-    TIMESTAMP_FILE,
-    Listing,
     Unreadable,
+    beside,
     list_folder,
+    no_notebook,
     printable,
+    some,
     unzipped,
 )
 from autograder.notebook.recognise import Recognised, recognise
@@ -51,39 +51,24 @@ def read_submission(folder: Path, manifest: Manifest, helper: str, limits: Limit
             other = f": it is the notebook of `{notebook.foreign_to[:80]}`" if notebook.foreign_to else ""
             foreign.append(f"`{printable(name)}` is not this assignment's notebook{other}.")
     if not notebooks:
-        raise Unreadable(" ".join([*broken, *foreign][:3]) or _no_notebook(listing))
+        raise Unreadable(" ".join([*broken, *foreign][:3]) or no_notebook(listing))
 
     chosen = max(notebooks, key=lambda name: len(notebooks[name].answer_cells))
     notebook, notes = notebooks[chosen], []
     if chosen != expected:
         notes.append(f"`{printable(chosen)}` was graded as `{expected}`.")
     if listing.links:
-        notes.append(f"Links are not followed: {_some(listing.links)}.")
+        notes.append(f"Links are not followed: {some(listing.links)}.")
     concerns = [f"{cause} `{printable(chosen)}` was graded instead." for cause in broken[:3]]
     if rivals := [name for name, other in notebooks.items() if other.answers != notebook.answers]:
-        concerns.append(f"`{printable(chosen)}` was graded, as the most complete. {_some(rivals)} has other answers.")
-    files = _beside(chosen, {name: path for name, path in listing.files.items() if name not in names})
+        concerns.append(f"`{printable(chosen)}` was graded, as the most complete. {some(rivals)} has other answers.")
+    files = beside(chosen, {name: path for name, path in listing.files.items() if name not in names})
     theirs = _text_of(files.pop(f"{manifest.helper}.py", None), limits)
     # Untouched, beside an answered export or under a script's name: a zero would be a guess.
     if not notebook.answer_cells and (files or foreign):
-        concerns.append(f"The notebook has no answers, but other files came with it: {_some([*files, *names[1:]])}.")
+        concerns.append(f"The notebook has no answers, but other files came with it: {some([*files, *names[1:]])}.")
     known = {stamps[chosen], stamp_of(theirs)} - {""}
     return Submission(notebook, files, notes + notebook.notes, concerns, known, _additions(theirs, helper))
-
-
-def _beside(notebook: str, files: dict[str, Path]) -> dict[str, Path]:
-    home = PurePosixPath(notebook).parent
-    # A zip that lies beside the notebook is there as it was handed in, not unpacked.
-    files = {name: path for name, path in files.items() if not _is_in_a_zip(name, home, files)}
-    return {
-        str(PurePosixPath(name).relative_to(home)): path
-        for name, path in files.items()
-        if path.name not in (TIMESTAMP_FILE, SECRET_FILE) and home in PurePosixPath(name).parents
-    }
-
-
-def _is_in_a_zip(name: str, home: PurePosixPath, files: dict[str, Path]) -> bool:
-    return any(str(parent) in files and not home.is_relative_to(parent) for parent in PurePosixPath(name).parents)
 
 
 def _text_of(helper: Path | None, limits: Limits) -> str:
@@ -97,15 +82,3 @@ def _additions(theirs: str, ours: str) -> list[Statement]:
         return []
     taken = compiled(ours).answers
     return [each for each in compiled(theirs).statements if each.binds and each.binds.isdisjoint(taken)]
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(f"`{printable(name)}`" for name in names[:5]) + (" and more" if len(names) > 5 else "")
-
-
-def _no_notebook(listing: Listing) -> str:
-    handed_in = [name for name in listing.files if name not in (TIMESTAMP_FILE, SECRET_FILE)]
-    links = f" Links are not followed: {_some(listing.links)}." if listing.links else ""
-    if not handed_in:
-        return f"The submission is empty: it has no notebook.{links}"
-    return f"The submission has no notebook (.ipynb), only {_some(handed_in)}.{links}"

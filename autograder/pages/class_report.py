@@ -11,7 +11,7 @@ from autograder.errors import CourseError
 from autograder.model.manifest import Manifest
 from autograder.pages.attention import calls_for_attention
 from autograder.pages.likeness import WrongAnswer, group_by_likeness
-from autograder.pages.own_work import read_own_work
+from autograder.pages.own_work import cells_of, read_own_work
 from autograder.pages.render import render
 from autograder.pages.reteaching import commonest_mistakes, difficulties, distribution, standing_marks
 
@@ -63,6 +63,6 @@ def _unrecognised(
         marks = {name: m for name, m in standing_marks(score).items() if m.verdict in ("wrong", "error", "timeout")}
         work = read_own_work(course, assignment, score.student, manifest) if marks else {}
         for name, mark in marks.items():
-            source = "\n".join(cell.source for cell in work.get(name, []) if cell.is_code)
+            source = "\n".join(cell.source for cell in cells_of(manifest.parts[name], work) if cell.is_code)
             wrong[name].append(WrongAnswer(score.student, mark, source))
     return wrong

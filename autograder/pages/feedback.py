@@ -3,7 +3,8 @@
 import logging
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 
 from autograder.course.course import Course
 from autograder.course.files import write_whole
@@ -11,7 +12,7 @@ from autograder.course.scores import Points, Score
 from autograder.model.manifest import Part
 from autograder.model.result import Mark
 from autograder.notebook.folder import SECRET_FILE, TIMESTAMP_FILE
-from autograder.pages.own_work import ELSEWHERE, OwnCell, read_own_work
+from autograder.pages.own_work import ELSEWHERE, OwnCell, cells_of, read_own_work
 from autograder.pages.pictures import Illustrator
 from autograder.pages.render import render
 from autograder.pages.solutions import Solution, Solutions
@@ -35,8 +36,9 @@ class Answer:
     mark: Mark | None
     cells: list[OwnCell]
     comment: str
-    picture: str
-    solution: Solution | None
+    picture: str = ""
+    solution: Solution | None = None
+    test: str = ""  # of an ordinary assignment, as the student has it
 
     @property
     def verdict(self) -> str:
@@ -67,6 +69,8 @@ class Answer:
     def tone(self) -> str:
         if self.points.score is None:
             return "open"
+        if not self.points.out_of and self.mark and self.mark.verdict != "right":
+            return "none"
         return "full" if self.points.score >= self.points.out_of else "part" if self.points.score else "none"
 
 
@@ -75,43 +79,49 @@ class FeedbackPages:
 
     def __init__(self, course: Course, assignment: str, log: logging.Logger) -> None:
         self._course, self._assignment = course, assignment
-        self._manifest = course.manifest(assignment)
-        self._illustrator = Illustrator(course.release(assignment) / f"{self._manifest.helper}.py", log)
-        self._solutions = Solutions(course, self._manifest) if course.settings.show_answers else None
+        manifest = self._manifest = course.manifest(assignment)
+        helper = course.release(assignment) / f"{manifest.helper}.py"
+        self._illustrator = None if manifest.ordinary else Illustrator(helper, log)
+        shows_answers = course.settings.show_answers and not manifest.ordinary
+        self._solutions = Solutions(course, manifest) if shows_answers else None
 
     def page(self, score: Score) -> str:
         assert score.result
-        student, result = score.student, score.result
-        work = read_own_work(self._course, self._assignment, student, self._manifest)
+        manifest, result, illustrator = self._manifest, score.result, self._illustrator
+        work = read_own_work(self._course, self._assignment, score.student, manifest)
         # Whoever is ungraded may yet be asked to hand in again.
         solutions = None if result.status == "ungraded" else self._solutions
-        answers = {}
-        for name, part in self._manifest.parts.items():
-            mark = result.exercises.get(name)
-            answers[name] = Answer(
-                part,
-                score.points[name],
-                mark,
-                work.get(name, []),
-                score.comments.get(name, ""),
-                self._illustrator.picture(name, mark.values, result) if mark else "",
-                solutions.of(name, self._illustrator.given(result)) if solutions else None,
-            )
+        answers, comments, shown = {}, dict(score.comments), set[tuple[str, ...]]()
+        for name, part in manifest.parts.items():
+            mark, keys = result.exercises.get(name), part.answer_cells or (name,)
+            comment = "\n\n".join(comments.pop(key) for key in keys if key in comments)
+            answer = Answer(part, score.points[name], mark, [] if keys in shown else cells_of(part, work), comment)
+            shown.add(keys)
+            if illustrator:
+                picture = illustrator.picture(name, mark.values, result) if mark else ""
+                solution = solutions.of(name, illustrator.given(result)) if solutions else None
+                answer = replace(answer, picture=picture, solution=solution)
+            elif mark and mark.verdict not in ("right", "blank"):
+                answer = replace(answer, test=manifest.cells[part.graded_cell].source.strip())
+            answers[name] = answer
         return render(
             "feedback.html",
-            manifest=self._manifest,
+            manifest=manifest,
             result=result,
             score=score,
             answers=answers,
-            numbers=repr(self._illustrator.given(result)) if result.numbers_of else "",
+            other_comments=comments.values(),
+            numbers=repr(illustrator.given(result)) if illustrator and result.numbers_of else "",
             other_cells=work.get(ELSEWHERE, []),
         )
 
 
 def write_pages(course: Course, assignment: str, scores: Collection[Score], log: logging.Logger) -> None:
     """Leaves in feedback/ what `nbgrader generate_feedback` would, and no page for marks that are out of date."""
-    for score in scores:
-        (course.feedback(assignment, score.student) / f"{assignment}.html").unlink(missing_ok=True)
+    # nbgrader releases a page for each notebook. Each is the whole assignment's.
+    names = [f"{each.name}.html" for each in course.manifest(assignment).notebooks]
+    for score, name in product(scores, names):
+        (course.feedback(assignment, score.student) / name).unlink(missing_ok=True)
     if not (scores := [score for score in scores if score.result]):
         return
     pages = FeedbackPages(course, assignment, log)
@@ -120,4 +130,5 @@ def write_pages(course: Course, assignment: str, scores: Collection[Score], log:
         folder.mkdir(parents=True, exist_ok=True)
         for name in (SECRET_FILE, TIMESTAMP_FILE):
             write_whole(folder / name, (course.autograded(assignment, score.student) / name).read_bytes())
-        write_whole(folder / f"{assignment}.html", page.encode())
+        for name in names:
+            write_whole(folder / name, page.encode())

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from autograder.course.course import Course
-from autograder.model.manifest import Manifest, squeezed, text_of
+from autograder.model.manifest import Manifest, Part, squeezed, text_of
 from autograder.notebook.rebuild import OWN_CELL
 from autograder.notebook.sanitise import markdown_of
 
@@ -22,20 +22,25 @@ class OwnCell:
 
 
 def read_own_work(course: Course, assignment: str, student: str, manifest: Manifest) -> dict[str, list[OwnCell]]:
-    """Each answer cell that was filled in, and the cells added right after it. Other additions are ELSEWHERE."""
-    path = course.autograded(assignment, student) / f"{assignment}.ipynb"
-    work, place = defaultdict(list), ELSEWHERE
-    for cell in msgspec.json.decode(path.read_bytes())["cells"]:
-        grade_id = cell["metadata"].get("nbgrader", {}).get("grade_id", "")
-        if OWN_CELL in cell["metadata"]:
-            work[place].append(_own_cell(cell, stub=""))
-        elif part := manifest.parts.get(grade_id):
-            place = part.name
-            if squeezed(text_of(cell["source"])) not in ("", squeezed(part.stub)):
-                work[place].append(_own_cell(cell, part.stub))
-        elif grade_id not in manifest.by_graded_cell:
-            place = ELSEWHERE
+    """By key, each answer cell that was filled in, with the cells added right after it. Others are ELSEWHERE."""
+    work, marked = defaultdict(list), {key for part in manifest.parts.values() for key in part.answer_cells}
+    for notebook in manifest.notebooks:
+        path, place = course.autograded(assignment, student) / f"{notebook.name}.ipynb", ELSEWHERE
+        for cell in msgspec.json.decode(path.read_bytes())["cells"]:
+            original = notebook.by_grade_id.get(cell["metadata"].get("nbgrader", {}).get("grade_id", ""))
+            if OWN_CELL in cell["metadata"]:
+                work[place].append(_own_cell(cell, stub=""))
+            elif original and original.role in ("answer", "written"):
+                place = original.key if original.key in marked else ELSEWHERE
+                if squeezed(text_of(cell["source"])) not in ("", squeezed(original.source)):
+                    work[place].append(_own_cell(cell, original.source))
+            elif not original or original.role != "check":
+                place = original.key if original and original.role == "task" else ELSEWHERE
     return dict(work)
+
+
+def cells_of(part: Part, work: dict[str, list[OwnCell]]) -> list[OwnCell]:
+    return [cell for key in part.answer_cells or [part.name] for cell in work.get(key, [])]
 
 
 def _own_cell(cell: dict[str, Any], stub: str) -> OwnCell:

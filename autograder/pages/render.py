@@ -10,7 +10,7 @@ from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
-from autograder.notebook.sanitise import heading, prose, shortened
+from autograder.notebook.sanitise import heading, lesson_text, prose, shortened
 
 MAX_CODE = 6000
 _LEXER, _FORMATTER = PythonLexer(), HtmlFormatter(nowrap=True)
@@ -56,7 +56,7 @@ _TEMPLATES.filters.update(
     counted=counted,
     duration=_duration,
     heading=heading,
-    lesson_text=lru_cache(maxsize=512)(prose),  # the same on every student's page
+    lesson_text=lru_cache(maxsize=512)(lesson_text),  # the same on every student's page
     number=_number,
     percent=lambda share: "<1%" if 0 < share < 0.005 else f"{share:.0%}",
     prose=prose,

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from autograder.course.scores import Score
 from autograder.grading.whole_class import Summary
+from autograder.libraries import PACKAGES
 from autograder.pages.attention import calls_for_attention, reasons
-from autograder.pages.libraries import PACKAGES
 from autograder.pages.render import counted
 
 

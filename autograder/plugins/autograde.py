@@ -9,13 +9,12 @@ stops instead of grading unconfined.
 import fnmatch
 from collections.abc import Callable, Iterable
 from contextlib import chdir
-from pathlib import Path
 
 from nbconvert.exporters import NotebookExporter
 from nbgrader.converters import Autograde, BaseConverter, NbGraderException
 from nbgrader.utils import temp_attrs
 
-from autograder.course.course import CONFIG_FILE, Course
+from autograder.course.course import Course
 from autograder.course.deadlines import read_stamp, true_times
 from autograder.course.failures import one_line
 from autograder.errors import CourseError
@@ -24,7 +23,7 @@ from autograder.pages.terminal import change_lines, install_lines, status_lines
 
 
 class ConfinedGrading(NotebookExporter):
-    """For ordinary assignments, this is nbgrader's own exporter."""
+    """For what is left to stock nbgrader, this is nbgrader's own exporter."""
 
 
 def _start(converter: Autograde) -> None:
@@ -34,7 +33,7 @@ def _start(converter: Autograde) -> None:
     try:
         course = Course(converter.coursedir, converter.config)
         for assignment in _assignments(course, converter.coursedir.assignment_id):
-            if assignment in course.assignment_ids():
+            if assignment in course.confined_ids():
                 _grade(converter, course, assignment)
             else:
                 with temp_attrs(converter.coursedir, assignment_id=assignment), true_times(course):
@@ -47,22 +46,17 @@ def _start(converter: Autograde) -> None:
 
 
 def _assignments(course: Course, pattern: str) -> list[str]:
-    known = sorted({*course.assignment_ids(), *course.settings.ordinary_assignments})
+    known = sorted({*course.confined_ids(), *course.settings.ordinary_assignments})
     if matching := fnmatch.filter(known, pattern.rstrip("/")):
         return [each for each in matching if course.submitters(each)] or matching
-    if Path(course.source(pattern)).is_dir():
-        raise CourseError(
-            f"{pattern} is an ordinary nbgrader assignment: its submissions would run unconfined, beside the "
-            f'solutions. To accept that, add "{pattern}" to c.Autograder.ordinary_assignments in {CONFIG_FILE}.'
-        )
-    course.authored(pattern)
+    course.require(pattern)
     return []
 
 
 def _grade(converter: Autograde, course: Course, assignment: str) -> None:
     directories, log = converter.coursedir, converter.log
-    if not fnmatch.fnmatchcase(assignment, directories.notebook_id):
-        raise CourseError(f"--notebook {directories.notebook_id!r} does not match {assignment}'s one notebook.")
+    if not fnmatch.filter([each.name for each in course.manifest(assignment).notebooks], directories.notebook_id):
+        raise CourseError(f"--notebook {directories.notebook_id!r} does not match a notebook of {assignment}.")
     if converter.config.Execute.get("enabled") is False:
         log.warning("--no-execute does not apply to %s: saved outputs earn no marks.", assignment)
     everyone, pattern = course.submitters(assignment), directories.student_id

@@ -22,6 +22,7 @@ from nbgrader.utils import ignore_patterns, notebook_hash
 from autograder.course.course import Course
 from autograder.course.deadlines import stamp_time, true_times
 from autograder.course.failures import in_one_line
+from autograder.course.results import is_marked_here
 from autograder.course.scores import read_scores
 from autograder.course.times import written_time
 from autograder.errors import CourseError
@@ -104,8 +105,9 @@ class _FreshPages(abc.ExchangeReleaseFeedback):
 
     def start(self) -> None:
         with in_one_line(self.fail), (course := Course(self.coursedir, self.config)).exclusive():
-            for assignment in fnmatch.filter(course.assignment_ids(), self.coursedir.assignment_id):
-                self._write_pages(course, assignment)
+            for assignment in fnmatch.filter(course.confined_ids(), self.coursedir.assignment_id):
+                if is_marked_here(course, assignment):
+                    self._write_pages(course, assignment)
             super().start()
 
     def _write_pages(self, course: Course, assignment: str) -> None:
@@ -135,13 +137,16 @@ class ReleaseFeedback(_FreshPages, ExchangeReleaseFeedback):
         super().copy_files()
         course = Course(self.coursedir, self.config)
         assignment = self.coursedir.assignment_id
-        for student in course.submitters(assignment) if assignment in course.assignment_ids() else ():
+        if not is_marked_here(course, assignment):
+            return
+        released = [each.name for each in course.manifest(assignment).notebooks]
+        for student in course.submitters(assignment):
             secret_file = course.feedback(assignment, student) / SECRET_FILE
             secret = secret_file.read_text("utf-8") if secret_file.exists() else ""
 
             def page(notebook: str, secret: str = secret) -> str:
                 return os.path.join(self.dest_path, f"{notebook_hash(secret=secret, notebook_id=notebook)}.html")
 
-            names = [path.stem for path in course.submitted(assignment, student).glob("*.ipynb")]
-            if secret and names and assignment not in names and os.path.exists(page(assignment)):
-                shutil.copy(page(assignment), page(min(names).encode(errors="replace").decode()))
+            names = {path.stem for path in course.submitted(assignment, student).glob("*.ipynb")}
+            if secret and names and names.isdisjoint(released) and os.path.exists(page(released[0])):
+                shutil.copy(page(released[0]), page(min(names).encode(errors="replace").decode()))

@@ -35,7 +35,7 @@ class GradesExport(ExportPlugin):
             raise CourseError(f"The gradebook has no assignment {min(unknown)!r}.")
         rows: list[list[object]] = []
         # Building enters an assignment in the gradebook, and deleting it does not take it out.
-        taught = {*course.assignment_ids(), *course.settings.ordinary_assignments}
+        taught = {*course.confined_ids(), *course.settings.ordinary_assignments}
         for assignment in gradebook.assignments:
             name, due, out_of = assignment.name, assignment.duedate, assignment.max_score
             if not (name in wanted if wanted else name in taught or assignment.num_submissions):

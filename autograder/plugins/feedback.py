@@ -8,14 +8,14 @@ from nbconvert.exporters import HTMLExporter
 
 from autograder.course.course import Course
 from autograder.course.failures import stopping
-from autograder.course.results import RESULT_FILE
+from autograder.course.results import RESULT_FILE, is_marked_here
 from autograder.course.scores import NO_SUBMISSION, Score, read_scores
 from autograder.errors import CourseError
 from autograder.pages.feedback import FeedbackPages
 
 
 class FeedbackExporter(HTMLExporter):
-    """For ordinary assignments, this is nbgrader's own exporter. nbgrader makes a new one for each run."""
+    """For stock nbgrader's marks, this is its own exporter. nbgrader makes a new one for each run."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -32,7 +32,7 @@ class FeedbackExporter(HTMLExporter):
         for folder, notebooks in converter.assignments.items():
             found = converter.init_single_notebook_resources(notebooks[0])["nbgrader"]
             folders[found["assignment"]][found["student"]] = folder
-        for assignment in folders.keys() & course.assignment_ids():
+        for assignment in (each for each in folders if is_marked_here(course, each)):
             # nbgrader would keep a page that exists, and with it a score that a manual mark has since changed.
             converter.force = True
             with course.gradebook() as gradebook:

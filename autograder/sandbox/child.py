@@ -17,11 +17,11 @@ import numpy as np
 import sympy as sp
 
 from autograder.limits import MB, Limits
+from autograder.sandbox.fork_protocol import TOO_MUCH_OUTPUT
 from autograder.sandbox.older_libraries import may_have_been_removed
 from autograder.sandbox.rpc import Peer
 
 CELL_PREFIX = "<cell "
-TOO_MUCH_OUTPUT = 86  # an exit code
 _SERVICES = "execute attempt load withhold prepare_helper unshadow unpatch snapshot read restore"
 _UNPATCHED = [(vars(module), dict(vars(module))) for module in (builtins, np)]
 

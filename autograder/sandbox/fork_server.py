@@ -1,9 +1,10 @@
 """A clean interpreter that has loaded the libraries, and forks one child a submission.
 
-It never sees an assignment or a student's code, so no child inherits either.
+It never sees a solution, a test or a student's code, so no child inherits either.
 """
 
 import gc
+import importlib
 import os
 import random
 import resource
@@ -27,14 +28,15 @@ import sympy as sp
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from autograder.limits import MB
+from autograder.limits import MB, Limits
 from autograder.modules import load_module
 from autograder.sandbox.child import Notebook
 from autograder.sandbox.confine import Confinement, die_with_parent
-from autograder.sandbox.fork_protocol import NUMBER, START, SandboxSettings
+from autograder.sandbox.fork_protocol import NUMBER, START, Libraries, SandboxSettings
+from autograder.sandbox.kernel import Kernel, Shell
 from autograder.sandbox.older_libraries import let_one_entry_be_a_number
 
-OPEN_FILES = 32
+OPEN_FILES, A_KERNELS_OPEN_FILES = 32, 256
 
 
 class _Shell(InteractiveShell):
@@ -71,15 +73,27 @@ def _prepare(settings: SandboxSettings) -> dict[str, Any]:
     sp.simplify(sp.sympify("a*(1 - a)/a"))
     sp.solve(a**2 - 1, a)
     sp.lambdify(a, a + 1)
-    _do_without_refused_calls()
     let_one_entry_be_a_number()
-    np.random.seed(0)
     np.linalg.lstsq(np.eye(2), np.ones(2))
     # Last on the path, so that a stray numpy.py or random.py shadows nothing.
     sys.path.append(settings.scratch)
-    gc.collect()
-    gc.freeze()
     return shell.user_ns
+
+
+def _prepare_kernel(scratch: str, libraries: Libraries) -> None:
+    os.environ["JOBLIB_MULTIPROCESSING"] = "0"
+    shell = Shell.made_in(str(Path(scratch).parent))
+    for name in libraries.preload:
+        with suppress(Exception):  # then so will the cell's own import
+            importlib.import_module(name)
+    if "matplotlib" in {name.partition(".")[0] for name in libraries.preload}:
+        shell.run_cell("__import__('matplotlib.pyplot').pyplot.plot([0, 1]);", silent=True)
+    # A course may have a module of this package's name, or of a library's that is loaded here.
+    for name in [each for each in sys.modules if each.partition(".")[0] in ("autograder", *libraries.local)]:
+        if name.partition(".")[0] not in sys.stdlib_module_names:
+            del sys.modules[name]
+    # Where Jupyter's kernel has its folder.
+    sys.path.insert(next((at for at, each in enumerate(sys.path) if each.endswith("-packages")), len(sys.path)), "")
 
 
 class _Server:
@@ -87,18 +101,19 @@ class _Server:
         self.settings = settings
         hidden = [Path(each) for each in settings.hidden]
         self.confinement = Confinement(Path(settings.scratch), hidden) if settings.confined else None
-        self.namespace = _prepare(settings)
-        limits = settings.limits
-        self.rlimits = {
-            resource.RLIMIT_AS: psutil.Process().memory_info().vms + limits.memory_mb * MB,
-            resource.RLIMIT_FSIZE: limits.largest_file,
-            resource.RLIMIT_NOFILE: OPEN_FILES,
-            resource.RLIMIT_CORE: 0,
-            resource.RLIMIT_CPU: int(limits.submission_seconds) + 10,
-        }
+        if settings.libraries:
+            _prepare_kernel(settings.scratch, settings.libraries)
+        self.namespace = {} if settings.libraries else _prepare(settings)
+        _do_without_refused_calls()
+        np.random.seed(0)
+        gc.collect()
+        gc.freeze()
+        self.size = psutil.Process().memory_info().vms
         tempfile.tempdir = settings.scratch
         os.environ.clear()
         os.environ.update(HOME=settings.scratch, TMPDIR=settings.scratch)
+        if settings.libraries:
+            os.environ.update(NBGRADER_EXECUTION="autograde", JOBLIB_MULTIPROCESSING="0", PATH=os.defpath)
 
     def serve(self, control: socket.socket) -> None:
         """Start a child, then end it at the next order, or when the grader is gone."""
@@ -107,14 +122,14 @@ class _Server:
         self.inherited = [fd for fd in map(int, os.listdir("/dev/fd")) if fd > 2 and os.path.exists(f"/dev/fd/{fd}")]
         control.sendall(NUMBER.pack(0))
         while True:
-            order, descriptors, _, _ = socket.recv_fds(control, 1, 1)
-            if order != START:
+            order, descriptors, _, _ = socket.recv_fds(control, 4096, 1)
+            if order[:1] != START:
                 return
             if self.confinement:
                 self.confinement.before_fork()
             pid = os.fork()
             if pid == 0:
-                self._become_child(descriptors[0])
+                self._become_child(descriptors[0], msgspec.msgpack.decode(order[1:], type=Limits))
             os.close(descriptors[0])
             # Held open, it stays the file that the child has allowed itself to read.
             maps = os.open(f"/proc/{pid}/maps", os.O_PATH) if self.confinement else os.dup(self.nowhere)
@@ -127,21 +142,29 @@ class _Server:
                 status = os.waitpid(pid, 0)[1]
             control.sendall(NUMBER.pack(os.waitstatus_to_exitcode(status)))
 
-    def _become_child(self, descriptor: int) -> NoReturn:
+    def _become_child(self, descriptor: int, limits: Limits) -> NoReturn:
         try:
             die_with_parent()
             os.chdir(self.settings.scratch)
-            for kind, limit in self.rlimits.items():
+            is_kernel = self.settings.libraries is not None
+            rlimits = {
+                resource.RLIMIT_AS: self.size + limits.memory_mb * MB,
+                resource.RLIMIT_FSIZE: limits.largest_file,
+                resource.RLIMIT_NOFILE: A_KERNELS_OPEN_FILES if is_kernel else OPEN_FILES,
+                resource.RLIMIT_CORE: 0,
+                resource.RLIMIT_CPU: int(limits.submission_seconds) + 10,
+            }
+            for kind, limit in rlimits.items():
                 with suppress(ValueError):  # the limit in force is lower already, or macOS has no such limit
                     resource.setrlimit(kind, (limit, limit))
             connection = socket.socket(socket.AF_UNIX, socket.SOCK_STREAM, 0, descriptor)
-            notebook = Notebook(connection, self.namespace, self.settings.limits)
+            notebook = Kernel(connection, limits) if is_kernel else Notebook(connection, self.namespace, limits)
             if self.confinement:
                 self.confinement.enter()
             for standard in range(3):
                 os.dup2(self.nowhere, standard)
             for other in self.inherited:
-                os.close(other)
+                os.closerange(other, other + 1)  # matplotlib has closed its fonts already
             random.seed(0)
             notebook.reply_to(None)
         finally:

@@ -18,13 +18,11 @@ import psutil
 from autograder.errors import GraderError
 from autograder.limits import MB, Limits
 from autograder.sandbox import scratch
-from autograder.sandbox.child import TOO_MUCH_OUTPUT
-from autograder.sandbox.fork_protocol import NUMBER, REPEATABLE, START, STOP, SandboxSettings
+from autograder.sandbox.fork_protocol import NUMBER, REPEATABLE, START, STOP, Libraries, SandboxSettings
 from autograder.sandbox.rpc import Hangup, Peer
 
 TICK = 0.05
 MAX_THREADS = 64
-MAX_NEW_FILES = 500  # and folders
 MAX_FOLDER_DEPTH = 20
 
 _INHERITED = ("HOME", "PYTHONPATH", "LD_LIBRARY_PATH", "MPLCONFIGDIR", "XDG_CACHE_HOME", "OPENBLAS_CORETYPE")
@@ -42,7 +40,13 @@ class Sandbox:
     """Holds one child at a time, in a scratch folder that is emptied in between."""
 
     def __init__(
-        self, folder: Path, limits: Limits, modules: Mapping[str, str], hidden: Sequence[Path], confined: bool
+        self,
+        folder: Path,
+        limits: Limits,
+        modules: Mapping[str, str],
+        hidden: Sequence[Path],
+        confined: bool,
+        libraries: Libraries | None = None,
     ) -> None:
         self.limits, self.scratch = limits, folder.resolve() / "work"
         self.scratch.mkdir(parents=True)
@@ -51,7 +55,7 @@ class Sandbox:
         environment |= {"PYTHONUTF8": "1", "MALLOC_ARENA_MAX": "1", "PATH": f"{os.defpath}:/sbin"}
         environment |= {"PYTHONUSERBASE": site.getuserbase(), "TMPDIR": str(folder)}
         with theirs:
-            self._server = subprocess.Popen(
+            self.server = subprocess.Popen(
                 [sys.executable, "-P", "-m", "autograder.sandbox.fork_server", str(theirs.fileno())],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
@@ -59,9 +63,11 @@ class Sandbox:
                 env=environment,
                 cwd=folder,
             )
-        settings = SandboxSettings(str(self.scratch), [str(each) for each in hidden], dict(modules), limits, confined)
-        assert self._server.stdin
-        with self._server.stdin as pipe:
+        settings = SandboxSettings(
+            str(self.scratch), [str(each) for each in hidden], dict(modules), confined, libraries
+        )
+        assert self.server.stdin
+        with self.server.stdin as pipe:
             pipe.write(msgspec.msgpack.encode(settings))
         self._ready = False
 
@@ -74,7 +80,7 @@ class Sandbox:
             shutil.copyfile(original, self.scratch / name)
         ours, theirs = socket.socketpair()
         with theirs, suppress(OSError):
-            socket.send_fds(self._control, [START], [theirs.fileno()])
+            socket.send_fds(self._control, [START + msgspec.msgpack.encode(self.limits)], [theirs.fileno()])
         child = Child(self, ours, self._number())
         try:
             child.call("snapshot", ["start"])
@@ -82,19 +88,22 @@ class Sandbox:
             raise SandboxFailure("a confined process could not be started") from failure
         return child
 
-    def stop(self) -> int:
+    def stop(self, leave_files_in: Path | None = None) -> int:
         """End the child, and return its exit code."""
         with suppress(OSError):
             self._control.sendall(STOP)
         exit_code = self._number()
+        if leave_files_in:
+            for entry in self.scratch.iterdir():
+                entry.rename(leave_files_in / entry.name)
         scratch.empty(self.scratch)
         return exit_code
 
     def close(self) -> None:
         self._control.close()
         if not self._ready:  # else it first ends its child, so that none is left an orphan
-            self._server.kill()
-        self._server.wait()
+            self.server.kill()
+        self.server.wait()
 
     def _number(self) -> int:
         with suppress(OSError):
@@ -155,20 +164,26 @@ class Child(Peer):
         folder, limits, before = self.sandbox.scratch, self.limits, self._handed_in
         now = scratch.usage(folder, MAX_FOLDER_DEPTH)
         written = now.size - before.size + scratch.deleted_but_held(self.pid, folder, limits.largest_file)
-        if written > limits.scratch_mb * MB or now.entries - before.entries > MAX_NEW_FILES:
-            raise Hangup(f"wrote more than {limits.scratch_mb} MB or {MAX_NEW_FILES} files and folders")
+        if written > limits.scratch_mb * MB or now.entries - before.entries > limits.scratch_files:
+            raise Hangup(f"wrote more than {limits.scratch_mb} MB or {limits.scratch_files} files and folders")
         if now.depth > MAX_FOLDER_DEPTH:
             raise Hangup(f"nested folders more than {MAX_FOLDER_DEPTH} deep")
 
-    def stop(self, hung_up: bool = False) -> str:
-        """End the child. Returns what it did, if its exit code tells."""
+    def growth(self) -> tuple[int, int, int]:
+        """Since its start: the peak of its memory, the number of its files, and their bytes."""
+        now, before = scratch.usage(self.sandbox.scratch, MAX_FOLDER_DEPTH), self._handed_in
+        memory = _memory(self.pid, "VmPeak") - _memory(self.sandbox.server.pid, "VmSize")
+        return memory, now.entries - before.entries, now.size - before.size
+
+    def stop(self, hung_up: bool = False, leave_files_in: Path | None = None) -> int:
+        """End the child, and return its exit code."""
         was_dead = hung_up and self._dies_soon()
         self.connection.close()
-        exit_code = self.sandbox.stop()
+        exit_code = self.sandbox.stop(leave_files_in)
         # A confined process cannot send that signal, not even to itself.
         if was_dead and exit_code == -signal.SIGKILL:
             raise SandboxFailure("its process was killed from outside, perhaps for lack of memory")
-        return f"printed more than {self.limits.output_mb:g} MB" if exit_code == TOO_MUCH_OUTPUT else ""
+        return exit_code
 
     def _dies_soon(self) -> bool:
         """A dying process closes its socket a moment before it is dead."""
@@ -178,3 +193,10 @@ class Child(Peer):
                     return True
                 time.sleep(0.005)
         return False
+
+
+def _memory(pid: int, field: str) -> int:
+    """In bytes; 0 where the system does not say."""
+    with suppress(OSError, IndexError):
+        return 1024 * int(Path(f"/proc/{pid}/status").read_text(errors="replace").split(f"\n{field}:")[1].split()[0])
+    return 0

@@ -87,7 +87,7 @@ class Peer:
     def call(self, target: int | str, args: Sequence[Any], kwargs: Mapping[str, Any] | None = None) -> Any:
         return self.reply_to(self.post(target, args, kwargs))
 
-    def reply_to(self, ticket: int | None) -> Any:
+    def reply_to(self, ticket: int | None, as_sent: bool = False) -> Any:
         """Serve the other side's calls until the reply comes. With no ticket, serve for ever."""
         while True:
             try:
@@ -95,7 +95,7 @@ class Peer:
                     case ["call", int(theirs), int() | str() as target, list(args), dict(kwargs)]:
                         self._serve(theirs, target, args, kwargs)
                     case ["return", int(number), data] if number == ticket:
-                        return Decoder(self, self.max_entries).decode(data)
+                        return data if as_sent else Decoder(self, self.max_entries).decode(data)
                     case ["raise", int(number), str(kind), str(text), str(cell), int(line), str(function)] if (
                         number == ticket
                     ):
@@ -114,8 +114,7 @@ class Peer:
         keywords = {name: decoder.decode(each) for name, each in kwargs.items()}
         self._nesting += 1
         try:
-            result = self.invoke(function, arguments, keywords)
-            reply = ["return", ticket, Encoder(self, self.max_entries).encode(result)]
+            reply = ["return", ticket, self.encoded(self.invoke(function, arguments, keywords))]
         except self.reportable as error:
             reply = ["raise", ticket, *self.describe(error)]
         finally:
@@ -128,6 +127,9 @@ class Peer:
     def invoke(self, function: Callable[..., Any], args: list[Any], kwargs: dict[str, Any]) -> Any:
         with np.errstate(all="ignore"):
             return function(*map(_numeric, args), **{name: _numeric(each) for name, each in kwargs.items()})
+
+    def encoded(self, result: Any) -> Any:
+        return Encoder(self, self.max_entries).encode(result)
 
     def describe(self, error: BaseException) -> list[Any]:
         kind, text = (error.kind, error.text) if isinstance(error, RemoteError) else (type(error).__name__, str(error))

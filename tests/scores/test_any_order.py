@@ -10,7 +10,7 @@ from autograder.course.extensions import grant_extension
 from autograder.course.waivers import set_waiver
 from tests.pages.pages import ID, set_grade
 from tests.scores.views import NOT_GRADED_YET, final, final_scores, set_due, shown, so_far
-from tests.support import TestCourse, answer_key, right_answers
+from tests.support import TestCourse, right_answers
 
 POINTS = {"partials": 2, "loss_before": 1, "exact_rate": 2}  # the other exercises stay blank
 START = datetime(2001, 1, 1)
@@ -74,7 +74,7 @@ class Term:
     def waive(self, *_):
         exercise = self.chance.choice(list(POINTS))
         self.waived ^= {exercise}
-        set_waiver(self.course.root / "assignments" / ID, answer_key(ID).exercises, exercise, exercise in self.waived)
+        set_waiver(self.course, self.course.manifest(ID), exercise, exercise in self.waived)
 
     def grade(self, *_):
         printed = final_scores(self.course)

@@ -7,6 +7,7 @@ _NAMED_ALIKE = (
 )
 PACKAGES = {name: name for name in _NAMED_ALIKE.split()} | {
     "cv2": "opencv-python",
+    "nose": "pynose",  # nose itself no longer runs on today's Python
     "PIL": "pillow",
     "skimage": "scikit-image",
     "sklearn": "scikit-learn",
