@@ -31,6 +31,8 @@ def write_source(course: Course, key: AnswerKey, root: Path) -> None:
         exercise = key.exercises.get(cell["id"].removeprefix("test_"))
         if cell["id"] == "setup":
             cell["source"] = f"import sympy as sp\n{symbols} = sp.symbols('{symbols}')\npoint = {_point(key)}"
+        elif cell["id"] == "student":
+            cell["source"] = _first_cell(key, "instructor")
         elif exercise and cell["id"].startswith("test_"):
             example = public[exercise.name].get("examples", [{}])[0]
             cell["source"] = _ASSERTS[type(exercise).__name__.lower()].format(name=exercise.name, **example)
@@ -41,9 +43,9 @@ def _point(key: AnswerKey) -> dict[Any, float]:
     return {symbol: 0.3 + 0.1 * index for index, symbol in enumerate(key.assignment.symbols)}
 
 
-def submit(key: AnswerKey, root: Path, student: str, answers: Mapping[str, str]) -> None:
+def _first_cell(key: AnswerKey, student: str) -> str:
     """Stock nbgrader has no variants, so each student's numbers and right values travel in their first cell."""
-    name, variant = key.assignment.name, key.variant(student)
+    variant = key.variant(student)
     expected = {
         each.name: [
             float(e.subs(_point(key)) if each.needs_symbols else e) for e in np.ravel(variant.answer(each.name))
@@ -52,6 +54,10 @@ def submit(key: AnswerKey, root: Path, student: str, answers: Mapping[str, str])
         if not each.is_called
     }
     given = ", ".join(f"{field}={as_code(value)}" for field, value in vars(variant.given).items())
-    first = f"import types\nimport numpy as np\ngiven = types.SimpleNamespace({given})\nexpected = {expected}"
+    return f"import types\nimport numpy as np\ngiven = types.SimpleNamespace({given})\nexpected = {expected}"
+
+
+def submit(key: AnswerKey, root: Path, student: str, answers: Mapping[str, str]) -> None:
+    name, first = key.assignment.name, _first_cell(key, student)
     notebook = filled(root / "release" / name / f"{name}.ipynb", student, {**answers, "student": first})
     save(notebook, root / "submitted" / student / name / f"{name}.ipynb")

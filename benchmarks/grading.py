@@ -97,16 +97,34 @@ def from_scratch(pristine: Course, key: AnswerKey, size: int, stock: float, *com
         for student in student_ids(size):
             notebook = filled(course.release(name) / f"{name}.ipynb", student, answers_of(key, student))
             save(notebook, course.submitted(name, student) / f"{name}.ipynb")
-        os.sync()
-        cost = measure(course.root, *command, name)
-        results = load_results(course, name)
-        if [each.status for each in results.values()] != ["graded"] * size:
-            raise SystemExit("Not every submission was graded.")
-        mean = sum((each.score or 0) / each.max_score for each in results.values()) / size
-        ratio = stock * size / cost.seconds
-        print(f"  {' '.join(command):<34}{size:>7}{_timing(cost.seconds, size)}   (mean {mean:.0%})", end="")
-        print(f"{ratio:>7.1f}×{cost.peak_mb:>7.0f} MB", flush=True)
-        return {student: result.public() for student, result in results.items()}
+        return _graded(course, name, size, stock, command, " ".join(command))
+
+
+def ordinary(key: AnswerKey, graded_by_stock: Path, size: int, stock: float) -> None:
+    """The very assignment that stock nbgrader was timed on, in a course that has not heard of this package."""
+    name, root = key.assignment.name, graded_by_stock.with_name(f"ordinary-{key.assignment.name}")
+    shutil.copytree(graded_by_stock, root, ignore=shutil.ignore_patterns("autograded", "submitted", "gradebook.db"))
+    measure(root, "nbgrader", "generate_assignment", name, "--force")
+    for student in student_ids(size):
+        baseline.submit(key, root, student, answers_of(key, student))
+    results = _graded(Course.open(root), name, size, stock, ("autograder", "grade"), "autograder grade, ordinary")
+    with Gradebook(f"sqlite:///{graded_by_stock}/gradebook.db") as gradebook:
+        stocks = {each.student_id: each.score for each in gradebook.assignment_submissions(name)}
+    if any(results[student]["score"] != stocks[student] for student in stocks.keys() & results.keys()):
+        raise SystemExit("The ordinary assignment's scores differ from stock nbgrader's.")
+
+
+def _graded(course: Course, name: str, size: int, stock: float, command: tuple[str, ...], label: str) -> dict[str, Any]:
+    os.sync()
+    cost = measure(course.root, *command, name)
+    results = load_results(course, name)
+    if [each.status for each in results.values()] != ["graded"] * size:
+        raise SystemExit("Not every submission was graded.")
+    mean = sum((each.score or 0) / each.max_score for each in results.values()) / size
+    ratio = stock * size / cost.seconds
+    print(f"  {label:<34}{size:>7}{_timing(cost.seconds, size)}   (mean {mean:.0%})", end="")
+    print(f"{ratio:>7.1f}×{cost.peak_mb:>7.0f} MB", flush=True)
+    return {student: result.public() for student, result in results.items()}
 
 
 def main() -> None:
@@ -129,6 +147,7 @@ def main() -> None:
             if any(each != marks[0] for each in marks):
                 raise SystemExit("The marks differ between the three ways of grading.")
             print("  The three give identical marks.")
+            ordinary(key, Path(scratch, f"stock-{name}"), options.size, stock)
             if options.large:
                 from_scratch(course, key, options.large, stock, *commands[0])
 
