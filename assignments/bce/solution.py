@@ -169,3 +169,17 @@ def softmax_gradient_is_sympys() -> Iterator[tuple[Any, Any]]:
         for logits in ([0.5, -1.25, 2.0], [1000.0, 999.0, -1000.0], [-1000.0, -998.5, -999.0]):
             at = {symbol: sp.Float(each, 30) for symbol, each in zip(t, logits, strict=True)}
             yield softmax_gradient(np.array(logits), k), gradient.xreplace(at)
+
+
+# The worked steps of practice. Students get the words and the values, and none of this code.
+@own_w_next.steps
+def own_w_next_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    logit = given.w @ given.x
+    chance = 1 / (1 + np.exp(-logit))
+    yield "The logit z, from the weights and the input", logit
+    yield "The probability p, the sigmoid of z", round(chance, 4)
+    yield "The gradient, your `dloss_dz` at this p and y times the input", ((chance - given.y) * given.x).round(4)
+    yield (
+        "The move, which is ρ times the gradient and is taken away from w",
+        (given.rho * (chance - given.y) * given.x).round(4),
+    )

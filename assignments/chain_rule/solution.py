@@ -96,3 +96,39 @@ def backward_is_sympys_gradient(rng: np.random.Generator) -> tuple[Any, Any]:
     v, x, y = rng.normal(size=3), rng.normal(size=2), rng.normal()
     loss = (exact(y) - exact(v).dot((W * exact(x)).applyfunc(sp.tanh))) ** 2
     return backward(at, v, x, y), numeric(W.applyfunc(loss.diff), W)(at)
+
+
+# The worked steps of practice. Students get the words and the values, and none of this code.
+@derivative.steps
+def derivative_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    yield "The inside u", given.a - given.b * w
+    yield "The outer derivative, of the square by u", 2 * (given.a - given.b * w)
+    yield "The inner derivative du/dw, by which that is multiplied", -given.b
+
+
+@paths.steps
+def paths_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    yield "du/dw", given.u.diff(w)
+    yield "dv/dw", given.v.diff(w)
+    yield "The path through u, ∂L/∂u times du/dw", given.v * given.u.diff(w)
+    yield "The path through v, which is added to it", given.u * given.v.diff(w)
+
+
+@jacobian.steps
+def jacobian_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    g, f = sp.Matrix(given.g), sp.Matrix(given.f)
+    at_point = dict(zip((w1, w2), map(sp.Integer, given.point), strict=True))
+    at_g = dict(zip((u1, u2, u3), g.xreplace(at_point), strict=True))
+    yield "Where g sends the point, u", list(at_g.values())
+    yield "Dg, with a row for each output of g", g.jacobian([w1, w2])
+    yield "Dg at the point", g.jacobian([w1, w2]).xreplace(at_point)
+    yield "Df", f.jacobian([u1, u2, u3])
+    yield "Df at u, which goes on the left of the product", f.jacobian([u1, u2, u3]).xreplace(at_g)
+
+
+@quotient.steps
+def quotient_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    before, after = ((given.a - given.b * at) ** 2 for at in (given.w0, given.w0 + given.h))
+    yield "The loss at w₀", before
+    yield "The loss at w₀ + h", after
+    yield "The rise, which is then divided by h", after - before

@@ -7,6 +7,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 import sympy as sp
 
+from autograder.student.checks import NotYet
 from autograder.student.forms import numbers
 from autograder.student.givens import Given
 from autograder.student.plots import BLUE, GREEN, GREY, ORANGE, RED, contours, new_axes
@@ -61,7 +62,9 @@ def draw_close_ups(points: Any, given: Given) -> None:
 def name_points(classify: Answer, hessian: Any, points: Any) -> None:
     for a, b in numbers(points).reshape(-1, 2):
         H = np.array(sp.Matrix(hessian).subs({"w1": a, "w2": b}), dtype=float)
-        print(f"At ({a:g}, {b:g}) your Hessian is {H.tolist()}: {classify(H)}")
+        if not isinstance(kind := classify(H.copy()), str):
+            raise NotYet("`classify` should return a text.")
+        print(f"At ({a:g}, {b:g}) your Hessian is {H.tolist()}: {kind}")
 
 
 def draw_plateau() -> None:

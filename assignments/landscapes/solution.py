@@ -122,3 +122,25 @@ def the_slice_is_the_loss_on_a_plane(rng: np.random.Generator) -> tuple[Any, Any
     on_plane = at(HILLS, exact(w) + exact(np.column_stack([d1, d2])) * W)
     table = [[at(on_plane, exact([a, b])) for b in grid] for a in grid]
     return loss_slice(numeric(HILLS, W), w, d1, d2, grid), table
+
+
+# The worked steps of practice. Students get the words and the values, and none of this code.
+@critical_points.steps
+def critical_points_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    line = w2 - given.loss.diff(w2) / 2
+    yield "∂L/∂w₁", given.loss.diff(w1)
+    yield "∂L/∂w₂", given.loss.diff(w2)
+    yield "The second is zero where w₂ is", line
+    yield "With that put in, ∂L/∂w₁", sp.factor(given.loss.diff(w1).xreplace({w2: line}))
+
+
+@lowest_loss.steps
+def lowest_loss_steps(given: Given, critical_points: np.ndarray) -> Iterator[tuple[str, Any]]:
+    yield "The critical points", critical_points
+    yield "The loss at each of them", [given.loss.xreplace({w1: a, w2: b}) for a, b in critical_points]
+
+
+@loss_hessian.steps
+def loss_hessian_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    yield "∂L/∂w₁, whose two derivatives are the first row", given.loss.diff(w1)
+    yield "∂L/∂w₂, whose two derivatives are the second row", given.loss.diff(w2)

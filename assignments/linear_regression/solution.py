@@ -185,3 +185,33 @@ def least_squares_is_the_shortest_minimiser(rng: np.random.Generator) -> Pairs:
         gradient = loss_by_definition(w, exact(X), exact(y)).diff(w)
         [solution] = sp.linsolve([*gradient, *(w.dot(unfelt) for unfelt in exact(X).nullspace())], list(w))
         yield least_squares(X.astype(float), y), solution
+
+
+# The worked steps of practice. Students get the words and the values, and none of this code.
+@own_errors.steps
+def own_errors_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    yield "Each row's input times the second weight", given.X[:, 1] * given.w[1]
+    yield "With the first weight added, the predictions, from which the targets are taken", given.X @ given.w
+
+
+@own_mse.steps
+def own_mse_steps(own_errors: np.ndarray) -> Iterator[tuple[str, Any]]:
+    yield "The errors", own_errors
+    yield "Their squares", own_errors**2
+    yield "The sum of these, which is then shared among the samples", np.sum(own_errors**2)
+
+
+@own_gradient.steps
+def own_gradient_steps(given: Given, own_errors: np.ndarray) -> Iterator[tuple[str, Any]]:
+    yield "The errors", own_errors
+    yield "The slope of each squared error, by its prediction", 2 * own_errors
+    yield "Each sample's gradient, that slope times its row", 2 * own_errors[:, None] * given.X
+    yield "The sum of these, which is then shared among the samples", 2 * own_errors @ given.X
+
+
+@own_slope.steps
+def own_slope_steps(given: Given, own_gradient: np.ndarray) -> Iterator[tuple[str, Any]]:
+    yield "The gradient", own_gradient
+    yield "The length of v", np.linalg.norm(given.v)
+    yield "The direction of v, with length 1", given.v / np.linalg.norm(given.v)
+    yield "What each weight adds to the slope", own_gradient * given.v / np.linalg.norm(given.v)

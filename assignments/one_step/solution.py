@@ -116,3 +116,22 @@ def the_step_in_any_dimension() -> Iterator[tuple[Any, Any]]:
     for d in (1, 2, 4):
         w, x = symbol_array("w", d), symbol_array("x", d)
         yield gradient_step(np.ravel(w), np.ravel(x), y, rho), sympys_step(w, x, y, rho)
+
+
+# The worked steps of practice. Students get the words and the values, and none of this code.
+@own_w_next.steps
+def own_w_next_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    residual = given.y - given.w @ given.x
+    yield "The prediction w·x", given.w @ given.x
+    yield "The residual u, the target less the prediction", residual
+    yield "The outer derivative, of the square by u", 2 * residual
+    yield "The inner derivatives, of u by each weight", -given.x
+    yield "The gradient, outer times inner", -2 * residual * given.x
+    yield "The move, which is ρ times the gradient and is taken away from w", -2 * given.rho * residual * given.x
+
+
+@own_loss_after.steps
+def own_loss_after_steps(given: Given, own_w_next: np.ndarray) -> Iterator[tuple[str, Any]]:
+    yield "The weights after the step", own_w_next
+    yield "The prediction with those weights", own_w_next @ given.x
+    yield "The new residual, which is then squared", given.y - own_w_next @ given.x

@@ -197,3 +197,31 @@ def each_move_is_a_sum_over_the_past(rng: np.random.Generator) -> Iterator[tuple
     )
     yield adadelta(*run, beta, eps), sympys_descent(start, adadeltas_move)
     yield adam(*run, beta, beta2, eps), sympys_descent(start, adams_move)
+
+
+# The worked steps of practice. Students get the words and the values, and none of this code.
+@own_momentum.steps
+def own_momentum_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    first = 2 * given.a * given.w
+    middle = given.w - given.rho * first
+    yield "The gradient at the start, which is also the first velocity", first
+    yield "The weights after the first step", middle
+    yield "The gradient there", 2 * given.a * middle
+    yield "What is kept of the first velocity", given.beta * first
+    yield "The second velocity", given.beta * first + 2 * given.a * middle
+
+
+@top_speed.steps
+def top_speed_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    yield "The share of the velocity that each step loses", 1 - given.beta
+    yield "The velocity at which the gradient just makes up for that loss", given.slope / (1 - given.beta)
+
+
+@own_adagrad.steps
+def own_adagrad_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    first, total = given.rho * np.sign(given.g1), given.g1**2 + given.g2**2
+    yield "s in the first step", given.g1**2
+    yield "The weights after the first step", given.w - first
+    yield "s in the second step", total
+    yield "Its root", np.sqrt(total)
+    yield "The second move, which is taken away from the weights", given.rho * given.g2 / np.sqrt(total)

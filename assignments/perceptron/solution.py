@@ -106,3 +106,14 @@ def the_functions_in_exact_arithmetic(rng: np.random.Generator) -> Iterator[tupl
 @proof
 def own_pass_is_sgd(given: Given, own_weights: np.ndarray) -> tuple[Any, Any]:
     return own_weights, sympys_sgd(sp.zeros(2, 1), given.X, given.y, given.rho, 1)
+
+
+# The worked steps of practice. Students get the words and the values, and none of this code.
+@own_weights.steps
+def own_weights_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    weights = np.zeros(2)
+    for number, (row, label) in enumerate(zip(given.X, given.y, strict=True), 1):
+        margin = label * (weights @ row)
+        weights = perceptron_step(weights, row, label, given.rho)
+        verdict = "is right, so w stays at" if margin > 0 else "counts as misclassified, so w moves to"
+        yield f"Sample {number} has the margin {margin + 0:g}. It {verdict}", weights

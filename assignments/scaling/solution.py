@@ -148,3 +148,24 @@ def norms_are_as_in_exact_arithmetic(rng: np.random.Generator) -> Pairs:
         yield batch_norm(H, eps)[:, j], normalised(column, column, exact(eps))
     for i, row in enumerate(map(exact, H)):
         yield layer_norm(H, eps)[i], normalised(row, row, exact(eps))
+
+
+# The worked steps of practice. Students get the words and the values, and none of this code.
+@own_mean.steps
+def own_mean_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    yield "The sum of the training values, which is then divided by their number", given.train.sum()
+
+
+@own_deviation.steps
+def own_deviation_steps(given: Given, own_mean: float) -> Iterator[tuple[str, Any]]:
+    yield "The mean", own_mean
+    yield "Each value's distance from it", given.train - own_mean
+    yield "Their squares", (given.train - own_mean) ** 2
+    yield "The mean of the squares, whose root is then taken", np.var(given.train)
+
+
+@own_scaled.steps
+def own_scaled_steps(given: Given, own_mean: float, own_deviation: float) -> Iterator[tuple[str, Any]]:
+    yield "The mean of the training values", own_mean
+    yield "Their standard deviation", own_deviation
+    yield "The test values' distances from that mean, which are then counted in deviations", given.test - own_mean

@@ -153,3 +153,30 @@ def bfgs_fits_the_step_and_keeps_the_rest(rng: np.random.Generator) -> Iterator[
     yield new, new.T
     yield new * exact(y), exact(s)
     yield across.T * new * across, across.T * exact(H) * across
+
+
+# The worked steps of practice. Students get the words and the values, and none of this code.
+@own_gradient.steps
+def own_gradient_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    yield "Aw, from which b is then taken", given.A @ given.w
+
+
+@own_rate.steps
+def own_rate_steps(given: Given, own_gradient: np.ndarray) -> Iterator[tuple[str, Any]]:
+    yield "The gradient g", own_gradient
+    yield "How fast the loss falls at first along the line, gᵀg", own_gradient @ own_gradient
+    yield "Ag", given.A @ own_gradient
+    yield "How fast that fall wears off, gᵀAg", own_gradient @ given.A @ own_gradient
+
+
+@own_newton.steps
+def own_newton_steps(given: Given, own_gradient: np.ndarray) -> Iterator[tuple[str, Any]]:
+    yield "The gradient g", own_gradient
+    yield "The determinant of A", round(np.linalg.det(given.A))
+    yield "The solution p of Ap = g, which is taken away from w", np.linalg.solve(given.A, own_gradient)
+
+
+@steps_per_solve.steps
+def steps_per_solve_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    yield "The operations of one solve", given.d**3
+    yield "The operations of one gradient step", given.n * given.d

@@ -130,3 +130,30 @@ def noise_is_the_spread_of_an_unbiased_estimate() -> Pairs:
     full, singles = loss_on(range(3), w, X, y).diff(w), [loss_on([i], w, X, y).diff(w) for i in range(3)]
     yield sum(singles, sp.zeros(2, 1)) / 3, full
     yield gradient_noise(np.ravel(w), np.array(X), np.ravel(y)), sum((g - full).dot(g - full) for g in singles) / 3
+
+
+# The worked steps of practice. Students get the words and the values, and none of this code.
+@updates.steps
+def updates_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    yield "The full batches in an epoch", given.n // given.size
+    yield "The samples left over for a short batch", given.n % given.size
+    yield "The updates in an epoch", math.ceil(given.n / given.size)
+
+
+@own_w_first.steps
+def own_w_first_steps(given: Given) -> Iterator[tuple[str, Any]]:
+    X, y = given.X[given.batches[0]], given.y[given.batches[0]]
+    errors = X @ given.w - y
+    yield "The predictions for the batch's rows", X @ given.w
+    yield "Their errors", errors
+    yield "Each sample's gradient", 2 * errors[:, None] * X
+    yield "The mean of these, of which ρ times is taken away from w", 2 * errors @ X / len(X)
+
+
+@own_w_second.steps
+def own_w_second_steps(given: Given, own_w_first: np.ndarray) -> Iterator[tuple[str, Any]]:
+    [row] = given.batches[1]
+    error = given.X[row] @ own_w_first - given.y[row]
+    yield "The weights after the first batch", own_w_first
+    yield "Their error on the last sample", error
+    yield "Its gradient, of which ρ times is taken away from those weights", 2 * error * given.X[row]

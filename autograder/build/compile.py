@@ -7,7 +7,9 @@ from pathlib import Path
 
 import nbformat
 
+from autograder.build.carrier import carrier_cell
 from autograder.build.helper import Helper
+from autograder.build.practice import draw_practice
 from autograder.build.template import SOURCE_ID, Template
 from autograder.build.verify_graders import draw_table, verify_graders
 from autograder.build.verify_notebook import verify_notebook
@@ -61,13 +63,16 @@ def _compile(graders: Graders, key: str, redraw: bool, verify: bool) -> Compiled
 
     variant = variants[row_of(key, SOURCE_ID, len(rows))]
     mistakes = graders.mistakes_of(variant)
-    helper, template = Helper(variant), Template(variant, graders.points)
+    practice = draw_practice(variants, mistakes)
+    helper, template = Helper(variant), Template(variant, graders.points, practice)
     notebook = template.notebook(helper.names)
     notebook.metadata[OURS] = {"edition": Edition(key, rows).stamp}
     _check_headings(name, notebook, [mistake for each in mistakes.values() for mistake in each])
-    helper_source = helper.source(key, rows, template.examples, mistakes)
+    helper_source = helper.source(key, rows, template, mistakes, practice)
+    setup = next(at for at, cell in enumerate(notebook.cells) if cell.id == "setup")
+    notebook.cells.insert(setup, carrier_cell(helper_name(name), helper_source))
     if verify:
-        verify_notebook(notebook, helper_source, graders, variant)
+        verify_notebook(notebook, graders, variant)
     files = {f"{name}.ipynb": nbformat.writes(notebook) + "\n", f"{helper_name(name)}.py": helper_source}
     marks = [cell.metadata.nbgrader for cell in notebook.cells if "nbgrader" in cell.metadata]
     return Compiled(

@@ -1,17 +1,20 @@
-"""Writes the one module that goes to students beside the notebook."""
+"""Writes the one module that students get. The notebook carries it, and the course keeps a trusted copy."""
 
 import ast
 import dataclasses
 import importlib.resources
+import json
 from collections.abc import Mapping
+from typing import Any
 
+from autograder.build.template import Template
 from autograder.errors import CourseError
 from autograder.model.mistakes import Mistake
 from autograder.model.table import Row, rows_as_text
 from autograder.model.variant import Variant
 
 PICTURES_FILE = "pictures.py"
-_SHARED = ("formulas", "forms", "faults", "givens", "checks", "plots")
+_SHARED = ("formulas", "forms", "faults", "givens", "checks", "cell_watch", "practice", "lesson", "plots")
 
 
 class Helper:
@@ -20,11 +23,15 @@ class Helper:
     def __init__(self, variant: Variant) -> None:
         self.variant, self.assignment = variant, variant.assignment
         package = importlib.resources.files("autograder.student")
-        self.names = {"check", "numbers_for"}
+        self.names = {"check", "needs", "numbers_for", "practise"}
         self._imports: dict[str, set[str]] = {"": {"json"}}
         self._parts = [self._joined((package / f"{name}.py").read_text("utf-8")) for name in _SHARED]
+        self._pictures: list[str] = []
         if (pictures := self.assignment.folder / PICTURES_FILE).exists():
             self._parts.append(self._joined(pictures.read_text("utf-8-sig")))
+            self._pictures = [
+                node.name for node in ast.parse(self._parts[-1]).body if isinstance(node, ast.FunctionDef)
+            ]
 
     def _joined(self, source: str) -> str:
         """A module's code without its imports, which are gathered."""
@@ -59,14 +66,23 @@ class Helper:
         self._imports.setdefault(module, set()).update(map(ast.unparse, node.names))
 
     def source(
-        self, key: str, rows: list[Row], examples: Mapping[str, list[str]], mistakes: Mapping[str, list[Mistake]]
+        self,
+        key: str,
+        rows: list[Row],
+        template: Template,
+        mistakes: Mapping[str, list[Mistake]],
+        practice: Mapping[str, Any],
     ) -> str:
         imports = [f"import {name}" for name in sorted(self._imports[""])]
         imports += [f"from {m} import {', '.join(sorted(names))}" for m, names in sorted(self._imports.items()) if m]
         public = ""
         for name, exercise in self.assignment.exercises.items():
-            check = exercise.visible_check(self.variant, examples[name], mistakes[name])
+            check = exercise.visible_check(self.variant, template.examples[name], mistakes[name]) | {
+                "also": template.also[name]
+            }
             public += f"    {name!r}: { ({'rule': dataclasses.asdict(exercise.rule)} | check)!r},\n"
+        symbols = [symbol.name for symbol in self.assignment.symbols]
+        guards = [f"{name} = _lesson.guarded({name})\n" for name in self._pictures if name in template.shown_with]
         return "\n\n\n".join(
             [
                 f'"""The numbers, checks and pictures of {self.assignment.name}. Generated: do not edit."""\n\n'
@@ -74,8 +90,10 @@ class Helper:
                 + "\n".join(imports),
                 *self._parts,
                 f"nan, inf = np.nan, np.inf\n_EXERCISES = {{\n{public}}}\n"
+                f"_PRACTICE = json.loads({json.dumps(practice, ensure_ascii=False, separators=(',', ':'))!r})\n"
                 f'_ROWS = json.loads(r"""{rows_as_text(rows)}""")\n'
-                f"_lesson = Lesson({key!r}, _ROWS, _EXERCISES)\n"
-                "check, numbers_for = _lesson.check, _lesson.numbers_for\n",
+                f"_lesson = Lesson({key!r}, _ROWS, _EXERCISES, _PRACTICE, {symbols!r})\n"
+                "check, numbers_for = _lesson.check, _lesson.numbers_for\n"
+                "needs, practise = _lesson.needs, _lesson.practise\n" + "".join(guards),
             ]
         )

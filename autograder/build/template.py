@@ -2,7 +2,9 @@
 
 import ast
 import re
+import textwrap
 import traceback
+from collections.abc import Collection
 from typing import Any
 
 import jinja2
@@ -12,7 +14,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from autograder.errors import CourseError
-from autograder.model.manifest import OURS, helper_name
+from autograder.model.manifest import CARRIER_HINT, HOW_TO_TITLE, OURS, helper_name
 from autograder.model.source_code import BEGIN, END
 from autograder.model.variant import Variant
 
@@ -26,14 +28,24 @@ if __import__("os").environ.get("NBGRADER_EXECUTION") == "autograde":
     raise RuntimeError("This assignment is marked through the course's nbgrader_config.py.")
 ### END HIDDEN TESTS"""
 _HOW_TO = """\
-**How this notebook works.** Type your student ID between the quotes below, and run that cell and the \
-next: they give you your own numbers, as `given`. Keep `{helper}.py` in the same folder as this notebook.
+{title} Type your student ID between the quotes below, and run the three cells down to the \
+set-up: they give you your own numbers, as `given`. The folded one holds the checks and pictures, so this file is \
+all that you need.
 
 - In each answer cell, replace the line `raise NotImplementedError()` with your answer, under the name asked for.
-- The cell after it is a check: it looks at the form of your answer, or tries a public example. \
-Marks come from other tests, after you hand in.
+- The cell after it is a check. **✓** marks a test that passed, **✗** something to mend, and **○** what was *not* \
+tested, such as the value of a number that you worked out by hand.{practice}
+- **Validate** runs these same checks and no others. Its "Success" says that nothing is missing or broken, not that \
+your answers are right. Marks come from other tests, after you hand in.
 - Any equal form of an answer is right, and a slip that you carry forward correctly costs only once.
-- Add cells of your own wherever you like. Before you hand in, restart the kernel, run all cells, and save."""
+- Use numpy, sympy and matplotlib only, and add cells of your own wherever you like. Before you hand in, restart the \
+kernel, run all cells, and save."""
+_HOW_TO_PRACTISE = """
+- A **practice** cell asks the same question on other numbers, and tells you at once whether you are right. It earns \
+no marks, and you may use it as often as you like."""
+_PRACTICE_CELL = """\
+# Practice, not marked. Change `problem` for other numbers, and set `steps=True` to see the working.
+practise("{name}", problem=1, answer=..., steps=False)"""
 
 
 def _cell(cell: NotebookNode, grade_id: str, solution: bool = False, points: float | None = None) -> NotebookNode:
@@ -56,15 +68,20 @@ def _in_words(points: float) -> str:
 class Template:
     """Its public methods are what template.md can call."""
 
-    def __init__(self, variant: Variant, points: dict[str, float]) -> None:
+    def __init__(self, variant: Variant, points: dict[str, float], practised: Collection[str]) -> None:
         self.assignment, self.variant, self.points = variant.assignment, variant, points
         self.examples: dict[str, list[str]] = {}
+        self.also: dict[str, str] = {}
+        self.shown_with: set[str] = set()  # the names that the lesson's own cells use
+        self._practised = practised
         self._generated: list[list[NotebookNode]] = []
         self._questions: dict[str, dict[str, str]] = {}  # by the heading's line
         self._written_points = 0.0
 
     def setup(self) -> str:
-        how_to = new_markdown_cell(_HOW_TO.format(helper=helper_name(self.assignment.name)))
+        how_to = new_markdown_cell(
+            _HOW_TO.format(title=HOW_TO_TITLE, practice=_HOW_TO_PRACTISE if self._practised else "")
+        )
         student = _cell(new_code_cell(f'student_id = "{SOURCE_ID}"'), "student", solution=True)
         return self._place([how_to, student, _cell(new_code_cell(), "setup")])
 
@@ -78,9 +95,10 @@ class Template:
     def answer(self, name: str, example: str | list[str] = "", also: str = "") -> str:
         exercise = self.assignment.exercises[self._known(name)]
         self.examples[name] = [example] if isinstance(example, str) and example else list(example)
-        check = "\n".join(filter(None, [f'check("{name}")', also, _STOCK_GRADING_EARNS_NOTHING]))
+        self.also[name], check = also, f'check("{name}")\n{_STOCK_GRADING_EARNS_NOTHING}'
         answer = _cell(new_code_cell(exercise.solution_cell(self.variant)), name, solution=True)
-        return self._place([answer, _cell(new_code_cell(check), f"test_{name}", points=self.points[name])])
+        practice = [new_code_cell(_PRACTICE_CELL.format(name=name))] if name in self._practised else []
+        return self._place([answer, _cell(new_code_cell(check), f"test_{name}", points=self.points[name]), *practice])
 
     def written(self, name: str, points: float, model_answer: str) -> str:
         if not name.isidentifier() or name.startswith("test_") or not name.isascii():
@@ -105,7 +123,7 @@ class Template:
             if cell.cell_type == "code" and cell.source.startswith(_PLACEHOLDER):
                 cells += self._generated[int(cell.source.removeprefix(_PLACEHOLDER))]
             elif cell.cell_type == "code":
-                cells.append(new_code_cell(cell.source))
+                cells.append(new_code_cell(self._lesson_code(cell.source)))
             else:
                 parts = re.split(r"\n\n(?=#{2,3} )", cell.source)
                 cells += [new_markdown_cell(part.strip()) for part in parts if part.strip()]
@@ -143,20 +161,27 @@ class Template:
             raise CourseError(f"{self.assignment.name}: template.md{place}: {error}") from None
         return text.replace("\0", _in_words(sum(self.points.values()) + self._written_points))
 
+    def _names_in(self, code: str) -> set[str]:
+        try:
+            return {each.id for each in ast.walk(ast.parse(code)) if isinstance(each, ast.Name)}
+        except SyntaxError as error:
+            raise CourseError(f"{self.assignment.name}: a code cell has an error: {error.text!r}") from None
+
+    def _lesson_code(self, code: str) -> str:
+        """Python would stop at an answer that is not there before any picture could say so."""
+        self.shown_with |= (names := self._names_in(code))
+        answers = [f'"{name}"' for name in self.points if name in names]
+        return f"needs({', '.join(answers)})\n{code}" if answers else code
+
     def _setup_code(self, cells: list[NotebookNode], helper_names: set[str]) -> str:
-        used = {"numbers_for"}
-        for cell in cells:
-            if cell.cell_type == "code":
-                try:
-                    used |= {each.id for each in ast.walk(ast.parse(cell.source)) if isinstance(each, ast.Name)}
-                except SyntaxError as error:
-                    raise CourseError(f"{self.assignment.name}: a code cell has an error: {error.text!r}") from None
+        codes = [*(cell.source for cell in cells if cell.cell_type == "code"), *self.also.values()]
+        used = {"numbers_for"}.union(*map(self._names_in, codes))
         names = sorted(used & helper_names - {"np", "sp", "plt", *self.points})
-        imported = (
-            ", ".join(names) if len(", ".join(names)) < 60 else "(\n" + "".join(f"    {n},\n" for n in names) + ")"
-        )
+        imported = ", ".join(names)
+        if len(imported) >= 60:
+            imported = "(\n" + textwrap.indent(textwrap.fill(imported, 90), "    ") + ",\n)"
         lines = ["import matplotlib.pyplot as plt", "import numpy as np", "import sympy as sp", ""]
-        lines += [f"from {helper_name(self.assignment.name)} import {imported}", ""]
+        lines += [CARRIER_HINT, f"from {helper_name(self.assignment.name)} import {imported}", ""]
         if symbols := [symbol.name for symbol in self.assignment.symbols]:
             lines.append(f'{", ".join(symbols)} = sp.symbols("{" ".join(symbols)}")')
         return "\n".join([*lines, "given = numbers_for(student_id)", "given"])

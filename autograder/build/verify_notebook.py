@@ -13,18 +13,14 @@ from autograder.errors import CourseError
 from autograder.marking.graders import Graders
 from autograder.marking.marker import Marker
 from autograder.marking.work import TrustedWork
-from autograder.model.manifest import helper_name
 from autograder.model.variant import Variant
-from autograder.modules import load_module
 
 
-def verify_notebook(notebook: NotebookNode, helper_source: str, graders: Graders, variant: Variant) -> None:
+def verify_notebook(notebook: NotebookNode, graders: Graders, variant: Variant) -> None:
     name = graders.assignment.name
     plt.switch_backend("agg")
     namespace: dict[str, Any] = {"__name__": "__main__", "__builtins__": __builtins__, "display": print}
     answers = {}
-    with _running(name, "the helper"):
-        load_module(helper_name(name), helper_source)
     for cell in notebook.cells:
         if cell.cell_type != "code":
             continue
@@ -50,8 +46,8 @@ def _running(assignment: str, what: str) -> Iterator[None]:
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
             yield
     except Exception as error:
-        raise CourseError(
-            f"{assignment}: {what} fails in the source notebook: {type(error).__name__}: {error}"
-        ) from None
+        said = " ".join(f"{type(error).__name__}: {error}".split())
+        cause = f" ({error.__cause__!r})" if error.__cause__ else ""
+        raise CourseError(f"{assignment}: {what} fails in the source notebook: {said}{cause}") from None
     finally:
         plt.close("all")

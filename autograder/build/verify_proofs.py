@@ -38,6 +38,13 @@ def verify_proofs(variants: Variants) -> int:
     return checked
 
 
+def is_proved_on(variant: Variant, name: str) -> bool:
+    """Whether an exercise's reference is also right on numbers that its author never drew."""
+    assignment = variant.assignment
+    proofs = [each for each in assignment.proofs if name in _exercises_used(assignment, each)]
+    return not any(_fails(each, variant) for each in proofs if any(map(assignment.uses_given, each.parameters)))
+
+
 def _occasions(assignment: Assignment, proof: Proof, rows: int) -> list[tuple[int, int, str]]:
     if any(map(assignment.uses_given, proof.parameters)):
         return [(row, row, f" on variant {row}") for row in range(rows)]

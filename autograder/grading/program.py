@@ -40,9 +40,8 @@ class Program:
 
         self.loads = {name: Step("load", (name,)) for name in sorted(libraries)[:100]}
         self.steps = list(self.loads.values())
-        self.steps.append(
-            Step("prepare_helper", (manifest.helper, row, *(each.code for each in submission.added_to_helper)))
-        )
+        additions = [each.code for each in submission.added_to_helper]
+        self.steps.append(Step("prepare_helper", (manifest.helper, row, self.notebook.carries_helper, *additions)))
         statements = compiled(f"student_id = {student_id!r}").statements
         statements += compiled(manifest.notebook.by_grade_id["setup"].source).statements
         # Its last line only shows the numbers.

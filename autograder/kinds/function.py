@@ -18,8 +18,8 @@ from autograder.model.inputs import Stream, fresh
 from autograder.model.mistakes import Mistake
 from autograder.model.result import Mark
 from autograder.model.source_code import BEGIN, END, definition, source_of
-from autograder.model.variant import Variant
-from autograder.student.forms import Reading, Rule, read, same
+from autograder.model.variant import Variant, stored_answer
+from autograder.student.forms import Rule, read, same
 
 
 @dataclass(eq=False)
@@ -66,11 +66,11 @@ class Function(Exercise):
             wrong = {m: each for m, each in zip(unseen, outcomes, strict=True) if not same(each, expected, rule)}
             # Two mistakes that agree on the example cannot be told apart by it.
             named = [
-                (mistake.text, _stored(outcome))
+                (mistake.text, stored_answer(outcome))
                 for mistake, outcome in wrong.items()
                 if not any(other.text != mistake.text and same(outcome, wrong[other], rule) for other in wrong)
             ]
-            public.append({"call": example, "expected": _stored(expected), "mistakes": named})
+            public.append({"call": example, "expected": stored_answer(expected), "mistakes": named})
             unseen = [each for each in unseen if each not in wrong]
         if mistakes and not any(each["mistakes"] for each in public):
             raise CourseError(f"{assignment}: the example of {self.name} shows none of its mistakes.")
@@ -102,15 +102,6 @@ class Function(Exercise):
             marker.slips[self.name] = Slip(bool(best.score or lost.took_work), is_known=bool(lost.mistake))
         mark = marker.mark_of(best, [*best.built_on, *marker.slipped(best.view.stand_ins)])
         return marker.unless_it_may_follow(mark, self.builds_on)
-
-
-def _stored(outcome: Any) -> Any:
-    """Rounded, so that the helper is the same file whichever processor built it."""
-    if isinstance(outcome, Reading):
-        return _stored(outcome.content if outcome.samples is None else outcome.content.tolist())
-    if isinstance(outcome, list):
-        return [_stored(each) for each in outcome]
-    return round(float(f"{outcome:.10g}"), 11) + 0.0 if isinstance(outcome, float) else outcome
 
 
 def function(body: Body | None = None, /, *, tolerance: float | None = None, follows: Body | None = None) -> Any:

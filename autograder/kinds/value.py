@@ -15,10 +15,10 @@ from autograder.marking.attempt import Attempt, Inputs
 from autograder.marking.by_hand import judge_by_hand
 from autograder.marking.follow_through import Slip, is_near, takes_work
 from autograder.marking.marker import Marker
-from autograder.model.exercise import Body, Exercise
+from autograder.model.exercise import Body, Declared, Exercise
 from autograder.model.mistakes import Mistake
 from autograder.model.result import Mark
-from autograder.model.source_code import BEGIN, END, source_of
+from autograder.model.source_code import BEGIN, END, named_results, source_of
 from autograder.model.variant import Variant, plain
 from autograder.student.faults import Form
 from autograder.student.forms import Reading, Rule
@@ -26,6 +26,7 @@ from autograder.student.forms import Reading, Rule
 
 class Value(Exercise):
     advice = "This is not the right value. Redo the steps of the worked example with this exercise's numbers."
+    _steps: Declared | None = None
 
     @property
     def builds_on(self) -> tuple[str, ...]:
@@ -49,7 +50,20 @@ class Value(Exercise):
         return "\n".join([*(f"# {line}" for line in hints), BEGIN, *support, *lines, END])
 
     def visible_check(self, variant: Variant, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
-        return {"form": astuple(Form.of(self.value_on(variant), self.rule))}
+        return {"form": astuple(Form.of(self.value_on(variant), self.rule)), "symbolic": self.needs_symbols}
+
+    def steps(self, body: Body) -> Body:
+        """Declares the worked steps of practice: a function that yields pairs of some words and a value."""
+        self._steps = Declared(body)
+        return body
+
+    def working(self, variant: Variant) -> list[tuple[str, Any]]:
+        if self._steps:
+            return list(variant.call(self._steps, {}))
+        earlier = [name for name in self.parameters if name != "given" and variant.assignment.uses_given(name)]
+        arguments = [variant.own_given() if name == "given" else variant.answer(name) for name in self.parameters]
+        found = {name: variant.answer(name) for name in earlier} | named_results(self.body, arguments)
+        return [(f"`{name}`", each) for name, each in found.items()]
 
     def judge(self, attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs) -> None:
         judge_by_hand(attempt, mistakes, self.advice)

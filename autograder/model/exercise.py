@@ -53,6 +53,10 @@ class Exercise(Declared, ABC):
         """The right or mistaken answer, if it is one that can be written down."""
         return None
 
+    def working(self, variant: Variant) -> list[tuple[str, Any]]:
+        """For practice: what is found on the way to that answer, in words and values and never as code."""
+        return []
+
     @abstractmethod
     def answer(self, variant: Variant, mistake: Mistake | None = None) -> Any:
         """What a student who is right, or who makes that mistake, would bind to the name."""

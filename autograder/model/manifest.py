@@ -15,6 +15,9 @@ from autograder.model.editions import stamp_of
 
 Role = Literal["lesson", "student", "setup", "answer", "check", "written", "task"]
 OURS = "autograder"  # the key under which the build leaves facts in a notebook's or a cell's metadata
+CARRIER_ID = "packed-helper"  # the cell in which a notebook carries its helper; nothing that grades or shows needs it
+CARRIER_HINT = "# If this import fails, run the folded cell above first."
+HOW_TO_TITLE = "**How this notebook works.**"
 
 
 def helper_name(assignment: str) -> str:
@@ -130,7 +133,7 @@ def cell_key(notebook: str, grade_id: str, notebooks: int) -> str:
 
 def read_manifest(release: Path, assignment: str) -> Manifest:
     document, helper = msgspec.json.decode((release / f"{assignment}.ipynb").read_bytes()), helper_name(assignment)
-    cells = [course_cell(each) for each in document["cells"]]
+    cells = [course_cell(each) for each in document["cells"] if each.get("id") != CARRIER_ID]
     cells = [replace(cell, role=cell.key) if cell.key in ("student", "setup") else cell for cell in cells]
     notebook = Notebook(assignment, document | {"cells": []}, cells)
     stamp = document["metadata"].get(OURS, {}).get("edition") or stamp_of((release / f"{helper}.py").read_text("utf-8"))

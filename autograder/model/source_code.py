@@ -91,6 +91,17 @@ def edited_function(function: Callable[..., Any], edits: Sequence[str]) -> Calla
     return made[source.node.name]
 
 
+def named_results(function: Callable[..., Any], arguments: Sequence[Any]) -> dict[str, Any]:
+    """The values of the names that a function sets once, outside any loop or branch."""
+    source = source_of(function)
+    *statements, _ = ast.parse(source.body()).body
+    stored = [n.id for s in statements for n in ast.walk(s) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    plain = [ast.unparse(each.targets[0]) for each in statements if isinstance(each, ast.Assign)]
+    names = function.__globals__ | dict(zip(function.__code__.co_varnames, arguments, strict=False))
+    exec(compile(ast.Module(statements, []), "<steps>", "exec"), names)
+    return {name: names[name] for name in plain if stored.count(name) == 1}
+
+
 def without_markers(cell: str) -> str:
     return "\n".join(line for line in cell.splitlines() if line.strip() not in (BEGIN, END))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
+import sympy as sp
 
 from autograder.errors import GraderError
 from autograder.model.assignment import Assignment, where_it_failed
@@ -21,6 +22,17 @@ def plain(reading: Reading) -> Any:
     if reading.samples is None:
         return reading.content if isinstance(reading.content, str) else [plain(p) for p in reading.content]
     return reading.content.item() if reading.shape == () else reading.content.copy()
+
+
+def stored_answer(answer: Any) -> Any:
+    """As the helper holds it. Rounded, so that it is the same file whichever processor built it."""
+    if isinstance(answer, Reading):
+        return stored_answer(answer.content if answer.samples is None else answer.content.tolist())
+    if isinstance(answer, list):
+        return [stored_answer(each) for each in answer]
+    if isinstance(answer, sp.Basic) and answer.free_symbols:
+        return {"sympy": str(answer), "symbols": sorted(map(str, answer.free_symbols))}
+    return round(float(f"{float(answer):.10g}"), 11) + 0.0 if isinstance(answer, float | sp.Basic) else answer
 
 
 class Variant:

@@ -1,5 +1,6 @@
 """Reads a notebook file into cells. Its metadata is a hint at most."""
 
+import hashlib
 import json
 import re
 from contextlib import suppress
@@ -8,11 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from autograder.limits import MB, Limits
-from autograder.model.manifest import text_of
+from autograder.model.manifest import CARRIER_HINT, CARRIER_ID, text_of
 from autograder.notebook.folder import Unreadable, printable
 
 _NOTEBOOK_START = re.compile(
     rb'(\xef\xbb\xbf)?\s*\{\s*"(cells"\s*:\s*\[|nbformat|metadata"\s*:\s*\{\s*"(kernel|colab|lang))'
+)
+# The packed helper: by its text, since cells lose their ids and get merged. Also if reformatted, or cut short.
+_CARRIED = re.compile(
+    r"""^# ?@title Run this cell, but do not edit it.*|^exec\(\s*__import__\(\s*.bz2.\)"""
+    r"""([\s\S]{0,99}?b64decode\(\s*.[\w+/=]*+.[\s,)]*\{\}[\s,]*\)|.*)""",
+    re.MULTILINE,
 )
 
 
@@ -25,6 +32,8 @@ class Cell:
     attachments: Any = None
     number: int = 0  # as Jupyter counted it when it was last run
     is_skipped: bool = False  # by the tag that nbgrader heeds
+    is_as_released: bool | None = None  # of a locked cell, by nbgrader's checksum; None if it has none
+    tells_of_carrier: bool = False
 
 
 def is_notebook(path: Path) -> bool:
@@ -101,4 +110,19 @@ def _cell(stored: dict[str, Any]) -> Cell:
     is_code = stored.get("cell_type") == "code"
     tags = stored["metadata"].get("tags") if isinstance(stored.get("metadata"), dict) else None
     is_skipped = isinstance(tags, list) and "skip-execution" in tags
-    return Cell(is_code, source, tuple(labels), stored.get("outputs"), stored.get("attachments"), number, is_skipped)
+    own = _CARRIED.sub("", source) if "bz2" in source or "@title" in source else source
+    carries = own != source or CARRIER_ID in labels or CARRIER_HINT in source
+    outputs, attachments, is_intact = stored.get("outputs"), stored.get("attachments"), _is_as_released(stored, source)
+    return Cell(is_code, own, tuple(labels), outputs, attachments, number, is_skipped, is_intact, carries)
+
+
+def _is_as_released(stored: dict[str, Any], source: str) -> bool | None:
+    """Whichever build released it. A student who forges this only keeps their own cell from being run."""
+    match stored:
+        case {"metadata": {"nbgrader": {"checksum": str(checksum), "locked": True, "solution": False} as marks}}:
+            points = marks.get("points", "")
+            facts = [source, stored.get("cell_type"), marks.get("grade"), False, True, marks.get("grade_id"), points]
+            # JavaScript saves 2.0 as 2.
+            text = "".join(map(str, facts)) + ".0" * isinstance(points, int)
+            return hashlib.md5(text.encode(errors="replace"), usedforsecurity=False).hexdigest() == checksum
+    return None

@@ -25,7 +25,7 @@ def rebuild(manifest: Manifest, notebook: Recognised | None, result: Result) -> 
     previous = None
     for number, placed in enumerate(notebook.cells):
         if placed in home or placed.untouched:
-            previous = home.get(placed, placed.original)
+            previous = home.get(placed, placed.original or previous)
         elif placed.cell.source.strip():
             own[previous].append({"id": f"own-{number}", "metadata": {OWN_CELL: True}, **_content(placed)})
 

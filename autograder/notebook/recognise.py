@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from autograder.model.manifest import CourseCell, Manifest, squeezed
 from autograder.notebook.cells import Cell, safe_text, unfenced
+from autograder.notebook.course_cells import course_code, is_course_text
 from autograder.notebook.statements import Code, compiled
 
 _HELPER_IMPORT = re.compile(r"^from (\w+)_helper import", re.MULTILINE)
@@ -33,6 +34,10 @@ class Recognised:
     belongs: bool = True
 
     @property
+    def carries_helper(self) -> bool:
+        return any(placed.cell.tells_of_carrier for placed in self.cells)
+
+    @property
     def answers(self) -> dict[str, str]:
         return {name: squeezed(placed.source) for name, placed in self.answer_cells.items()}
 
@@ -42,6 +47,12 @@ def recognise(cells: list[Cell], manifest: Manifest) -> Recognised:
     for cell in cells:
         notebook.cells.append(_place(cell, manifest))
         _mend_split(notebook, manifest)
+    if any(
+        _is(p, "setup") and p.untouched and squeezed(p.cell.source) not in manifest.notebook.by_text
+        for p in notebook.cells
+    ):
+        for placed in notebook.cells:
+            placed.untouched |= placed.original is None and is_course_text(placed.cell, manifest)
     for part in manifest.exercises.values():
         _find_answer(notebook, part.name, part.graded_cell)
     notebook.typed_id, notebook.numbers_shown = _typed_id(notebook.cells), _numbers_shown(notebook.cells)
@@ -60,7 +71,7 @@ def recognise(cells: list[Cell], manifest: Manifest) -> Recognised:
 
 
 def _place(cell: Cell, manifest: Manifest) -> Placed:
-    original = manifest.notebook.by_text.get(squeezed(cell.source))
+    original = manifest.notebook.by_text.get(squeezed(cell.source)) or course_code(cell, manifest)
     if original:
         return Placed(cell, original, untouched=True)
     original = next(
@@ -68,7 +79,10 @@ def _place(cell: Cell, manifest: Manifest) -> Placed:
     )
     if original and original.role == "written":
         return Placed(cell, original, untouched=squeezed(cell.source) == squeezed(original.source))
-    placed = Placed(cell, original, untouched=False)
+    if original and original.role == "check" and cell.is_as_released:
+        return Placed(cell, original, untouched=True)
+    # An earlier build's set-up cell still runs if it provides something that today's does not.
+    placed = Placed(cell, original, untouched=bool(original and cell.is_as_released))
     if cell.is_code or (original and original.role in ("answer", "student")):
         _read_as_code(placed)
     return placed

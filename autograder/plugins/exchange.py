@@ -125,7 +125,10 @@ class _FreshPages(abc.ExchangeReleaseFeedback):
 
 
 class ReleaseFeedback(_FreshPages, ExchangeReleaseFeedback):
-    """A student's `fetch_feedback` looks for a page under the name that they gave their notebook."""
+    """A student's `fetch_feedback` looks for a page under the name of each notebook that they handed in.
+
+    Assignment List offers the feedback only if every one of them has a page, even an Untitled.ipynb.
+    """
 
     def __new__(cls, *args: Any, **options: Any) -> Any:
         site = _sites_class("release_feedback")
@@ -148,5 +151,5 @@ class ReleaseFeedback(_FreshPages, ExchangeReleaseFeedback):
                 return os.path.join(self.dest_path, f"{notebook_hash(secret=secret, notebook_id=notebook)}.html")
 
             names = {path.stem for path in course.submitted(assignment, student).glob("*.ipynb")}
-            if secret and names and names.isdisjoint(released) and os.path.exists(page(released[0])):
-                shutil.copy(page(released[0]), page(min(names).encode(errors="replace").decode()))
+            for name in names - set(released) if secret and os.path.exists(page(released[0])) else ():
+                shutil.copy(page(released[0]), page(name.encode(errors="replace").decode()))

@@ -80,10 +80,12 @@ class Notebook(Peer):
         self.withheld.add(module)
         sys.modules[module] = None  # type: ignore[assignment]
 
-    def prepare_helper(self, name: str, row: dict[str, Any], *additions: bytes) -> None:
+    def prepare_helper(self, name: str, row: dict[str, Any], is_carried: bool, *additions: bytes) -> None:
+        """`given` behaves as it did for the student: only a carried helper keeps it from changes in place."""
         self.helper = sys.modules[name]
         names = vars(self.helper)
-        names["numbers_for"] = lambda student_id: names["given_from"](row)
+        given_from = (is_carried and names.get("kept_given_from")) or names["given_from"]
+        names["numbers_for"] = lambda student_id: given_from(row)
         _run_each(additions, names)
 
     def unshadow(self, called_builtins: list[str], symbols: list[str]) -> None:

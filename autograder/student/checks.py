@@ -1,8 +1,6 @@
 """The visible checks. They test form and public examples; the marks come later, from other inputs."""
 
 import inspect
-import re
-import sys
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
@@ -10,10 +8,9 @@ from typing import Any
 import numpy as np
 import sympy as sp
 
-from autograder.student.faults import Form, form_fault, shown, typing_slip
+from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Reading, Rule, numbers, read, same
 from autograder.student.formulas import FormError, sample_point, value_at
-from autograder.student.givens import Given, given_from, row_of
 
 
 class NotYet(AssertionError):
@@ -24,76 +21,28 @@ class NotYet(AssertionError):
         return [f"✗ {self}"]
 
 
-class Lesson:
-    """One assignment's public data: the table of numbers, and each exercise's form or example."""
-
-    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
-        self.key, self.rows, self.exercises = key, rows, exercises
-
-    def numbers_for(self, student_id: object) -> Given:
-        if not str(student_id).strip():
-            raise NotYet(
-                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
-                "Run that cell, then this one again."
-            )
-        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
-
-    def check(self, name: str) -> None:
-        notebook = sys._getframe(1).f_globals
-        public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
-        # `_ih` is IPython's list of the cells run so far, also those that failed.
-        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
-        slip = typing_slip(cells[-1]) if cells else ""
-        try:
-            if name not in notebook:
-                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            rule = Rule(**public["rule"])
-            if "examples" in public:
-                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
-                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
-            else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
-        except FormError as fault:
-            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
-        except NotYet as complaint:
-            raise NotYet(f"{complaint} {slip}".strip()) from None
-        except Exception as error:
-            if slip:
-                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
-            raise
-        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
-
-
-def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
-    reading = read(_worked_out(answer), rule)
-    if fault := form_fault(reading, form):
-        raise fault
-    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
-
-
-def _worked_out(answer: Any) -> Any:
+def worked_out(answer: Any) -> Any:
     if isinstance(answer, list | tuple):
-        return [_worked_out(each) for each in answer]
+        return [worked_out(each) for each in answer]
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
-    example = public["call"]
-    if not callable(function):
-        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
-    try:
-        got = read(eval(example, {"np": np, name: function}), rule)
-    except NotImplementedError:
-        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
-    expected = read(public["expected"], rule)
+def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
+    reading = read(worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise fault
+    return reading
+
+
+def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
+    """What to say if a function's result is the one expected."""
+    got, expected = read(result, rule), read(example["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+        return f"{example['call']}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else fault.about("The result") if fault else ""
-    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+    raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
 def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
@@ -123,19 +72,19 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
-def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
-    names = list(inspect.signature(of).parameters)
-    expressions = [sp.sympify(each) for each in np.ravel(read(_worked_out(answer), Rule()).content)]
+    names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
+    expressions = [sp.sympify(each) for each in np.ravel(read(worked_out(answer), Rule()).content)]
     # Several points, because at one of them the slope may be 0 whatever the factor in front.
     for index in range(3):
         point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
-        where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        where = f"{case}at " + ", ".join(f"{name} = {point[name]}" for name in names)
         # The measured slope is not told: a few of its values give a simple formula away.
         _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
-    print("✓ It agrees with the slope measured numerically at three points.")
+    print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:

@@ -82,6 +82,8 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
     if kind == "Piecewise":
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
+    if isinstance(expression, sp.NDimArray | sp.MatrixBase):
+        raise FormError("{subject} has a whole array inside a sympy function. On arrays use numpy's, such as `np.exp`.")
     if kind not in _OPERATIONS:
         raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))

@@ -1,5 +1,6 @@
 """Which numbers a student gets."""
 
+import copy
 import hashlib
 import unicodedata
 from types import SimpleNamespace
@@ -17,6 +18,14 @@ class Given(SimpleNamespace):
             return str(value.tolist() if isinstance(value, np.ndarray) else value)
 
         return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
+
+
+class KeptGiven(Given):
+    """Hands out copies, so that `w = given.w` followed by `w -= …` leaves the numbers as they were."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
 
 
 def plain_id(student_id: object) -> str:
@@ -37,3 +46,7 @@ def given_from(row: dict[str, Any]) -> Given:
         return stored
 
     return Given(**{name: restored(stored) for name, stored in row.items()})
+
+
+def kept_given_from(row: dict[str, Any]) -> Given:
+    return KeptGiven(**vars(given_from(row)))

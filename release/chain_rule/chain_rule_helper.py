@@ -2,25 +2,35 @@
 
 from __future__ import annotations
 
+import ast
+import copy
+import functools
 import hashlib
 import inspect
+import io
 import json
+import linecache
 import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
 import operator
+import os
 import random
 import re
 import sympy as sp
 import sys
+import textwrap
+import traceback
 import unicodedata
+import warnings
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from numbers import Number
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 
@@ -96,6 +106,8 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
     if kind == "Piecewise":
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
+    if isinstance(expression, sp.NDimArray | sp.MatrixBase):
+        raise FormError("{subject} has a whole array inside a sympy function. On arrays use numpy's, such as `np.exp`.")
     if kind not in _OPERATIONS:
         raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
@@ -299,7 +311,7 @@ def form_fault(answer: Reading, form: Form) -> FormError | None:
     if not fits(answer.shape, wanted):
         found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
         whole = np.array_equal(answer.samples, answer.samples.round())
-        comma = whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
         hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
         return fault("{subject} is {found}, but should be {form}." + hint, found=found)
     if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
@@ -330,6 +342,94 @@ def typing_slip(source: str) -> str:
     return ""
 
 
+# The first pattern that is found in "Kind: text" counts, and its groups fill the sentence's gaps.
+_ERRORS_IN_WORDS = {
+    r"^NotImplementedError": "It is not written yet: replace `raise NotImplementedError()` with your answer.",
+    r"^KeyboardInterrupt": "It was interrupted. If it was taking too long, look for a loop that never ends.",
+    r"^RecursionError": "A function calls itself without end.",
+    r"^SystemExit": "It asks Python to exit. Use `return` to leave a function.",
+    r"^ZeroDivisionError": "It divides by zero.",
+    r"^OverflowError": "A number grows too large for a float.",
+    r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'": (
+        "There is no library `{name}` here. The course needs only numpy, sympy and matplotlib."
+    ),
+    r"^NameError: name '(?P<name>\w+)'": (
+        "`{name}` is not defined. Check its spelling, and that the cell which defines or imports it has been run."
+    ),
+    r"^UnboundLocalError.*?'(?P<name>\w+)'": "`{name}` is used before the function has given it a value.",
+    r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)": (
+        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
+        "{right}. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"matmul: .*does not have enough dimensions": "One side of `@` is a single number. Multiply by a number with `*`.",
+    r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned": (
+        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
+        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
+        "Did you mean `@`, or fix a size that should come from the input?"
+    ),
+    r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
+        "An array is put where one of another shape, or a single number, belongs."
+    ),
+    r"arrays can be converted to Python scalars": (
+        "A function for single numbers was given a whole array. Use numpy's: `np.exp`, not `math.exp`."
+    ),
+    r"truth value of an array": (
+        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
+    ),
+    r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
+        "`np.{name}` was given something other than plain numbers. On a symbol use `sp.{name}`, and on arrays keep "
+        "to numpy throughout."
+    ),
+    r"(?i)cannot convert (expression|symbols) to (float|int)": (
+        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
+        "symbols, or did `math` get a symbol?"
+    ),
+    r"Cannot cast ufunc .* to dtype\('int": (
+        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`."
+    ),
+    r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
+        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
+    ),
+    r"'NoneType'": "Something here is `None`. Is a `return` missing in a function that it calls?",
+    r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
+    r"'(?P<kind>[\w.]+)' object is not callable": (
+        "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
+        "given to something else?"
+    ),
+    r"(can't multiply sequence|can only concatenate (list|tuple)|operand type.*'(list|tuple)')": (
+        "Arithmetic does not work on a plain list. Make it an array first, with `np.array(…)`."
+    ),
+    r"(?P<name>\w+)\(\) (takes .* positional argument|missing \d+ required)": (
+        "`{name}` is called with another number of arguments than its `def` line has. Keep that line as it was given."
+    ),
+    r"operand type.*'function'": "A function is used like a number. Call it, with its argument in brackets.",
+    r"0-dimensional array given": "A matrix is needed here. If you have a function that gives one, call it first.",
+    r"bitwise_xor|operand type\(s\) for \^": "`^` is for bits, and does not work on these.",
+    r"invalid decimal literal": "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
+    r"(iterator|generator|zip)' (has no len|object is not subscriptable)": (
+        "A stream has no length and no positions. Go through it once, with a `for` loop."
+    ),
+    r"Singular matrix": "The matrix has no inverse.",
+    r"math domain error": "A logarithm or a root is taken of a number that has none.",
+}
+
+
+def error_in_words(kind: str, text: str) -> str:
+    """What an exception means to a learner, from the name of its class and its message."""
+    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
+    for pattern, sentence in _ERRORS_IN_WORDS.items():
+        if found := re.search(pattern, said):
+            return sentence.format(**found.groupdict())
+    return f"Python says: {said.rstrip('.')}."
+
+
+def shapes_in_words(shapes: Mapping[str, tuple[int, ...]]) -> str:
+    return " ".join(f"`{name}` has the shape {shape}." for name, shape in shapes.items())
+
+
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -358,6 +458,14 @@ class Given(SimpleNamespace):
         return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
 
 
+class KeptGiven(Given):
+    """Hands out copies, so that `w = given.w` followed by `w -= …` leaves the numbers as they were."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+
+
 def plain_id(student_id: object) -> str:
     return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
 
@@ -378,6 +486,10 @@ def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
+def kept_given_from(row: dict[str, Any]) -> Given:
+    return KeptGiven(**vars(given_from(row)))
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -386,76 +498,28 @@ class NotYet(AssertionError):
         return [f"✗ {self}"]
 
 
-class Lesson:
-    """One assignment's public data: the table of numbers, and each exercise's form or example."""
-
-    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
-        self.key, self.rows, self.exercises = key, rows, exercises
-
-    def numbers_for(self, student_id: object) -> Given:
-        if not str(student_id).strip():
-            raise NotYet(
-                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
-                "Run that cell, then this one again."
-            )
-        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
-
-    def check(self, name: str) -> None:
-        notebook = sys._getframe(1).f_globals
-        public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
-        # `_ih` is IPython's list of the cells run so far, also those that failed.
-        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
-        slip = typing_slip(cells[-1]) if cells else ""
-        try:
-            if name not in notebook:
-                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            rule = Rule(**public["rule"])
-            if "examples" in public:
-                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
-                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
-            else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
-        except FormError as fault:
-            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
-        except NotYet as complaint:
-            raise NotYet(f"{complaint} {slip}".strip()) from None
-        except Exception as error:
-            if slip:
-                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
-            raise
-        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
-
-
-def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
-    reading = read(_worked_out(answer), rule)
-    if fault := form_fault(reading, form):
-        raise fault
-    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
-
-
-def _worked_out(answer: Any) -> Any:
+def worked_out(answer: Any) -> Any:
     if isinstance(answer, list | tuple):
-        return [_worked_out(each) for each in answer]
+        return [worked_out(each) for each in answer]
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
-    example = public["call"]
-    if not callable(function):
-        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
-    try:
-        got = read(eval(example, {"np": np, name: function}), rule)
-    except NotImplementedError:
-        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
-    expected = read(public["expected"], rule)
+def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
+    reading = read(worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise fault
+    return reading
+
+
+def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
+    """What to say if a function's result is the one expected."""
+    got, expected = read(result, rule), read(example["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+        return f"{example['call']}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else fault.about("The result") if fault else ""
-    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+    raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
 def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
@@ -485,19 +549,19 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
-def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
-    names = list(inspect.signature(of).parameters)
-    expressions = [sp.sympify(each) for each in np.ravel(read(_worked_out(answer), Rule()).content)]
+    names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
+    expressions = [sp.sympify(each) for each in np.ravel(read(worked_out(answer), Rule()).content)]
     # Several points, because at one of them the slope may be 0 whatever the factor in front.
     for index in range(3):
         point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
-        where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        where = f"{case}at " + ", ".join(f"{name} = {point[name]}" for name in names)
         # The measured slope is not told: a few of its values give a simple formula away.
         _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
-    print("✓ It agrees with the slope measured numerically at three points.")
+    print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
@@ -508,6 +572,384 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     except FormError as fault:
         raise NotYet(fault.about("The result")) from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
+
+
+# What the course asks for, and what comes with that.
+_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+
+
+def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
+    """The student's line at which their code stopped, and why. Empty if it was not their code."""
+    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    if isinstance(error, SyntaxError):
+        return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
+    own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
+    if not own:
+        return ""
+    frame, number = own[-1]
+    line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
+    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
+    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    lines = [
+        f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
+        line and f"    {line}",
+        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+    ]
+    if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
+        call = linecache.getline(caller.co_filename, own[0][1]).strip()
+        lines.append(f"Look also at what `{caller.co_name}` passes on, in line {own[0][1]}: {call}")
+    return "\n  ".join(filter(None, lines))
+
+
+def _unlisted_import(source: str) -> str:
+    for module in (each.split(".")[0] for each in _imported_by(source)):
+        if (
+            module not in _LISTED_LIBRARIES
+            and module != __name__
+            and not any(map(os.path.exists, (f"{module}.py", module)))
+        ):
+            return (
+                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
+                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+            )
+    return ""
+
+
+def _statements_of(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError):
+        return ast.parse(source).body
+    return []
+
+
+def _imported_by(source: str) -> Iterable[str]:
+    for node in (node for statement in _statements_of(source) for node in ast.walk(statement)):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def _sets_name(source: str, name: str) -> bool:
+    """By its text, because a cell that Python cannot read has set out to do so too."""
+    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+
+
+class CellWatch:
+    """What it knows is by exercise, and of the last cell that set out to answer it."""
+
+    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
+        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+        self.failures: dict[str, str] = {}  # where it stopped short of the answer
+        self.slips: dict[str, str] = {}
+        self.imports: dict[str, str] = {}
+
+    def start(self, shell: Any) -> None:
+        """`shell` is IPython's."""
+        self._shell = shell
+        for event, callback in (("pre_run_cell", self._before_cell), ("post_run_cell", self._after_cell)):
+            # The set-up cell, and the cell that makes this module, may have been run before.
+            for earlier in list(shell.events.callbacks[event]):
+                if getattr(earlier, "__qualname__", "") == callback.__qualname__:
+                    shell.events.unregister(event, earlier)
+            shell.events.register(event, callback)
+
+    def _before_cell(self, info: Any) -> None:
+        """As in grading, a formula gets its symbols back from scratch work such as `p = 0.73`."""
+        notebook = self._shell.user_ns
+        if any(_sets_name(info.raw_cell, name) for name in self._formulas):
+            lost = [name for name in self._symbols if not getattr(notebook.get(name), "free_symbols", None)]
+            notebook.update({name: sp.Symbol(name) for name in lost})
+
+    def _after_cell(self, result: Any) -> None:
+        if result is None or result.info is None:
+            return
+        source, notebook = result.info.raw_cell, self._shell.user_ns
+        with suppress(Exception):  # the cell has shown that error already
+            source = self._shell.transform_cell(source)
+        error = result.error_before_exec or result.error_in_exec
+        if unlisted := _unlisted_import(source):
+            print(f"Careful: {unlisted}")
+        lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
+        done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
+        for name in self._exercises:
+            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            if _sets_name(source, name) or is_garbled:
+                self.slips[name], self.imports[name] = typing_slip(source), unlisted
+                stopped_short = error and not _sets_name(done, name)
+                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+
+
+def _stored_answer(stored: Any, rule: Rule) -> Reading:
+
+    def restored(each: Any) -> Any:
+        if isinstance(each, dict):
+            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
+        return [restored(entry) for entry in each] if isinstance(each, list) else each
+
+    return read(restored(stored), rule)
+
+
+def _stored_text(stored: Any) -> str:
+    if isinstance(stored, list):
+        return f"[{', '.join(map(_stored_text, stored))}]"
+    return (
+        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
+    )
+
+
+def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
+    problems = practice["problems"]
+    if not isinstance(number, int | np.integer) or number < 1:
+        return "✗ `problem` should be a whole number, 1 or more."
+    index = (number - 1) % len(problems)
+    problem, again = problems[index], ", once more" if number > len(problems) else ""
+    lines = [
+        f"Practice problem {index + 1} of {len(problems)}{again}. Work out `{name}` as if your numbers were",
+        textwrap.indent(repr(given_from(problem["given"])), "    "),
+    ]
+    right = _stored_answer(problem["answer"], rule)
+    if answer is not ... and answer is not None:
+        lines.append(_practice_verdict(answer, right, problem["mistakes"], practice["messages"], rule, number))
+    elif not steps:
+        lines.append("○ Type your result in place of the dots in `answer=...`, and run this cell again.")
+    if steps:
+        worked = enumerate([*problem["steps"], ("The answer", problem["answer"])], 1)
+        lines += ["Worked steps:", *(f"  {n}. {words}: {_stored_text(each)}" for n, (words, each) in worked)]
+    return "\n".join(lines)
+
+
+def _practice_verdict(answer: Any, right: Reading, wrong: list[Any], texts: list[str], rule: Rule, number: Any) -> str:
+    try:
+        got = read(worked_out(answer), rule)
+    except FormError as unreadable:
+        return f"✗ {unreadable.about('Your answer')}"
+    if same(got, right, rule):
+        return f"✓ {shown(got)} is right. For other numbers, set `problem={number + 1}` and `answer=...`."
+    for index, outcome in wrong:
+        if same(got, _stored_answer(outcome, rule), rule):
+            return f"✗ {shown(got)} is not right. {texts[index]}"
+    if fault := form_fault(got, Form.of(right, rule)):
+        return f"✗ {fault.about('Your answer')}"
+    is_close = same(got, right, Rule(10 * rule.atol, 0.01, rule.unordered, rule.over))
+    hint = "It is close: did you round too early?" if is_close else "Try again, or set `steps=True` to see how."
+    return f"✗ {shown(got)} is not right. {hint}"
+
+
+_NO_STUDENT_ID = (
+    'Type your student ID between the quotes near the top, as in student_id = "ab123". '
+    "Run that cell, then the set-up cell below it."
+)
+
+
+@contextmanager
+def _in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+@contextmanager
+def _shown_if_drawable() -> Iterator[None]:
+    """Jupyter prints the traceback of a figure that fails as it is shown, so each is tried before that."""
+    before, show, asked = set(plt.get_fignums()), plt.show, []
+    plt.show = lambda *args, **options: asked.append(True)
+    try:
+        yield
+        # Grading and the build show nothing, and need not pay for this.
+        for number in set(plt.get_fignums()) - before if plt.get_backend().lower() != "agg" else ():
+            plt.figure(number).draw_without_rendering()
+    except BaseException:
+        for number in set(plt.get_fignums()) - before:
+            plt.close(number)
+        raise
+    finally:
+        plt.show = show
+    if asked:
+        show()
+
+
+def _global_names(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
+
+    def __init__(
+        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+    ) -> None:
+        self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
+        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        self._row: dict[str, Any] | None = None  # the one that was last handed out
+
+    def numbers_for(self, student_id: object) -> Given:
+        if get_shell := sys._getframe(1).f_globals.get("get_ipython"):
+            self._watch.start(get_shell())
+        if not str(student_id).strip():
+            raise NotYet(_NO_STUDENT_ID)
+        self._row = self._row_for(student_id)
+        return kept_given_from(self._row)
+
+    def _row_for(self, student_id: object) -> dict[str, Any]:
+        return self.rows[row_of(self.key, student_id, len(self.rows))]
+
+    def check(self, name: str) -> None:
+        """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
+        notebook = sys._getframe(1).f_globals
+        self._require_exercise(name)
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        with _in_a_sentence(notebook, "`given`"):
+            notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
+        careful = "".join(f"\n  Careful: {note}" for note in notes if note)
+        try:
+            report = self._report(name, notebook)
+        except NotYet as complaint:
+            # Its result says nothing about a function whose ingredient is wrong.
+            if faulty := self._first_faulty(self._called_by(name, notebook), notebook):
+                raise NotYet(f"`{name}` uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+            raise NotYet(f"{complaint}{careful}") from complaint.__cause__
+        print(report + careful)
+
+    def needs(self, *names: str) -> None:
+        """Stop a cell of the lesson that would use answers which are not there yet."""
+        notebook = sys._getframe(1).f_globals
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        for name in names:
+            try:
+                self._require_answer(name, notebook)
+                if "form" in self.exercises[name]:
+                    self._in_form(name, notebook)
+            except NotYet as complaint:
+                raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
+
+    def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
+        """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
+        if name not in list(self.practice):
+            raise NotYet(f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}.")
+        with _in_a_sentence(sys._getframe(1).f_globals, "Your answer"):
+            rule = Rule(**self.exercises[name]["rule"])
+            print(practice_report(name, self.practice[name], rule, problem, answer, steps))
+
+    def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
+        """The picture, but saying which exercise to mend where it cannot be drawn."""
+
+        @functools.wraps(picture)
+        def drawn(*args: Any, **kwargs: Any) -> Any:
+            notebook = sys._getframe(1).f_globals
+            if notebook is globals():
+                return picture(*args, **kwargs)
+            try:
+                with _in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                    return picture(*args, **kwargs)
+            except NotYet as complaint:
+                passed = [id(each) for each in (*args, *kwargs.values())]
+                names = [name for name in self.exercises if name in notebook and id(notebook[name]) in passed]
+                used = set(names).union(*(self._called_by(name, notebook) for name in names))
+                if faulty := self._first_faulty(used, notebook):
+                    raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
+                raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
+
+        return drawn
+
+    def _require_exercise(self, name: str) -> None:
+        if name not in list(self.exercises):
+            raise NotYet(
+                f'`check` takes the name of an exercise in quotes, as in check("{next(iter(self.exercises))}").'
+            )
+
+    def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
+        if failure := self._watch.failures.get(name):
+            state = "still holds an older answer" if name in notebook else "is not defined yet"
+            raise NotYet(f"`{name}` {state}, because its cell did not run through.\n  {failure}")
+        if name not in notebook:
+            raise NotYet(f"`{name}` is not defined yet. Complete its cell, and run it without an error.")
+
+    def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
+        public = self.exercises[name]
+        with _in_a_sentence(notebook, f"`{name}`"):
+            return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+
+    def _report(self, name: str, notebook: dict[str, Any]) -> str:
+        self._require_answer(name, notebook)
+        public, answer = self.exercises[name], notebook[name]
+        if "form" in public:
+            reading, form = self._in_form(name, notebook), Form(*public["form"])
+            report = f"○ {name} = {shown(reading)} has the right form: {form}."
+            if not public["also"]:
+                return f"{report}\n  Whether it is right is not tested here. It is marked after you hand in."
+            if form.symbols and form.shape == ():  # a lone formula, however it was wrapped
+                formula = reading.content.item()
+                answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
+        elif not callable(answer):
+            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+        else:
+            report = ""
+            for example in public["examples"]:
+                with _in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                    result = eval(example["call"], {"np": np, name: answer})
+                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            report = f"{report.rstrip()} Marking uses other inputs too."
+        return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
+
+    def _further_tests(self, name: str, answer: Any, notebook: dict[str, Any]) -> str:
+        """The author's own lines. Of the notebook they see the answers, and nothing that scratch work has changed."""
+        code = compile(self.exercises[name]["also"], "<check>", "exec")
+        others = [each for each in self.exercises if each != name and each in _global_names(code)]
+        earlier = list(self.exercises)[: list(self.exercises).index(name)]
+        if faulty := self._first_faulty(set(others) & set(earlier), notebook):
+            return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
+        scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
+        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
+        try:
+            with _in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+                exec(code, scope)
+        except NotYet as complaint:
+            either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""
+            raise NotYet(f"{complaint}{either}") from complaint.__cause__
+        return printed.getvalue()
+
+    def _first_faulty(self, names: set[str], notebook: dict[str, Any]) -> tuple[str, NotYet] | None:
+        """Of these exercises, the first that does not pass its check, and why."""
+        for name in (each for each in self.exercises if each in names):
+            try:
+                with redirect_stdout(io.StringIO()):
+                    self._report(name, notebook)
+            except NotYet as complaint:
+                return name, complaint
+        return None
+
+    def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
+        """The earlier exercises that a function uses, also through other functions of the student's."""
+        found, pending = set[str](), [name]
+        while pending:
+            function: Any = notebook.get(pending.pop())
+            if getattr(function, "__globals__", None) is notebook:
+                new = _global_names(function.__code__) - found
+                found, pending = found | new, [*pending, *new]
+        return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
+
+    def _changed_numbers(self, notebook: dict[str, Any]) -> str:
+        typed = str(notebook.get("student_id", "")).strip()
+        if not typed:
+            return ""
+        now = vars(notebook["given"]) if hasattr(notebook["given"], "__dict__") else {}
+        own = vars(kept_given_from(self._row_for(typed)))
+        if repr(own) == repr({name: now.get(name) for name in own}):
+            return ""
+        return "`given` no longer holds the numbers of your `student_id`. Run the set-up cell again."
 
 
 # The Okabe–Ito palette, which colour-blind readers can tell apart.
@@ -699,13 +1141,14 @@ def draw_training(backward: Callable[..., Any]) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'derivative': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((), ('w',), False, False)},
-    'paths': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((), ('w',), False, False)},
-    'jacobian': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2, 2), (), False, False)},
-    'quotient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'numeric_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'numeric_gradient(lambda w: w[0] ** 2 * w[1] ** 3, np.array([1.5, 2.0]), 0.1)', 'expected': [24.0, 27.0225], 'mistakes': [('This is the one-sided quotient. A central difference nudges both ways, to w + h and to w − h.', [24.8, 28.3725]), ('One of your two points is `w` itself. If you add h and then subtract h, you are only back where you began.', [12.4, 14.18625]), ('This is the one-sided quotient, taken backwards. A central difference nudges both ways, to w + h and to w − h.', [23.2, 25.6725]), ('Your gradient is twice its true size. How far apart are w − h and w + h?', [48.0, 54.045]), ('`w + h` moves every coordinate at once. A partial derivative moves one and holds the others still.', 51.3226), ('`w + h` moves every coordinate at once, so all your entries are equal. Entry j moves only `w[j]`.', [51.3226, 51.3226]), ('Python reads `/ 2 * h` as "halve, then multiply by h". Put brackets round the whole denominator.', [0.24, 0.270225]), ('Each coordinate stays nudged while you measure the next. Every measurement must start from the original `w`.', [24.0, 23.5396]), ('Your vector of nudges keeps its earlier entries, so several coordinates move. Make a new one for each entry.', [24.0, 51.3226]), ('Every entry is 0, so your two points are one array. `up = w` is a second name for `w`, not a copy of it.', [0.0, 0.0]), ('This is the slope for a tiny nudge of your own. Use the `h` that is passed in, however large it is.', [24.0, 27.0])]}, {'call': 'numeric_gradient(lambda w: w[0] ** 2 * w[1] ** 3 / 5, np.array([3, 2]), 0.1)', 'expected': [9.6, 21.618], 'mistakes': [('It works on floats but not on integers. `w.copy()` and `np.zeros_like(w)` then hold integers too, and cut the fraction off whatever is stored in them. Make your arrays float.', [9.0, 21.0]), ('It works on floats but not on integers. A copy of `w` then holds integers too, and cuts the fraction off `w[j] + h`. Make your arrays float.', [40.0, 63.0]), ('It works on floats but not on integers. `np.zeros_like(w)` then holds integers too, so an h stored in it becomes 0. Make your arrays float.', [0.0, 0.0])]}]},
-    'backward': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'backward(np.array([[0.5, -0.5, 1.0], [1.0, 0.5, -0.5]]), np.array([2.0, -1.5]), np.array([1.0, 2.0, 1.5]), 3.0)', 'expected': [[-4.618436245, -9.236872489, -6.927654367], [2.312780901, 4.625561802, 3.469171351]], 'mistakes': [('Your derivative is half its true size: a factor 2 is lost. What is the derivative of u²?', [[-2.309218122, -4.618436245, -3.463827184], [1.15639045, 2.312780901, 1.734585676]]), ('The sign is the wrong way round. The bracket has a minus sign in it, and so has its derivative.', [[4.618436245, 9.236872489, 6.927654367], [-2.312780901, -4.625561802, -3.469171351]]), ('Two things are missing: the factor 2 from the square, and the minus sign from inside the bracket.', [[2.309218122, 4.618436245, 3.463827184], [-1.15639045, -2.312780901, -1.734585676]]), ('The link from z to a = tanh(z) is missing. Going back through tanh multiplies by its slope.', [[-10.99694859, -21.99389718, -16.49542289], [8.247711444, 16.49542289, 12.37156717]]), ('The link from a to s = v·a is missing. By how much does s change when one entry of a does?', [[-2.309218122, -4.618436245, -3.463827184], [-1.541853934, -3.083707868, -2.312780901]]), ('Your matrix is transposed. Entry (i, j) belongs to `W[i, j]`: check the order in the outer product.', [[-4.618436245, 2.312780901], [-9.236872489, 4.625561802], [-6.927654367, 3.469171351]]), ('The slope of tanh is 1 − tanh(z)². You put a in place of z, but a has been through tanh already.', [[-6.464190582, -12.92838116, -9.696285873], [4.319021065, 8.638042131, 6.478531598]]), ('You took 1 − z² for the slope of tanh. What is squared there is its output, not its input.', [[0.0, 0.0, 0.0], [-4.639337687, -9.278675375, -6.959006531]]), ('You took 1 − tanh(z) for the slope of tanh. The tanh in it is squared.', [[-2.621736811, -5.243473622, -3.932605217], [1.251312759, 2.502625518, 1.876969138]]), ('This is the derivative of the output s. Go back from the loss: the first factor is ∂L/∂s.', [[0.8399486832, 1.679897366, 1.259923025], [-0.4206222993, -0.8412445985, -0.6309334489]]), ('This is ∂L/∂z, one number for each row of W. The last link, from z to a weight, multiplies by an entry of x.', [-4.618436245, 2.312780901])]}]},
+    'derivative': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((), ('w',), False, False), 'symbolic': True, 'also': 'check_slope(derivative, of=lambda w: (given.a - given.b * w) ** 2)'},
+    'paths': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((), ('w',), False, False), 'symbolic': True, 'also': 'check_slope(paths, of=lambda w: (given.u * given.v).subs("w", w))'},
+    'jacobian': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2, 2), (), False, False), 'symbolic': False, 'also': ''},
+    'quotient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'numeric_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'numeric_gradient(lambda w: w[0] ** 2 * w[1] ** 3, np.array([1.5, 2.0]), 0.1)', 'expected': [24.0, 27.0225], 'mistakes': [('This is the one-sided quotient. A central difference nudges both ways, to w + h and to w − h.', [24.8, 28.3725]), ('One of your two points is `w` itself. If you add h and then subtract h, you are only back where you began.', [12.4, 14.18625]), ('This is the one-sided quotient, taken backwards. A central difference nudges both ways, to w + h and to w − h.', [23.2, 25.6725]), ('Your gradient is twice its true size. How far apart are w − h and w + h?', [48.0, 54.045]), ('`w + h` moves every coordinate at once. A partial derivative moves one and holds the others still.', 51.3226), ('`w + h` moves every coordinate at once, so all your entries are equal. Entry j moves only `w[j]`.', [51.3226, 51.3226]), ('Python reads `/ 2 * h` as "halve, then multiply by h". Put brackets round the whole denominator.', [0.24, 0.270225]), ('Each coordinate stays nudged while you measure the next. Every measurement must start from the original `w`.', [24.0, 23.5396]), ('Your vector of nudges keeps its earlier entries, so several coordinates move. Make a new one for each entry.', [24.0, 51.3226]), ('Every entry is 0, so your two points are one array. `up = w` is a second name for `w`, not a copy of it.', [0.0, 0.0]), ('This is the slope for a tiny nudge of your own. Use the `h` that is passed in, however large it is.', [24.0, 27.0])]}, {'call': 'numeric_gradient(lambda w: w[0] ** 2 * w[1] ** 3 / 5, np.array([3, 2]), 0.1)', 'expected': [9.6, 21.618], 'mistakes': [('It works on floats but not on integers. `w.copy()` and `np.zeros_like(w)` then hold integers too, and cut the fraction off whatever is stored in them. Make your arrays float.', [9.0, 21.0]), ('It works on floats but not on integers. A copy of `w` then holds integers too, and cuts the fraction off `w[j] + h`. Make your arrays float.', [40.0, 63.0]), ('It works on floats but not on integers. `np.zeros_like(w)` then holds integers too, so an h stored in it becomes 0. Make your arrays float.', [0.0, 0.0])]}, {'call': 'numeric_gradient(lambda w: w[0] * w[1] ** 3 + w[2], np.array([0.5, -1.0, 1.5]), 0.5)', 'expected': [-1.0, 1.625, 1.0], 'mistakes': []}], 'also': ''},
+    'backward': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'backward(np.array([[0.5, -0.5, 1.0], [1.0, 0.5, -0.5]]), np.array([2.0, -1.5]), np.array([1.0, 2.0, 1.5]), 3.0)', 'expected': [[-4.618436245, -9.236872489, -6.927654367], [2.312780901, 4.625561802, 3.469171351]], 'mistakes': [('Your derivative is half its true size: a factor 2 is lost. What is the derivative of u²?', [[-2.309218122, -4.618436245, -3.463827184], [1.15639045, 2.312780901, 1.734585676]]), ('The sign is the wrong way round. The bracket has a minus sign in it, and so has its derivative.', [[4.618436245, 9.236872489, 6.927654367], [-2.312780901, -4.625561802, -3.469171351]]), ('Two things are missing: the factor 2 from the square, and the minus sign from inside the bracket.', [[2.309218122, 4.618436245, 3.463827184], [-1.15639045, -2.312780901, -1.734585676]]), ('The link from z to a = tanh(z) is missing. Going back through tanh multiplies by its slope.', [[-10.99694859, -21.99389718, -16.49542289], [8.247711444, 16.49542289, 12.37156717]]), ('The link from a to s = v·a is missing. By how much does s change when one entry of a does?', [[-2.309218122, -4.618436245, -3.463827184], [-1.541853934, -3.083707868, -2.312780901]]), ('Your matrix is transposed. Entry (i, j) belongs to `W[i, j]`: check the order in the outer product.', [[-4.618436245, 2.312780901], [-9.236872489, 4.625561802], [-6.927654367, 3.469171351]]), ('The slope of tanh is 1 − tanh(z)². You put a in place of z, but a has been through tanh already.', [[-6.464190582, -12.92838116, -9.696285873], [4.319021065, 8.638042131, 6.478531598]]), ('You took 1 − z² for the slope of tanh. What is squared there is its output, not its input.', [[0.0, 0.0, 0.0], [-4.639337687, -9.278675375, -6.959006531]]), ('You took 1 − tanh(z) for the slope of tanh. The tanh in it is squared.', [[-2.621736811, -5.243473622, -3.932605217], [1.251312759, 2.502625518, 1.876969138]]), ('This is the derivative of the output s. Go back from the loss: the first factor is ∂L/∂s.', [[0.8399486832, 1.679897366, 1.259923025], [-0.4206222993, -0.8412445985, -0.6309334489]]), ('This is ∂L/∂z, one number for each row of W. The last link, from z to a weight, multiplies by an entry of x.', [-4.618436245, 2.312780901])]}, {'call': 'backward(np.array([[0.5, -1.0], [1.0, 0.5], [-0.5, 0.25]]), np.array([0.5, -1.0, 1.5]), np.array([1.0, -0.5]), -1.0)', 'expected': [[-0.03622339926, 0.01811169963], [0.1029127915, -0.05145639575], [-0.179166483, 0.08958324152]], 'mistakes': []}], 'also': 'check_gradient(\n    lambda W: backward(W, np.array([0.5, 2.0]), np.array([1.0, -2.0]), 1.0),\n    of=lambda W: (1 - np.dot([0.5, 2], np.tanh(W @ [1, -2]))) ** 2,\n    at=[[0.3, -0.2], [0.1, 0.4]],\n)'},
 }
+_PRACTICE = json.loads('{"derivative":{"messages":["Your derivative is half its true size: a factor 2 is lost. What is the derivative of u²?","The sign is the wrong way round. The bracket has a minus sign in it, and so has its derivative.","Two things are missing: the factor 2 from the square, and the minus sign from inside the bracket.","You differentiated the square but not what is inside it. Multiply by the bracket\'s own derivative.","You kept the bracket\'s minus sign but not the number beside it. How fast does a − b·w change with w?","There is a factor w too many. The slope of b·w is b: the w goes when you differentiate.","The bracket itself has gone. The derivative of u² is 2u, and u is the whole bracket."],"problems":[{"given":{"a":3,"b":6},"answer":{"sympy":"72*w - 36","symbols":["w"]},"mistakes":[[0,{"sympy":"36*w - 18","symbols":["w"]}],[1,{"sympy":"36 - 72*w","symbols":["w"]}],[2,{"sympy":"18 - 36*w","symbols":["w"]}],[3,{"sympy":"6 - 12*w","symbols":["w"]}],[4,{"sympy":"12*w - 6","symbols":["w"]}],[5,{"sympy":"w*(72*w - 36)","symbols":["w"]}],[6,-12.0]],"steps":[["The inside u",{"sympy":"3 - 6*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"6 - 12*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-6.0]]},{"given":{"a":7,"b":10},"answer":{"sympy":"200*w - 140","symbols":["w"]},"mistakes":[[0,{"sympy":"100*w - 70","symbols":["w"]}],[1,{"sympy":"140 - 200*w","symbols":["w"]}],[2,{"sympy":"70 - 100*w","symbols":["w"]}],[3,{"sympy":"14 - 20*w","symbols":["w"]}],[4,{"sympy":"20*w - 14","symbols":["w"]}],[5,{"sympy":"w*(200*w - 140)","symbols":["w"]}],[6,-20.0]],"steps":[["The inside u",{"sympy":"7 - 10*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"14 - 20*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-10.0]]},{"given":{"a":8,"b":10},"answer":{"sympy":"200*w - 160","symbols":["w"]},"mistakes":[[0,{"sympy":"100*w - 80","symbols":["w"]}],[1,{"sympy":"160 - 200*w","symbols":["w"]}],[2,{"sympy":"80 - 100*w","symbols":["w"]}],[3,{"sympy":"16 - 20*w","symbols":["w"]}],[4,{"sympy":"20*w - 16","symbols":["w"]}],[5,{"sympy":"w*(200*w - 160)","symbols":["w"]}],[6,-20.0]],"steps":[["The inside u",{"sympy":"8 - 10*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"16 - 20*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-10.0]]},{"given":{"a":18,"b":6},"answer":{"sympy":"72*w - 216","symbols":["w"]},"mistakes":[[0,{"sympy":"36*w - 108","symbols":["w"]}],[1,{"sympy":"216 - 72*w","symbols":["w"]}],[2,{"sympy":"108 - 36*w","symbols":["w"]}],[3,{"sympy":"36 - 12*w","symbols":["w"]}],[4,{"sympy":"12*w - 36","symbols":["w"]}],[5,{"sympy":"w*(72*w - 216)","symbols":["w"]}],[6,-12.0]],"steps":[["The inside u",{"sympy":"18 - 6*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"36 - 12*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-6.0]]},{"given":{"a":16,"b":5},"answer":{"sympy":"50*w - 160","symbols":["w"]},"mistakes":[[0,{"sympy":"25*w - 80","symbols":["w"]}],[1,{"sympy":"160 - 50*w","symbols":["w"]}],[2,{"sympy":"80 - 25*w","symbols":["w"]}],[3,{"sympy":"32 - 10*w","symbols":["w"]}],[4,{"sympy":"10*w - 32","symbols":["w"]}],[5,{"sympy":"w*(50*w - 160)","symbols":["w"]}],[6,-10.0]],"steps":[["The inside u",{"sympy":"16 - 5*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"32 - 10*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-5.0]]},{"given":{"a":18,"b":3},"answer":{"sympy":"18*w - 108","symbols":["w"]},"mistakes":[[0,{"sympy":"9*w - 54","symbols":["w"]}],[1,{"sympy":"108 - 18*w","symbols":["w"]}],[2,{"sympy":"54 - 9*w","symbols":["w"]}],[3,{"sympy":"36 - 6*w","symbols":["w"]}],[4,{"sympy":"6*w - 36","symbols":["w"]}],[5,{"sympy":"w*(18*w - 108)","symbols":["w"]}],[6,-6.0]],"steps":[["The inside u",{"sympy":"18 - 3*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"36 - 6*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-3.0]]},{"given":{"a":14,"b":4},"answer":{"sympy":"32*w - 112","symbols":["w"]},"mistakes":[[0,{"sympy":"16*w - 56","symbols":["w"]}],[1,{"sympy":"112 - 32*w","symbols":["w"]}],[2,{"sympy":"56 - 16*w","symbols":["w"]}],[3,{"sympy":"28 - 8*w","symbols":["w"]}],[4,{"sympy":"8*w - 28","symbols":["w"]}],[5,{"sympy":"w*(32*w - 112)","symbols":["w"]}],[6,-8.0]],"steps":[["The inside u",{"sympy":"14 - 4*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"28 - 8*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-4.0]]},{"given":{"a":10,"b":4},"answer":{"sympy":"32*w - 80","symbols":["w"]},"mistakes":[[0,{"sympy":"16*w - 40","symbols":["w"]}],[1,{"sympy":"80 - 32*w","symbols":["w"]}],[2,{"sympy":"40 - 16*w","symbols":["w"]}],[3,{"sympy":"20 - 8*w","symbols":["w"]}],[4,{"sympy":"8*w - 20","symbols":["w"]}],[5,{"sympy":"w*(32*w - 80)","symbols":["w"]}],[6,-8.0]],"steps":[["The inside u",{"sympy":"10 - 4*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"20 - 8*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-4.0]]},{"given":{"a":6,"b":8},"answer":{"sympy":"128*w - 96","symbols":["w"]},"mistakes":[[0,{"sympy":"64*w - 48","symbols":["w"]}],[1,{"sympy":"96 - 128*w","symbols":["w"]}],[2,{"sympy":"48 - 64*w","symbols":["w"]}],[3,{"sympy":"12 - 16*w","symbols":["w"]}],[4,{"sympy":"16*w - 12","symbols":["w"]}],[5,{"sympy":"w*(128*w - 96)","symbols":["w"]}],[6,-16.0]],"steps":[["The inside u",{"sympy":"6 - 8*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"12 - 16*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-8.0]]},{"given":{"a":8,"b":8},"answer":{"sympy":"128*w - 128","symbols":["w"]},"mistakes":[[0,{"sympy":"64*w - 64","symbols":["w"]}],[1,{"sympy":"128 - 128*w","symbols":["w"]}],[2,{"sympy":"64 - 64*w","symbols":["w"]}],[3,{"sympy":"16 - 16*w","symbols":["w"]}],[4,{"sympy":"16*w - 16","symbols":["w"]}],[5,{"sympy":"w*(128*w - 128)","symbols":["w"]}],[6,-16.0]],"steps":[["The inside u",{"sympy":"8 - 8*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"16 - 16*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-8.0]]},{"given":{"a":3,"b":8},"answer":{"sympy":"128*w - 48","symbols":["w"]},"mistakes":[[0,{"sympy":"64*w - 24","symbols":["w"]}],[1,{"sympy":"48 - 128*w","symbols":["w"]}],[2,{"sympy":"24 - 64*w","symbols":["w"]}],[3,{"sympy":"6 - 16*w","symbols":["w"]}],[4,{"sympy":"16*w - 6","symbols":["w"]}],[5,{"sympy":"w*(128*w - 48)","symbols":["w"]}],[6,-16.0]],"steps":[["The inside u",{"sympy":"3 - 8*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"6 - 16*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-8.0]]},{"given":{"a":3,"b":10},"answer":{"sympy":"200*w - 60","symbols":["w"]},"mistakes":[[0,{"sympy":"100*w - 30","symbols":["w"]}],[1,{"sympy":"60 - 200*w","symbols":["w"]}],[2,{"sympy":"30 - 100*w","symbols":["w"]}],[3,{"sympy":"6 - 20*w","symbols":["w"]}],[4,{"sympy":"20*w - 6","symbols":["w"]}],[5,{"sympy":"w*(200*w - 60)","symbols":["w"]}],[6,-20.0]],"steps":[["The inside u",{"sympy":"3 - 10*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"6 - 20*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-10.0]]},{"given":{"a":4,"b":10},"answer":{"sympy":"200*w - 80","symbols":["w"]},"mistakes":[[0,{"sympy":"100*w - 40","symbols":["w"]}],[1,{"sympy":"80 - 200*w","symbols":["w"]}],[2,{"sympy":"40 - 100*w","symbols":["w"]}],[3,{"sympy":"8 - 20*w","symbols":["w"]}],[4,{"sympy":"20*w - 8","symbols":["w"]}],[5,{"sympy":"w*(200*w - 80)","symbols":["w"]}],[6,-20.0]],"steps":[["The inside u",{"sympy":"4 - 10*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"8 - 20*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-10.0]]},{"given":{"a":14,"b":3},"answer":{"sympy":"18*w - 84","symbols":["w"]},"mistakes":[[0,{"sympy":"9*w - 42","symbols":["w"]}],[1,{"sympy":"84 - 18*w","symbols":["w"]}],[2,{"sympy":"42 - 9*w","symbols":["w"]}],[3,{"sympy":"28 - 6*w","symbols":["w"]}],[4,{"sympy":"6*w - 28","symbols":["w"]}],[5,{"sympy":"w*(18*w - 84)","symbols":["w"]}],[6,-6.0]],"steps":[["The inside u",{"sympy":"14 - 3*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"28 - 6*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-3.0]]},{"given":{"a":6,"b":10},"answer":{"sympy":"200*w - 120","symbols":["w"]},"mistakes":[[0,{"sympy":"100*w - 60","symbols":["w"]}],[1,{"sympy":"120 - 200*w","symbols":["w"]}],[2,{"sympy":"60 - 100*w","symbols":["w"]}],[3,{"sympy":"12 - 20*w","symbols":["w"]}],[4,{"sympy":"20*w - 12","symbols":["w"]}],[5,{"sympy":"w*(200*w - 120)","symbols":["w"]}],[6,-20.0]],"steps":[["The inside u",{"sympy":"6 - 10*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"12 - 20*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-10.0]]},{"given":{"a":5,"b":8},"answer":{"sympy":"128*w - 80","symbols":["w"]},"mistakes":[[0,{"sympy":"64*w - 40","symbols":["w"]}],[1,{"sympy":"80 - 128*w","symbols":["w"]}],[2,{"sympy":"40 - 64*w","symbols":["w"]}],[3,{"sympy":"10 - 16*w","symbols":["w"]}],[4,{"sympy":"16*w - 10","symbols":["w"]}],[5,{"sympy":"w*(128*w - 80)","symbols":["w"]}],[6,-16.0]],"steps":[["The inside u",{"sympy":"5 - 8*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"10 - 16*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-8.0]]},{"given":{"a":2,"b":12},"answer":{"sympy":"288*w - 48","symbols":["w"]},"mistakes":[[0,{"sympy":"144*w - 24","symbols":["w"]}],[1,{"sympy":"48 - 288*w","symbols":["w"]}],[2,{"sympy":"24 - 144*w","symbols":["w"]}],[3,{"sympy":"4 - 24*w","symbols":["w"]}],[4,{"sympy":"24*w - 4","symbols":["w"]}],[5,{"sympy":"w*(288*w - 48)","symbols":["w"]}],[6,-24.0]],"steps":[["The inside u",{"sympy":"2 - 12*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"4 - 24*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-12.0]]},{"given":{"a":4,"b":6},"answer":{"sympy":"72*w - 48","symbols":["w"]},"mistakes":[[0,{"sympy":"36*w - 24","symbols":["w"]}],[1,{"sympy":"48 - 72*w","symbols":["w"]}],[2,{"sympy":"24 - 36*w","symbols":["w"]}],[3,{"sympy":"8 - 12*w","symbols":["w"]}],[4,{"sympy":"12*w - 8","symbols":["w"]}],[5,{"sympy":"w*(72*w - 48)","symbols":["w"]}],[6,-12.0]],"steps":[["The inside u",{"sympy":"4 - 6*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"8 - 12*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-6.0]]},{"given":{"a":5,"b":10},"answer":{"sympy":"200*w - 100","symbols":["w"]},"mistakes":[[0,{"sympy":"100*w - 50","symbols":["w"]}],[1,{"sympy":"100 - 200*w","symbols":["w"]}],[2,{"sympy":"50 - 100*w","symbols":["w"]}],[3,{"sympy":"10 - 20*w","symbols":["w"]}],[4,{"sympy":"20*w - 10","symbols":["w"]}],[5,{"sympy":"w*(200*w - 100)","symbols":["w"]}],[6,-20.0]],"steps":[["The inside u",{"sympy":"5 - 10*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"10 - 20*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-10.0]]},{"given":{"a":16,"b":6},"answer":{"sympy":"72*w - 192","symbols":["w"]},"mistakes":[[0,{"sympy":"36*w - 96","symbols":["w"]}],[1,{"sympy":"192 - 72*w","symbols":["w"]}],[2,{"sympy":"96 - 36*w","symbols":["w"]}],[3,{"sympy":"32 - 12*w","symbols":["w"]}],[4,{"sympy":"12*w - 32","symbols":["w"]}],[5,{"sympy":"w*(72*w - 192)","symbols":["w"]}],[6,-12.0]],"steps":[["The inside u",{"sympy":"16 - 6*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"32 - 12*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-6.0]]},{"given":{"a":2,"b":10},"answer":{"sympy":"200*w - 40","symbols":["w"]},"mistakes":[[0,{"sympy":"100*w - 20","symbols":["w"]}],[1,{"sympy":"40 - 200*w","symbols":["w"]}],[2,{"sympy":"20 - 100*w","symbols":["w"]}],[3,{"sympy":"4 - 20*w","symbols":["w"]}],[4,{"sympy":"20*w - 4","symbols":["w"]}],[5,{"sympy":"w*(200*w - 40)","symbols":["w"]}],[6,-20.0]],"steps":[["The inside u",{"sympy":"2 - 10*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"4 - 20*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-10.0]]},{"given":{"a":14,"b":5},"answer":{"sympy":"50*w - 140","symbols":["w"]},"mistakes":[[0,{"sympy":"25*w - 70","symbols":["w"]}],[1,{"sympy":"140 - 50*w","symbols":["w"]}],[2,{"sympy":"70 - 25*w","symbols":["w"]}],[3,{"sympy":"28 - 10*w","symbols":["w"]}],[4,{"sympy":"10*w - 28","symbols":["w"]}],[5,{"sympy":"w*(50*w - 140)","symbols":["w"]}],[6,-10.0]],"steps":[["The inside u",{"sympy":"14 - 5*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"28 - 10*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-5.0]]},{"given":{"a":9,"b":8},"answer":{"sympy":"128*w - 144","symbols":["w"]},"mistakes":[[0,{"sympy":"64*w - 72","symbols":["w"]}],[1,{"sympy":"144 - 128*w","symbols":["w"]}],[2,{"sympy":"72 - 64*w","symbols":["w"]}],[3,{"sympy":"18 - 16*w","symbols":["w"]}],[4,{"sympy":"16*w - 18","symbols":["w"]}],[5,{"sympy":"w*(128*w - 144)","symbols":["w"]}],[6,-16.0]],"steps":[["The inside u",{"sympy":"9 - 8*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"18 - 16*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-8.0]]},{"given":{"a":10,"b":5},"answer":{"sympy":"50*w - 100","symbols":["w"]},"mistakes":[[0,{"sympy":"25*w - 50","symbols":["w"]}],[1,{"sympy":"100 - 50*w","symbols":["w"]}],[2,{"sympy":"50 - 25*w","symbols":["w"]}],[3,{"sympy":"20 - 10*w","symbols":["w"]}],[4,{"sympy":"10*w - 20","symbols":["w"]}],[5,{"sympy":"w*(50*w - 100)","symbols":["w"]}],[6,-10.0]],"steps":[["The inside u",{"sympy":"10 - 5*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"20 - 10*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-5.0]]},{"given":{"a":12,"b":4},"answer":{"sympy":"32*w - 96","symbols":["w"]},"mistakes":[[0,{"sympy":"16*w - 48","symbols":["w"]}],[1,{"sympy":"96 - 32*w","symbols":["w"]}],[2,{"sympy":"48 - 16*w","symbols":["w"]}],[3,{"sympy":"24 - 8*w","symbols":["w"]}],[4,{"sympy":"8*w - 24","symbols":["w"]}],[5,{"sympy":"w*(32*w - 96)","symbols":["w"]}],[6,-8.0]],"steps":[["The inside u",{"sympy":"12 - 4*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"24 - 8*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-4.0]]},{"given":{"a":16,"b":3},"answer":{"sympy":"18*w - 96","symbols":["w"]},"mistakes":[[0,{"sympy":"9*w - 48","symbols":["w"]}],[1,{"sympy":"96 - 18*w","symbols":["w"]}],[2,{"sympy":"48 - 9*w","symbols":["w"]}],[3,{"sympy":"32 - 6*w","symbols":["w"]}],[4,{"sympy":"6*w - 32","symbols":["w"]}],[5,{"sympy":"w*(18*w - 96)","symbols":["w"]}],[6,-6.0]],"steps":[["The inside u",{"sympy":"16 - 3*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"32 - 6*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-3.0]]},{"given":{"a":3,"b":12},"answer":{"sympy":"288*w - 72","symbols":["w"]},"mistakes":[[0,{"sympy":"144*w - 36","symbols":["w"]}],[1,{"sympy":"72 - 288*w","symbols":["w"]}],[2,{"sympy":"36 - 144*w","symbols":["w"]}],[3,{"sympy":"6 - 24*w","symbols":["w"]}],[4,{"sympy":"24*w - 6","symbols":["w"]}],[5,{"sympy":"w*(288*w - 72)","symbols":["w"]}],[6,-24.0]],"steps":[["The inside u",{"sympy":"3 - 12*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"6 - 24*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-12.0]]},{"given":{"a":7,"b":12},"answer":{"sympy":"288*w - 168","symbols":["w"]},"mistakes":[[0,{"sympy":"144*w - 84","symbols":["w"]}],[1,{"sympy":"168 - 288*w","symbols":["w"]}],[2,{"sympy":"84 - 144*w","symbols":["w"]}],[3,{"sympy":"14 - 24*w","symbols":["w"]}],[4,{"sympy":"24*w - 14","symbols":["w"]}],[5,{"sympy":"w*(288*w - 168)","symbols":["w"]}],[6,-24.0]],"steps":[["The inside u",{"sympy":"7 - 12*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"14 - 24*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-12.0]]},{"given":{"a":16,"b":4},"answer":{"sympy":"32*w - 128","symbols":["w"]},"mistakes":[[0,{"sympy":"16*w - 64","symbols":["w"]}],[1,{"sympy":"128 - 32*w","symbols":["w"]}],[2,{"sympy":"64 - 16*w","symbols":["w"]}],[3,{"sympy":"32 - 8*w","symbols":["w"]}],[4,{"sympy":"8*w - 32","symbols":["w"]}],[5,{"sympy":"w*(32*w - 128)","symbols":["w"]}],[6,-8.0]],"steps":[["The inside u",{"sympy":"16 - 4*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"32 - 8*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-4.0]]},{"given":{"a":2,"b":8},"answer":{"sympy":"128*w - 32","symbols":["w"]},"mistakes":[[0,{"sympy":"64*w - 16","symbols":["w"]}],[1,{"sympy":"32 - 128*w","symbols":["w"]}],[2,{"sympy":"16 - 64*w","symbols":["w"]}],[3,{"sympy":"4 - 16*w","symbols":["w"]}],[4,{"sympy":"16*w - 4","symbols":["w"]}],[5,{"sympy":"w*(128*w - 32)","symbols":["w"]}],[6,-16.0]],"steps":[["The inside u",{"sympy":"2 - 8*w","symbols":["w"]}],["The outer derivative, of the square by u",{"sympy":"4 - 16*w","symbols":["w"]}],["The inner derivative du/dw, by which that is multiplied",-8.0]]}]},"paths":{"messages":["This is the path through u alone. w also reaches L through v, and the two contributions add.","This is the path through v alone. w also reaches L through u, and the two contributions add.","You multiplied du/dw by dv/dw, which lie on different paths. Multiply along each path, then add the paths.","du/dw + dv/dw is the derivative of u + v. Each path has a second link: ∂L/∂u on one, ∂L/∂v on the other.","You took u for ∂L/∂u, and v for ∂L/∂v. When only u moves in u·v, the slope is the factor that is held still."],"problems":[{"given":{"u":{"sympy":"3*w**2 + 3"},"v":{"sympy":"w**3 + 3*w - 2"}},"answer":{"sympy":"6*w*(w**3 + 3*w - 2) + (3*w**2 + 3)**2","symbols":["w"]},"mistakes":[[0,{"sympy":"6*w*(w**3 + 3*w - 2)","symbols":["w"]}],[1,{"sympy":"(3*w**2 + 3)**2","symbols":["w"]}],[2,{"sympy":"6*w*(3*w**2 + 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 6*w + 3","symbols":["w"]}],[4,{"sympy":"6*w*(3*w**2 + 3) + (3*w**2 + 3)*(w**3 + 3*w - 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"6*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"6*w*(w**3 + 3*w - 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(3*w**2 + 3)**2","symbols":["w"]}]]},{"given":{"u":{"sympy":"3*w**2 + 2"},"v":{"sympy":"w**3 - 2*w - 2"}},"answer":{"sympy":"6*w*(w**3 - 2*w - 2) + (3*w**2 - 2)*(3*w**2 + 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"6*w*(w**3 - 2*w - 2)","symbols":["w"]}],[1,{"sympy":"(3*w**2 - 2)*(3*w**2 + 2)","symbols":["w"]}],[2,{"sympy":"6*w*(3*w**2 - 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 6*w - 2","symbols":["w"]}],[4,{"sympy":"6*w*(3*w**2 + 2) + (3*w**2 - 2)*(w**3 - 2*w - 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"6*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"6*w*(w**3 - 2*w - 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(3*w**2 - 2)*(3*w**2 + 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"3 - 3*w**2"},"v":{"sympy":"w**3 + 3*w + 3"}},"answer":{"sympy":"-6*w*(w**3 + 3*w + 3) + (3 - 3*w**2)*(3*w**2 + 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"-6*w*(w**3 + 3*w + 3)","symbols":["w"]}],[1,{"sympy":"(3 - 3*w**2)*(3*w**2 + 3)","symbols":["w"]}],[2,{"sympy":"-6*w*(3*w**2 + 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 6*w + 3","symbols":["w"]}],[4,{"sympy":"-6*w*(3 - 3*w**2) + (3*w**2 + 3)*(w**3 + 3*w + 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-6*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-6*w*(w**3 + 3*w + 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(3 - 3*w**2)*(3*w**2 + 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"2 - 2*w**2"},"v":{"sympy":"w**3 + 3*w + 3"}},"answer":{"sympy":"-4*w*(w**3 + 3*w + 3) + (2 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 + 3*w + 3)","symbols":["w"]}],[1,{"sympy":"(2 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 + 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w + 3","symbols":["w"]}],[4,{"sympy":"-4*w*(2 - 2*w**2) + (3*w**2 + 3)*(w**3 + 3*w + 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 + 3*w + 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(2 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"2*w**2 - 2"},"v":{"sympy":"w**3 - 2*w + 3"}},"answer":{"sympy":"4*w*(w**3 - 2*w + 3) + (2*w**2 - 2)*(3*w**2 - 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"4*w*(w**3 - 2*w + 3)","symbols":["w"]}],[1,{"sympy":"(2*w**2 - 2)*(3*w**2 - 2)","symbols":["w"]}],[2,{"sympy":"4*w*(3*w**2 - 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 4*w - 2","symbols":["w"]}],[4,{"sympy":"4*w*(2*w**2 - 2) + (3*w**2 - 2)*(w**3 - 2*w + 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"4*w*(w**3 - 2*w + 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(2*w**2 - 2)*(3*w**2 - 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"3 - 2*w**2"},"v":{"sympy":"w**3 + 3*w + 3"}},"answer":{"sympy":"-4*w*(w**3 + 3*w + 3) + (3 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 + 3*w + 3)","symbols":["w"]}],[1,{"sympy":"(3 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 + 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w + 3","symbols":["w"]}],[4,{"sympy":"-4*w*(3 - 2*w**2) + (3*w**2 + 3)*(w**3 + 3*w + 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 + 3*w + 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(3 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"-2*w**2 - 2"},"v":{"sympy":"w**3 + 2*w - 3"}},"answer":{"sympy":"-4*w*(w**3 + 2*w - 3) + (-2*w**2 - 2)*(3*w**2 + 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 + 2*w - 3)","symbols":["w"]}],[1,{"sympy":"(-2*w**2 - 2)*(3*w**2 + 2)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 + 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w + 2","symbols":["w"]}],[4,{"sympy":"-4*w*(-2*w**2 - 2) + (3*w**2 + 2)*(w**3 + 2*w - 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 + 2*w - 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(-2*w**2 - 2)*(3*w**2 + 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"2 - 2*w**2"},"v":{"sympy":"w**3 + 3*w + 2"}},"answer":{"sympy":"-4*w*(w**3 + 3*w + 2) + (2 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 + 3*w + 2)","symbols":["w"]}],[1,{"sympy":"(2 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 + 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w + 3","symbols":["w"]}],[4,{"sympy":"-4*w*(2 - 2*w**2) + (3*w**2 + 3)*(w**3 + 3*w + 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 + 3*w + 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(2 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"2*w**2 + 3"},"v":{"sympy":"w**3 + 2*w + 3"}},"answer":{"sympy":"4*w*(w**3 + 2*w + 3) + (2*w**2 + 3)*(3*w**2 + 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"4*w*(w**3 + 2*w + 3)","symbols":["w"]}],[1,{"sympy":"(2*w**2 + 3)*(3*w**2 + 2)","symbols":["w"]}],[2,{"sympy":"4*w*(3*w**2 + 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 4*w + 2","symbols":["w"]}],[4,{"sympy":"4*w*(2*w**2 + 3) + (3*w**2 + 2)*(w**3 + 2*w + 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"4*w*(w**3 + 2*w + 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(2*w**2 + 3)*(3*w**2 + 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"3 - 2*w**2"},"v":{"sympy":"w**3 - 2*w + 3"}},"answer":{"sympy":"-4*w*(w**3 - 2*w + 3) + (3 - 2*w**2)*(3*w**2 - 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 - 2*w + 3)","symbols":["w"]}],[1,{"sympy":"(3 - 2*w**2)*(3*w**2 - 2)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 - 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w - 2","symbols":["w"]}],[4,{"sympy":"-4*w*(3 - 2*w**2) + (3*w**2 - 2)*(w**3 - 2*w + 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 - 2*w + 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(3 - 2*w**2)*(3*w**2 - 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"-2*w**2 - 3"},"v":{"sympy":"w**3 - 3*w - 3"}},"answer":{"sympy":"-4*w*(w**3 - 3*w - 3) + (-2*w**2 - 3)*(3*w**2 - 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 - 3*w - 3)","symbols":["w"]}],[1,{"sympy":"(-2*w**2 - 3)*(3*w**2 - 3)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 - 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w - 3","symbols":["w"]}],[4,{"sympy":"-4*w*(-2*w**2 - 3) + (3*w**2 - 3)*(w**3 - 3*w - 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 - 3*w - 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(-2*w**2 - 3)*(3*w**2 - 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"3 - 3*w**2"},"v":{"sympy":"w**3 + 2*w + 3"}},"answer":{"sympy":"-6*w*(w**3 + 2*w + 3) + (3 - 3*w**2)*(3*w**2 + 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"-6*w*(w**3 + 2*w + 3)","symbols":["w"]}],[1,{"sympy":"(3 - 3*w**2)*(3*w**2 + 2)","symbols":["w"]}],[2,{"sympy":"-6*w*(3*w**2 + 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 6*w + 2","symbols":["w"]}],[4,{"sympy":"-6*w*(3 - 3*w**2) + (3*w**2 + 2)*(w**3 + 2*w + 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-6*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-6*w*(w**3 + 2*w + 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(3 - 3*w**2)*(3*w**2 + 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"2*w**2 + 2"},"v":{"sympy":"w**3 - 3*w - 2"}},"answer":{"sympy":"4*w*(w**3 - 3*w - 2) + (2*w**2 + 2)*(3*w**2 - 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"4*w*(w**3 - 3*w - 2)","symbols":["w"]}],[1,{"sympy":"(2*w**2 + 2)*(3*w**2 - 3)","symbols":["w"]}],[2,{"sympy":"4*w*(3*w**2 - 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 4*w - 3","symbols":["w"]}],[4,{"sympy":"4*w*(2*w**2 + 2) + (3*w**2 - 3)*(w**3 - 3*w - 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"4*w*(w**3 - 3*w - 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(2*w**2 + 2)*(3*w**2 - 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"2*w**2 - 3"},"v":{"sympy":"w**3 - 3*w - 2"}},"answer":{"sympy":"4*w*(w**3 - 3*w - 2) + (2*w**2 - 3)*(3*w**2 - 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"4*w*(w**3 - 3*w - 2)","symbols":["w"]}],[1,{"sympy":"(2*w**2 - 3)*(3*w**2 - 3)","symbols":["w"]}],[2,{"sympy":"4*w*(3*w**2 - 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 4*w - 3","symbols":["w"]}],[4,{"sympy":"4*w*(2*w**2 - 3) + (3*w**2 - 3)*(w**3 - 3*w - 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"4*w*(w**3 - 3*w - 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(2*w**2 - 3)*(3*w**2 - 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"3*w**2 - 2"},"v":{"sympy":"w**3 - 3*w + 3"}},"answer":{"sympy":"6*w*(w**3 - 3*w + 3) + (3*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"6*w*(w**3 - 3*w + 3)","symbols":["w"]}],[1,{"sympy":"(3*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]}],[2,{"sympy":"6*w*(3*w**2 - 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 6*w - 3","symbols":["w"]}],[4,{"sympy":"6*w*(3*w**2 - 2) + (3*w**2 - 3)*(w**3 - 3*w + 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"6*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"6*w*(w**3 - 3*w + 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(3*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"-2*w**2 - 2"},"v":{"sympy":"w**3 + 2*w - 2"}},"answer":{"sympy":"-4*w*(w**3 + 2*w - 2) + (-2*w**2 - 2)*(3*w**2 + 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 + 2*w - 2)","symbols":["w"]}],[1,{"sympy":"(-2*w**2 - 2)*(3*w**2 + 2)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 + 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w + 2","symbols":["w"]}],[4,{"sympy":"-4*w*(-2*w**2 - 2) + (3*w**2 + 2)*(w**3 + 2*w - 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 + 2*w - 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(-2*w**2 - 2)*(3*w**2 + 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"2*w**2 + 2"},"v":{"sympy":"w**3 + 2*w - 2"}},"answer":{"sympy":"4*w*(w**3 + 2*w - 2) + (2*w**2 + 2)*(3*w**2 + 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"4*w*(w**3 + 2*w - 2)","symbols":["w"]}],[1,{"sympy":"(2*w**2 + 2)*(3*w**2 + 2)","symbols":["w"]}],[2,{"sympy":"4*w*(3*w**2 + 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 4*w + 2","symbols":["w"]}],[4,{"sympy":"4*w*(2*w**2 + 2) + (3*w**2 + 2)*(w**3 + 2*w - 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"4*w*(w**3 + 2*w - 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(2*w**2 + 2)*(3*w**2 + 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"-2*w**2 - 2"},"v":{"sympy":"w**3 - 2*w + 3"}},"answer":{"sympy":"-4*w*(w**3 - 2*w + 3) + (-2*w**2 - 2)*(3*w**2 - 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 - 2*w + 3)","symbols":["w"]}],[1,{"sympy":"(-2*w**2 - 2)*(3*w**2 - 2)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 - 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w - 2","symbols":["w"]}],[4,{"sympy":"-4*w*(-2*w**2 - 2) + (3*w**2 - 2)*(w**3 - 2*w + 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 - 2*w + 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(-2*w**2 - 2)*(3*w**2 - 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"3*w**2 + 3"},"v":{"sympy":"w**3 - 2*w + 3"}},"answer":{"sympy":"6*w*(w**3 - 2*w + 3) + (3*w**2 - 2)*(3*w**2 + 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"6*w*(w**3 - 2*w + 3)","symbols":["w"]}],[1,{"sympy":"(3*w**2 - 2)*(3*w**2 + 3)","symbols":["w"]}],[2,{"sympy":"6*w*(3*w**2 - 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 6*w - 2","symbols":["w"]}],[4,{"sympy":"6*w*(3*w**2 + 3) + (3*w**2 - 2)*(w**3 - 2*w + 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"6*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"6*w*(w**3 - 2*w + 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(3*w**2 - 2)*(3*w**2 + 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"-2*w**2 - 3"},"v":{"sympy":"w**3 - 2*w + 2"}},"answer":{"sympy":"-4*w*(w**3 - 2*w + 2) + (-2*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 - 2*w + 2)","symbols":["w"]}],[1,{"sympy":"(-2*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 - 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w - 2","symbols":["w"]}],[4,{"sympy":"-4*w*(-2*w**2 - 3) + (3*w**2 - 2)*(w**3 - 2*w + 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 - 2*w + 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(-2*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"2 - 2*w**2"},"v":{"sympy":"w**3 + 3*w - 2"}},"answer":{"sympy":"-4*w*(w**3 + 3*w - 2) + (2 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 + 3*w - 2)","symbols":["w"]}],[1,{"sympy":"(2 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 + 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w + 3","symbols":["w"]}],[4,{"sympy":"-4*w*(2 - 2*w**2) + (3*w**2 + 3)*(w**3 + 3*w - 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 + 3*w - 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(2 - 2*w**2)*(3*w**2 + 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"2*w**2 - 3"},"v":{"sympy":"w**3 - 2*w - 2"}},"answer":{"sympy":"4*w*(w**3 - 2*w - 2) + (2*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"4*w*(w**3 - 2*w - 2)","symbols":["w"]}],[1,{"sympy":"(2*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]}],[2,{"sympy":"4*w*(3*w**2 - 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 4*w - 2","symbols":["w"]}],[4,{"sympy":"4*w*(2*w**2 - 3) + (3*w**2 - 2)*(w**3 - 2*w - 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"4*w*(w**3 - 2*w - 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(2*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"-3*w**2 - 2"},"v":{"sympy":"w**3 - 2*w - 3"}},"answer":{"sympy":"-6*w*(w**3 - 2*w - 3) + (-3*w**2 - 2)*(3*w**2 - 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"-6*w*(w**3 - 2*w - 3)","symbols":["w"]}],[1,{"sympy":"(-3*w**2 - 2)*(3*w**2 - 2)","symbols":["w"]}],[2,{"sympy":"-6*w*(3*w**2 - 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 6*w - 2","symbols":["w"]}],[4,{"sympy":"-6*w*(-3*w**2 - 2) + (3*w**2 - 2)*(w**3 - 2*w - 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-6*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-6*w*(w**3 - 2*w - 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(-3*w**2 - 2)*(3*w**2 - 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"-2*w**2 - 3"},"v":{"sympy":"w**3 + 2*w + 2"}},"answer":{"sympy":"-4*w*(w**3 + 2*w + 2) + (-2*w**2 - 3)*(3*w**2 + 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 + 2*w + 2)","symbols":["w"]}],[1,{"sympy":"(-2*w**2 - 3)*(3*w**2 + 2)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 + 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w + 2","symbols":["w"]}],[4,{"sympy":"-4*w*(-2*w**2 - 3) + (3*w**2 + 2)*(w**3 + 2*w + 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 + 2*w + 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(-2*w**2 - 3)*(3*w**2 + 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"-2*w**2 - 2"},"v":{"sympy":"w**3 + 3*w - 3"}},"answer":{"sympy":"-4*w*(w**3 + 3*w - 3) + (-2*w**2 - 2)*(3*w**2 + 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 + 3*w - 3)","symbols":["w"]}],[1,{"sympy":"(-2*w**2 - 2)*(3*w**2 + 3)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 + 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w + 3","symbols":["w"]}],[4,{"sympy":"-4*w*(-2*w**2 - 2) + (3*w**2 + 3)*(w**3 + 3*w - 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 + 3*w - 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(-2*w**2 - 2)*(3*w**2 + 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"2*w**2 + 2"},"v":{"sympy":"w**3 + 3*w - 3"}},"answer":{"sympy":"4*w*(w**3 + 3*w - 3) + (2*w**2 + 2)*(3*w**2 + 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"4*w*(w**3 + 3*w - 3)","symbols":["w"]}],[1,{"sympy":"(2*w**2 + 2)*(3*w**2 + 3)","symbols":["w"]}],[2,{"sympy":"4*w*(3*w**2 + 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 4*w + 3","symbols":["w"]}],[4,{"sympy":"4*w*(2*w**2 + 2) + (3*w**2 + 3)*(w**3 + 3*w - 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"4*w*(w**3 + 3*w - 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(2*w**2 + 2)*(3*w**2 + 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"-2*w**2 - 3"},"v":{"sympy":"w**3 - 3*w + 3"}},"answer":{"sympy":"-4*w*(w**3 - 3*w + 3) + (-2*w**2 - 3)*(3*w**2 - 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"-4*w*(w**3 - 3*w + 3)","symbols":["w"]}],[1,{"sympy":"(-2*w**2 - 3)*(3*w**2 - 3)","symbols":["w"]}],[2,{"sympy":"-4*w*(3*w**2 - 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 4*w - 3","symbols":["w"]}],[4,{"sympy":"-4*w*(-2*w**2 - 3) + (3*w**2 - 3)*(w**3 - 3*w + 3)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-4*w*(w**3 - 3*w + 3)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(-2*w**2 - 3)*(3*w**2 - 3)","symbols":["w"]}]]},{"given":{"u":{"sympy":"-3*w**2 - 3"},"v":{"sympy":"w**3 - 2*w + 2"}},"answer":{"sympy":"-6*w*(w**3 - 2*w + 2) + (-3*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"-6*w*(w**3 - 2*w + 2)","symbols":["w"]}],[1,{"sympy":"(-3*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]}],[2,{"sympy":"-6*w*(3*w**2 - 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 - 6*w - 2","symbols":["w"]}],[4,{"sympy":"-6*w*(-3*w**2 - 3) + (3*w**2 - 2)*(w**3 - 2*w + 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"-6*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 - 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"-6*w*(w**3 - 2*w + 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(-3*w**2 - 3)*(3*w**2 - 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"2*w**2 + 3"},"v":{"sympy":"w**3 + 2*w + 2"}},"answer":{"sympy":"4*w*(w**3 + 2*w + 2) + (2*w**2 + 3)*(3*w**2 + 2)","symbols":["w"]},"mistakes":[[0,{"sympy":"4*w*(w**3 + 2*w + 2)","symbols":["w"]}],[1,{"sympy":"(2*w**2 + 3)*(3*w**2 + 2)","symbols":["w"]}],[2,{"sympy":"4*w*(3*w**2 + 2)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 4*w + 2","symbols":["w"]}],[4,{"sympy":"4*w*(2*w**2 + 3) + (3*w**2 + 2)*(w**3 + 2*w + 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"4*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 2","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"4*w*(w**3 + 2*w + 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(2*w**2 + 3)*(3*w**2 + 2)","symbols":["w"]}]]},{"given":{"u":{"sympy":"3*w**2 + 2"},"v":{"sympy":"w**3 + 3*w + 2"}},"answer":{"sympy":"6*w*(w**3 + 3*w + 2) + (3*w**2 + 2)*(3*w**2 + 3)","symbols":["w"]},"mistakes":[[0,{"sympy":"6*w*(w**3 + 3*w + 2)","symbols":["w"]}],[1,{"sympy":"(3*w**2 + 2)*(3*w**2 + 3)","symbols":["w"]}],[2,{"sympy":"6*w*(3*w**2 + 3)","symbols":["w"]}],[3,{"sympy":"3*w**2 + 6*w + 3","symbols":["w"]}],[4,{"sympy":"6*w*(3*w**2 + 2) + (3*w**2 + 3)*(w**3 + 3*w + 2)","symbols":["w"]}]],"steps":[["du/dw",{"sympy":"6*w","symbols":["w"]}],["dv/dw",{"sympy":"3*w**2 + 3","symbols":["w"]}],["The path through u, ∂L/∂u times du/dw",{"sympy":"6*w*(w**3 + 3*w + 2)","symbols":["w"]}],["The path through v, which is added to it",{"sympy":"(3*w**2 + 2)*(3*w**2 + 3)","symbols":["w"]}]]}]},"jacobian":{"messages":["Your matrix is the transpose of the Jacobian. There is a row for each output and a column for each input.","Df is still in terms of u. It belongs at the place where g sends your point: work out u = g(point) first."],"problems":[{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 2*w2"},{"sympy":"3*w1 - w2"}],"f":[{"sympy":"u1*u2 - 2*u3"},{"sympy":"-2*u1 + u2*u3"}],"point":{"array":[1,2]}},"answer":[[8.0,11.0],[13.0,-5.0]],"mistakes":[[0,[[8.0,13.0],[11.0,-5.0]]],[1,[[{"sympy":"2*u1 + 2*u2 - 6","symbols":["u1","u2"]},{"sympy":"2*u1 + u2 + 2","symbols":["u1","u2"]}],[{"sympy":"3*u2 + 2*u3 - 4","symbols":["u2","u3"]},{"sympy":"-u2 + 2*u3 - 2","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,5.0,1.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},2.0],[3.0,-1.0]]],["Dg at the point",[[2.0,1.0],[2.0,2.0],[3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-2.0],[-2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[5.0,2.0,-2.0],[-2.0,1.0,5.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 3*w2"},{"sympy":"-3*w1 - w2"}],"f":[{"sympy":"u1*u2 + 2*u3"},{"sympy":"2*u1 + u2*u3"}],"point":{"array":[-1,2]}},"answer":[[12.0,-15.0],[-19.0,-6.0]],"mistakes":[[0,[[12.0,-19.0],[-15.0,-6.0]]],[1,[[{"sympy":"-2*u1 + 2*u2 - 6","symbols":["u1","u2"]},{"sympy":"3*u1 - u2 - 2","symbols":["u1","u2"]}],[{"sympy":"-3*u2 - 2*u3 + 4","symbols":["u2","u3"]},{"sympy":"-u2 + 3*u3 - 2","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-2.0,7.0,1.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},3.0],[-3.0,-1.0]]],["Dg at the point",[[2.0,-1.0],[-2.0,3.0],[-3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},2.0],[2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[7.0,-2.0,2.0],[2.0,1.0,7.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 3*w2"},{"sympy":"-3*w1 - w2"}],"f":[{"sympy":"u1*u2 - 3*u3"},{"sympy":"3*u1 + u2*u3"}],"point":{"array":[-1,-2]}},"answer":[[15.0,14.0],[-1.0,17.0]],"mistakes":[[0,[[15.0,-1.0],[14.0,17.0]]],[1,[[{"sympy":"-2*u1 - 2*u2 + 9","symbols":["u1","u2"]},{"sympy":"3*u1 - u2 + 3","symbols":["u1","u2"]}],[{"sympy":"-3*u2 - 2*u3 - 6","symbols":["u2","u3"]},{"sympy":"-u2 + 3*u3 - 3","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,-5.0,5.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},3.0],[-3.0,-1.0]]],["Dg at the point",[[-2.0,-1.0],[-2.0,3.0],[-3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-3.0],[3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-5.0,2.0,-3.0],[3.0,5.0,-5.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 2*w2"},{"sympy":"3*w1 - w2"}],"f":[{"sympy":"u1*u2 - 3*u3"},{"sympy":"-2*u1 + u2*u3"}],"point":{"array":[-1,1]}},"answer":[[-8.0,6.0],[3.0,11.0]],"mistakes":[[0,[[-8.0,3.0],[6.0,11.0]]],[1,[[{"sympy":"-2*u1 + u2 - 9","symbols":["u1","u2"]},{"sympy":"-2*u1 - u2 + 3","symbols":["u1","u2"]}],[{"sympy":"3*u2 - 2*u3 - 2","symbols":["u2","u3"]},{"sympy":"-u2 - 2*u3 + 2","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-1.0,-1.0,-4.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-2.0],[3.0,-1.0]]],["Dg at the point",[[1.0,-1.0],[-2.0,-2.0],[3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-3.0],[-2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-1.0,-1.0,-3.0],[-2.0,-4.0,-1.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 2*w2"},{"sympy":"-3*w1 - w2"}],"f":[{"sympy":"u1*u2 + 3*u3"},{"sympy":"3*u1 + u2*u3"}],"point":{"array":[-1,-2]}},"answer":[[-7.0,4.0],[-7.0,10.0]],"mistakes":[[0,[[-7.0,-7.0],[4.0,10.0]]],[1,[[{"sympy":"-2*u1 - 2*u2 - 9","symbols":["u1","u2"]},{"sympy":"2*u1 - u2 - 3","symbols":["u1","u2"]}],[{"sympy":"-3*u2 - 2*u3 - 6","symbols":["u2","u3"]},{"sympy":"-u2 + 2*u3 - 3","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,-3.0,5.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},2.0],[-3.0,-1.0]]],["Dg at the point",[[-2.0,-1.0],[-2.0,2.0],[-3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},3.0],[3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-3.0,2.0,3.0],[3.0,5.0,-3.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 2*w2"},{"sympy":"2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 3*u3"},{"sympy":"-2*u1 + u2*u3"}],"point":{"array":[1,-1]}},"answer":[[5.0,-6.0],[6.0,5.0]],"mistakes":[[0,[[5.0,6.0],[-6.0,5.0]]],[1,[[{"sympy":"2*u1 - u2 + 6","symbols":["u1","u2"]},{"sympy":"2*u1 + u2 - 3","symbols":["u1","u2"]}],[{"sympy":"2*u2 + 2*u3 + 2","symbols":["u2","u3"]},{"sympy":"-u2 + 2*u3 - 2","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-1.0,-1.0,3.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},2.0],[2.0,-1.0]]],["Dg at the point",[[-1.0,1.0],[2.0,2.0],[2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},3.0],[-2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-1.0,-1.0,3.0],[-2.0,3.0,-1.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 2*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 - 2*u3"},{"sympy":"2*u1 + u2*u3"}],"point":{"array":[-1,1]}},"answer":[[9.0,-3.0],[-6.0,-3.0]],"mistakes":[[0,[[9.0,-6.0],[-3.0,-3.0]]],[1,[[{"sympy":"-2*u1 + u2 + 4","symbols":["u1","u2"]},{"sympy":"2*u1 - u2 + 2","symbols":["u1","u2"]}],[{"sympy":"-2*u2 - 2*u3 + 2","symbols":["u2","u3"]},{"sympy":"-u2 + 2*u3 - 2","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-1.0,3.0,1.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},2.0],[-2.0,-1.0]]],["Dg at the point",[[1.0,-1.0],[-2.0,2.0],[-2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-2.0],[2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[3.0,-1.0,-2.0],[2.0,1.0,3.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 3*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 - 2*u3"},{"sympy":"-3*u1 + u2*u3"}],"point":{"array":[1,-1]}},"answer":[[-2.0,9.0],[-7.0,-4.0]],"mistakes":[[0,[[-2.0,-7.0],[9.0,-4.0]]],[1,[[{"sympy":"2*u1 - u2 + 4","symbols":["u1","u2"]},{"sympy":"-3*u1 + u2 + 2","symbols":["u1","u2"]}],[{"sympy":"-2*u2 + 2*u3 + 3","symbols":["u2","u3"]},{"sympy":"-u2 - 3*u3 - 3","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-1.0,4.0,-1.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-3.0],[-2.0,-1.0]]],["Dg at the point",[[-1.0,1.0],[2.0,-3.0],[-2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-2.0],[-3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[4.0,-1.0,-2.0],[-3.0,-1.0,4.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 3*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 2*u3"},{"sympy":"2*u1 + u2*u3"}],"point":{"array":[-1,2]}},"answer":[[-10.0,9.0],[14.0,3.0]],"mistakes":[[0,[[-10.0,14.0],[9.0,3.0]]],[1,[[{"sympy":"-2*u1 + 2*u2 - 4","symbols":["u1","u2"]},{"sympy":"-3*u1 - u2 - 2","symbols":["u1","u2"]}],[{"sympy":"-2*u2 - 2*u3 + 4","symbols":["u2","u3"]},{"sympy":"-u2 - 3*u3 - 2","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-2.0,-5.0,0.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-3.0],[-2.0,-1.0]]],["Dg at the point",[[2.0,-1.0],[-2.0,-3.0],[-2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},2.0],[2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-5.0,-2.0,2.0],[2.0,0.0,-5.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 2*w2"},{"sympy":"3*w1 - w2"}],"f":[{"sympy":"u1*u2 - 3*u3"},{"sympy":"-3*u1 + u2*u3"}],"point":{"array":[1,2]}},"answer":[[5.0,12.0],[11.0,-6.0]],"mistakes":[[0,[[5.0,11.0],[12.0,-6.0]]],[1,[[{"sympy":"2*u1 + 2*u2 - 9","symbols":["u1","u2"]},{"sympy":"2*u1 + u2 + 3","symbols":["u1","u2"]}],[{"sympy":"3*u2 + 2*u3 - 6","symbols":["u2","u3"]},{"sympy":"-u2 + 2*u3 - 3","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,5.0,1.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},2.0],[3.0,-1.0]]],["Dg at the point",[[2.0,1.0],[2.0,2.0],[3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-3.0],[-3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[5.0,2.0,-3.0],[-3.0,1.0,5.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 2*w2"},{"sympy":"-3*w1 - w2"}],"f":[{"sympy":"u1*u2 + 3*u3"},{"sympy":"-2*u1 + u2*u3"}],"point":{"array":[-1,2]}},"answer":[[-11.0,4.0],[3.0,3.0]],"mistakes":[[0,[[-11.0,3.0],[4.0,3.0]]],[1,[[{"sympy":"-2*u1 + 2*u2 - 9","symbols":["u1","u2"]},{"sympy":"-2*u1 - u2 - 3","symbols":["u1","u2"]}],[{"sympy":"-3*u2 - 2*u3 - 4","symbols":["u2","u3"]},{"sympy":"-u2 - 2*u3 + 2","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-2.0,-3.0,1.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-2.0],[-3.0,-1.0]]],["Dg at the point",[[2.0,-1.0],[-2.0,-2.0],[-3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},3.0],[-2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-3.0,-2.0,3.0],[-2.0,1.0,-3.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 2*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 3*u3"},{"sympy":"-3*u1 + u2*u3"}],"point":{"array":[1,-2]}},"answer":[[-20.0,6.0],[-4.0,-8.0]],"mistakes":[[0,[[-20.0,-4.0],[6.0,-8.0]]],[1,[[{"sympy":"2*u1 - 2*u2 - 6","symbols":["u1","u2"]},{"sympy":"-2*u1 + u2 - 3","symbols":["u1","u2"]}],[{"sympy":"-2*u2 + 2*u3 + 6","symbols":["u2","u3"]},{"sympy":"-u2 - 2*u3 - 3","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-2.0,5.0,0.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-2.0],[-2.0,-1.0]]],["Dg at the point",[[-2.0,1.0],[2.0,-2.0],[-2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},3.0],[-3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[5.0,-2.0,3.0],[-3.0,0.0,5.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 3*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 2*u3"},{"sympy":"-2*u1 + u2*u3"}],"point":{"array":[-1,2]}},"answer":[[14.0,-15.0],[-18.0,-5.0]],"mistakes":[[0,[[14.0,-18.0],[-15.0,-5.0]]],[1,[[{"sympy":"-2*u1 + 2*u2 - 4","symbols":["u1","u2"]},{"sympy":"3*u1 - u2 - 2","symbols":["u1","u2"]}],[{"sympy":"-2*u2 - 2*u3 - 4","symbols":["u2","u3"]},{"sympy":"-u2 + 3*u3 + 2","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-2.0,7.0,0.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},3.0],[-2.0,-1.0]]],["Dg at the point",[[2.0,-1.0],[-2.0,3.0],[-2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},2.0],[-2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[7.0,-2.0,2.0],[-2.0,0.0,7.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 2*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 2*u3"},{"sympy":"-3*u1 + u2*u3"}],"point":{"array":[-1,1]}},"answer":[[1.0,-7.0],[-11.0,2.0]],"mistakes":[[0,[[1.0,-11.0],[-7.0,2.0]]],[1,[[{"sympy":"-2*u1 + u2 - 4","symbols":["u1","u2"]},{"sympy":"2*u1 - u2 - 2","symbols":["u1","u2"]}],[{"sympy":"-2*u2 - 2*u3 - 3","symbols":["u2","u3"]},{"sympy":"-u2 + 2*u3 + 3","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-1.0,3.0,1.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},2.0],[-2.0,-1.0]]],["Dg at the point",[[1.0,-1.0],[-2.0,2.0],[-2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},2.0],[-3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[3.0,-1.0,2.0],[-3.0,1.0,3.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 2*w2"},{"sympy":"-3*w1 - w2"}],"f":[{"sympy":"u1*u2 - 3*u3"},{"sympy":"3*u1 + u2*u3"}],"point":{"array":[-1,-2]}},"answer":[[11.0,10.0],[-7.0,10.0]],"mistakes":[[0,[[11.0,-7.0],[10.0,10.0]]],[1,[[{"sympy":"-2*u1 - 2*u2 + 9","symbols":["u1","u2"]},{"sympy":"2*u1 - u2 + 3","symbols":["u1","u2"]}],[{"sympy":"-3*u2 - 2*u3 - 6","symbols":["u2","u3"]},{"sympy":"-u2 + 2*u3 - 3","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,-3.0,5.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},2.0],[-3.0,-1.0]]],["Dg at the point",[[-2.0,-1.0],[-2.0,2.0],[-3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-3.0],[3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-3.0,2.0,-3.0],[3.0,5.0,-3.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 3*w2"},{"sympy":"2*w1 - w2"}],"f":[{"sympy":"u1*u2 - 3*u3"},{"sympy":"2*u1 + u2*u3"}],"point":{"array":[-2,-1]}},"answer":[[-15.0,7.0],[12.0,-14.0]],"mistakes":[[0,[[-15.0,12.0],[7.0,-14.0]]],[1,[[{"sympy":"-4*u1 - u2 - 6","symbols":["u1","u2"]},{"sympy":"3*u1 - 2*u2 + 3","symbols":["u1","u2"]}],[{"sympy":"2*u2 - 4*u3 - 2","symbols":["u2","u3"]},{"sympy":"-u2 + 3*u3 - 4","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,1.0,-3.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},3.0],[2.0,-1.0]]],["Dg at the point",[[-1.0,-2.0],[-4.0,3.0],[2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-3.0],[2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[1.0,2.0,-3.0],[2.0,-3.0,1.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 3*w2"},{"sympy":"3*w1 - w2"}],"f":[{"sympy":"u1*u2 - 3*u3"},{"sympy":"2*u1 + u2*u3"}],"point":{"array":[-1,2]}},"answer":[[-15.0,14.0],[-1.0,18.0]],"mistakes":[[0,[[-15.0,-1.0],[14.0,18.0]]],[1,[[{"sympy":"-2*u1 + 2*u2 - 9","symbols":["u1","u2"]},{"sympy":"-3*u1 - u2 + 3","symbols":["u1","u2"]}],[{"sympy":"3*u2 - 2*u3 + 4","symbols":["u2","u3"]},{"sympy":"-u2 - 3*u3 - 2","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-2.0,-5.0,-5.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-3.0],[3.0,-1.0]]],["Dg at the point",[[2.0,-1.0],[-2.0,-3.0],[3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-3.0],[2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-5.0,-2.0,-3.0],[2.0,-5.0,-5.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 3*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 - 2*u3"},{"sympy":"3*u1 + u2*u3"}],"point":{"array":[-2,2]}},"answer":[[16.0,18.0],[2.0,-10.0]],"mistakes":[[0,[[16.0,2.0],[18.0,-10.0]]],[1,[[{"sympy":"-4*u1 + 2*u2 + 4","symbols":["u1","u2"]},{"sympy":"-3*u1 - 2*u2 + 2","symbols":["u1","u2"]}],[{"sympy":"-2*u2 - 4*u3 + 6","symbols":["u2","u3"]},{"sympy":"-u2 - 3*u3 - 6","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-4.0,-2.0,2.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-3.0],[-2.0,-1.0]]],["Dg at the point",[[2.0,-2.0],[-4.0,-3.0],[-2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-2.0],[3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-2.0,-4.0,-2.0],[3.0,2.0,-2.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 3*w2"},{"sympy":"2*w1 - w2"}],"f":[{"sympy":"u1*u2 - 3*u3"},{"sympy":"3*u1 + u2*u3"}],"point":{"array":[1,2]}},"answer":[[12.0,16.0],[20.0,-4.0]],"mistakes":[[0,[[12.0,20.0],[16.0,-4.0]]],[1,[[{"sympy":"2*u1 + 2*u2 - 6","symbols":["u1","u2"]},{"sympy":"3*u1 + u2 + 3","symbols":["u1","u2"]}],[{"sympy":"2*u2 + 2*u3 + 6","symbols":["u2","u3"]},{"sympy":"-u2 + 3*u3 + 3","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,7.0,0.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},3.0],[2.0,-1.0]]],["Dg at the point",[[2.0,1.0],[2.0,3.0],[2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-3.0],[3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[7.0,2.0,-3.0],[3.0,0.0,7.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 3*w2"},{"sympy":"2*w1 - w2"}],"f":[{"sympy":"u1*u2 - 3*u3"},{"sympy":"3*u1 + u2*u3"}],"point":{"array":[-2,-1]}},"answer":[[-15.0,7.0],[11.0,-16.0]],"mistakes":[[0,[[-15.0,11.0],[7.0,-16.0]]],[1,[[{"sympy":"-4*u1 - u2 - 6","symbols":["u1","u2"]},{"sympy":"3*u1 - 2*u2 + 3","symbols":["u1","u2"]}],[{"sympy":"2*u2 - 4*u3 - 3","symbols":["u2","u3"]},{"sympy":"-u2 + 3*u3 - 6","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,1.0,-3.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},3.0],[2.0,-1.0]]],["Dg at the point",[[-1.0,-2.0],[-4.0,3.0],[2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-3.0],[3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[1.0,2.0,-3.0],[3.0,-3.0,1.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 3*w2"},{"sympy":"2*w1 - w2"}],"f":[{"sympy":"u1*u2 - 3*u3"},{"sympy":"3*u1 + u2*u3"}],"point":{"array":[-2,-1]}},"answer":[[-21.0,-17.0],[23.0,-4.0]],"mistakes":[[0,[[-21.0,23.0],[-17.0,-4.0]]],[1,[[{"sympy":"-4*u1 - u2 - 6","symbols":["u1","u2"]},{"sympy":"-3*u1 - 2*u2 + 3","symbols":["u1","u2"]}],[{"sympy":"2*u2 - 4*u3 - 3","symbols":["u2","u3"]},{"sympy":"-u2 - 3*u3 - 6","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,7.0,-3.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-3.0],[2.0,-1.0]]],["Dg at the point",[[-1.0,-2.0],[-4.0,-3.0],[2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-3.0],[3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[7.0,2.0,-3.0],[3.0,-3.0,7.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 2*w2"},{"sympy":"2*w1 - w2"}],"f":[{"sympy":"u1*u2 - 3*u3"},{"sympy":"3*u1 + u2*u3"}],"point":{"array":[-2,-1]}},"answer":[[-20.0,-13.0],[21.0,-6.0]],"mistakes":[[0,[[-20.0,21.0],[-13.0,-6.0]]],[1,[[{"sympy":"-4*u1 - u2 - 6","symbols":["u1","u2"]},{"sympy":"-2*u1 - 2*u2 + 3","symbols":["u1","u2"]}],[{"sympy":"2*u2 - 4*u3 - 3","symbols":["u2","u3"]},{"sympy":"-u2 - 2*u3 - 6","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,6.0,-3.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-2.0],[2.0,-1.0]]],["Dg at the point",[[-1.0,-2.0],[-4.0,-2.0],[2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-3.0],[3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[6.0,2.0,-3.0],[3.0,-3.0,6.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 3*w2"},{"sympy":"2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 3*u3"},{"sympy":"3*u1 + u2*u3"}],"point":{"array":[1,-1]}},"answer":[[6.0,-8.0],[-1.0,14.0]],"mistakes":[[0,[[6.0,-1.0],[-8.0,14.0]]],[1,[[{"sympy":"2*u1 - u2 + 6","symbols":["u1","u2"]},{"sympy":"3*u1 + u2 - 3","symbols":["u1","u2"]}],[{"sympy":"2*u2 + 2*u3 - 3","symbols":["u2","u3"]},{"sympy":"-u2 + 3*u3 + 3","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-1.0,-2.0,3.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},3.0],[2.0,-1.0]]],["Dg at the point",[[-1.0,1.0],[2.0,3.0],[2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},3.0],[3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-2.0,-1.0,3.0],[3.0,3.0,-2.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 2*w2"},{"sympy":"-3*w1 - w2"}],"f":[{"sympy":"u1*u2 + 3*u3"},{"sympy":"-3*u1 + u2*u3"}],"point":{"array":[1,2]}},"answer":[[-11.0,-10.0],[-7.0,10.0]],"mistakes":[[0,[[-11.0,-7.0],[-10.0,10.0]]],[1,[[{"sympy":"2*u1 + 2*u2 - 9","symbols":["u1","u2"]},{"sympy":"-2*u1 + u2 - 3","symbols":["u1","u2"]}],[{"sympy":"-3*u2 + 2*u3 - 6","symbols":["u2","u3"]},{"sympy":"-u2 - 2*u3 - 3","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,-3.0,-5.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-2.0],[-3.0,-1.0]]],["Dg at the point",[[2.0,1.0],[2.0,-2.0],[-3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},3.0],[-3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-3.0,2.0,3.0],[-3.0,-5.0,-3.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 3*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 2*u3"},{"sympy":"-2*u1 + u2*u3"}],"point":{"array":[-1,1]}},"answer":[[2.0,-9.0],[-12.0,1.0]],"mistakes":[[0,[[2.0,-12.0],[-9.0,1.0]]],[1,[[{"sympy":"-2*u1 + u2 - 4","symbols":["u1","u2"]},{"sympy":"3*u1 - u2 - 2","symbols":["u1","u2"]}],[{"sympy":"-2*u2 - 2*u3 - 2","symbols":["u2","u3"]},{"sympy":"-u2 + 3*u3 + 2","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-1.0,4.0,1.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},3.0],[-2.0,-1.0]]],["Dg at the point",[[1.0,-1.0],[-2.0,3.0],[-2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},2.0],[-2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[4.0,-1.0,2.0],[-2.0,1.0,4.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 2*w2"},{"sympy":"-3*w1 - w2"}],"f":[{"sympy":"u1*u2 + 2*u3"},{"sympy":"3*u1 + u2*u3"}],"point":{"array":[1,2]}},"answer":[[-8.0,-9.0],[5.0,16.0]],"mistakes":[[0,[[-8.0,5.0],[-9.0,16.0]]],[1,[[{"sympy":"2*u1 + 2*u2 - 6","symbols":["u1","u2"]},{"sympy":"-2*u1 + u2 - 2","symbols":["u1","u2"]}],[{"sympy":"-3*u2 + 2*u3 + 6","symbols":["u2","u3"]},{"sympy":"-u2 - 2*u3 + 3","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,-3.0,-5.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-2.0],[-3.0,-1.0]]],["Dg at the point",[[2.0,1.0],[2.0,-2.0],[-3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},2.0],[3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-3.0,2.0,2.0],[3.0,-5.0,-3.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 2*w2"},{"sympy":"2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 2*u3"},{"sympy":"-3*u1 + u2*u3"}],"point":{"array":[2,1]}},"answer":[[14.0,-2.0],[13.0,-14.0]],"mistakes":[[0,[[14.0,13.0],[-2.0,-14.0]]],[1,[[{"sympy":"4*u1 + u2 + 4","symbols":["u1","u2"]},{"sympy":"-2*u1 + 2*u2 - 2","symbols":["u1","u2"]}],[{"sympy":"2*u2 + 4*u3 - 3","symbols":["u2","u3"]},{"sympy":"-u2 - 2*u3 - 6","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[2.0,2.0,3.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},-2.0],[2.0,-1.0]]],["Dg at the point",[[1.0,2.0],[4.0,-2.0],[2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},2.0],[-3.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[2.0,2.0,2.0],[-3.0,3.0,2.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 3*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 3*u3"},{"sympy":"-2*u1 + u2*u3"}],"point":{"array":[2,-1]}},"answer":[[-15.0,-7.0],[-12.0,-14.0]],"mistakes":[[0,[[-15.0,-12.0],[-7.0,-14.0]]],[1,[[{"sympy":"4*u1 - u2 - 6","symbols":["u1","u2"]},{"sympy":"3*u1 + 2*u2 - 3","symbols":["u1","u2"]}],[{"sympy":"-2*u2 + 4*u3 + 2","symbols":["u2","u3"]},{"sympy":"-u2 + 3*u3 - 4","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-2.0,1.0,-3.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},3.0],[-2.0,-1.0]]],["Dg at the point",[[-1.0,2.0],[4.0,3.0],[-2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},3.0],[-2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[1.0,-2.0,3.0],[-2.0,-3.0,1.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 2*w2"},{"sympy":"-3*w1 - w2"}],"f":[{"sympy":"u1*u2 - 2*u3"},{"sympy":"-2*u1 + u2*u3"}],"point":{"array":[1,-1]}},"answer":[[5.0,-1.0],[1.0,-5.0]],"mistakes":[[0,[[5.0,1.0],[-1.0,-5.0]]],[1,[[{"sympy":"2*u1 - u2 + 6","symbols":["u1","u2"]},{"sympy":"2*u1 + u2 + 2","symbols":["u1","u2"]}],[{"sympy":"-3*u2 + 2*u3 + 2","symbols":["u2","u3"]},{"sympy":"-u2 + 2*u3 - 2","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-1.0,-1.0,-2.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},2.0],[-3.0,-1.0]]],["Dg at the point",[[-1.0,1.0],[2.0,2.0],[-3.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},-2.0],[-2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[-1.0,-1.0,-2.0],[-2.0,-2.0,-1.0]]]]},{"given":{"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 2*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 2*u3"},{"sympy":"-2*u1 + u2*u3"}],"point":{"array":[2,-2]}},"answer":[[-20.0,-10.0],[-4.0,-8.0]],"mistakes":[[0,[[-20.0,-4.0],[-10.0,-8.0]]],[1,[[{"sympy":"4*u1 - 2*u2 - 4","symbols":["u1","u2"]},{"sympy":"2*u1 + 2*u2 - 2","symbols":["u1","u2"]}],[{"sympy":"-2*u2 + 4*u3 + 4","symbols":["u2","u3"]},{"sympy":"-u2 + 2*u3 - 4","symbols":["u2","u3"]}]]]],"steps":[["Where g sends the point, u",[-4.0,0.0,-2.0]],["Dg, with a row for each output of g",[[{"sympy":"w2","symbols":["w2"]},{"sympy":"w1","symbols":["w1"]}],[{"sympy":"2*w1","symbols":["w1"]},2.0],[-2.0,-1.0]]],["Dg at the point",[[-2.0,2.0],[4.0,2.0],[-2.0,-1.0]]],["Df",[[{"sympy":"u2","symbols":["u2"]},{"sympy":"u1","symbols":["u1"]},2.0],[-2.0,{"sympy":"u3","symbols":["u3"]},{"sympy":"u2","symbols":["u2"]}]]],["Df at u, which goes on the left of the product",[[0.0,-4.0,2.0],[-2.0,-2.0,0.0]]]]}]},"quotient":{"messages":["This is the exact slope at w₀, which a central difference also gives here. Use L(w₀ + h) and L(w₀) only.","This is the rise of the loss. A slope is rise over run: divide by h.","This is the slope between w₀ − h and w₀. Nudge forwards, to w₀ + h, and mind the minus sign in the bracket.","The sign is the wrong way round. The rise is the new loss minus the old one.","This is half the quotient. The points w₀ and w₀ + h are h apart, not 2h."],"problems":[{"given":{"a":2,"b":4,"w0":2,"h":0.1},"answer":49.6,"mistakes":[[0,48.0],[1,4.96],[2,46.4],[3,-49.6],[4,24.8]],"steps":[["The loss at w₀",36.0],["The loss at w₀ + h",40.96],["The rise, which is then divided by h",4.96]]},{"given":{"a":3,"b":3,"w0":3,"h":0.1},"answer":36.9,"mistakes":[[0,36.0],[1,3.69],[2,35.1],[3,-36.9],[4,18.45]],"steps":[["The loss at w₀",36.0],["The loss at w₀ + h",39.69],["The rise, which is then divided by h",3.69]]},{"given":{"a":7,"b":5,"w0":1,"h":0.2},"answer":-15.0,"mistakes":[[0,-20.0],[1,-3.0],[2,-25.0],[3,15.0],[4,-7.5]],"steps":[["The loss at w₀",4.0],["The loss at w₀ + h",1.0],["The rise, which is then divided by h",-3.0]]},{"given":{"a":4,"b":3,"w0":3,"h":0.2},"answer":31.8,"mistakes":[[0,30.0],[1,6.36],[2,28.2],[3,-31.8],[4,15.9]],"steps":[["The loss at w₀",25.0],["The loss at w₀ + h",31.36],["The rise, which is then divided by h",6.36]]},{"given":{"a":5,"b":6,"w0":2,"h":0.2},"answer":91.2,"mistakes":[[0,84.0],[1,18.24],[2,76.8],[3,-91.2],[4,45.6]],"steps":[["The loss at w₀",49.0],["The loss at w₀ + h",67.24],["The rise, which is then divided by h",18.24]]},{"given":{"a":5,"b":4,"w0":3,"h":0.1},"answer":57.6,"mistakes":[[0,56.0],[1,5.76],[2,54.4],[3,-57.6],[4,28.8]],"steps":[["The loss at w₀",49.0],["The loss at w₀ + h",54.76],["The rise, which is then divided by h",5.76]]},{"given":{"a":6,"b":4,"w0":3,"h":0.1},"answer":49.6,"mistakes":[[0,48.0],[1,4.96],[2,46.4],[3,-49.6],[4,24.8]],"steps":[["The loss at w₀",36.0],["The loss at w₀ + h",40.96],["The rise, which is then divided by h",4.96]]},{"given":{"a":6,"b":6,"w0":2,"h":0.2},"answer":79.2,"mistakes":[[0,72.0],[1,15.84],[2,64.8],[3,-79.2],[4,39.6]],"steps":[["The loss at w₀",36.0],["The loss at w₀ + h",51.84],["The rise, which is then divided by h",15.84]]},{"given":{"a":9,"b":6,"w0":1,"h":0.1},"answer":-32.4,"mistakes":[[0,-36.0],[1,-3.24],[2,-39.6],[3,32.4],[4,-16.2]],"steps":[["The loss at w₀",9.0],["The loss at w₀ + h",5.76],["The rise, which is then divided by h",-3.24]]},{"given":{"a":8,"b":5,"w0":4,"h":0.1},"answer":122.5,"mistakes":[[0,120.0],[1,12.25],[2,117.5],[3,-122.5],[4,61.25]],"steps":[["The loss at w₀",144.0],["The loss at w₀ + h",156.25],["The rise, which is then divided by h",12.25]]},{"given":{"a":6,"b":3,"w0":6,"h":0.1},"answer":72.9,"mistakes":[[0,72.0],[1,7.29],[2,71.1],[3,-72.9],[4,36.45]],"steps":[["The loss at w₀",144.0],["The loss at w₀ + h",151.29],["The rise, which is then divided by h",7.29]]},{"given":{"a":9,"b":12,"w0":2,"h":0.2},"answer":388.8,"mistakes":[[0,360.0],[1,77.76],[2,331.2],[3,-388.8],[4,194.4]],"steps":[["The loss at w₀",225.0],["The loss at w₀ + h",302.76],["The rise, which is then divided by h",77.76]]},{"given":{"a":8,"b":10,"w0":3,"h":0.1},"answer":450.0,"mistakes":[[0,440.0],[1,45.0],[2,430.0],[3,-450.0],[4,225.0]],"steps":[["The loss at w₀",484.0],["The loss at w₀ + h",529.0],["The rise, which is then divided by h",45.0]]},{"given":{"a":16,"b":5,"w0":2,"h":0.1},"answer":-57.5,"mistakes":[[0,-60.0],[1,-5.75],[2,-62.5],[3,57.5],[4,-28.75]],"steps":[["The loss at w₀",36.0],["The loss at w₀ + h",30.25],["The rise, which is then divided by h",-5.75]]},{"given":{"a":18,"b":3,"w0":2,"h":0.1},"answer":-71.1,"mistakes":[[0,-72.0],[1,-7.11],[2,-72.9],[3,71.1],[4,-35.55]],"steps":[["The loss at w₀",144.0],["The loss at w₀ + h",136.89],["The rise, which is then divided by h",-7.11]]},{"given":{"a":3,"b":4,"w0":4,"h":0.1},"answer":105.6,"mistakes":[[0,104.0],[1,10.56],[2,102.4],[3,-105.6],[4,52.8]],"steps":[["The loss at w₀",169.0],["The loss at w₀ + h",179.56],["The rise, which is then divided by h",10.56]]},{"given":{"a":2,"b":3,"w0":6,"h":0.2},"answer":97.8,"mistakes":[[0,96.0],[1,19.56],[2,94.2],[3,-97.8],[4,48.9]],"steps":[["The loss at w₀",256.0],["The loss at w₀ + h",275.56],["The rise, which is then divided by h",19.56]]},{"given":{"a":4,"b":5,"w0":4,"h":0.1},"answer":162.5,"mistakes":[[0,160.0],[1,16.25],[2,157.5],[3,-162.5],[4,81.25]],"steps":[["The loss at w₀",256.0],["The loss at w₀ + h",272.25],["The rise, which is then divided by h",16.25]]},{"given":{"a":7,"b":6,"w0":1,"h":0.2},"answer":-4.8,"mistakes":[[0,-12.0],[1,-0.96],[2,-19.2],[3,4.8],[4,-2.4]],"steps":[["The loss at w₀",1.0],["The loss at w₀ + h",0.04],["The rise, which is then divided by h",-0.96]]},{"given":{"a":5,"b":4,"w0":4,"h":0.2},"answer":91.2,"mistakes":[[0,88.0],[1,18.24],[2,84.8],[3,-91.2],[4,45.6]],"steps":[["The loss at w₀",121.0],["The loss at w₀ + h",139.24],["The rise, which is then divided by h",18.24]]},{"given":{"a":18,"b":6,"w0":2,"h":0.1},"answer":-68.4,"mistakes":[[0,-72.0],[1,-6.84],[2,-75.6],[3,68.4],[4,-34.2]],"steps":[["The loss at w₀",36.0],["The loss at w₀ + h",29.16],["The rise, which is then divided by h",-6.84]]},{"given":{"a":2,"b":8,"w0":2,"h":0.1},"answer":230.4,"mistakes":[[0,224.0],[1,23.04],[2,217.6],[3,-230.4],[4,115.2]],"steps":[["The loss at w₀",196.0],["The loss at w₀ + h",219.04],["The rise, which is then divided by h",23.04]]},{"given":{"a":3,"b":3,"w0":6,"h":0.1},"answer":90.9,"mistakes":[[0,90.0],[1,9.09],[2,89.1],[3,-90.9],[4,45.45]],"steps":[["The loss at w₀",225.0],["The loss at w₀ + h",234.09],["The rise, which is then divided by h",9.09]]},{"given":{"a":16,"b":6,"w0":2,"h":0.1},"answer":-44.4,"mistakes":[[0,-48.0],[1,-4.44],[2,-51.6],[3,44.4],[4,-22.2]],"steps":[["The loss at w₀",16.0],["The loss at w₀ + h",11.56],["The rise, which is then divided by h",-4.44]]},{"given":{"a":10,"b":5,"w0":2,"h":0.2},"answer":5.0,"mistakes":[[0,0.0],[1,1.0],[2,-5.0],[3,-5.0],[4,2.5]],"steps":[["The loss at w₀",0.0],["The loss at w₀ + h",1.0],["The rise, which is then divided by h",1.0]]},{"given":{"a":7,"b":10,"w0":1,"h":0.2},"answer":80.0,"mistakes":[[0,60.0],[1,16.0],[2,40.0],[3,-80.0],[4,40.0]],"steps":[["The loss at w₀",9.0],["The loss at w₀ + h",25.0],["The rise, which is then divided by h",16.0]]},{"given":{"a":8,"b":10,"w0":2,"h":0.1},"answer":250.0,"mistakes":[[0,240.0],[1,25.0],[2,230.0],[3,-250.0],[4,125.0]],"steps":[["The loss at w₀",144.0],["The loss at w₀ + h",169.0],["The rise, which is then divided by h",25.0]]},{"given":{"a":4,"b":8,"w0":2,"h":0.1},"answer":198.4,"mistakes":[[0,192.0],[1,19.84],[2,185.6],[3,-198.4],[4,99.2]],"steps":[["The loss at w₀",144.0],["The loss at w₀ + h",163.84],["The rise, which is then divided by h",19.84]]},{"given":{"a":2,"b":8,"w0":-1,"h":0.1},"answer":-153.6,"mistakes":[[0,-160.0],[1,-15.36],[2,-166.4],[3,153.6],[4,-76.8]],"steps":[["The loss at w₀",100.0],["The loss at w₀ + h",84.64],["The rise, which is then divided by h",-15.36]]},{"given":{"a":16,"b":5,"w0":1,"h":0.1},"answer":-107.5,"mistakes":[[0,-110.0],[1,-10.75],[2,-112.5],[3,107.5],[4,-53.75]],"steps":[["The loss at w₀",121.0],["The loss at w₀ + h",110.25],["The rise, which is then divided by h",-10.75]]}]}}')
 _ROWS = json.loads(r"""[
 {"a":3,"b":3,"u":{"sympy":"2*w**2 - 3"},"v":{"sympy":"w**3 + 3*w + 2"},"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 3*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 3*u3"},{"sympy":"-3*u1 + u2*u3"}],"point":{"array":[2,-1]},"w0":-1,"h":0.2},
 {"a":6,"b":3,"u":{"sympy":"3 - 2*w**2"},"v":{"sympy":"w**3 + 3*w - 2"},"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 2*w2"},{"sympy":"3*w1 - w2"}],"f":[{"sympy":"u1*u2 + 2*u3"},{"sympy":"-2*u1 + u2*u3"}],"point":{"array":[1,2]},"w0":3,"h":0.2},
@@ -908,5 +1351,13 @@ _ROWS = json.loads(r"""[
 {"a":4,"b":3,"u":{"sympy":"3*w**2 - 2"},"v":{"sympy":"w**3 + 2*w + 3"},"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 - 3*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 2*u3"},{"sympy":"-3*u1 + u2*u3"}],"point":{"array":[2,-1]},"w0":-1,"h":0.1},
 {"a":2,"b":3,"u":{"sympy":"2*w**2 + 3"},"v":{"sympy":"w**3 - 3*w - 3"},"g":[{"sympy":"w1*w2"},{"sympy":"w1**2 + 2*w2"},{"sympy":"-2*w1 - w2"}],"f":[{"sympy":"u1*u2 + 3*u3"},{"sympy":"-2*u1 + u2*u3"}],"point":{"array":[1,-1]},"w0":2,"h":0.1}
 ]""")
-_lesson = Lesson('775c67567e99dd609002ba27acd4e9cf', _ROWS, _EXERCISES)
+_lesson = Lesson('775c67567e99dd609002ba27acd4e9cf', _ROWS, _EXERCISES, _PRACTICE, ['w', 'w1', 'w2', 'u1', 'u2', 'u3'])
 check, numbers_for = _lesson.check, _lesson.numbers_for
+needs, practise = _lesson.needs, _lesson.practise
+draw_tangents = _lesson.guarded(draw_tangents)
+draw_two_paths = _lesson.guarded(draw_two_paths)
+draw_zoom = _lesson.guarded(draw_zoom)
+draw_jacobian = _lesson.guarded(draw_jacobian)
+draw_quotient = _lesson.guarded(draw_quotient)
+draw_errors = _lesson.guarded(draw_errors)
+draw_training = _lesson.guarded(draw_training)

@@ -2,25 +2,35 @@
 
 from __future__ import annotations
 
+import ast
+import copy
+import functools
 import hashlib
 import inspect
+import io
 import json
+import linecache
 import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
 import operator
+import os
 import random
 import re
 import sympy as sp
 import sys
+import textwrap
+import traceback
 import unicodedata
+import warnings
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from numbers import Number
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 
@@ -96,6 +106,8 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
     if kind == "Piecewise":
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
+    if isinstance(expression, sp.NDimArray | sp.MatrixBase):
+        raise FormError("{subject} has a whole array inside a sympy function. On arrays use numpy's, such as `np.exp`.")
     if kind not in _OPERATIONS:
         raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
@@ -299,7 +311,7 @@ def form_fault(answer: Reading, form: Form) -> FormError | None:
     if not fits(answer.shape, wanted):
         found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
         whole = np.array_equal(answer.samples, answer.samples.round())
-        comma = whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
         hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
         return fault("{subject} is {found}, but should be {form}." + hint, found=found)
     if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
@@ -330,6 +342,94 @@ def typing_slip(source: str) -> str:
     return ""
 
 
+# The first pattern that is found in "Kind: text" counts, and its groups fill the sentence's gaps.
+_ERRORS_IN_WORDS = {
+    r"^NotImplementedError": "It is not written yet: replace `raise NotImplementedError()` with your answer.",
+    r"^KeyboardInterrupt": "It was interrupted. If it was taking too long, look for a loop that never ends.",
+    r"^RecursionError": "A function calls itself without end.",
+    r"^SystemExit": "It asks Python to exit. Use `return` to leave a function.",
+    r"^ZeroDivisionError": "It divides by zero.",
+    r"^OverflowError": "A number grows too large for a float.",
+    r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'": (
+        "There is no library `{name}` here. The course needs only numpy, sympy and matplotlib."
+    ),
+    r"^NameError: name '(?P<name>\w+)'": (
+        "`{name}` is not defined. Check its spelling, and that the cell which defines or imports it has been run."
+    ),
+    r"^UnboundLocalError.*?'(?P<name>\w+)'": "`{name}` is used before the function has given it a value.",
+    r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)": (
+        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
+        "{right}. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"matmul: .*does not have enough dimensions": "One side of `@` is a single number. Multiply by a number with `*`.",
+    r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned": (
+        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
+        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
+        "Did you mean `@`, or fix a size that should come from the input?"
+    ),
+    r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
+        "An array is put where one of another shape, or a single number, belongs."
+    ),
+    r"arrays can be converted to Python scalars": (
+        "A function for single numbers was given a whole array. Use numpy's: `np.exp`, not `math.exp`."
+    ),
+    r"truth value of an array": (
+        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
+    ),
+    r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
+        "`np.{name}` was given something other than plain numbers. On a symbol use `sp.{name}`, and on arrays keep "
+        "to numpy throughout."
+    ),
+    r"(?i)cannot convert (expression|symbols) to (float|int)": (
+        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
+        "symbols, or did `math` get a symbol?"
+    ),
+    r"Cannot cast ufunc .* to dtype\('int": (
+        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`."
+    ),
+    r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
+        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
+    ),
+    r"'NoneType'": "Something here is `None`. Is a `return` missing in a function that it calls?",
+    r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
+    r"'(?P<kind>[\w.]+)' object is not callable": (
+        "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
+        "given to something else?"
+    ),
+    r"(can't multiply sequence|can only concatenate (list|tuple)|operand type.*'(list|tuple)')": (
+        "Arithmetic does not work on a plain list. Make it an array first, with `np.array(…)`."
+    ),
+    r"(?P<name>\w+)\(\) (takes .* positional argument|missing \d+ required)": (
+        "`{name}` is called with another number of arguments than its `def` line has. Keep that line as it was given."
+    ),
+    r"operand type.*'function'": "A function is used like a number. Call it, with its argument in brackets.",
+    r"0-dimensional array given": "A matrix is needed here. If you have a function that gives one, call it first.",
+    r"bitwise_xor|operand type\(s\) for \^": "`^` is for bits, and does not work on these.",
+    r"invalid decimal literal": "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
+    r"(iterator|generator|zip)' (has no len|object is not subscriptable)": (
+        "A stream has no length and no positions. Go through it once, with a `for` loop."
+    ),
+    r"Singular matrix": "The matrix has no inverse.",
+    r"math domain error": "A logarithm or a root is taken of a number that has none.",
+}
+
+
+def error_in_words(kind: str, text: str) -> str:
+    """What an exception means to a learner, from the name of its class and its message."""
+    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
+    for pattern, sentence in _ERRORS_IN_WORDS.items():
+        if found := re.search(pattern, said):
+            return sentence.format(**found.groupdict())
+    return f"Python says: {said.rstrip('.')}."
+
+
+def shapes_in_words(shapes: Mapping[str, tuple[int, ...]]) -> str:
+    return " ".join(f"`{name}` has the shape {shape}." for name, shape in shapes.items())
+
+
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -358,6 +458,14 @@ class Given(SimpleNamespace):
         return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
 
 
+class KeptGiven(Given):
+    """Hands out copies, so that `w = given.w` followed by `w -= …` leaves the numbers as they were."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+
+
 def plain_id(student_id: object) -> str:
     return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
 
@@ -378,6 +486,10 @@ def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
+def kept_given_from(row: dict[str, Any]) -> Given:
+    return KeptGiven(**vars(given_from(row)))
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -386,76 +498,28 @@ class NotYet(AssertionError):
         return [f"✗ {self}"]
 
 
-class Lesson:
-    """One assignment's public data: the table of numbers, and each exercise's form or example."""
-
-    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
-        self.key, self.rows, self.exercises = key, rows, exercises
-
-    def numbers_for(self, student_id: object) -> Given:
-        if not str(student_id).strip():
-            raise NotYet(
-                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
-                "Run that cell, then this one again."
-            )
-        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
-
-    def check(self, name: str) -> None:
-        notebook = sys._getframe(1).f_globals
-        public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
-        # `_ih` is IPython's list of the cells run so far, also those that failed.
-        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
-        slip = typing_slip(cells[-1]) if cells else ""
-        try:
-            if name not in notebook:
-                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            rule = Rule(**public["rule"])
-            if "examples" in public:
-                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
-                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
-            else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
-        except FormError as fault:
-            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
-        except NotYet as complaint:
-            raise NotYet(f"{complaint} {slip}".strip()) from None
-        except Exception as error:
-            if slip:
-                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
-            raise
-        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
-
-
-def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
-    reading = read(_worked_out(answer), rule)
-    if fault := form_fault(reading, form):
-        raise fault
-    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
-
-
-def _worked_out(answer: Any) -> Any:
+def worked_out(answer: Any) -> Any:
     if isinstance(answer, list | tuple):
-        return [_worked_out(each) for each in answer]
+        return [worked_out(each) for each in answer]
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
-    example = public["call"]
-    if not callable(function):
-        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
-    try:
-        got = read(eval(example, {"np": np, name: function}), rule)
-    except NotImplementedError:
-        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
-    expected = read(public["expected"], rule)
+def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
+    reading = read(worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise fault
+    return reading
+
+
+def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
+    """What to say if a function's result is the one expected."""
+    got, expected = read(result, rule), read(example["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+        return f"{example['call']}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else fault.about("The result") if fault else ""
-    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+    raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
 def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
@@ -485,19 +549,19 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
-def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
-    names = list(inspect.signature(of).parameters)
-    expressions = [sp.sympify(each) for each in np.ravel(read(_worked_out(answer), Rule()).content)]
+    names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
+    expressions = [sp.sympify(each) for each in np.ravel(read(worked_out(answer), Rule()).content)]
     # Several points, because at one of them the slope may be 0 whatever the factor in front.
     for index in range(3):
         point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
-        where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        where = f"{case}at " + ", ".join(f"{name} = {point[name]}" for name in names)
         # The measured slope is not told: a few of its values give a simple formula away.
         _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
-    print("✓ It agrees with the slope measured numerically at three points.")
+    print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
@@ -508,6 +572,384 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     except FormError as fault:
         raise NotYet(fault.about("The result")) from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
+
+
+# What the course asks for, and what comes with that.
+_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+
+
+def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
+    """The student's line at which their code stopped, and why. Empty if it was not their code."""
+    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    if isinstance(error, SyntaxError):
+        return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
+    own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
+    if not own:
+        return ""
+    frame, number = own[-1]
+    line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
+    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
+    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    lines = [
+        f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
+        line and f"    {line}",
+        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+    ]
+    if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
+        call = linecache.getline(caller.co_filename, own[0][1]).strip()
+        lines.append(f"Look also at what `{caller.co_name}` passes on, in line {own[0][1]}: {call}")
+    return "\n  ".join(filter(None, lines))
+
+
+def _unlisted_import(source: str) -> str:
+    for module in (each.split(".")[0] for each in _imported_by(source)):
+        if (
+            module not in _LISTED_LIBRARIES
+            and module != __name__
+            and not any(map(os.path.exists, (f"{module}.py", module)))
+        ):
+            return (
+                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
+                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+            )
+    return ""
+
+
+def _statements_of(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError):
+        return ast.parse(source).body
+    return []
+
+
+def _imported_by(source: str) -> Iterable[str]:
+    for node in (node for statement in _statements_of(source) for node in ast.walk(statement)):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def _sets_name(source: str, name: str) -> bool:
+    """By its text, because a cell that Python cannot read has set out to do so too."""
+    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+
+
+class CellWatch:
+    """What it knows is by exercise, and of the last cell that set out to answer it."""
+
+    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
+        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+        self.failures: dict[str, str] = {}  # where it stopped short of the answer
+        self.slips: dict[str, str] = {}
+        self.imports: dict[str, str] = {}
+
+    def start(self, shell: Any) -> None:
+        """`shell` is IPython's."""
+        self._shell = shell
+        for event, callback in (("pre_run_cell", self._before_cell), ("post_run_cell", self._after_cell)):
+            # The set-up cell, and the cell that makes this module, may have been run before.
+            for earlier in list(shell.events.callbacks[event]):
+                if getattr(earlier, "__qualname__", "") == callback.__qualname__:
+                    shell.events.unregister(event, earlier)
+            shell.events.register(event, callback)
+
+    def _before_cell(self, info: Any) -> None:
+        """As in grading, a formula gets its symbols back from scratch work such as `p = 0.73`."""
+        notebook = self._shell.user_ns
+        if any(_sets_name(info.raw_cell, name) for name in self._formulas):
+            lost = [name for name in self._symbols if not getattr(notebook.get(name), "free_symbols", None)]
+            notebook.update({name: sp.Symbol(name) for name in lost})
+
+    def _after_cell(self, result: Any) -> None:
+        if result is None or result.info is None:
+            return
+        source, notebook = result.info.raw_cell, self._shell.user_ns
+        with suppress(Exception):  # the cell has shown that error already
+            source = self._shell.transform_cell(source)
+        error = result.error_before_exec or result.error_in_exec
+        if unlisted := _unlisted_import(source):
+            print(f"Careful: {unlisted}")
+        lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
+        done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
+        for name in self._exercises:
+            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            if _sets_name(source, name) or is_garbled:
+                self.slips[name], self.imports[name] = typing_slip(source), unlisted
+                stopped_short = error and not _sets_name(done, name)
+                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+
+
+def _stored_answer(stored: Any, rule: Rule) -> Reading:
+
+    def restored(each: Any) -> Any:
+        if isinstance(each, dict):
+            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
+        return [restored(entry) for entry in each] if isinstance(each, list) else each
+
+    return read(restored(stored), rule)
+
+
+def _stored_text(stored: Any) -> str:
+    if isinstance(stored, list):
+        return f"[{', '.join(map(_stored_text, stored))}]"
+    return (
+        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
+    )
+
+
+def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
+    problems = practice["problems"]
+    if not isinstance(number, int | np.integer) or number < 1:
+        return "✗ `problem` should be a whole number, 1 or more."
+    index = (number - 1) % len(problems)
+    problem, again = problems[index], ", once more" if number > len(problems) else ""
+    lines = [
+        f"Practice problem {index + 1} of {len(problems)}{again}. Work out `{name}` as if your numbers were",
+        textwrap.indent(repr(given_from(problem["given"])), "    "),
+    ]
+    right = _stored_answer(problem["answer"], rule)
+    if answer is not ... and answer is not None:
+        lines.append(_practice_verdict(answer, right, problem["mistakes"], practice["messages"], rule, number))
+    elif not steps:
+        lines.append("○ Type your result in place of the dots in `answer=...`, and run this cell again.")
+    if steps:
+        worked = enumerate([*problem["steps"], ("The answer", problem["answer"])], 1)
+        lines += ["Worked steps:", *(f"  {n}. {words}: {_stored_text(each)}" for n, (words, each) in worked)]
+    return "\n".join(lines)
+
+
+def _practice_verdict(answer: Any, right: Reading, wrong: list[Any], texts: list[str], rule: Rule, number: Any) -> str:
+    try:
+        got = read(worked_out(answer), rule)
+    except FormError as unreadable:
+        return f"✗ {unreadable.about('Your answer')}"
+    if same(got, right, rule):
+        return f"✓ {shown(got)} is right. For other numbers, set `problem={number + 1}` and `answer=...`."
+    for index, outcome in wrong:
+        if same(got, _stored_answer(outcome, rule), rule):
+            return f"✗ {shown(got)} is not right. {texts[index]}"
+    if fault := form_fault(got, Form.of(right, rule)):
+        return f"✗ {fault.about('Your answer')}"
+    is_close = same(got, right, Rule(10 * rule.atol, 0.01, rule.unordered, rule.over))
+    hint = "It is close: did you round too early?" if is_close else "Try again, or set `steps=True` to see how."
+    return f"✗ {shown(got)} is not right. {hint}"
+
+
+_NO_STUDENT_ID = (
+    'Type your student ID between the quotes near the top, as in student_id = "ab123". '
+    "Run that cell, then the set-up cell below it."
+)
+
+
+@contextmanager
+def _in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+@contextmanager
+def _shown_if_drawable() -> Iterator[None]:
+    """Jupyter prints the traceback of a figure that fails as it is shown, so each is tried before that."""
+    before, show, asked = set(plt.get_fignums()), plt.show, []
+    plt.show = lambda *args, **options: asked.append(True)
+    try:
+        yield
+        # Grading and the build show nothing, and need not pay for this.
+        for number in set(plt.get_fignums()) - before if plt.get_backend().lower() != "agg" else ():
+            plt.figure(number).draw_without_rendering()
+    except BaseException:
+        for number in set(plt.get_fignums()) - before:
+            plt.close(number)
+        raise
+    finally:
+        plt.show = show
+    if asked:
+        show()
+
+
+def _global_names(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
+
+    def __init__(
+        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+    ) -> None:
+        self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
+        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        self._row: dict[str, Any] | None = None  # the one that was last handed out
+
+    def numbers_for(self, student_id: object) -> Given:
+        if get_shell := sys._getframe(1).f_globals.get("get_ipython"):
+            self._watch.start(get_shell())
+        if not str(student_id).strip():
+            raise NotYet(_NO_STUDENT_ID)
+        self._row = self._row_for(student_id)
+        return kept_given_from(self._row)
+
+    def _row_for(self, student_id: object) -> dict[str, Any]:
+        return self.rows[row_of(self.key, student_id, len(self.rows))]
+
+    def check(self, name: str) -> None:
+        """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
+        notebook = sys._getframe(1).f_globals
+        self._require_exercise(name)
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        with _in_a_sentence(notebook, "`given`"):
+            notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
+        careful = "".join(f"\n  Careful: {note}" for note in notes if note)
+        try:
+            report = self._report(name, notebook)
+        except NotYet as complaint:
+            # Its result says nothing about a function whose ingredient is wrong.
+            if faulty := self._first_faulty(self._called_by(name, notebook), notebook):
+                raise NotYet(f"`{name}` uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+            raise NotYet(f"{complaint}{careful}") from complaint.__cause__
+        print(report + careful)
+
+    def needs(self, *names: str) -> None:
+        """Stop a cell of the lesson that would use answers which are not there yet."""
+        notebook = sys._getframe(1).f_globals
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        for name in names:
+            try:
+                self._require_answer(name, notebook)
+                if "form" in self.exercises[name]:
+                    self._in_form(name, notebook)
+            except NotYet as complaint:
+                raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
+
+    def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
+        """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
+        if name not in list(self.practice):
+            raise NotYet(f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}.")
+        with _in_a_sentence(sys._getframe(1).f_globals, "Your answer"):
+            rule = Rule(**self.exercises[name]["rule"])
+            print(practice_report(name, self.practice[name], rule, problem, answer, steps))
+
+    def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
+        """The picture, but saying which exercise to mend where it cannot be drawn."""
+
+        @functools.wraps(picture)
+        def drawn(*args: Any, **kwargs: Any) -> Any:
+            notebook = sys._getframe(1).f_globals
+            if notebook is globals():
+                return picture(*args, **kwargs)
+            try:
+                with _in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                    return picture(*args, **kwargs)
+            except NotYet as complaint:
+                passed = [id(each) for each in (*args, *kwargs.values())]
+                names = [name for name in self.exercises if name in notebook and id(notebook[name]) in passed]
+                used = set(names).union(*(self._called_by(name, notebook) for name in names))
+                if faulty := self._first_faulty(used, notebook):
+                    raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
+                raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
+
+        return drawn
+
+    def _require_exercise(self, name: str) -> None:
+        if name not in list(self.exercises):
+            raise NotYet(
+                f'`check` takes the name of an exercise in quotes, as in check("{next(iter(self.exercises))}").'
+            )
+
+    def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
+        if failure := self._watch.failures.get(name):
+            state = "still holds an older answer" if name in notebook else "is not defined yet"
+            raise NotYet(f"`{name}` {state}, because its cell did not run through.\n  {failure}")
+        if name not in notebook:
+            raise NotYet(f"`{name}` is not defined yet. Complete its cell, and run it without an error.")
+
+    def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
+        public = self.exercises[name]
+        with _in_a_sentence(notebook, f"`{name}`"):
+            return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+
+    def _report(self, name: str, notebook: dict[str, Any]) -> str:
+        self._require_answer(name, notebook)
+        public, answer = self.exercises[name], notebook[name]
+        if "form" in public:
+            reading, form = self._in_form(name, notebook), Form(*public["form"])
+            report = f"○ {name} = {shown(reading)} has the right form: {form}."
+            if not public["also"]:
+                return f"{report}\n  Whether it is right is not tested here. It is marked after you hand in."
+            if form.symbols and form.shape == ():  # a lone formula, however it was wrapped
+                formula = reading.content.item()
+                answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
+        elif not callable(answer):
+            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+        else:
+            report = ""
+            for example in public["examples"]:
+                with _in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                    result = eval(example["call"], {"np": np, name: answer})
+                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            report = f"{report.rstrip()} Marking uses other inputs too."
+        return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
+
+    def _further_tests(self, name: str, answer: Any, notebook: dict[str, Any]) -> str:
+        """The author's own lines. Of the notebook they see the answers, and nothing that scratch work has changed."""
+        code = compile(self.exercises[name]["also"], "<check>", "exec")
+        others = [each for each in self.exercises if each != name and each in _global_names(code)]
+        earlier = list(self.exercises)[: list(self.exercises).index(name)]
+        if faulty := self._first_faulty(set(others) & set(earlier), notebook):
+            return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
+        scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
+        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
+        try:
+            with _in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+                exec(code, scope)
+        except NotYet as complaint:
+            either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""
+            raise NotYet(f"{complaint}{either}") from complaint.__cause__
+        return printed.getvalue()
+
+    def _first_faulty(self, names: set[str], notebook: dict[str, Any]) -> tuple[str, NotYet] | None:
+        """Of these exercises, the first that does not pass its check, and why."""
+        for name in (each for each in self.exercises if each in names):
+            try:
+                with redirect_stdout(io.StringIO()):
+                    self._report(name, notebook)
+            except NotYet as complaint:
+                return name, complaint
+        return None
+
+    def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
+        """The earlier exercises that a function uses, also through other functions of the student's."""
+        found, pending = set[str](), [name]
+        while pending:
+            function: Any = notebook.get(pending.pop())
+            if getattr(function, "__globals__", None) is notebook:
+                new = _global_names(function.__code__) - found
+                found, pending = found | new, [*pending, *new]
+        return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
+
+    def _changed_numbers(self, notebook: dict[str, Any]) -> str:
+        typed = str(notebook.get("student_id", "")).strip()
+        if not typed:
+            return ""
+        now = vars(notebook["given"]) if hasattr(notebook["given"], "__dict__") else {}
+        own = vars(kept_given_from(self._row_for(typed)))
+        if repr(own) == repr({name: now.get(name) for name in own}):
+            return ""
+        return "`given` no longer holds the numbers of your `student_id`. Run the set-up cell again."
 
 
 # The Okabe–Ito palette, which colour-blind readers can tell apart.
@@ -614,16 +1056,17 @@ def explain_own_w_next(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'partials': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((2,), ('w1', 'w2'), False, False)},
-    'gradient_at_zero': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'loss_before': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'own_w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'own_loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'exact_rate': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((), ('x1', 'x2'), False, False)},
-    'gradient_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'gradient_step(np.array([1.0, 0.5, -1.0]), np.array([3.0, 2.0, 1.0]), 5.0, 0.01)', 'expected': [1.12, 0.58, -0.96], 'mistakes': [('Your step is half as long as it should be: the factor 2 from differentiating the square is lost.', [1.06, 0.54, -0.98]), ('You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.', [0.88, 0.42, -1.04]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [1.12, 0.5656, -0.969824]), ('You took the whole gradient as the step. Multiply it by the learning rate ρ first.', [13.0, 8.5, 3.0]), ('`w * x` multiplies entry by entry. The prediction is one number, their sum: `w @ x`.', [1.12, 0.66, -0.88]), ('You return the step alone. Add it to `w`, and return the new weights.', [0.12, 0.08, 0.04])]}]},
+    'partials': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((2,), ('w1', 'w2'), False, False), 'symbolic': True, 'also': 'check_slope(partials, of=lambda w1, w2: (1 - np.dot([w1, w2], [2, -1])) ** 2)'},
+    'gradient_at_zero': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'loss_before': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'own_w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'own_loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'exact_rate': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((), ('x1', 'x2'), False, False), 'symbolic': True, 'also': ''},
+    'gradient_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'gradient_step(np.array([1.0, 0.5, -1.0]), np.array([3.0, 2.0, 1.0]), 5.0, 0.01)', 'expected': [1.12, 0.58, -0.96], 'mistakes': [('Your step is half as long as it should be: the factor 2 from differentiating the square is lost.', [1.06, 0.54, -0.98]), ('You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.', [0.88, 0.42, -1.04]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [1.12, 0.5656, -0.969824]), ('You took the whole gradient as the step. Multiply it by the learning rate ρ first.', [13.0, 8.5, 3.0]), ('`w * x` multiplies entry by entry. The prediction is one number, their sum: `w @ x`.', [1.12, 0.66, -0.88]), ('You return the step alone. Add it to `w`, and return the new weights.', [0.12, 0.08, 0.04])]}, {'call': 'gradient_step(np.array([0.5, 2.0, -1.0, 1.0]), np.array([1.0, -1.0, 2.0, 0.5]), 1.5, 0.05)', 'expected': [0.95, 1.55, -0.1, 1.225], 'mistakes': []}], 'also': ''},
 }
+_PRACTICE = json.loads('{"own_w_next":{"messages":["Your step is half as long as it should be: the factor 2 from differentiating the square is lost.","You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.","You took the whole gradient as the step. Multiply it by the learning rate ρ first.","This is the step alone. Part B does not start from 0, so add the step to `given.w`."],"problems":[{"given":{"x":{"array":[-3,-1]},"y":-1,"w":{"array":[-1,-1]},"rho":0.02},"answer":[-0.4,-0.8],"mistakes":[[0,[-0.7,-0.9]],[1,[-1.6,-1.2]],[2,[29.0,9.0]],[3,[0.6,0.2]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[3.0,1.0]],["The gradient, outer times inner",[-30.0,-10.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.6,-0.2]]]},{"given":{"x":{"array":[2,1]},"y":3,"w":{"array":[-1,2]},"rho":0.05},"answer":[-0.4,2.3],"mistakes":[[0,[-0.7,2.15]],[1,[-1.6,1.7]],[2,[11.0,8.0]],[3,[0.6,0.3]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[-2.0,-1.0]],["The gradient, outer times inner",[-12.0,-6.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.6,-0.3]]]},{"given":{"x":{"array":[2,-1]},"y":-2,"w":{"array":[2,1]},"rho":0.05},"answer":[1.0,1.5],"mistakes":[[0,[1.5,1.25]],[1,[3.0,0.5]],[2,[-18.0,11.0]],[3,[-1.0,0.5]]],"steps":[["The prediction w·x",3.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-2.0,1.0]],["The gradient, outer times inner",[20.0,-10.0]],["The move, which is ρ times the gradient and is taken away from w",[1.0,-0.5]]]},{"given":{"x":{"array":[1,-3]},"y":4,"w":{"array":[2,-2]},"rho":0.02},"answer":[1.84,-1.52],"mistakes":[[0,[1.92,-1.76]],[1,[2.16,-2.48]],[2,[-6.0,22.0]],[3,[-0.16,0.48]]],"steps":[["The prediction w·x",8.0],["The residual u, the target less the prediction",-4.0],["The outer derivative, of the square by u",-8.0],["The inner derivatives, of u by each weight",[-1.0,3.0]],["The gradient, outer times inner",[8.0,-24.0]],["The move, which is ρ times the gradient and is taken away from w",[0.16,-0.48]]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[-2,-1]},"rho":0.02},"answer":[-1.76,-1.16],"mistakes":[[0,[-1.88,-1.08]],[1,[-2.24,-0.84]],[2,[10.0,-9.0]],[3,[0.24,-0.16]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[3.0,-2.0]],["The gradient, outer times inner",[-12.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.24,0.16]]]},{"given":{"x":{"array":[1,-3]},"y":-1,"w":{"array":[-1,-1]},"rho":0.02},"answer":[-1.12,-0.64],"mistakes":[[0,[-1.06,-0.82]],[1,[-0.88,-1.36]],[2,[-7.0,17.0]],[3,[-0.12,0.36]]],"steps":[["The prediction w·x",2.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[-1.0,3.0]],["The gradient, outer times inner",[6.0,-18.0]],["The move, which is ρ times the gradient and is taken away from w",[0.12,-0.36]]]},{"given":{"x":{"array":[-1,2]},"y":3,"w":{"array":[-1,2]},"rho":0.02},"answer":[-0.92,1.84],"mistakes":[[0,[-0.96,1.92]],[1,[-1.08,2.16]],[2,[3.0,-6.0]],[3,[0.08,-0.16]]],"steps":[["The prediction w·x",5.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[1.0,-2.0]],["The gradient, outer times inner",[-4.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.08,0.16]]]},{"given":{"x":{"array":[2,3]},"y":4,"w":{"array":[1,2]},"rho":0.02},"answer":[0.68,1.52],"mistakes":[[0,[0.84,1.76]],[1,[1.32,2.48]],[2,[-15.0,-22.0]],[3,[-0.32,-0.48]]],"steps":[["The prediction w·x",8.0],["The residual u, the target less the prediction",-4.0],["The outer derivative, of the square by u",-8.0],["The inner derivatives, of u by each weight",[-2.0,-3.0]],["The gradient, outer times inner",[16.0,24.0]],["The move, which is ρ times the gradient and is taken away from w",[0.32,0.48]]]},{"given":{"x":{"array":[2,-3]},"y":2,"w":{"array":[2,2]},"rho":0.05},"answer":[2.8,0.8],"mistakes":[[0,[2.4,1.4]],[1,[1.2,3.2]],[2,[18.0,-22.0]],[3,[0.8,-1.2]]],"steps":[["The prediction w·x",-2.0],["The residual u, the target less the prediction",4.0],["The outer derivative, of the square by u",8.0],["The inner derivatives, of u by each weight",[-2.0,3.0]],["The gradient, outer times inner",[-16.0,24.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.8,1.2]]]},{"given":{"x":{"array":[-2,1]},"y":4,"w":{"array":[-1,-1]},"rho":0.05},"answer":[-1.6,-0.7],"mistakes":[[0,[-1.3,-0.85]],[1,[-0.4,-1.3]],[2,[-13.0,5.0]],[3,[-0.6,0.3]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[2.0,-1.0]],["The gradient, outer times inner",[12.0,-6.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,-0.3]]]},{"given":{"x":{"array":[-2,3]},"y":-1,"w":{"array":[1,2]},"rho":0.02},"answer":[1.4,1.4],"mistakes":[[0,[1.2,1.7]],[1,[0.6,2.6]],[2,[21.0,-28.0]],[3,[0.4,-0.6]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[2.0,-3.0]],["The gradient, outer times inner",[-20.0,30.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.4,0.6]]]},{"given":{"x":{"array":[2,-1]},"y":-2,"w":{"array":[2,1]},"rho":0.02},"answer":[1.6,1.2],"mistakes":[[0,[1.8,1.1]],[1,[2.4,0.8]],[2,[-18.0,11.0]],[3,[-0.4,0.2]]],"steps":[["The prediction w·x",3.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-2.0,1.0]],["The gradient, outer times inner",[20.0,-10.0]],["The move, which is ρ times the gradient and is taken away from w",[0.4,-0.2]]]},{"given":{"x":{"array":[3,1]},"y":-1,"w":{"array":[2,-2]},"rho":0.02},"answer":[1.4,-2.2],"mistakes":[[0,[1.7,-2.1]],[1,[2.6,-1.8]],[2,[-28.0,-12.0]],[3,[-0.6,-0.2]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-3.0,-1.0]],["The gradient, outer times inner",[30.0,10.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.2]]]},{"given":{"x":{"array":[-3,-1]},"y":-2,"w":{"array":[-1,2]},"rho":0.02},"answer":[-0.64,2.12],"mistakes":[[0,[-0.82,2.06]],[1,[-1.36,1.88]],[2,[17.0,8.0]],[3,[0.36,0.12]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[3.0,1.0]],["The gradient, outer times inner",[-18.0,-6.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.36,-0.12]]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[-1,2]},"rho":0.05},"answer":[0.5,1.0],"mistakes":[[0,[-0.25,1.5]],[1,[-2.5,3.0]],[2,[29.0,-18.0]],[3,[1.5,-1.0]]],"steps":[["The prediction w·x",7.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[3.0,-2.0]],["The gradient, outer times inner",[-30.0,20.0]],["The move, which is ρ times the gradient and is taken away from w",[-1.5,1.0]]]},{"given":{"x":{"array":[-1,-2]},"y":4,"w":{"array":[-2,1]},"rho":0.02},"answer":[-2.16,0.68],"mistakes":[[0,[-2.08,0.84]],[1,[-1.84,1.32]],[2,[-10.0,-15.0]],[3,[-0.16,-0.32]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",4.0],["The outer derivative, of the square by u",8.0],["The inner derivatives, of u by each weight",[1.0,2.0]],["The gradient, outer times inner",[8.0,16.0]],["The move, which is ρ times the gradient and is taken away from w",[0.16,0.32]]]},{"given":{"x":{"array":[3,-2]},"y":-3,"w":{"array":[-1,-1]},"rho":0.02},"answer":[-1.24,-0.84],"mistakes":[[0,[-1.12,-0.92]],[1,[-0.76,-1.16]],[2,[-13.0,7.0]],[3,[-0.24,0.16]]],"steps":[["The prediction w·x",-1.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[-3.0,2.0]],["The gradient, outer times inner",[12.0,-8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.24,-0.16]]]},{"given":{"x":{"array":[3,-1]},"y":-2,"w":{"array":[-1,2]},"rho":0.02},"answer":[-0.64,1.88],"mistakes":[[0,[-0.82,1.94]],[1,[-1.36,2.12]],[2,[17.0,-4.0]],[3,[0.36,-0.12]]],"steps":[["The prediction w·x",-5.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[-3.0,1.0]],["The gradient, outer times inner",[-18.0,6.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.36,0.12]]]},{"given":{"x":{"array":[1,-2]},"y":-2,"w":{"array":[2,1]},"rho":0.02},"answer":[1.92,1.16],"mistakes":[[0,[1.96,1.08]],[1,[2.08,0.84]],[2,[-2.0,9.0]],[3,[-0.08,0.16]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[-1.0,2.0]],["The gradient, outer times inner",[4.0,-8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.08,-0.16]]]},{"given":{"x":{"array":[2,1]},"y":-3,"w":{"array":[1,-1]},"rho":0.05},"answer":[0.2,-1.4],"mistakes":[[0,[0.6,-1.2]],[1,[1.8,-0.6]],[2,[-15.0,-9.0]],[3,[-0.8,-0.4]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",-4.0],["The outer derivative, of the square by u",-8.0],["The inner derivatives, of u by each weight",[-2.0,-1.0]],["The gradient, outer times inner",[16.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.8,0.4]]]},{"given":{"x":{"array":[-1,3]},"y":3,"w":{"array":[-2,1]},"rho":0.02},"answer":[-1.92,0.76],"mistakes":[[0,[-1.96,0.88]],[1,[-2.08,1.24]],[2,[2.0,-11.0]],[3,[0.08,-0.24]]],"steps":[["The prediction w·x",5.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[1.0,-3.0]],["The gradient, outer times inner",[-4.0,12.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.08,0.24]]]},{"given":{"x":{"array":[3,2]},"y":3,"w":{"array":[2,1]},"rho":0.02},"answer":[1.4,0.6],"mistakes":[[0,[1.7,0.8]],[1,[2.6,1.4]],[2,[-28.0,-19.0]],[3,[-0.6,-0.4]]],"steps":[["The prediction w·x",8.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-3.0,-2.0]],["The gradient, outer times inner",[30.0,20.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.4]]]},{"given":{"x":{"array":[-1,2]},"y":4,"w":{"array":[1,1]},"rho":0.05},"answer":[0.7,1.6],"mistakes":[[0,[0.85,1.3]],[1,[1.3,0.4]],[2,[-5.0,13.0]],[3,[-0.3,0.6]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[1.0,-2.0]],["The gradient, outer times inner",[6.0,-12.0]],["The move, which is ρ times the gradient and is taken away from w",[0.3,-0.6]]]},{"given":{"x":{"array":[-3,1]},"y":3,"w":{"array":[-2,-1]},"rho":0.02},"answer":[-1.76,-1.08],"mistakes":[[0,[-1.88,-1.04]],[1,[-2.24,-0.92]],[2,[10.0,-5.0]],[3,[0.24,-0.08]]],"steps":[["The prediction w·x",5.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[3.0,-1.0]],["The gradient, outer times inner",[-12.0,4.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.24,0.08]]]},{"given":{"x":{"array":[-3,-2]},"y":-3,"w":{"array":[1,1]},"rho":0.05},"answer":[0.4,0.6],"mistakes":[[0,[0.7,0.8]],[1,[1.6,1.4]],[2,[-11.0,-7.0]],[3,[-0.6,-0.4]]],"steps":[["The prediction w·x",-5.0],["The residual u, the target less the prediction",2.0],["The outer derivative, of the square by u",4.0],["The inner derivatives, of u by each weight",[3.0,2.0]],["The gradient, outer times inner",[12.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.4]]]},{"given":{"x":{"array":[2,1]},"y":-3,"w":{"array":[-1,2]},"rho":0.05},"answer":[-1.6,1.7],"mistakes":[[0,[-1.3,1.85]],[1,[-0.4,2.3]],[2,[-13.0,-4.0]],[3,[-0.6,-0.3]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[-2.0,-1.0]],["The gradient, outer times inner",[12.0,6.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.3]]]},{"given":{"x":{"array":[-2,-1]},"y":2,"w":{"array":[-1,-2]},"rho":0.02},"answer":[-0.84,-1.92],"mistakes":[[0,[-0.92,-1.96]],[1,[-1.16,-2.08]],[2,[7.0,2.0]],[3,[0.16,0.08]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[2.0,1.0]],["The gradient, outer times inner",[-8.0,-4.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.16,-0.08]]]},{"given":{"x":{"array":[3,2]},"y":-2,"w":{"array":[1,-1]},"rho":0.02},"answer":[0.64,-1.24],"mistakes":[[0,[0.82,-1.12]],[1,[1.36,-0.76]],[2,[-17.0,-13.0]],[3,[-0.36,-0.24]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[-3.0,-2.0]],["The gradient, outer times inner",[18.0,12.0]],["The move, which is ρ times the gradient and is taken away from w",[0.36,0.24]]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[1,1]},"rho":0.05},"answer":[0.1,1.6],"mistakes":[[0,[0.55,1.3]],[1,[1.9,0.4]],[2,[-17.0,13.0]],[3,[-0.9,0.6]]],"steps":[["The prediction w·x",-1.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[3.0,-2.0]],["The gradient, outer times inner",[18.0,-12.0]],["The move, which is ρ times the gradient and is taken away from w",[0.9,-0.6]]]},{"given":{"x":{"array":[1,2]},"y":-1,"w":{"array":[1,-2]},"rho":0.05},"answer":[1.2,-1.6],"mistakes":[[0,[1.1,-1.8]],[1,[0.8,-2.4]],[2,[5.0,6.0]],[3,[0.2,0.4]]],"steps":[["The prediction w·x",-3.0],["The residual u, the target less the prediction",2.0],["The outer derivative, of the square by u",4.0],["The inner derivatives, of u by each weight",[-1.0,-2.0]],["The gradient, outer times inner",[-4.0,-8.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.2,-0.4]]]}]},"own_loss_after":{"messages":["This is the loss after a step half as long as the true one: the gradient\'s factor 2 is lost.","This is the loss after a step uphill. The gradient is subtracted, and the loss should fall.","This is the loss after a step of the whole gradient. Multiply the gradient by ρ first.","This is the residual y − w·x. The loss is its square.","This is the loss before the step. Put the new weights into L."],"problems":[{"given":{"x":{"array":[-2,4]},"y":3,"w":{"array":[-1,2]},"rho":0.02},"answer":1.96,"mistakes":[[0,17.64],[1,158.76],[2,74529.0],[3,-1.4],[4,49.0]],"steps":[["The weights after the step",[-0.44,0.88]],["The prediction with those weights",4.4],["The new residual, which is then squared",-1.4]]},{"given":{"x":{"array":[4,6]},"y":4,"w":{"array":[1,2]},"rho":0.02},"answer":167.9616,"mistakes":[[0,0.2304],[1,1366.0416],[2,1527696.0],[3,12.96],[4,144.0]],"steps":[["The weights after the step",[-0.92,-0.88]],["The prediction with those weights",-8.96],["The new residual, which is then squared",12.96]]},{"given":{"x":{"array":[4,-6]},"y":2,"w":{"array":[2,2]},"rho":0.05},"answer":635.04,"mistakes":[[0,92.16],[1,1383.84],[2,381924.0],[3,-25.2],[4,36.0]],"steps":[["The weights after the step",[4.4,-1.6]],["The prediction with those weights",27.2],["The new residual, which is then squared",-25.2]]},{"given":{"x":{"array":[-2,-1]},"y":3,"w":{"array":[4,-4]},"rho":0.05},"answer":12.25,"mistakes":[[0,27.5625],[1,110.25],[2,3969.0],[3,3.5],[4,49.0]],"steps":[["The weights after the step",[2.6,-4.7]],["The prediction with those weights",-0.5],["The new residual, which is then squared",3.5]]},{"given":{"x":{"array":[2,-1]},"y":-2,"w":{"array":[4,2]},"rho":0.02},"answer":40.96,"mistakes":[[0,51.84],[1,92.16],[2,5184.0],[3,-6.4],[4,64.0]],"steps":[["The weights after the step",[3.36,2.32]],["The prediction with those weights",4.4],["The new residual, which is then squared",-6.4]]},{"given":{"x":{"array":[3,1]},"y":-1,"w":{"array":[4,-4]},"rho":0.02},"answer":29.16,"mistakes":[[0,51.84],[1,158.76],[2,29241.0],[3,-5.4],[4,81.0]],"steps":[["The weights after the step",[2.92,-4.36]],["The prediction with those weights",4.4],["The new residual, which is then squared",-5.4]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[-2,4]},"rho":0.05},"answer":12.96,"mistakes":[[0,17.64],[1,761.76],[2,90000.0],[3,3.6],[4,144.0]],"steps":[["The weights after the step",[1.6,1.6]],["The prediction with those weights",-1.6],["The new residual, which is then squared",3.6]]},{"given":{"x":{"array":[3,-1]},"y":-2,"w":{"array":[-2,4]},"rho":0.02},"answer":23.04,"mistakes":[[0,40.96],[1,125.44],[2,23104.0],[3,4.8],[4,64.0]],"steps":[["The weights after the step",[-1.04,3.68]],["The prediction with those weights",-6.8],["The new residual, which is then squared",4.8]]},{"given":{"x":{"array":[2,1]},"y":-6,"w":{"array":[1,-1]},"rho":0.05},"answer":12.25,"mistakes":[[0,27.5625],[1,110.25],[2,3969.0],[3,-3.5],[4,49.0]],"steps":[["The weights after the step",[-0.4,-1.7]],["The prediction with those weights",-2.5],["The new residual, which is then squared",-3.5]]},{"given":{"x":{"array":[3,2]},"y":3,"w":{"array":[4,2]},"rho":0.02},"answer":38.9376,"mistakes":[[0,92.5444],[1,390.4576],[2,105625.0],[3,-6.24],[4,169.0]],"steps":[["The weights after the step",[2.44,0.96]],["The prediction with those weights",9.24],["The new residual, which is then squared",-6.24]]},{"given":{"x":{"array":[-3,-2]},"y":-3,"w":{"array":[-2,4]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,-0.48],[4,1.0]],"steps":[["The weights after the step",[-1.88,4.08]],["The prediction with those weights",-2.52],["The new residual, which is then squared",-0.48]]},{"given":{"x":{"array":[6,4]},"y":3,"w":{"array":[1,1]},"rho":0.02},"answer":57.1536,"mistakes":[[0,0.0784],[1,464.8336],[2,519841.0],[3,7.56],[4,49.0]],"steps":[["The weights after the step",[-0.68,-0.12]],["The prediction with those weights",-4.56],["The new residual, which is then squared",7.56]]},{"given":{"x":{"array":[-6,-2]},"y":2,"w":{"array":[-1,-1]},"rho":0.02},"answer":12.96,"mistakes":[[0,1.44],[1,243.36],[2,224676.0],[3,3.6],[4,36.0]],"steps":[["The weights after the step",[0.44,-0.52]],["The prediction with those weights",-1.6],["The new residual, which is then squared",3.6]]},{"given":{"x":{"array":[6,-4]},"y":3,"w":{"array":[-2,-2]},"rho":0.05},"answer":864.36,"mistakes":[[0,125.44],[1,1883.56],[2,519841.0],[3,-29.4],[4,49.0]],"steps":[["The weights after the step",[2.2,-4.8]],["The prediction with those weights",32.4],["The new residual, which is then squared",-29.4]]},{"given":{"x":{"array":[-6,4]},"y":4,"w":{"array":[1,2]},"rho":0.02},"answer":4.6656,"mistakes":[[0,0.0064],[1,37.9456],[2,42436.0],[3,-2.16],[4,4.0]],"steps":[["The weights after the step",[0.52,2.32]],["The prediction with those weights",6.16],["The new residual, which is then squared",-2.16]]},{"given":{"x":{"array":[1,2]},"y":-2,"w":{"array":[-2,4]},"rho":0.02},"answer":40.96,"mistakes":[[0,51.84],[1,92.16],[2,5184.0],[3,-6.4],[4,64.0]],"steps":[["The weights after the step",[-2.32,3.36]],["The prediction with those weights",4.4],["The new residual, which is then squared",-6.4]]},{"given":{"x":{"array":[-2,-3]},"y":2,"w":{"array":[-4,4]},"rho":0.02},"answer":8.2944,"mistakes":[[0,19.7136],[1,83.1744],[2,22500.0],[3,2.88],[4,36.0]],"steps":[["The weights after the step",[-4.48,3.28]],["The prediction with those weights",-0.88],["The new residual, which is then squared",2.88]]},{"given":{"x":{"array":[-3,1]},"y":-3,"w":{"array":[4,2]},"rho":0.02},"answer":17.64,"mistakes":[[0,31.36],[1,96.04],[2,17689.0],[3,4.2],[4,49.0]],"steps":[["The weights after the step",[3.16,2.28]],["The prediction with those weights",-7.2],["The new residual, which is then squared",4.2]]},{"given":{"x":{"array":[-3,-2]},"y":6,"w":{"array":[-1,-1]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,0.48],[4,1.0]],"steps":[["The weights after the step",[-1.12,-1.08]],["The prediction with those weights",5.52],["The new residual, which is then squared",0.48]]},{"given":{"x":{"array":[-3,-1]},"y":-6,"w":{"array":[-1,1]},"rho":0.02},"answer":23.04,"mistakes":[[0,40.96],[1,125.44],[2,23104.0],[3,-4.8],[4,64.0]],"steps":[["The weights after the step",[-0.04,1.32]],["The prediction with those weights",-1.2],["The new residual, which is then squared",-4.8]]},{"given":{"x":{"array":[-3,-2]},"y":6,"w":{"array":[-1,-2]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,-0.48],[4,1.0]],"steps":[["The weights after the step",[-0.88,-1.92]],["The prediction with those weights",6.48],["The new residual, which is then squared",-0.48]]},{"given":{"x":{"array":[2,1]},"y":4,"w":{"array":[-1,-1]},"rho":0.02},"answer":31.36,"mistakes":[[0,39.69],[1,70.56],[2,3969.0],[3,5.6],[4,49.0]],"steps":[["The weights after the step",[-0.44,-0.72]],["The prediction with those weights",-1.6],["The new residual, which is then squared",5.6]]},{"given":{"x":{"array":[-2,1]},"y":-3,"w":{"array":[4,-4]},"rho":0.02},"answer":51.84,"mistakes":[[0,65.61],[1,116.64],[2,6561.0],[3,7.2],[4,81.0]],"steps":[["The weights after the step",[3.28,-3.64]],["The prediction with those weights",-10.2],["The new residual, which is then squared",7.2]]},{"given":{"x":{"array":[4,6]},"y":4,"w":{"array":[-1,1]},"rho":0.02},"answer":4.6656,"mistakes":[[0,0.0064],[1,37.9456],[2,42436.0],[3,-2.16],[4,4.0]],"steps":[["The weights after the step",[-0.68,1.48]],["The prediction with those weights",6.16],["The new residual, which is then squared",-2.16]]},{"given":{"x":{"array":[2,-1]},"y":-6,"w":{"array":[2,2]},"rho":0.02},"answer":40.96,"mistakes":[[0,51.84],[1,92.16],[2,5184.0],[3,-6.4],[4,64.0]],"steps":[["The weights after the step",[1.36,2.32]],["The prediction with those weights",0.4],["The new residual, which is then squared",-6.4]]},{"given":{"x":{"array":[1,-3]},"y":2,"w":{"array":[4,-2]},"rho":0.02},"answer":23.04,"mistakes":[[0,40.96],[1,125.44],[2,23104.0],[3,-4.8],[4,64.0]],"steps":[["The weights after the step",[3.68,-1.04]],["The prediction with those weights",6.8],["The new residual, which is then squared",-4.8]]},{"given":{"x":{"array":[2,1]},"y":-2,"w":{"array":[-2,-4]},"rho":0.02},"answer":23.04,"mistakes":[[0,29.16],[1,51.84],[2,2916.0],[3,4.8],[4,36.0]],"steps":[["The weights after the step",[-1.52,-3.76]],["The prediction with those weights",-6.8],["The new residual, which is then squared",4.8]]},{"given":{"x":{"array":[-2,-3]},"y":-4,"w":{"array":[1,1]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,0.48],[4,1.0]],"steps":[["The weights after the step",[0.92,0.88]],["The prediction with those weights",-4.48],["The new residual, which is then squared",0.48]]},{"given":{"x":{"array":[6,-4]},"y":-2,"w":{"array":[-1,1]},"rho":0.05},"answer":1128.96,"mistakes":[[0,163.84],[1,2460.16],[2,678976.0],[3,-33.6],[4,64.0]],"steps":[["The weights after the step",[3.8,-2.2]],["The prediction with those weights",31.6],["The new residual, which is then squared",-33.6]]},{"given":{"x":{"array":[-6,-4]},"y":3,"w":{"array":[-1,2]},"rho":0.02},"answer":29.16,"mistakes":[[0,0.04],[1,237.16],[2,265225.0],[3,-5.4],[4,25.0]],"steps":[["The weights after the step",[-2.2,1.2]],["The prediction with those weights",8.4],["The new residual, which is then squared",-5.4]]}]}}')
 _ROWS = json.loads(r"""[
 {"x":{"array":[-2,-3]},"y":3,"w":{"array":[2,-1]},"rho":0.05},
 {"x":{"array":[2,3]},"y":-2,"w":{"array":[-1,-1]},"rho":0.02},
@@ -826,5 +1269,9 @@ _ROWS = json.loads(r"""[
 {"x":{"array":[-2,-3]},"y":3,"w":{"array":[2,-1]},"rho":0.02},
 {"x":{"array":[-1,-2]},"y":-1,"w":{"array":[2,-2]},"rho":0.02}
 ]""")
-_lesson = Lesson('d715505b166d24351547752b69d4df0c', _ROWS, _EXERCISES)
+_lesson = Lesson('d715505b166d24351547752b69d4df0c', _ROWS, _EXERCISES, _PRACTICE, ['w1', 'w2', 'x1', 'x2'])
 check, numbers_for = _lesson.check, _lesson.numbers_for
+needs, practise = _lesson.needs, _lesson.practise
+draw_worked_example = _lesson.guarded(draw_worked_example)
+draw_step = _lesson.guarded(draw_step)
+draw_rates = _lesson.guarded(draw_rates)

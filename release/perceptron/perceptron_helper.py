@@ -2,25 +2,35 @@
 
 from __future__ import annotations
 
+import ast
+import copy
+import functools
 import hashlib
 import inspect
+import io
 import json
+import linecache
 import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
 import operator
+import os
 import random
 import re
 import sympy as sp
 import sys
+import textwrap
+import traceback
 import unicodedata
+import warnings
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from numbers import Number
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 
@@ -96,6 +106,8 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
     if kind == "Piecewise":
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
+    if isinstance(expression, sp.NDimArray | sp.MatrixBase):
+        raise FormError("{subject} has a whole array inside a sympy function. On arrays use numpy's, such as `np.exp`.")
     if kind not in _OPERATIONS:
         raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
@@ -299,7 +311,7 @@ def form_fault(answer: Reading, form: Form) -> FormError | None:
     if not fits(answer.shape, wanted):
         found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
         whole = np.array_equal(answer.samples, answer.samples.round())
-        comma = whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
         hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
         return fault("{subject} is {found}, but should be {form}." + hint, found=found)
     if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
@@ -330,6 +342,94 @@ def typing_slip(source: str) -> str:
     return ""
 
 
+# The first pattern that is found in "Kind: text" counts, and its groups fill the sentence's gaps.
+_ERRORS_IN_WORDS = {
+    r"^NotImplementedError": "It is not written yet: replace `raise NotImplementedError()` with your answer.",
+    r"^KeyboardInterrupt": "It was interrupted. If it was taking too long, look for a loop that never ends.",
+    r"^RecursionError": "A function calls itself without end.",
+    r"^SystemExit": "It asks Python to exit. Use `return` to leave a function.",
+    r"^ZeroDivisionError": "It divides by zero.",
+    r"^OverflowError": "A number grows too large for a float.",
+    r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'": (
+        "There is no library `{name}` here. The course needs only numpy, sympy and matplotlib."
+    ),
+    r"^NameError: name '(?P<name>\w+)'": (
+        "`{name}` is not defined. Check its spelling, and that the cell which defines or imports it has been run."
+    ),
+    r"^UnboundLocalError.*?'(?P<name>\w+)'": "`{name}` is used before the function has given it a value.",
+    r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)": (
+        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
+        "{right}. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"matmul: .*does not have enough dimensions": "One side of `@` is a single number. Multiply by a number with `*`.",
+    r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned": (
+        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
+        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
+        "Did you mean `@`, or fix a size that should come from the input?"
+    ),
+    r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
+        "An array is put where one of another shape, or a single number, belongs."
+    ),
+    r"arrays can be converted to Python scalars": (
+        "A function for single numbers was given a whole array. Use numpy's: `np.exp`, not `math.exp`."
+    ),
+    r"truth value of an array": (
+        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
+    ),
+    r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
+        "`np.{name}` was given something other than plain numbers. On a symbol use `sp.{name}`, and on arrays keep "
+        "to numpy throughout."
+    ),
+    r"(?i)cannot convert (expression|symbols) to (float|int)": (
+        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
+        "symbols, or did `math` get a symbol?"
+    ),
+    r"Cannot cast ufunc .* to dtype\('int": (
+        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`."
+    ),
+    r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
+        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
+    ),
+    r"'NoneType'": "Something here is `None`. Is a `return` missing in a function that it calls?",
+    r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
+    r"'(?P<kind>[\w.]+)' object is not callable": (
+        "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
+        "given to something else?"
+    ),
+    r"(can't multiply sequence|can only concatenate (list|tuple)|operand type.*'(list|tuple)')": (
+        "Arithmetic does not work on a plain list. Make it an array first, with `np.array(…)`."
+    ),
+    r"(?P<name>\w+)\(\) (takes .* positional argument|missing \d+ required)": (
+        "`{name}` is called with another number of arguments than its `def` line has. Keep that line as it was given."
+    ),
+    r"operand type.*'function'": "A function is used like a number. Call it, with its argument in brackets.",
+    r"0-dimensional array given": "A matrix is needed here. If you have a function that gives one, call it first.",
+    r"bitwise_xor|operand type\(s\) for \^": "`^` is for bits, and does not work on these.",
+    r"invalid decimal literal": "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
+    r"(iterator|generator|zip)' (has no len|object is not subscriptable)": (
+        "A stream has no length and no positions. Go through it once, with a `for` loop."
+    ),
+    r"Singular matrix": "The matrix has no inverse.",
+    r"math domain error": "A logarithm or a root is taken of a number that has none.",
+}
+
+
+def error_in_words(kind: str, text: str) -> str:
+    """What an exception means to a learner, from the name of its class and its message."""
+    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
+    for pattern, sentence in _ERRORS_IN_WORDS.items():
+        if found := re.search(pattern, said):
+            return sentence.format(**found.groupdict())
+    return f"Python says: {said.rstrip('.')}."
+
+
+def shapes_in_words(shapes: Mapping[str, tuple[int, ...]]) -> str:
+    return " ".join(f"`{name}` has the shape {shape}." for name, shape in shapes.items())
+
+
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -358,6 +458,14 @@ class Given(SimpleNamespace):
         return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
 
 
+class KeptGiven(Given):
+    """Hands out copies, so that `w = given.w` followed by `w -= …` leaves the numbers as they were."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+
+
 def plain_id(student_id: object) -> str:
     return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
 
@@ -378,6 +486,10 @@ def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
+def kept_given_from(row: dict[str, Any]) -> Given:
+    return KeptGiven(**vars(given_from(row)))
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -386,76 +498,28 @@ class NotYet(AssertionError):
         return [f"✗ {self}"]
 
 
-class Lesson:
-    """One assignment's public data: the table of numbers, and each exercise's form or example."""
-
-    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
-        self.key, self.rows, self.exercises = key, rows, exercises
-
-    def numbers_for(self, student_id: object) -> Given:
-        if not str(student_id).strip():
-            raise NotYet(
-                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
-                "Run that cell, then this one again."
-            )
-        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
-
-    def check(self, name: str) -> None:
-        notebook = sys._getframe(1).f_globals
-        public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
-        # `_ih` is IPython's list of the cells run so far, also those that failed.
-        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
-        slip = typing_slip(cells[-1]) if cells else ""
-        try:
-            if name not in notebook:
-                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            rule = Rule(**public["rule"])
-            if "examples" in public:
-                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
-                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
-            else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
-        except FormError as fault:
-            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
-        except NotYet as complaint:
-            raise NotYet(f"{complaint} {slip}".strip()) from None
-        except Exception as error:
-            if slip:
-                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
-            raise
-        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
-
-
-def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
-    reading = read(_worked_out(answer), rule)
-    if fault := form_fault(reading, form):
-        raise fault
-    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
-
-
-def _worked_out(answer: Any) -> Any:
+def worked_out(answer: Any) -> Any:
     if isinstance(answer, list | tuple):
-        return [_worked_out(each) for each in answer]
+        return [worked_out(each) for each in answer]
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
-    example = public["call"]
-    if not callable(function):
-        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
-    try:
-        got = read(eval(example, {"np": np, name: function}), rule)
-    except NotImplementedError:
-        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
-    expected = read(public["expected"], rule)
+def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
+    reading = read(worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise fault
+    return reading
+
+
+def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
+    """What to say if a function's result is the one expected."""
+    got, expected = read(result, rule), read(example["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+        return f"{example['call']}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else fault.about("The result") if fault else ""
-    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+    raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
 def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
@@ -485,19 +549,19 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
-def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
-    names = list(inspect.signature(of).parameters)
-    expressions = [sp.sympify(each) for each in np.ravel(read(_worked_out(answer), Rule()).content)]
+    names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
+    expressions = [sp.sympify(each) for each in np.ravel(read(worked_out(answer), Rule()).content)]
     # Several points, because at one of them the slope may be 0 whatever the factor in front.
     for index in range(3):
         point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
-        where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        where = f"{case}at " + ", ".join(f"{name} = {point[name]}" for name in names)
         # The measured slope is not told: a few of its values give a simple formula away.
         _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
-    print("✓ It agrees with the slope measured numerically at three points.")
+    print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
@@ -508,6 +572,384 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     except FormError as fault:
         raise NotYet(fault.about("The result")) from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
+
+
+# What the course asks for, and what comes with that.
+_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+
+
+def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
+    """The student's line at which their code stopped, and why. Empty if it was not their code."""
+    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    if isinstance(error, SyntaxError):
+        return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
+    own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
+    if not own:
+        return ""
+    frame, number = own[-1]
+    line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
+    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
+    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    lines = [
+        f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
+        line and f"    {line}",
+        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+    ]
+    if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
+        call = linecache.getline(caller.co_filename, own[0][1]).strip()
+        lines.append(f"Look also at what `{caller.co_name}` passes on, in line {own[0][1]}: {call}")
+    return "\n  ".join(filter(None, lines))
+
+
+def _unlisted_import(source: str) -> str:
+    for module in (each.split(".")[0] for each in _imported_by(source)):
+        if (
+            module not in _LISTED_LIBRARIES
+            and module != __name__
+            and not any(map(os.path.exists, (f"{module}.py", module)))
+        ):
+            return (
+                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
+                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+            )
+    return ""
+
+
+def _statements_of(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError):
+        return ast.parse(source).body
+    return []
+
+
+def _imported_by(source: str) -> Iterable[str]:
+    for node in (node for statement in _statements_of(source) for node in ast.walk(statement)):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def _sets_name(source: str, name: str) -> bool:
+    """By its text, because a cell that Python cannot read has set out to do so too."""
+    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+
+
+class CellWatch:
+    """What it knows is by exercise, and of the last cell that set out to answer it."""
+
+    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
+        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+        self.failures: dict[str, str] = {}  # where it stopped short of the answer
+        self.slips: dict[str, str] = {}
+        self.imports: dict[str, str] = {}
+
+    def start(self, shell: Any) -> None:
+        """`shell` is IPython's."""
+        self._shell = shell
+        for event, callback in (("pre_run_cell", self._before_cell), ("post_run_cell", self._after_cell)):
+            # The set-up cell, and the cell that makes this module, may have been run before.
+            for earlier in list(shell.events.callbacks[event]):
+                if getattr(earlier, "__qualname__", "") == callback.__qualname__:
+                    shell.events.unregister(event, earlier)
+            shell.events.register(event, callback)
+
+    def _before_cell(self, info: Any) -> None:
+        """As in grading, a formula gets its symbols back from scratch work such as `p = 0.73`."""
+        notebook = self._shell.user_ns
+        if any(_sets_name(info.raw_cell, name) for name in self._formulas):
+            lost = [name for name in self._symbols if not getattr(notebook.get(name), "free_symbols", None)]
+            notebook.update({name: sp.Symbol(name) for name in lost})
+
+    def _after_cell(self, result: Any) -> None:
+        if result is None or result.info is None:
+            return
+        source, notebook = result.info.raw_cell, self._shell.user_ns
+        with suppress(Exception):  # the cell has shown that error already
+            source = self._shell.transform_cell(source)
+        error = result.error_before_exec or result.error_in_exec
+        if unlisted := _unlisted_import(source):
+            print(f"Careful: {unlisted}")
+        lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
+        done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
+        for name in self._exercises:
+            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            if _sets_name(source, name) or is_garbled:
+                self.slips[name], self.imports[name] = typing_slip(source), unlisted
+                stopped_short = error and not _sets_name(done, name)
+                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+
+
+def _stored_answer(stored: Any, rule: Rule) -> Reading:
+
+    def restored(each: Any) -> Any:
+        if isinstance(each, dict):
+            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
+        return [restored(entry) for entry in each] if isinstance(each, list) else each
+
+    return read(restored(stored), rule)
+
+
+def _stored_text(stored: Any) -> str:
+    if isinstance(stored, list):
+        return f"[{', '.join(map(_stored_text, stored))}]"
+    return (
+        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
+    )
+
+
+def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
+    problems = practice["problems"]
+    if not isinstance(number, int | np.integer) or number < 1:
+        return "✗ `problem` should be a whole number, 1 or more."
+    index = (number - 1) % len(problems)
+    problem, again = problems[index], ", once more" if number > len(problems) else ""
+    lines = [
+        f"Practice problem {index + 1} of {len(problems)}{again}. Work out `{name}` as if your numbers were",
+        textwrap.indent(repr(given_from(problem["given"])), "    "),
+    ]
+    right = _stored_answer(problem["answer"], rule)
+    if answer is not ... and answer is not None:
+        lines.append(_practice_verdict(answer, right, problem["mistakes"], practice["messages"], rule, number))
+    elif not steps:
+        lines.append("○ Type your result in place of the dots in `answer=...`, and run this cell again.")
+    if steps:
+        worked = enumerate([*problem["steps"], ("The answer", problem["answer"])], 1)
+        lines += ["Worked steps:", *(f"  {n}. {words}: {_stored_text(each)}" for n, (words, each) in worked)]
+    return "\n".join(lines)
+
+
+def _practice_verdict(answer: Any, right: Reading, wrong: list[Any], texts: list[str], rule: Rule, number: Any) -> str:
+    try:
+        got = read(worked_out(answer), rule)
+    except FormError as unreadable:
+        return f"✗ {unreadable.about('Your answer')}"
+    if same(got, right, rule):
+        return f"✓ {shown(got)} is right. For other numbers, set `problem={number + 1}` and `answer=...`."
+    for index, outcome in wrong:
+        if same(got, _stored_answer(outcome, rule), rule):
+            return f"✗ {shown(got)} is not right. {texts[index]}"
+    if fault := form_fault(got, Form.of(right, rule)):
+        return f"✗ {fault.about('Your answer')}"
+    is_close = same(got, right, Rule(10 * rule.atol, 0.01, rule.unordered, rule.over))
+    hint = "It is close: did you round too early?" if is_close else "Try again, or set `steps=True` to see how."
+    return f"✗ {shown(got)} is not right. {hint}"
+
+
+_NO_STUDENT_ID = (
+    'Type your student ID between the quotes near the top, as in student_id = "ab123". '
+    "Run that cell, then the set-up cell below it."
+)
+
+
+@contextmanager
+def _in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+@contextmanager
+def _shown_if_drawable() -> Iterator[None]:
+    """Jupyter prints the traceback of a figure that fails as it is shown, so each is tried before that."""
+    before, show, asked = set(plt.get_fignums()), plt.show, []
+    plt.show = lambda *args, **options: asked.append(True)
+    try:
+        yield
+        # Grading and the build show nothing, and need not pay for this.
+        for number in set(plt.get_fignums()) - before if plt.get_backend().lower() != "agg" else ():
+            plt.figure(number).draw_without_rendering()
+    except BaseException:
+        for number in set(plt.get_fignums()) - before:
+            plt.close(number)
+        raise
+    finally:
+        plt.show = show
+    if asked:
+        show()
+
+
+def _global_names(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
+
+    def __init__(
+        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+    ) -> None:
+        self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
+        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        self._row: dict[str, Any] | None = None  # the one that was last handed out
+
+    def numbers_for(self, student_id: object) -> Given:
+        if get_shell := sys._getframe(1).f_globals.get("get_ipython"):
+            self._watch.start(get_shell())
+        if not str(student_id).strip():
+            raise NotYet(_NO_STUDENT_ID)
+        self._row = self._row_for(student_id)
+        return kept_given_from(self._row)
+
+    def _row_for(self, student_id: object) -> dict[str, Any]:
+        return self.rows[row_of(self.key, student_id, len(self.rows))]
+
+    def check(self, name: str) -> None:
+        """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
+        notebook = sys._getframe(1).f_globals
+        self._require_exercise(name)
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        with _in_a_sentence(notebook, "`given`"):
+            notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
+        careful = "".join(f"\n  Careful: {note}" for note in notes if note)
+        try:
+            report = self._report(name, notebook)
+        except NotYet as complaint:
+            # Its result says nothing about a function whose ingredient is wrong.
+            if faulty := self._first_faulty(self._called_by(name, notebook), notebook):
+                raise NotYet(f"`{name}` uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+            raise NotYet(f"{complaint}{careful}") from complaint.__cause__
+        print(report + careful)
+
+    def needs(self, *names: str) -> None:
+        """Stop a cell of the lesson that would use answers which are not there yet."""
+        notebook = sys._getframe(1).f_globals
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        for name in names:
+            try:
+                self._require_answer(name, notebook)
+                if "form" in self.exercises[name]:
+                    self._in_form(name, notebook)
+            except NotYet as complaint:
+                raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
+
+    def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
+        """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
+        if name not in list(self.practice):
+            raise NotYet(f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}.")
+        with _in_a_sentence(sys._getframe(1).f_globals, "Your answer"):
+            rule = Rule(**self.exercises[name]["rule"])
+            print(practice_report(name, self.practice[name], rule, problem, answer, steps))
+
+    def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
+        """The picture, but saying which exercise to mend where it cannot be drawn."""
+
+        @functools.wraps(picture)
+        def drawn(*args: Any, **kwargs: Any) -> Any:
+            notebook = sys._getframe(1).f_globals
+            if notebook is globals():
+                return picture(*args, **kwargs)
+            try:
+                with _in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                    return picture(*args, **kwargs)
+            except NotYet as complaint:
+                passed = [id(each) for each in (*args, *kwargs.values())]
+                names = [name for name in self.exercises if name in notebook and id(notebook[name]) in passed]
+                used = set(names).union(*(self._called_by(name, notebook) for name in names))
+                if faulty := self._first_faulty(used, notebook):
+                    raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
+                raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
+
+        return drawn
+
+    def _require_exercise(self, name: str) -> None:
+        if name not in list(self.exercises):
+            raise NotYet(
+                f'`check` takes the name of an exercise in quotes, as in check("{next(iter(self.exercises))}").'
+            )
+
+    def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
+        if failure := self._watch.failures.get(name):
+            state = "still holds an older answer" if name in notebook else "is not defined yet"
+            raise NotYet(f"`{name}` {state}, because its cell did not run through.\n  {failure}")
+        if name not in notebook:
+            raise NotYet(f"`{name}` is not defined yet. Complete its cell, and run it without an error.")
+
+    def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
+        public = self.exercises[name]
+        with _in_a_sentence(notebook, f"`{name}`"):
+            return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+
+    def _report(self, name: str, notebook: dict[str, Any]) -> str:
+        self._require_answer(name, notebook)
+        public, answer = self.exercises[name], notebook[name]
+        if "form" in public:
+            reading, form = self._in_form(name, notebook), Form(*public["form"])
+            report = f"○ {name} = {shown(reading)} has the right form: {form}."
+            if not public["also"]:
+                return f"{report}\n  Whether it is right is not tested here. It is marked after you hand in."
+            if form.symbols and form.shape == ():  # a lone formula, however it was wrapped
+                formula = reading.content.item()
+                answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
+        elif not callable(answer):
+            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+        else:
+            report = ""
+            for example in public["examples"]:
+                with _in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                    result = eval(example["call"], {"np": np, name: answer})
+                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            report = f"{report.rstrip()} Marking uses other inputs too."
+        return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
+
+    def _further_tests(self, name: str, answer: Any, notebook: dict[str, Any]) -> str:
+        """The author's own lines. Of the notebook they see the answers, and nothing that scratch work has changed."""
+        code = compile(self.exercises[name]["also"], "<check>", "exec")
+        others = [each for each in self.exercises if each != name and each in _global_names(code)]
+        earlier = list(self.exercises)[: list(self.exercises).index(name)]
+        if faulty := self._first_faulty(set(others) & set(earlier), notebook):
+            return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
+        scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
+        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
+        try:
+            with _in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+                exec(code, scope)
+        except NotYet as complaint:
+            either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""
+            raise NotYet(f"{complaint}{either}") from complaint.__cause__
+        return printed.getvalue()
+
+    def _first_faulty(self, names: set[str], notebook: dict[str, Any]) -> tuple[str, NotYet] | None:
+        """Of these exercises, the first that does not pass its check, and why."""
+        for name in (each for each in self.exercises if each in names):
+            try:
+                with redirect_stdout(io.StringIO()):
+                    self._report(name, notebook)
+            except NotYet as complaint:
+                return name, complaint
+        return None
+
+    def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
+        """The earlier exercises that a function uses, also through other functions of the student's."""
+        found, pending = set[str](), [name]
+        while pending:
+            function: Any = notebook.get(pending.pop())
+            if getattr(function, "__globals__", None) is notebook:
+                new = _global_names(function.__code__) - found
+                found, pending = found | new, [*pending, *new]
+        return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
+
+    def _changed_numbers(self, notebook: dict[str, Any]) -> str:
+        typed = str(notebook.get("student_id", "")).strip()
+        if not typed:
+            return ""
+        now = vars(notebook["given"]) if hasattr(notebook["given"], "__dict__") else {}
+        own = vars(kept_given_from(self._row_for(typed)))
+        if repr(own) == repr({name: now.get(name) for name in own}):
+            return ""
+        return "`given` no longer holds the numbers of your `student_id`. Run the set-up cell again."
 
 
 # The Okabe–Ito palette, which colour-blind readers can tell apart.
@@ -670,13 +1112,14 @@ def draw_hinge(perceptron_loss: Callable[..., Any], hinge_loss: Callable[..., An
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'perceptron_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'perceptron_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 3.5, 'mistakes': [('You count the misclassified samples, which is the hard loss. Each should cost as much as it is wrong by.', 2.0), ("The samples that are right lower your total. They should cost 0: take max(0, …) of each sample's term.", -1.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 0.875), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', 1.75), ('You charge the samples that are right. A sample costs something when its margin is negative.', 5.0), ('Your loss is negative: you add up the negative margins themselves. Each costs minus its margin.', -3.5), ('This is the cost of the worst sample alone. `np.max` picks one entry: use `np.maximum`, and then add up.', 3.0), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 0.5)]}]},
-    'perceptron_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [3.0, 2.0], [-1.0, 4.0]]), np.array([1, -1, 1, -1]))', 'expected': [1.0, -5.0], 'mistakes': [('You sum over all the samples. One that is right lies on the flat part of the loss, and adds nothing.', [-3.0, -3.0]), ('The sign is the wrong way round. A misclassified sample costs minus its margin, and the minus stays.', [-1.0, 5.0]), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', [0.25, -1.25]), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', [0.5, -2.5]), ('You add up the misclassified inputs without their labels. Differentiating the margin leaves a factor y.', [-3.0, -1.0]), ('You sum over the samples that are right. Misclassified means that the margin is at most 0.', [-4.0, 2.0]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [-2.0, 1.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 2.0], [-2.0, -4.0], [3.0, 2.0]]), np.array([1, -1, 1]))', 'expected': [-3.0, -6.0], 'mistakes': [('A sample with margin exactly 0 is left out. A tie counts as misclassified: compare with `<=`.', [0.0, 0.0]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [-2.0, -4.0]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [-1.0, -2.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[3.0, 2.0]]), np.array([1]))', 'expected': [0.0, 0.0], 'mistakes': []}]},
-    'perceptron_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'perceptron_step(np.array([1.0, -0.5]), np.array([1.0, 3.0]), 1, 0.25)', 'expected': [1.25, 0.25], 'mistakes': [('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [0.75, -1.25]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [2.0, 2.5]), ('Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y.', [1.5, 1.0]), ('You move the weights when the sample is right, and not when it is wrong. Turn the comparison round.', [1.0, -0.5])]}, {'call': '[perceptron_step(np.array([1.0, -0.5]), np.array([1.0, x2]), y, 0.25) for x2 in (1, 2) for y in (1, -1)]', 'expected': [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]], 'mistakes': [('You also move the weights when the sample is right. Its gradient is 0 then, so return `w` as it is.', [[1.25, -0.25], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]]), ('You move toward x whatever its label. A sample with label −1 should push the weights away from itself.', [[1.0, -0.5], [1.25, -0.25], [1.25, 0.0], [1.25, 0.0]]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [[1.0, -0.5], [1.0, -0.5], [1.25, 0.0], [0.75, -1.0]]), ('Nothing happens when the margin is exactly 0. A tie counts as misclassified: compare with `<=`.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [1.0, -0.5]]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [0.75, -1.0]]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [1.0, -0.5]])]}]},
-    'own_weights': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'train_perceptron': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'train_perceptron(np.array([[1.0, 2.0], [2.0, 1.0], [-1.0, 1.0], [3.0, 3.0]]), np.array([1, -1, 1, 1]), 0.5, 3)', 'expected': [0.5, 2.5], 'mistakes': [('These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?', [1.0, 2.0]), ('You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it.', [-1.5, 1.5]), ('You take one step an epoch, on the mean of all the samples. Step after each sample, so that the next sees it.', [-0.375, 0.375]), ('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [-4.5, -9.0]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.0, 5.0]), ("Your weights never leave 0. There every margin is 0, and a tie must update. Do you keep each step's result?", [0.0, 0.0]), ('You make one pass too many. Count how often your outer loop runs when `epochs` is 1.', [-0.5, 2.0]), ('Every sample moves your weights, also one that is right. Step only when the margin is at most 0.', [1.5, 7.5])]}]},
-    'hinge_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'hinge_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 6.0, 'mistakes': [('This is the perceptron loss. The hinge loss goes on charging a sample until its margin reaches 1.', 3.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 1.5), ('You charge only the misclassified samples. One that is right, but by a margin below 1, costs something too.', 5.5), ("Samples with a margin above 1 lower your total. They should cost 0: take max(0, …) of each sample's term.", 2.5), ('Your loss grows with the margin. A larger margin is better, so it is subtracted.', 7.5), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 2.0)]}]},
+    'perceptron_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'perceptron_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 3.5, 'mistakes': [('You count the misclassified samples, which is the hard loss. Each should cost as much as it is wrong by.', 2.0), ("The samples that are right lower your total. They should cost 0: take max(0, …) of each sample's term.", -1.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 0.875), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', 1.75), ('You charge the samples that are right. A sample costs something when its margin is negative.', 5.0), ('Your loss is negative: you add up the negative margins themselves. Each costs minus its margin.', -3.5), ('This is the cost of the worst sample alone. `np.max` picks one entry: use `np.maximum`, and then add up.', 3.0), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 0.5)]}, {'call': 'perceptron_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 1.5, 'mistakes': []}], 'also': ''},
+    'perceptron_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [3.0, 2.0], [-1.0, 4.0]]), np.array([1, -1, 1, -1]))', 'expected': [1.0, -5.0], 'mistakes': [('You sum over all the samples. One that is right lies on the flat part of the loss, and adds nothing.', [-3.0, -3.0]), ('The sign is the wrong way round. A misclassified sample costs minus its margin, and the minus stays.', [-1.0, 5.0]), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', [0.25, -1.25]), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', [0.5, -2.5]), ('You add up the misclassified inputs without their labels. Differentiating the margin leaves a factor y.', [-3.0, -1.0]), ('You sum over the samples that are right. Misclassified means that the margin is at most 0.', [-4.0, 2.0]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [-2.0, 1.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 2.0], [-2.0, -4.0], [3.0, 2.0]]), np.array([1, -1, 1]))', 'expected': [-3.0, -6.0], 'mistakes': [('A sample with margin exactly 0 is left out. A tie counts as misclassified: compare with `<=`.', [0.0, 0.0]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [-2.0, -4.0]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [-1.0, -2.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[3.0, 2.0]]), np.array([1]))', 'expected': [0.0, 0.0], 'mistakes': []}, {'call': 'perceptron_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': [-1.0, -0.5, 1.0], 'mistakes': []}], 'also': ''},
+    'perceptron_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'perceptron_step(np.array([1.0, -0.5]), np.array([1.0, 3.0]), 1, 0.25)', 'expected': [1.25, 0.25], 'mistakes': [('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [0.75, -1.25]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [2.0, 2.5]), ('Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y.', [1.5, 1.0]), ('You move the weights when the sample is right, and not when it is wrong. Turn the comparison round.', [1.0, -0.5])]}, {'call': '[perceptron_step(np.array([1.0, -0.5]), np.array([1.0, x2]), y, 0.25) for x2 in (1, 2) for y in (1, -1)]', 'expected': [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]], 'mistakes': [('You also move the weights when the sample is right. Its gradient is 0 then, so return `w` as it is.', [[1.25, -0.25], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]]), ('You move toward x whatever its label. A sample with label −1 should push the weights away from itself.', [[1.0, -0.5], [1.25, -0.25], [1.25, 0.0], [1.25, 0.0]]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [[1.0, -0.5], [1.0, -0.5], [1.25, 0.0], [0.75, -1.0]]), ('Nothing happens when the margin is exactly 0. A tie counts as misclassified: compare with `<=`.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [1.0, -0.5]]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [0.75, -1.0]]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [1.0, -0.5]])]}, {'call': 'perceptron_step(np.array([0.5, -1.0, 1.5]), np.array([2.0, 1.0, 1.0]), -1, 0.5)', 'expected': [-0.5, -1.5, 1.0], 'mistakes': []}], 'also': ''},
+    'own_weights': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'train_perceptron': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'train_perceptron(np.array([[1.0, 2.0], [2.0, 1.0], [-1.0, 1.0], [3.0, 3.0]]), np.array([1, -1, 1, 1]), 0.5, 3)', 'expected': [0.5, 2.5], 'mistakes': [('These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?', [1.0, 2.0]), ('You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it.', [-1.5, 1.5]), ('You take one step an epoch, on the mean of all the samples. Step after each sample, so that the next sees it.', [-0.375, 0.375]), ('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [-4.5, -9.0]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.0, 5.0]), ("Your weights never leave 0. There every margin is 0, and a tie must update. Do you keep each step's result?", [0.0, 0.0]), ('You make one pass too many. Count how often your outer loop runs when `epochs` is 1.', [-0.5, 2.0]), ('Every sample moves your weights, also one that is right. Step only when the margin is at most 0.', [1.5, 7.5])]}, {'call': 'train_perceptron(np.array([[1.0, 0.0, 2.0], [2.0, 1.0, -1.0], [-1.0, 2.0, 0.5]]), np.array([-1, 1, -1]), 0.25, 2)', 'expected': [0.25, 0.25, -0.75], 'mistakes': [('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [0.5, 0.25, -0.25])]}], 'also': ''},
+    'hinge_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'hinge_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 6.0, 'mistakes': [('This is the perceptron loss. The hinge loss goes on charging a sample until its margin reaches 1.', 3.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 1.5), ('You charge only the misclassified samples. One that is right, but by a margin below 1, costs something too.', 5.5), ("Samples with a margin above 1 lower your total. They should cost 0: take max(0, …) of each sample's term.", 2.5), ('Your loss grows with the margin. A larger margin is better, so it is subtracted.', 7.5), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 2.0)]}, {'call': 'hinge_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 2.5, 'mistakes': []}], 'also': ''},
 }
+_PRACTICE = json.loads('{"own_weights":{"messages":["Every sample has moved your weights, as in one batch step from 0. Judge each sample with the weights that the one before it left, and pass over those that are right.","After the first sample, another has a margin of exactly 0. That is a tie too, and it moves the weights.","These are the weights for ρ = 1. Multiply each step by `given.rho`.","Your steps make the margins worse. The gradient has a minus sign and is subtracted: the two cancel.","Both signs are the wrong way round. A step goes toward a sample with label +1, and away from one with −1.","This is one batch step, on the mean of all the samples. Take a step after each sample that is misclassified."],"problems":[{"given":{"X":{"array":[[3,-2],[3,3],[-2,0],[-1,0],[1,3]]},"y":{"array":[1,-1,1,1,-1]},"rho":0.25},"answer":[-0.5,-1.25],"mistakes":[[0,[-1.0,-2.0]],[1,[0.0,-1.25]],[2,[-2.0,-5.0]],[3,[-0.5,1.25]],[4,[0.5,1.25]],[5,[-0.2,-0.4]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,-0.5]],["Sample 2 has the margin -0.75. It counts as misclassified, so w moves to",[0.0,-1.25]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-0.5,-1.25]],["Sample 4 has the margin 0.5. It is right, so w stays at",[-0.5,-1.25]],["Sample 5 has the margin 4.25. It is right, so w stays at",[-0.5,-1.25]]]},{"given":{"X":{"array":[[2,-3],[-3,-1],[-3,-3],[1,0],[0,1]]},"y":{"array":[-1,1,1,-1,1]},"rho":0.25},"answer":[-1.25,0.25],"mistakes":[[0,[-2.25,0.0]],[1,[-1.25,0.0]],[2,[-5.0,1.0]],[3,[2.25,0.25]],[4,[1.25,-0.25]],[5,[-0.45,0.0]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.75]],["Sample 2 has the margin 0.75. It is right, so w stays at",[-0.5,0.75]],["Sample 3 has the margin -0.75. It counts as misclassified, so w moves to",[-1.25,0.0]],["Sample 4 has the margin 1.25. It is right, so w stays at",[-1.25,0.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.25,0.25]]]},{"given":{"X":{"array":[[-1,1],[-2,-2],[0,-3],[3,0],[1,2]]},"y":{"array":[1,-1,-1,-1,1]},"rho":0.5},"answer":[-1.0,1.5],"mistakes":[[0,[-0.5,4.0]],[1,[-0.5,0.5]],[2,[-2.0,3.0]],[3,[-1.0,-4.0]],[4,[1.0,-1.5]],[5,[-0.1,0.8]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.5]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[0.5,1.5]],["Sample 3 has the margin 4.5. It is right, so w stays at",[0.5,1.5]],["Sample 4 has the margin -1.5. It counts as misclassified, so w moves to",[-1.0,1.5]],["Sample 5 has the margin 2. It is right, so w stays at",[-1.0,1.5]]]},{"given":{"X":{"array":[[2,-1],[0,-3],[-2,2],[-1,-3],[0,3]]},"y":{"array":[-1,1,1,1,-1]},"rho":0.25},"answer":[-1.0,-0.75],"mistakes":[[0,[-1.25,-1.5]],[1,[-0.5,-0.5]],[2,[-4.0,-3.0]],[3,[1.0,-0.75]],[4,[1.0,0.75]],[5,[-0.25,-0.3]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.25]],["Sample 2 has the margin -0.75. It counts as misclassified, so w moves to",[-0.5,-0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-1.0,0.0]],["Sample 4 has the margin 1. It is right, so w stays at",[-1.0,0.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.0,-0.75]]]},{"given":{"X":{"array":[[1,1],[1,-3],[-2,-2],[-1,-3],[-3,2]]},"y":{"array":[1,1,-1,-1,-1]},"rho":0.5},"answer":[2.0,0.0],"mistakes":[[0,[4.0,0.5]],[1,[1.5,0.5]],[2,[4.0,0.0]],[3,[-3.5,-2.0]],[4,[-2.0,0.0]],[5,[0.8,0.1]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.5]],["Sample 2 has the margin -1. It counts as misclassified, so w moves to",[1.0,-1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[2.0,0.0]],["Sample 4 has the margin 2. It is right, so w stays at",[2.0,0.0]],["Sample 5 has the margin 6. It is right, so w stays at",[2.0,0.0]]]},{"given":{"X":{"array":[[-3,-3],[3,-2],[0,1],[-3,0],[2,1]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.5},"answer":[-1.5,-2.5],"mistakes":[[0,[-2.5,-3.5]],[1,[0.0,-2.5]],[2,[-3.0,-5.0]],[3,[4.0,2.5]],[4,[1.5,2.5]],[5,[-0.5,-0.7]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-1.5]],["Sample 2 has the margin -1.5. It counts as misclassified, so w moves to",[0.0,-2.5]],["Sample 3 has the margin 2.5. It is right, so w stays at",[0.0,-2.5]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-2.5]],["Sample 5 has the margin 5.5. It is right, so w stays at",[-1.5,-2.5]]]},{"given":{"X":{"array":[[3,3],[1,2],[-1,3],[0,-1],[-1,2]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.25},"answer":[1.0,-0.25],"mistakes":[[0,[1.5,-0.25]],[1,[1.0,0.0]],[2,[4.0,-1.0]],[3,[-1.0,-1.25]],[4,[-1.0,0.25]],[5,[0.3,-0.05]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.75]],["Sample 2 has the margin 2.25. It is right, so w stays at",[0.75,0.75]],["Sample 3 has the margin -1.5. It counts as misclassified, so w moves to",[1.0,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.0,-0.25]],["Sample 5 has the margin 1.5. It is right, so w stays at",[1.0,-0.25]]]},{"given":{"X":{"array":[[-3,2],[-1,-3],[-2,-3],[-3,-1],[-2,3]]},"y":{"array":[1,-1,-1,1,1]},"rho":0.5},"answer":[-2.0,2.0],"mistakes":[[0,[-2.5,5.0]],[1,[-1.5,1.0]],[2,[-4.0,4.0]],[3,[1.0,-5.5]],[4,[2.0,-2.0]],[5,[-0.5,1.0]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,1.0]],["Sample 2 has the margin 1.5. It is right, so w stays at",[-1.5,1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-0.5,2.5]],["Sample 4 has the margin -1. It counts as misclassified, so w moves to",[-2.0,2.0]],["Sample 5 has the margin 10. It is right, so w stays at",[-2.0,2.0]]]},{"given":{"X":{"array":[[-3,-2],[2,-1],[2,1],[1,-2],[0,3]]},"y":{"array":[-1,1,1,1,-1]},"rho":0.25},"answer":[1.0,-0.75],"mistakes":[[0,[2.0,-0.75]],[1,[1.0,0.0]],[2,[4.0,-3.0]],[3,[-2.0,0.75]],[4,[-1.0,0.75]],[5,[0.4,-0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.5]],["Sample 2 has the margin 1. It is right, so w stays at",[0.75,0.5]],["Sample 3 has the margin 2. It is right, so w stays at",[0.75,0.5]],["Sample 4 has the margin -0.25. It counts as misclassified, so w moves to",[1.0,0.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[1.0,-0.75]]]},{"given":{"X":{"array":[[2,3],[-2,0],[1,-1],[-3,0],[1,-2]]},"y":{"array":[-1,-1,1,-1,1]},"rho":0.5},"answer":[1.5,-1.5],"mistakes":[[0,[2.5,-3.0]],[1,[0.0,-1.5]],[2,[3.0,-3.0]],[3,[0.0,3.0]],[4,[-1.5,1.5]],[5,[0.5,-0.6]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.0,-1.5]],["Sample 2 has the margin -2. It counts as misclassified, so w moves to",[0.0,-1.5]],["Sample 3 has the margin 1.5. It is right, so w stays at",[0.0,-1.5]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.5,-1.5]],["Sample 5 has the margin 4.5. It is right, so w stays at",[1.5,-1.5]]]},{"given":{"X":{"array":[[-2,-3],[-3,0],[2,-1],[-1,1],[2,-3]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.25},"answer":[-1.25,0.25],"mistakes":[[0,[-2.5,0.5]],[1,[-0.75,-0.5]],[2,[-5.0,1.0]],[3,[2.5,-0.5]],[4,[1.25,-0.25]],[5,[-0.5,0.1]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,-0.75]],["Sample 2 has the margin 1.5. It is right, so w stays at",[-0.5,-0.75]],["Sample 3 has the margin 0.25. It is right, so w stays at",[-0.5,-0.75]],["Sample 4 has the margin -0.25. It counts as misclassified, so w moves to",[-0.75,-0.5]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.25,0.25]]]},{"given":{"X":{"array":[[3,1],[-1,3],[-2,-3],[3,2],[1,0]]},"y":{"array":[1,-1,1,-1,1]},"rho":0.5},"answer":[1.0,-2.5],"mistakes":[[0,[0.0,-3.5]],[1,[0.5,-1.0]],[2,[2.0,-5.0]],[3,[-2.5,1.0]],[4,[-1.0,2.5]],[5,[0.0,-0.7]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[1.5,0.5]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[2.0,-1.0]],["Sample 3 has the margin -1. It counts as misclassified, so w moves to",[1.0,-2.5]],["Sample 4 has the margin 2. It is right, so w stays at",[1.0,-2.5]],["Sample 5 has the margin 1. It is right, so w stays at",[1.0,-2.5]]]},{"given":{"X":{"array":[[-3,-1],[1,-1],[-2,2],[1,2],[-1,-3]]},"y":{"array":[1,1,-1,-1,1]},"rho":0.25},"answer":[0.0,-1.0],"mistakes":[[0,[-0.5,-2.25]],[1,[-0.5,-0.5]],[2,[0.0,-4.0]],[3,[1.25,1.5]],[4,[0.0,1.0]],[5,[-0.1,-0.45]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.75,-0.25]],["Sample 2 has the margin -0.5. It counts as misclassified, so w moves to",[-0.5,-0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[0.0,-1.0]],["Sample 4 has the margin 2. It is right, so w stays at",[0.0,-1.0]],["Sample 5 has the margin 3. It is right, so w stays at",[0.0,-1.0]]]},{"given":{"X":{"array":[[0,-1],[-2,-1],[-2,0],[-2,-3],[3,0]]},"y":{"array":[-1,1,1,-1,-1]},"rho":0.25},"answer":[-0.75,0.75],"mistakes":[[0,[-1.25,0.75]],[1,[0.0,0.75]],[2,[-3.0,3.0]],[3,[1.25,-0.25]],[4,[0.75,-0.75]],[5,[-0.25,0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,0.25]],["Sample 2 has the margin -0.25. It counts as misclassified, so w moves to",[-0.5,0.0]],["Sample 3 has the margin 1. It is right, so w stays at",[-0.5,0.0]],["Sample 4 has the margin -1. It counts as misclassified, so w moves to",[0.0,0.75]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-0.75,0.75]]]},{"given":{"X":{"array":[[-3,-2],[1,-3],[-3,3],[2,2],[-2,0]]},"y":{"array":[1,1,-1,-1,-1]},"rho":0.5},"answer":[1.0,-2.5],"mistakes":[[0,[0.5,-5.0]],[1,[0.0,-2.5]],[2,[2.0,-5.0]],[3,[0.5,5.0]],[4,[-1.0,2.5]],[5,[0.1,-1.0]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-1.0]],["Sample 2 has the margin 1.5. It is right, so w stays at",[-1.5,-1.0]],["Sample 3 has the margin -1.5. It counts as misclassified, so w moves to",[0.0,-2.5]],["Sample 4 has the margin 5. It is right, so w stays at",[0.0,-2.5]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[1.0,-2.5]]]},{"given":{"X":{"array":[[2,3],[2,0],[1,2],[1,-1],[-2,0]]},"y":{"array":[1,-1,1,-1,1]},"rho":0.5},"answer":[-1.0,1.5],"mistakes":[[0,[-1.0,3.0]],[1,[0.0,1.5]],[2,[-2.0,3.0]],[3,[-1.0,-3.0]],[4,[1.0,-1.5]],[5,[-0.2,0.6]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[1.0,1.5]],["Sample 2 has the margin -2. It counts as misclassified, so w moves to",[0.0,1.5]],["Sample 3 has the margin 3. It is right, so w stays at",[0.0,1.5]],["Sample 4 has the margin 1.5. It is right, so w stays at",[0.0,1.5]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.0,1.5]]]},{"given":{"X":{"array":[[0,-3],[1,2],[-2,3],[0,-1],[-1,3]]},"y":{"array":[-1,1,-1,-1,1]},"rho":0.25},"answer":[0.5,0.25],"mistakes":[[0,[0.5,1.5]],[1,[0.25,0.75]],[2,[2.0,1.0]],[3,[0.0,-2.25]],[4,[-0.5,-0.25]],[5,[0.1,0.3]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,0.75]],["Sample 2 has the margin 1.5. It is right, so w stays at",[0.0,0.75]],["Sample 3 has the margin -2.25. It counts as misclassified, so w moves to",[0.5,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.25]],["Sample 5 has the margin 0.25. It is right, so w stays at",[0.5,0.25]]]},{"given":{"X":{"array":[[3,-3],[2,3],[0,-3],[1,-1],[-3,3]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.25},"answer":[1.25,0.75],"mistakes":[[0,[2.25,-0.25]],[1,[1.25,0.0]],[2,[5.0,3.0]],[3,[-1.75,1.75]],[4,[-1.25,-0.75]],[5,[0.45,-0.05]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,-0.75]],["Sample 2 has the margin -0.75. It counts as misclassified, so w moves to",[1.25,0.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[1.25,0.75]],["Sample 4 has the margin 0.5. It is right, so w stays at",[1.25,0.75]],["Sample 5 has the margin 1.5. It is right, so w stays at",[1.25,0.75]]]},{"given":{"X":{"array":[[1,-3],[-1,-1],[-2,-2],[1,1],[-3,-1]]},"y":{"array":[1,-1,-1,1,-1]},"rho":0.5},"answer":[2.0,0.0],"mistakes":[[0,[4.0,1.0]],[1,[1.0,-1.0]],[2,[4.0,0.0]],[3,[-2.0,1.0]],[4,[-2.0,0.0]],[5,[0.8,0.2]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,-1.5]],["Sample 2 has the margin -1. It counts as misclassified, so w moves to",[1.0,-1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[2.0,0.0]],["Sample 4 has the margin 2. It is right, so w stays at",[2.0,0.0]],["Sample 5 has the margin 6. It is right, so w stays at",[2.0,0.0]]]},{"given":{"X":{"array":[[3,-3],[-3,-1],[0,3],[1,0],[-1,-1]]},"y":{"array":[1,1,-1,-1,1]},"rho":0.5},"answer":[-0.5,-2.0],"mistakes":[[0,[-1.0,-4.0]],[1,[0.0,-2.0]],[2,[-1.0,-4.0]],[3,[-1.0,3.5]],[4,[0.5,2.0]],[5,[-0.2,-0.8]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[1.5,-1.5]],["Sample 2 has the margin -3. It counts as misclassified, so w moves to",[0.0,-2.0]],["Sample 3 has the margin 6. It is right, so w stays at",[0.0,-2.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-0.5,-2.0]],["Sample 5 has the margin 2.5. It is right, so w stays at",[-0.5,-2.0]]]},{"given":{"X":{"array":[[-2,2],[3,-2],[-3,-3],[-3,-2],[-1,2]]},"y":{"array":[1,-1,1,1,-1]},"rho":0.25},"answer":[-1.0,-0.75],"mistakes":[[0,[-2.5,-0.75]],[1,[-0.25,0.0]],[2,[-4.0,-3.0]],[3,[2.75,0.25]],[4,[1.0,0.75]],[5,[-0.5,-0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.5]],["Sample 2 has the margin 2.5. It is right, so w stays at",[-0.5,0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-1.25,-0.25]],["Sample 4 has the margin 4.25. It is right, so w stays at",[-1.25,-0.25]],["Sample 5 has the margin -0.75. It counts as misclassified, so w moves to",[-1.0,-0.75]]]},{"given":{"X":{"array":[[-1,-1],[-1,3],[2,2],[2,-3],[-3,2]]},"y":{"array":[-1,-1,1,1,-1]},"rho":0.5},"answer":[2.0,0.0],"mistakes":[[0,[4.5,-2.5]],[1,[1.0,-1.0]],[2,[4.0,0.0]],[3,[-3.0,-0.5]],[4,[-2.0,0.0]],[5,[0.9,-0.5]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.5]],["Sample 2 has the margin -1. It counts as misclassified, so w moves to",[1.0,-1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[2.0,0.0]],["Sample 4 has the margin 4. It is right, so w stays at",[2.0,0.0]],["Sample 5 has the margin 6. It is right, so w stays at",[2.0,0.0]]]},{"given":{"X":{"array":[[-3,-3],[-1,-2],[-3,1],[-3,0],[-3,-1]]},"y":{"array":[-1,-1,1,1,1]},"rho":0.25},"answer":[-0.75,1.0],"mistakes":[[0,[-1.25,1.25]],[1,[-0.75,0.75]],[2,[-3.0,4.0]],[3,[-1.0,-1.25]],[4,[0.75,-1.0]],[5,[-0.25,0.25]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.75]],["Sample 2 has the margin 2.25. It is right, so w stays at",[0.75,0.75]],["Sample 3 has the margin -1.5. It counts as misclassified, so w moves to",[0.0,1.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-0.75,1.0]],["Sample 5 has the margin 1.25. It is right, so w stays at",[-0.75,1.0]]]},{"given":{"X":{"array":[[0,-1],[3,1],[-2,2],[0,3],[-2,0]]},"y":{"array":[1,1,-1,-1,-1]},"rho":0.5},"answer":[1.5,-1.5],"mistakes":[[0,[3.5,-2.5]],[1,[1.5,0.0]],[2,[3.0,-3.0]],[3,[-2.0,3.0]],[4,[-1.5,1.5]],[5,[0.7,-0.5]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,-0.5]],["Sample 2 has the margin -0.5. It counts as misclassified, so w moves to",[1.5,0.0]],["Sample 3 has the margin 3. It is right, so w stays at",[1.5,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.5,-1.5]],["Sample 5 has the margin 3. It is right, so w stays at",[1.5,-1.5]]]},{"given":{"X":{"array":[[-2,-1],[2,-2],[0,1],[0,2],[0,-3]]},"y":{"array":[-1,1,-1,-1,1]},"rho":0.25},"answer":[0.5,-0.5],"mistakes":[[0,[1.0,-1.75]],[1,[0.5,0.0]],[2,[2.0,-2.0]],[3,[-1.0,1.75]],[4,[-0.5,0.5]],[5,[0.2,-0.35]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.25]],["Sample 2 has the margin 0.5. It is right, so w stays at",[0.5,0.25]],["Sample 3 has the margin -0.25. It counts as misclassified, so w moves to",[0.5,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[0.5,-0.5]],["Sample 5 has the margin 1.5. It is right, so w stays at",[0.5,-0.5]]]},{"given":{"X":{"array":[[-3,-2],[-3,1],[-2,3],[-1,-2],[1,1]]},"y":{"array":[-1,-1,-1,1,1]},"rho":0.25},"answer":[1.0,-0.75],"mistakes":[[0,[2.0,-0.75]],[1,[0.5,0.0]],[2,[4.0,-3.0]],[3,[-2.25,0.25]],[4,[-1.0,0.75]],[5,[0.4,-0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.5]],["Sample 2 has the margin 1.75. It is right, so w stays at",[0.75,0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[1.25,-0.25]],["Sample 4 has the margin -0.75. It counts as misclassified, so w moves to",[1.0,-0.75]],["Sample 5 has the margin 0.25. It is right, so w stays at",[1.0,-0.75]]]},{"given":{"X":{"array":[[6,-4],[-4,-6],[4,6],[2,0],[-4,0]]},"y":{"array":[1,1,-1,-1,1]},"rho":0.5},"answer":[-2.0,-5.0],"mistakes":[[0,[-4.0,-8.0]],[1,[0.0,-2.0]],[2,[-4.0,-10.0]],[3,[4.0,8.0]],[4,[2.0,5.0]],[5,[-0.8,-1.6]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[3.0,-2.0]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[1.0,-5.0]],["Sample 3 has the margin 26. It is right, so w stays at",[1.0,-5.0]],["Sample 4 has the margin -2. It counts as misclassified, so w moves to",[0.0,-5.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-2.0,-5.0]]]},{"given":{"X":{"array":[[0,-4],[-4,-6],[-6,-4],[2,0],[2,-2]]},"y":{"array":[-1,-1,-1,1,1]},"rho":0.5},"answer":[2.0,1.0],"mistakes":[[0,[7.0,6.0]],[1,[1.0,1.0]],[2,[4.0,2.0]],[3,[-6.0,-7.0]],[4,[-2.0,-1.0]],[5,[1.4,1.2]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,2.0]],["Sample 2 has the margin 12. It is right, so w stays at",[0.0,2.0]],["Sample 3 has the margin 8. It is right, so w stays at",[0.0,2.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.0,2.0]],["Sample 5 has the margin -2. It counts as misclassified, so w moves to",[2.0,1.0]]]},{"given":{"X":{"array":[[0,6],[-4,0],[-4,4],[6,2],[4,0]]},"y":{"array":[1,-1,-1,1,1]},"rho":0.5},"answer":[4.0,1.0],"mistakes":[[0,[9.0,2.0]],[1,[2.0,1.0]],[2,[8.0,2.0]],[3,[-7.0,-4.0]],[4,[-4.0,-1.0]],[5,[1.8,0.4]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,3.0]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[2.0,3.0]],["Sample 3 has the margin -4. It counts as misclassified, so w moves to",[4.0,1.0]],["Sample 4 has the margin 26. It is right, so w stays at",[4.0,1.0]],["Sample 5 has the margin 16. It is right, so w stays at",[4.0,1.0]]]},{"given":{"X":{"array":[[6,2],[6,-6],[-2,6],[-6,0],[-2,4]]},"y":{"array":[-1,1,-1,1,-1]},"rho":0.25},"answer":[-1.5,-2.0],"mistakes":[[0,[-0.5,-4.5]],[1,[0.0,-2.0]],[2,[-6.0,-8.0]],[3,[2.0,3.0]],[4,[1.5,2.0]],[5,[-0.1,-0.9]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-0.5]],["Sample 2 has the margin -6. It counts as misclassified, so w moves to",[0.0,-2.0]],["Sample 3 has the margin 12. It is right, so w stays at",[0.0,-2.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-2.0]],["Sample 5 has the margin 5. It is right, so w stays at",[-1.5,-2.0]]]}]}}')
 _ROWS = json.loads(r"""[
 {"X":{"array":[[0,2],[2,2],[-3,0],[0,1],[1,-3]]},"y":{"array":[1,-1,1,1,-1]},"rho":0.25},
 {"X":{"array":[[3,3],[-3,0],[1,0],[3,2],[1,-2]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.5},
@@ -879,5 +1322,13 @@ _ROWS = json.loads(r"""[
 {"X":{"array":[[2,0],[0,-3],[2,2],[-1,-2],[-2,2]]},"y":{"array":[1,1,1,-1,-1]},"rho":0.5},
 {"X":{"array":[[1,-1],[-2,1],[3,3],[3,0],[-1,2]]},"y":{"array":[1,-1,-1,1,-1]},"rho":0.25}
 ]""")
-_lesson = Lesson('5f80f963f4258e2720e82ed8166a2108', _ROWS, _EXERCISES)
+_lesson = Lesson('5f80f963f4258e2720e82ed8166a2108', _ROWS, _EXERCISES, _PRACTICE, [])
 check, numbers_for = _lesson.check, _lesson.numbers_for
+needs, practise = _lesson.needs, _lesson.practise
+draw_classifier = _lesson.guarded(draw_classifier)
+draw_hard_loss = _lesson.guarded(draw_hard_loss)
+draw_losses = _lesson.guarded(draw_losses)
+draw_update = _lesson.guarded(draw_update)
+draw_own_weights = _lesson.guarded(draw_own_weights)
+draw_epochs = _lesson.guarded(draw_epochs)
+draw_hinge = _lesson.guarded(draw_hinge)

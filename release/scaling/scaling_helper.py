@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
+import ast
+import copy
+import functools
 import hashlib
 import inspect
+import io
 import json
+import linecache
 import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
 import operator
+import os
 import random
 import re
 import sympy as sp
 import sys
+import textwrap
+import traceback
 import unicodedata
+import warnings
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from matplotlib.colors import CenteredNorm
 from numbers import Number
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 
@@ -97,6 +107,8 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
     if kind == "Piecewise":
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
+    if isinstance(expression, sp.NDimArray | sp.MatrixBase):
+        raise FormError("{subject} has a whole array inside a sympy function. On arrays use numpy's, such as `np.exp`.")
     if kind not in _OPERATIONS:
         raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
@@ -300,7 +312,7 @@ def form_fault(answer: Reading, form: Form) -> FormError | None:
     if not fits(answer.shape, wanted):
         found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
         whole = np.array_equal(answer.samples, answer.samples.round())
-        comma = whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
         hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
         return fault("{subject} is {found}, but should be {form}." + hint, found=found)
     if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
@@ -331,6 +343,94 @@ def typing_slip(source: str) -> str:
     return ""
 
 
+# The first pattern that is found in "Kind: text" counts, and its groups fill the sentence's gaps.
+_ERRORS_IN_WORDS = {
+    r"^NotImplementedError": "It is not written yet: replace `raise NotImplementedError()` with your answer.",
+    r"^KeyboardInterrupt": "It was interrupted. If it was taking too long, look for a loop that never ends.",
+    r"^RecursionError": "A function calls itself without end.",
+    r"^SystemExit": "It asks Python to exit. Use `return` to leave a function.",
+    r"^ZeroDivisionError": "It divides by zero.",
+    r"^OverflowError": "A number grows too large for a float.",
+    r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'": (
+        "There is no library `{name}` here. The course needs only numpy, sympy and matplotlib."
+    ),
+    r"^NameError: name '(?P<name>\w+)'": (
+        "`{name}` is not defined. Check its spelling, and that the cell which defines or imports it has been run."
+    ),
+    r"^UnboundLocalError.*?'(?P<name>\w+)'": "`{name}` is used before the function has given it a value.",
+    r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)": (
+        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
+        "{right}. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"matmul: .*does not have enough dimensions": "One side of `@` is a single number. Multiply by a number with `*`.",
+    r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned": (
+        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
+        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
+        "Did you mean `@`, or fix a size that should come from the input?"
+    ),
+    r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
+        "An array is put where one of another shape, or a single number, belongs."
+    ),
+    r"arrays can be converted to Python scalars": (
+        "A function for single numbers was given a whole array. Use numpy's: `np.exp`, not `math.exp`."
+    ),
+    r"truth value of an array": (
+        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
+    ),
+    r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
+        "`np.{name}` was given something other than plain numbers. On a symbol use `sp.{name}`, and on arrays keep "
+        "to numpy throughout."
+    ),
+    r"(?i)cannot convert (expression|symbols) to (float|int)": (
+        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
+        "symbols, or did `math` get a symbol?"
+    ),
+    r"Cannot cast ufunc .* to dtype\('int": (
+        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`."
+    ),
+    r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
+        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
+    ),
+    r"'NoneType'": "Something here is `None`. Is a `return` missing in a function that it calls?",
+    r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
+    r"'(?P<kind>[\w.]+)' object is not callable": (
+        "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
+        "given to something else?"
+    ),
+    r"(can't multiply sequence|can only concatenate (list|tuple)|operand type.*'(list|tuple)')": (
+        "Arithmetic does not work on a plain list. Make it an array first, with `np.array(…)`."
+    ),
+    r"(?P<name>\w+)\(\) (takes .* positional argument|missing \d+ required)": (
+        "`{name}` is called with another number of arguments than its `def` line has. Keep that line as it was given."
+    ),
+    r"operand type.*'function'": "A function is used like a number. Call it, with its argument in brackets.",
+    r"0-dimensional array given": "A matrix is needed here. If you have a function that gives one, call it first.",
+    r"bitwise_xor|operand type\(s\) for \^": "`^` is for bits, and does not work on these.",
+    r"invalid decimal literal": "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
+    r"(iterator|generator|zip)' (has no len|object is not subscriptable)": (
+        "A stream has no length and no positions. Go through it once, with a `for` loop."
+    ),
+    r"Singular matrix": "The matrix has no inverse.",
+    r"math domain error": "A logarithm or a root is taken of a number that has none.",
+}
+
+
+def error_in_words(kind: str, text: str) -> str:
+    """What an exception means to a learner, from the name of its class and its message."""
+    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
+    for pattern, sentence in _ERRORS_IN_WORDS.items():
+        if found := re.search(pattern, said):
+            return sentence.format(**found.groupdict())
+    return f"Python says: {said.rstrip('.')}."
+
+
+def shapes_in_words(shapes: Mapping[str, tuple[int, ...]]) -> str:
+    return " ".join(f"`{name}` has the shape {shape}." for name, shape in shapes.items())
+
+
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -359,6 +459,14 @@ class Given(SimpleNamespace):
         return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
 
 
+class KeptGiven(Given):
+    """Hands out copies, so that `w = given.w` followed by `w -= …` leaves the numbers as they were."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+
+
 def plain_id(student_id: object) -> str:
     return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
 
@@ -379,6 +487,10 @@ def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
+def kept_given_from(row: dict[str, Any]) -> Given:
+    return KeptGiven(**vars(given_from(row)))
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -387,76 +499,28 @@ class NotYet(AssertionError):
         return [f"✗ {self}"]
 
 
-class Lesson:
-    """One assignment's public data: the table of numbers, and each exercise's form or example."""
-
-    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
-        self.key, self.rows, self.exercises = key, rows, exercises
-
-    def numbers_for(self, student_id: object) -> Given:
-        if not str(student_id).strip():
-            raise NotYet(
-                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
-                "Run that cell, then this one again."
-            )
-        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
-
-    def check(self, name: str) -> None:
-        notebook = sys._getframe(1).f_globals
-        public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
-        # `_ih` is IPython's list of the cells run so far, also those that failed.
-        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
-        slip = typing_slip(cells[-1]) if cells else ""
-        try:
-            if name not in notebook:
-                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            rule = Rule(**public["rule"])
-            if "examples" in public:
-                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
-                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
-            else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
-        except FormError as fault:
-            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
-        except NotYet as complaint:
-            raise NotYet(f"{complaint} {slip}".strip()) from None
-        except Exception as error:
-            if slip:
-                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
-            raise
-        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
-
-
-def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
-    reading = read(_worked_out(answer), rule)
-    if fault := form_fault(reading, form):
-        raise fault
-    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
-
-
-def _worked_out(answer: Any) -> Any:
+def worked_out(answer: Any) -> Any:
     if isinstance(answer, list | tuple):
-        return [_worked_out(each) for each in answer]
+        return [worked_out(each) for each in answer]
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
-    example = public["call"]
-    if not callable(function):
-        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
-    try:
-        got = read(eval(example, {"np": np, name: function}), rule)
-    except NotImplementedError:
-        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
-    expected = read(public["expected"], rule)
+def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
+    reading = read(worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise fault
+    return reading
+
+
+def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
+    """What to say if a function's result is the one expected."""
+    got, expected = read(result, rule), read(example["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+        return f"{example['call']}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else fault.about("The result") if fault else ""
-    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+    raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
 def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
@@ -486,19 +550,19 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
-def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
-    names = list(inspect.signature(of).parameters)
-    expressions = [sp.sympify(each) for each in np.ravel(read(_worked_out(answer), Rule()).content)]
+    names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
+    expressions = [sp.sympify(each) for each in np.ravel(read(worked_out(answer), Rule()).content)]
     # Several points, because at one of them the slope may be 0 whatever the factor in front.
     for index in range(3):
         point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
-        where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        where = f"{case}at " + ", ".join(f"{name} = {point[name]}" for name in names)
         # The measured slope is not told: a few of its values give a simple formula away.
         _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
-    print("✓ It agrees with the slope measured numerically at three points.")
+    print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
@@ -509,6 +573,384 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     except FormError as fault:
         raise NotYet(fault.about("The result")) from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
+
+
+# What the course asks for, and what comes with that.
+_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+
+
+def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
+    """The student's line at which their code stopped, and why. Empty if it was not their code."""
+    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    if isinstance(error, SyntaxError):
+        return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
+    own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
+    if not own:
+        return ""
+    frame, number = own[-1]
+    line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
+    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
+    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    lines = [
+        f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
+        line and f"    {line}",
+        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+    ]
+    if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
+        call = linecache.getline(caller.co_filename, own[0][1]).strip()
+        lines.append(f"Look also at what `{caller.co_name}` passes on, in line {own[0][1]}: {call}")
+    return "\n  ".join(filter(None, lines))
+
+
+def _unlisted_import(source: str) -> str:
+    for module in (each.split(".")[0] for each in _imported_by(source)):
+        if (
+            module not in _LISTED_LIBRARIES
+            and module != __name__
+            and not any(map(os.path.exists, (f"{module}.py", module)))
+        ):
+            return (
+                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
+                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+            )
+    return ""
+
+
+def _statements_of(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError):
+        return ast.parse(source).body
+    return []
+
+
+def _imported_by(source: str) -> Iterable[str]:
+    for node in (node for statement in _statements_of(source) for node in ast.walk(statement)):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def _sets_name(source: str, name: str) -> bool:
+    """By its text, because a cell that Python cannot read has set out to do so too."""
+    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+
+
+class CellWatch:
+    """What it knows is by exercise, and of the last cell that set out to answer it."""
+
+    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
+        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+        self.failures: dict[str, str] = {}  # where it stopped short of the answer
+        self.slips: dict[str, str] = {}
+        self.imports: dict[str, str] = {}
+
+    def start(self, shell: Any) -> None:
+        """`shell` is IPython's."""
+        self._shell = shell
+        for event, callback in (("pre_run_cell", self._before_cell), ("post_run_cell", self._after_cell)):
+            # The set-up cell, and the cell that makes this module, may have been run before.
+            for earlier in list(shell.events.callbacks[event]):
+                if getattr(earlier, "__qualname__", "") == callback.__qualname__:
+                    shell.events.unregister(event, earlier)
+            shell.events.register(event, callback)
+
+    def _before_cell(self, info: Any) -> None:
+        """As in grading, a formula gets its symbols back from scratch work such as `p = 0.73`."""
+        notebook = self._shell.user_ns
+        if any(_sets_name(info.raw_cell, name) for name in self._formulas):
+            lost = [name for name in self._symbols if not getattr(notebook.get(name), "free_symbols", None)]
+            notebook.update({name: sp.Symbol(name) for name in lost})
+
+    def _after_cell(self, result: Any) -> None:
+        if result is None or result.info is None:
+            return
+        source, notebook = result.info.raw_cell, self._shell.user_ns
+        with suppress(Exception):  # the cell has shown that error already
+            source = self._shell.transform_cell(source)
+        error = result.error_before_exec or result.error_in_exec
+        if unlisted := _unlisted_import(source):
+            print(f"Careful: {unlisted}")
+        lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
+        done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
+        for name in self._exercises:
+            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            if _sets_name(source, name) or is_garbled:
+                self.slips[name], self.imports[name] = typing_slip(source), unlisted
+                stopped_short = error and not _sets_name(done, name)
+                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+
+
+def _stored_answer(stored: Any, rule: Rule) -> Reading:
+
+    def restored(each: Any) -> Any:
+        if isinstance(each, dict):
+            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
+        return [restored(entry) for entry in each] if isinstance(each, list) else each
+
+    return read(restored(stored), rule)
+
+
+def _stored_text(stored: Any) -> str:
+    if isinstance(stored, list):
+        return f"[{', '.join(map(_stored_text, stored))}]"
+    return (
+        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
+    )
+
+
+def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
+    problems = practice["problems"]
+    if not isinstance(number, int | np.integer) or number < 1:
+        return "✗ `problem` should be a whole number, 1 or more."
+    index = (number - 1) % len(problems)
+    problem, again = problems[index], ", once more" if number > len(problems) else ""
+    lines = [
+        f"Practice problem {index + 1} of {len(problems)}{again}. Work out `{name}` as if your numbers were",
+        textwrap.indent(repr(given_from(problem["given"])), "    "),
+    ]
+    right = _stored_answer(problem["answer"], rule)
+    if answer is not ... and answer is not None:
+        lines.append(_practice_verdict(answer, right, problem["mistakes"], practice["messages"], rule, number))
+    elif not steps:
+        lines.append("○ Type your result in place of the dots in `answer=...`, and run this cell again.")
+    if steps:
+        worked = enumerate([*problem["steps"], ("The answer", problem["answer"])], 1)
+        lines += ["Worked steps:", *(f"  {n}. {words}: {_stored_text(each)}" for n, (words, each) in worked)]
+    return "\n".join(lines)
+
+
+def _practice_verdict(answer: Any, right: Reading, wrong: list[Any], texts: list[str], rule: Rule, number: Any) -> str:
+    try:
+        got = read(worked_out(answer), rule)
+    except FormError as unreadable:
+        return f"✗ {unreadable.about('Your answer')}"
+    if same(got, right, rule):
+        return f"✓ {shown(got)} is right. For other numbers, set `problem={number + 1}` and `answer=...`."
+    for index, outcome in wrong:
+        if same(got, _stored_answer(outcome, rule), rule):
+            return f"✗ {shown(got)} is not right. {texts[index]}"
+    if fault := form_fault(got, Form.of(right, rule)):
+        return f"✗ {fault.about('Your answer')}"
+    is_close = same(got, right, Rule(10 * rule.atol, 0.01, rule.unordered, rule.over))
+    hint = "It is close: did you round too early?" if is_close else "Try again, or set `steps=True` to see how."
+    return f"✗ {shown(got)} is not right. {hint}"
+
+
+_NO_STUDENT_ID = (
+    'Type your student ID between the quotes near the top, as in student_id = "ab123". '
+    "Run that cell, then the set-up cell below it."
+)
+
+
+@contextmanager
+def _in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+@contextmanager
+def _shown_if_drawable() -> Iterator[None]:
+    """Jupyter prints the traceback of a figure that fails as it is shown, so each is tried before that."""
+    before, show, asked = set(plt.get_fignums()), plt.show, []
+    plt.show = lambda *args, **options: asked.append(True)
+    try:
+        yield
+        # Grading and the build show nothing, and need not pay for this.
+        for number in set(plt.get_fignums()) - before if plt.get_backend().lower() != "agg" else ():
+            plt.figure(number).draw_without_rendering()
+    except BaseException:
+        for number in set(plt.get_fignums()) - before:
+            plt.close(number)
+        raise
+    finally:
+        plt.show = show
+    if asked:
+        show()
+
+
+def _global_names(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
+
+    def __init__(
+        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+    ) -> None:
+        self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
+        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        self._row: dict[str, Any] | None = None  # the one that was last handed out
+
+    def numbers_for(self, student_id: object) -> Given:
+        if get_shell := sys._getframe(1).f_globals.get("get_ipython"):
+            self._watch.start(get_shell())
+        if not str(student_id).strip():
+            raise NotYet(_NO_STUDENT_ID)
+        self._row = self._row_for(student_id)
+        return kept_given_from(self._row)
+
+    def _row_for(self, student_id: object) -> dict[str, Any]:
+        return self.rows[row_of(self.key, student_id, len(self.rows))]
+
+    def check(self, name: str) -> None:
+        """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
+        notebook = sys._getframe(1).f_globals
+        self._require_exercise(name)
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        with _in_a_sentence(notebook, "`given`"):
+            notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
+        careful = "".join(f"\n  Careful: {note}" for note in notes if note)
+        try:
+            report = self._report(name, notebook)
+        except NotYet as complaint:
+            # Its result says nothing about a function whose ingredient is wrong.
+            if faulty := self._first_faulty(self._called_by(name, notebook), notebook):
+                raise NotYet(f"`{name}` uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+            raise NotYet(f"{complaint}{careful}") from complaint.__cause__
+        print(report + careful)
+
+    def needs(self, *names: str) -> None:
+        """Stop a cell of the lesson that would use answers which are not there yet."""
+        notebook = sys._getframe(1).f_globals
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        for name in names:
+            try:
+                self._require_answer(name, notebook)
+                if "form" in self.exercises[name]:
+                    self._in_form(name, notebook)
+            except NotYet as complaint:
+                raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
+
+    def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
+        """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
+        if name not in list(self.practice):
+            raise NotYet(f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}.")
+        with _in_a_sentence(sys._getframe(1).f_globals, "Your answer"):
+            rule = Rule(**self.exercises[name]["rule"])
+            print(practice_report(name, self.practice[name], rule, problem, answer, steps))
+
+    def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
+        """The picture, but saying which exercise to mend where it cannot be drawn."""
+
+        @functools.wraps(picture)
+        def drawn(*args: Any, **kwargs: Any) -> Any:
+            notebook = sys._getframe(1).f_globals
+            if notebook is globals():
+                return picture(*args, **kwargs)
+            try:
+                with _in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                    return picture(*args, **kwargs)
+            except NotYet as complaint:
+                passed = [id(each) for each in (*args, *kwargs.values())]
+                names = [name for name in self.exercises if name in notebook and id(notebook[name]) in passed]
+                used = set(names).union(*(self._called_by(name, notebook) for name in names))
+                if faulty := self._first_faulty(used, notebook):
+                    raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
+                raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
+
+        return drawn
+
+    def _require_exercise(self, name: str) -> None:
+        if name not in list(self.exercises):
+            raise NotYet(
+                f'`check` takes the name of an exercise in quotes, as in check("{next(iter(self.exercises))}").'
+            )
+
+    def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
+        if failure := self._watch.failures.get(name):
+            state = "still holds an older answer" if name in notebook else "is not defined yet"
+            raise NotYet(f"`{name}` {state}, because its cell did not run through.\n  {failure}")
+        if name not in notebook:
+            raise NotYet(f"`{name}` is not defined yet. Complete its cell, and run it without an error.")
+
+    def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
+        public = self.exercises[name]
+        with _in_a_sentence(notebook, f"`{name}`"):
+            return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+
+    def _report(self, name: str, notebook: dict[str, Any]) -> str:
+        self._require_answer(name, notebook)
+        public, answer = self.exercises[name], notebook[name]
+        if "form" in public:
+            reading, form = self._in_form(name, notebook), Form(*public["form"])
+            report = f"○ {name} = {shown(reading)} has the right form: {form}."
+            if not public["also"]:
+                return f"{report}\n  Whether it is right is not tested here. It is marked after you hand in."
+            if form.symbols and form.shape == ():  # a lone formula, however it was wrapped
+                formula = reading.content.item()
+                answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
+        elif not callable(answer):
+            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+        else:
+            report = ""
+            for example in public["examples"]:
+                with _in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                    result = eval(example["call"], {"np": np, name: answer})
+                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            report = f"{report.rstrip()} Marking uses other inputs too."
+        return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
+
+    def _further_tests(self, name: str, answer: Any, notebook: dict[str, Any]) -> str:
+        """The author's own lines. Of the notebook they see the answers, and nothing that scratch work has changed."""
+        code = compile(self.exercises[name]["also"], "<check>", "exec")
+        others = [each for each in self.exercises if each != name and each in _global_names(code)]
+        earlier = list(self.exercises)[: list(self.exercises).index(name)]
+        if faulty := self._first_faulty(set(others) & set(earlier), notebook):
+            return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
+        scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
+        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
+        try:
+            with _in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+                exec(code, scope)
+        except NotYet as complaint:
+            either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""
+            raise NotYet(f"{complaint}{either}") from complaint.__cause__
+        return printed.getvalue()
+
+    def _first_faulty(self, names: set[str], notebook: dict[str, Any]) -> tuple[str, NotYet] | None:
+        """Of these exercises, the first that does not pass its check, and why."""
+        for name in (each for each in self.exercises if each in names):
+            try:
+                with redirect_stdout(io.StringIO()):
+                    self._report(name, notebook)
+            except NotYet as complaint:
+                return name, complaint
+        return None
+
+    def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
+        """The earlier exercises that a function uses, also through other functions of the student's."""
+        found, pending = set[str](), [name]
+        while pending:
+            function: Any = notebook.get(pending.pop())
+            if getattr(function, "__globals__", None) is notebook:
+                new = _global_names(function.__code__) - found
+                found, pending = found | new, [*pending, *new]
+        return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
+
+    def _changed_numbers(self, notebook: dict[str, Any]) -> str:
+        typed = str(notebook.get("student_id", "")).strip()
+        if not typed:
+            return ""
+        now = vars(notebook["given"]) if hasattr(notebook["given"], "__dict__") else {}
+        own = vars(kept_given_from(self._row_for(typed)))
+        if repr(own) == repr({name: now.get(name) for name in own}):
+            return ""
+        return "`given` no longer holds the numbers of your `student_id`. Run the set-up cell again."
 
 
 # The Okabe–Ito palette, which colour-blind readers can tell apart.
@@ -675,17 +1117,18 @@ def explain_own_scaled(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'gradient_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}}, 'form': ((), ('s',), False, False)},
-    'curvature_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}}, 'form': ((), ('s',), False, False)},
-    'largest_rate': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'largest_rate(np.array([[1.0, 2, 0], [2, 1, 1], [0, 3, 1], [1, 0, 2], [1, 1, 0]]))', 'expected': 0.2558329432, 'mistakes': [('Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss.', 0.5116658864), ("Your rate is half the limit: it lands on the ravine's floor at once. When does the miss start to grow?", 0.1279164716), ('This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N.', 0.05116658864), ('You divide the Hessian by the number of features. The mean is over the samples, the rows of `X`.', 0.1534997659), ('This is the largest curvature. What is asked for is the learning rate that it allows.', 7.817601498), ('You take the eigenvalues of XᵀX alone. The Hessian has the factor 2/N in front.', 0.1023331773), ('You used the smallest eigenvalue. It is the steepest direction that diverges first.', 2.035833723), ('You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues.', 0.3333333333), ('You return a limit for each direction. One ρ serves them all, so return the one that is reached first.', [2.035833723, 0.8333333333, 0.2558329432])]}]},
-    'own_mean': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'own_deviation': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'own_scaled': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'standardise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'standardise(np.array([[1.0, 10.0], [5.0, 30.0]]), np.array([[4.0, 0.0], [9.0, 25.0]]))', 'expected': [[[-1.0, -1.0], [1.0, 1.0]], [[0.5, -2.0], [3.0, 0.5]]], 'mistakes': [('You scale the test set by its own statistics. Both sets are scaled by those of the training set.', [[[-1.0, -1.0], [1.0, 1.0]], [[-1.0, -1.0], [1.0, 1.0]]]), ('Your mean and deviation come from both sets together. The test set must have no say in them.', [[[-1.310556085, -0.5241424184], [0.08737040567, 1.15311332]], [[-0.262111217, -1.362770288], [1.485296896, 0.7337993857]]]), ('The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?', [[[-1.0, -1.0], [1.0, 1.0]], [[4.0, 0.0], [9.0, 25.0]]]), ('The two results are in the wrong order. Return the training set first.', [[[0.5, -2.0], [3.0, 0.5]], [[-1.0, -1.0], [1.0, 1.0]]]), ('You return the training set alone. Return both, as a pair: `return a, b`.', [[-1.0, -1.0], [1.0, 1.0]]), ('You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`.', [[[-1.0, 1.0], [-1.0, 1.0]], [[1.0, -1.0], [-1.0, 1.0]]]), ('`axis=1` gives one number for each row. A feature is a column, so its statistics need `axis=0`.', [[[-1.0, -0.6], [-0.1111111111, 1.0]], [[-0.3333333333, -1.4], [0.7777777778, 0.6]]]), ('You use one mean and one deviation for the whole table. Each column needs its own: `axis=0`.', [[[-0.9419787384, -0.1345683912], [-0.5831296952, 1.659676825]], [[-0.672841956, -1.031690999], [-0.224280652, 1.211115521]]]), ("Your variance divides by N − 1. Here it divides by N, as numpy's `std` does unless told otherwise.", [[[-0.7071067812, -0.7071067812], [0.7071067812, 0.7071067812]], [[0.3535533906, -1.414213562], [2.121320344, 0.3535533906]]]), ('You divide by the variance. Divide by its root, the standard deviation.', [[[-0.5, -0.1], [0.5, 0.1]], [[0.25, -0.2], [1.5, 0.05]]]), ('You divide by the deviation, but do not take the mean away first.', [[[0.5, 1.0], [2.5, 3.0]], [[2.0, 0.0], [4.5, 2.5]]]), ('`x - mean / deviation` divides the mean alone. Put the difference in brackets.', [[[-0.5, 8.0], [3.5, 28.0]], [[2.5, -2.0], [7.5, 23.0]]])]}, {'call': 'standardise(np.array([[3.0, 1.0], [9.0, 1.0], [11.0, 5.0], [17.0, 5.0]]), np.array([[22.0, 2.0], [10.0, 6.0]]))', 'expected': [[[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]], [[2.4, -0.5], [0.0, 1.5]]], 'mistakes': []}, {'call': 'standardise(np.array([[1.0, 6.0], [5.0, 6.0]]), np.array([[2.0, 6.0], [7.0, 8.0]]))', 'expected': [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2.0]]], 'mistakes': [('A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. Such a column is only centred.', [[[-1.0, nan], [1.0, nan]], [[-0.5, nan], [2.0, inf]]]), ('You divide a constant column by a tiny number, so a test value that differs becomes huge. Only centre it.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2000000000000.0]]]), ('You set a constant column to 0 in the test set too. Centre it: test values that differ keep their difference.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 0.0]]]), ('You leave a constant column as it was. It is not divided, but its mean is still taken away.', [[[-1.0, 6.0], [1.0, 6.0]], [[-0.5, 6.0], [2.0, 8.0]]]), ('One constant column stops you from dividing any column. Decide for each column on its own.', [[[-2.0, 0.0], [2.0, 0.0]], [[-1.0, 0.0], [4.0, 2.0]]])]}]},
-    'min_max': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'min_max(np.array([[20.0, -1.0, 2.0], [50.0, 3.0, 7.0], [30.0, 0.0, 6.0]]))', 'expected': [[0.0, 0.0, 0.0], [1.0, 1.0, 1.0], [0.3333333333, 0.25, 0.8]], 'mistakes': [('You use the smallest and largest value of the whole table. Each column needs its own: `axis=0`.', [[0.4117647059, 0.0, 0.05882352941], [1.0, 0.07843137255, 0.1568627451], [0.6078431373, 0.01960784314, 0.137254902]]), ('You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`.', [[1.0, 0.0, 0.1428571429], [1.0, 0.0, 0.08510638298], [1.0, 0.0, 0.2]]), ('`axis=1` gives one number for each row. A feature is a column, so its extremes need `axis=0`.', [[1.0, -0.08510638298, 0.06666666667], [2.428571429, 0.0, 0.2333333333], [1.476190476, -0.06382978723, 0.2]]), ("You divide by the old maximum. After the shift, the column's largest value is its range.", [[0.0, 0.0, 0.0], [0.6, 1.333333333, 0.7142857143], [0.2, 0.3333333333, 0.5714285714]]), ('You only divide by the maximum, so your columns do not start at 0. Shift them first, then divide by the range.', [[0.4, -0.3333333333, 0.2857142857], [1.0, 1.0, 1.0], [0.6, 0.0, 0.8571428571]]), ('Your columns have the right width but do not start at 0. Shift them first.', [[0.6666666667, -0.25, 0.4], [1.666666667, 0.75, 1.4], [1.0, 0.0, 1.2]]), ('You take the mean away, so some values are negative. Which value should become 0?', [[-0.4444444444, -0.4166666667, -0.6], [0.5555555556, 0.5833333333, 0.4], [-0.1111111111, -0.1666666667, 0.2]])]}, {'call': 'min_max(np.array([[1.0, 6.0], [3.0, 6.0], [2.0, 6.0]]))', 'expected': [[0.0, 0.0], [1.0, 0.0], [0.5, 0.0]], 'mistakes': [('A constant column has the range 0, and 0/0 is `nan`. Such a column should become 0.', [[0.0, nan], [1.0, nan], [0.5, nan]]), ('You leave a constant column as it was. It should become 0.', [[0.0, 6.0], [1.0, 6.0], [0.5, 6.0]])]}]},
-    'batch_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'batch_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]], 'mistakes': [("You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples.", [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]]), ("`axis=1` gives one number for each row. Batch norm takes each column's statistics: `axis=0`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.5547001962, 0.6444022325], [0.5547001962, -0.6444022325]]), ('You divide by the variance itself. Take the square root.', [[-0.2222222222, 0.2028985507], [0.2222222222, -0.2028985507]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-0.755928946, 1.200490096], [0.755928946, -1.200490096]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.2857142857, 0.4117647059], [0.2857142857, -0.4117647059]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'batch_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.6666666667, 0.4082482905, 0.8728715609], [0.6666666667, -0.4082482905, -0.8728715609]], 'mistakes': []}]},
-    'layer_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'layer_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]], 'mistakes': [("You normalise each column, which is batch norm. Layer norm takes each row's statistics, over the features.", [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]]), ("Your rows' means and variances are lined up with the columns. Give both the shape (N, 1): `keepdims=True`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('Your result has a sample in each column. If you transposed `H`, transpose the result back.', [[-0.8728715609, 0.5570860145], [0.8728715609, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.6575959492, 0.6575959492], [0.4866642634, -0.4866642634]]), ('You divide by the variance itself. Take the square root.', [[-0.1904761905, 0.1904761905], [0.2068965517, -0.2068965517]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-1.333333333, 1.333333333], [0.5883484054, -0.5883484054]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.4444444444, 0.4444444444], [0.2307692308, -0.2307692308]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'layer_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.7137464271, -0.4758309514, 1.189577379], [0.9649012814, -0.6432675209, -0.3216337605]], 'mistakes': []}]},
+    'gradient_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}}, 'form': ((), ('s',), False, False), 'symbolic': True, 'also': ''},
+    'curvature_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}}, 'form': ((), ('s',), False, False), 'symbolic': True, 'also': ''},
+    'largest_rate': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'largest_rate(np.array([[1.0, 2, 0], [2, 1, 1], [0, 3, 1], [1, 0, 2], [1, 1, 0]]))', 'expected': 0.2558329432, 'mistakes': [('Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss.', 0.5116658864), ("Your rate is half the limit: it lands on the ravine's floor at once. When does the miss start to grow?", 0.1279164716), ('This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N.', 0.05116658864), ('You divide the Hessian by the number of features. The mean is over the samples, the rows of `X`.', 0.1534997659), ('This is the largest curvature. What is asked for is the learning rate that it allows.', 7.817601498), ('You take the eigenvalues of XᵀX alone. The Hessian has the factor 2/N in front.', 0.1023331773), ('You used the smallest eigenvalue. It is the steepest direction that diverges first.', 2.035833723), ('You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues.', 0.3333333333), ('You return a limit for each direction. One ρ serves them all, so return the one that is reached first.', [2.035833723, 0.8333333333, 0.2558329432])]}, {'call': 'largest_rate(np.array([[1.0, 3.0], [0.0, 4.0], [-1.0, 2.0]]))', 'expected': 0.1033165068, 'mistakes': [('You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. Take the largest.', 1.528262441)]}], 'also': ''},
+    'own_mean': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'own_deviation': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'own_scaled': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'standardise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'standardise(np.array([[1.0, 10.0], [5.0, 30.0]]), np.array([[4.0, 0.0], [9.0, 25.0]]))', 'expected': [[[-1.0, -1.0], [1.0, 1.0]], [[0.5, -2.0], [3.0, 0.5]]], 'mistakes': [('You scale the test set by its own statistics. Both sets are scaled by those of the training set.', [[[-1.0, -1.0], [1.0, 1.0]], [[-1.0, -1.0], [1.0, 1.0]]]), ('Your mean and deviation come from both sets together. The test set must have no say in them.', [[[-1.310556085, -0.5241424184], [0.08737040567, 1.15311332]], [[-0.262111217, -1.362770288], [1.485296896, 0.7337993857]]]), ('The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?', [[[-1.0, -1.0], [1.0, 1.0]], [[4.0, 0.0], [9.0, 25.0]]]), ('The two results are in the wrong order. Return the training set first.', [[[0.5, -2.0], [3.0, 0.5]], [[-1.0, -1.0], [1.0, 1.0]]]), ('You return the training set alone. Return both, as a pair: `return a, b`.', [[-1.0, -1.0], [1.0, 1.0]]), ('You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`.', [[[-1.0, 1.0], [-1.0, 1.0]], [[1.0, -1.0], [-1.0, 1.0]]]), ('`axis=1` gives one number for each row. A feature is a column, so its statistics need `axis=0`.', [[[-1.0, -0.6], [-0.1111111111, 1.0]], [[-0.3333333333, -1.4], [0.7777777778, 0.6]]]), ('You use one mean and one deviation for the whole table. Each column needs its own: `axis=0`.', [[[-0.9419787384, -0.1345683912], [-0.5831296952, 1.659676825]], [[-0.672841956, -1.031690999], [-0.224280652, 1.211115521]]]), ("Your variance divides by N − 1. Here it divides by N, as numpy's `std` does unless told otherwise.", [[[-0.7071067812, -0.7071067812], [0.7071067812, 0.7071067812]], [[0.3535533906, -1.414213562], [2.121320344, 0.3535533906]]]), ('You divide by the variance. Divide by its root, the standard deviation.', [[[-0.5, -0.1], [0.5, 0.1]], [[0.25, -0.2], [1.5, 0.05]]]), ('You divide by the deviation, but do not take the mean away first.', [[[0.5, 1.0], [2.5, 3.0]], [[2.0, 0.0], [4.5, 2.5]]]), ('`x - mean / deviation` divides the mean alone. Put the difference in brackets.', [[[-0.5, 8.0], [3.5, 28.0]], [[2.5, -2.0], [7.5, 23.0]]])]}, {'call': 'standardise(np.array([[3.0, 1.0], [9.0, 1.0], [11.0, 5.0], [17.0, 5.0]]), np.array([[22.0, 2.0], [10.0, 6.0]]))', 'expected': [[[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]], [[2.4, -0.5], [0.0, 1.5]]], 'mistakes': []}, {'call': 'standardise(np.array([[1.0, 6.0], [5.0, 6.0]]), np.array([[2.0, 6.0], [7.0, 8.0]]))', 'expected': [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2.0]]], 'mistakes': [('A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. Such a column is only centred.', [[[-1.0, nan], [1.0, nan]], [[-0.5, nan], [2.0, inf]]]), ('You divide a constant column by a tiny number, so a test value that differs becomes huge. Only centre it.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2000000000000.0]]]), ('You set a constant column to 0 in the test set too. Centre it: test values that differ keep their difference.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 0.0]]]), ('You leave a constant column as it was. It is not divided, but its mean is still taken away.', [[[-1.0, 6.0], [1.0, 6.0]], [[-0.5, 6.0], [2.0, 8.0]]]), ('One constant column stops you from dividing any column. Decide for each column on its own.', [[[-2.0, 0.0], [2.0, 0.0]], [[-1.0, 0.0], [4.0, 2.0]]])]}, {'call': 'standardise(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([[2.0, 1.0, 0.5]]))', 'expected': [[[1.0, -1.0, -1.0], [-1.0, 1.0, 1.0]], [[1.666666667, -0.3333333333, 0.5]]], 'mistakes': []}], 'also': ''},
+    'min_max': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'min_max(np.array([[20.0, -1.0, 2.0], [50.0, 3.0, 7.0], [30.0, 0.0, 6.0]]))', 'expected': [[0.0, 0.0, 0.0], [1.0, 1.0, 1.0], [0.3333333333, 0.25, 0.8]], 'mistakes': [('You use the smallest and largest value of the whole table. Each column needs its own: `axis=0`.', [[0.4117647059, 0.0, 0.05882352941], [1.0, 0.07843137255, 0.1568627451], [0.6078431373, 0.01960784314, 0.137254902]]), ('You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`.', [[1.0, 0.0, 0.1428571429], [1.0, 0.0, 0.08510638298], [1.0, 0.0, 0.2]]), ('`axis=1` gives one number for each row. A feature is a column, so its extremes need `axis=0`.', [[1.0, -0.08510638298, 0.06666666667], [2.428571429, 0.0, 0.2333333333], [1.476190476, -0.06382978723, 0.2]]), ("You divide by the old maximum. After the shift, the column's largest value is its range.", [[0.0, 0.0, 0.0], [0.6, 1.333333333, 0.7142857143], [0.2, 0.3333333333, 0.5714285714]]), ('You only divide by the maximum, so your columns do not start at 0. Shift them first, then divide by the range.', [[0.4, -0.3333333333, 0.2857142857], [1.0, 1.0, 1.0], [0.6, 0.0, 0.8571428571]]), ('Your columns have the right width but do not start at 0. Shift them first.', [[0.6666666667, -0.25, 0.4], [1.666666667, 0.75, 1.4], [1.0, 0.0, 1.2]]), ('You take the mean away, so some values are negative. Which value should become 0?', [[-0.4444444444, -0.4166666667, -0.6], [0.5555555556, 0.5833333333, 0.4], [-0.1111111111, -0.1666666667, 0.2]])]}, {'call': 'min_max(np.array([[1.0, 6.0], [3.0, 6.0], [2.0, 6.0]]))', 'expected': [[0.0, 0.0], [1.0, 0.0], [0.5, 0.0]], 'mistakes': [('A constant column has the range 0, and 0/0 is `nan`. Such a column should become 0.', [[0.0, nan], [1.0, nan], [0.5, nan]]), ('You leave a constant column as it was. It should become 0.', [[0.0, 6.0], [1.0, 6.0], [0.5, 6.0]])]}, {'call': 'min_max(np.array([[4.0], [-2.0], [1.0], [10.0]]))', 'expected': [[0.5], [0.0], [0.25], [1.0]], 'mistakes': []}], 'also': ''},
+    'batch_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'batch_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]], 'mistakes': [("You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples.", [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]]), ("`axis=1` gives one number for each row. Batch norm takes each column's statistics: `axis=0`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.5547001962, 0.6444022325], [0.5547001962, -0.6444022325]]), ('You divide by the variance itself. Take the square root.', [[-0.2222222222, 0.2028985507], [0.2222222222, -0.2028985507]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-0.755928946, 1.200490096], [0.755928946, -1.200490096]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.2857142857, 0.4117647059], [0.2857142857, -0.4117647059]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'batch_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.6666666667, 0.4082482905, 0.8728715609], [0.6666666667, -0.4082482905, -0.8728715609]], 'mistakes': []}, {'call': 'batch_norm(np.array([[1.0, 2.0], [4.0, 0.0], [7.0, 1.0]]), 3.0)', 'expected': [[-1.0, 0.5222329679], [0.0, -0.5222329679], [1.0, 0.0]], 'mistakes': []}], 'also': ''},
+    'layer_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'layer_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]], 'mistakes': [("You normalise each column, which is batch norm. Layer norm takes each row's statistics, over the features.", [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]]), ("Your rows' means and variances are lined up with the columns. Give both the shape (N, 1): `keepdims=True`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('Your result has a sample in each column. If you transposed `H`, transpose the result back.', [[-0.8728715609, 0.5570860145], [0.8728715609, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.6575959492, 0.6575959492], [0.4866642634, -0.4866642634]]), ('You divide by the variance itself. Take the square root.', [[-0.1904761905, 0.1904761905], [0.2068965517, -0.2068965517]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-1.333333333, 1.333333333], [0.5883484054, -0.5883484054]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.4444444444, 0.4444444444], [0.2307692308, -0.2307692308]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'layer_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.7137464271, -0.4758309514, 1.189577379], [0.9649012814, -0.6432675209, -0.3216337605]], 'mistakes': []}, {'call': 'layer_norm(np.array([[1.0, 3.0], [4.0, 0.0], [7.0, 1.0]]), 3.0)', 'expected': [[-0.5, 0.5], [0.755928946, -0.755928946], [0.8660254038, -0.8660254038]], 'mistakes': []}], 'also': ''},
 }
+_PRACTICE = json.loads('{"own_mean":{"messages":["This is the sum. Divide it by the number of values.","This is the median, the middle value. The mean is the sum divided by the number of values.","You included the test values. The statistics come from the training set alone."],"problems":[{"given":{"train":{"array":[42,58,54,60,66]},"test":{"array":[22,34]}},"answer":56.0,"mistakes":[[0,280.0],[1,58.0],[2,48.0]],"steps":[["The sum of the training values, which is then divided by their number",280.0]]},{"given":{"train":{"array":[44,40,38,32,56]},"test":{"array":[11,27]}},"answer":42.0,"mistakes":[[0,210.0],[1,40.0],[2,35.42857143]],"steps":[["The sum of the training values, which is then divided by their number",210.0]]},{"given":{"train":{"array":[60,60,60,50,60]},"test":{"array":[32,26]}},"answer":58.0,"mistakes":[[0,290.0],[1,60.0],[2,49.71428571]],"steps":[["The sum of the training values, which is then divided by their number",290.0]]},{"given":{"train":{"array":[54,62,38,30,56]},"test":{"array":[33,21]}},"answer":48.0,"mistakes":[[0,240.0],[1,54.0],[2,42.0]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[56,72,48,54,60]},"test":{"array":[19,31]}},"answer":58.0,"mistakes":[[0,290.0],[1,56.0],[2,48.57142857]],"steps":[["The sum of the training values, which is then divided by their number",290.0]]},{"given":{"train":{"array":[56,66,76,56,56]},"test":{"array":[29,37]}},"answer":62.0,"mistakes":[[0,310.0],[1,56.0],[2,53.71428571]],"steps":[["The sum of the training values, which is then divided by their number",310.0]]},{"given":{"train":{"array":[68,64,60,76,82]},"test":{"array":[43,33]}},"answer":70.0,"mistakes":[[0,350.0],[1,68.0],[2,60.85714286]],"steps":[["The sum of the training values, which is then divided by their number",350.0]]},{"given":{"train":{"array":[50,46,62,44,38]},"test":{"array":[34,18]}},"answer":48.0,"mistakes":[[0,240.0],[1,46.0],[2,41.71428571]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[68,82,76,60,64]},"test":{"array":[33,43]}},"answer":70.0,"mistakes":[[0,350.0],[1,68.0],[2,60.85714286]],"steps":[["The sum of the training values, which is then divided by their number",350.0]]},{"given":{"train":{"array":[50,60,40,60,60]},"test":{"array":[29,25]}},"answer":54.0,"mistakes":[[0,270.0],[1,60.0],[2,46.28571429]],"steps":[["The sum of the training values, which is then divided by their number",270.0]]},{"given":{"train":{"array":[76,94,72,88,60]},"test":{"array":[42,24]}},"answer":78.0,"mistakes":[[0,390.0],[1,76.0],[2,65.14285714]],"steps":[["The sum of the training values, which is then divided by their number",390.0]]},{"given":{"train":{"array":[42,66,54,50,48]},"test":{"array":[28,16]}},"answer":52.0,"mistakes":[[0,260.0],[1,50.0],[2,43.42857143]],"steps":[["The sum of the training values, which is then divided by their number",260.0]]},{"given":{"train":{"array":[74,70,86,68,62]},"test":{"array":[42,30]}},"answer":72.0,"mistakes":[[0,360.0],[1,70.0],[2,61.71428571]],"steps":[["The sum of the training values, which is then divided by their number",360.0]]},{"given":{"train":{"array":[46,58,44,22,50]},"test":{"array":[31,19]}},"answer":44.0,"mistakes":[[0,220.0],[1,46.0],[2,38.57142857]],"steps":[["The sum of the training values, which is then divided by their number",220.0]]},{"given":{"train":{"array":[74,62,78,56,70]},"test":{"array":[24,44]}},"answer":68.0,"mistakes":[[0,340.0],[1,70.0],[2,58.28571429]],"steps":[["The sum of the training values, which is then divided by their number",340.0]]},{"given":{"train":{"array":[82,60,76,64,48]},"test":{"array":[45,30]}},"answer":66.0,"mistakes":[[0,330.0],[1,64.0],[2,57.85714286]],"steps":[["The sum of the training values, which is then divided by their number",330.0]]},{"given":{"train":{"array":[76,68,84,90,72]},"test":{"array":[37,47]}},"answer":78.0,"mistakes":[[0,390.0],[1,76.0],[2,67.71428571]],"steps":[["The sum of the training values, which is then divided by their number",390.0]]},{"given":{"train":{"array":[56,20,48,42,44]},"test":{"array":[18,30]}},"answer":42.0,"mistakes":[[0,210.0],[1,44.0],[2,36.85714286]],"steps":[["The sum of the training values, which is then divided by their number",210.0]]},{"given":{"train":{"array":[42,34,70,48,46]},"test":{"array":[21,27]}},"answer":48.0,"mistakes":[[0,240.0],[1,46.0],[2,41.14285714]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[32,56,38,64,40]},"test":{"array":[14,38]}},"answer":46.0,"mistakes":[[0,230.0],[1,40.0],[2,40.28571429]],"steps":[["The sum of the training values, which is then divided by their number",230.0]]},{"given":{"train":{"array":[46,42,34,40,58]},"test":{"array":[30,16]}},"answer":44.0,"mistakes":[[0,220.0],[1,42.0],[2,38.0]],"steps":[["The sum of the training values, which is then divided by their number",220.0]]},{"given":{"train":{"array":[46,50,52,58,34]},"test":{"array":[14,26]}},"answer":48.0,"mistakes":[[0,240.0],[1,50.0],[2,40.0]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[58,76,54,62,70]},"test":{"array":[30,38]}},"answer":64.0,"mistakes":[[0,320.0],[1,62.0],[2,55.42857143]],"steps":[["The sum of the training values, which is then divided by their number",320.0]]},{"given":{"train":{"array":[58,72,54,66,50]},"test":{"array":[28,38]}},"answer":60.0,"mistakes":[[0,300.0],[1,58.0],[2,52.28571429]],"steps":[["The sum of the training values, which is then divided by their number",300.0]]},{"given":{"train":{"array":[62,86,68,74,70]},"test":{"array":[46,26]}},"answer":72.0,"mistakes":[[0,360.0],[1,70.0],[2,61.71428571]],"steps":[["The sum of the training values, which is then divided by their number",360.0]]},{"given":{"train":{"array":[72,44,80,66,68]},"test":{"array":[24,48]}},"answer":66.0,"mistakes":[[0,330.0],[1,68.0],[2,57.42857143]],"steps":[["The sum of the training values, which is then divided by their number",330.0]]},{"given":{"train":{"array":[70,46,78,54,52]},"test":{"array":[42,27]}},"answer":60.0,"mistakes":[[0,300.0],[1,54.0],[2,52.71428571]],"steps":[["The sum of the training values, which is then divided by their number",300.0]]},{"given":{"train":{"array":[50,60,60,60,60]},"test":{"array":[24,33]}},"answer":58.0,"mistakes":[[0,290.0],[1,60.0],[2,49.57142857]],"steps":[["The sum of the training values, which is then divided by their number",290.0]]},{"given":{"train":{"array":[72,96,70,88,64]},"test":{"array":[42,24]}},"answer":78.0,"mistakes":[[0,390.0],[1,72.0],[2,65.14285714]],"steps":[["The sum of the training values, which is then divided by their number",390.0]]},{"given":{"train":{"array":[66,50,62,44,58]},"test":{"array":[22,38]}},"answer":56.0,"mistakes":[[0,280.0],[1,58.0],[2,48.57142857]],"steps":[["The sum of the training values, which is then divided by their number",280.0]]}]},"own_deviation":{"messages":["This is the variance. The standard deviation is its square root.","You divided by N − 1, as some calculators do. Here the squared distances are averaged: divide by N.","This is the mean distance from the mean. Square the distances, average them, and then take the root.","You took the root of the sum of the squares. Divide by the number of values first."],"problems":[{"given":{"train":{"array":[42,58,54,60,66]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",56.0],["Each value\'s distance from it",[-14.0,2.0,-2.0,4.0,10.0]],["Their squares",[196.0,4.0,4.0,16.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[44,40,38,32,56]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",42.0],["Each value\'s distance from it",[2.0,-2.0,-4.0,-10.0,14.0]],["Their squares",[4.0,4.0,16.0,100.0,196.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[54,62,38,30,56]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",48.0],["Each value\'s distance from it",[6.0,14.0,-10.0,-18.0,8.0]],["Their squares",[36.0,196.0,100.0,324.0,64.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[56,72,48,54,60]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",58.0],["Each value\'s distance from it",[-2.0,14.0,-10.0,-4.0,2.0]],["Their squares",[4.0,196.0,100.0,16.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[56,66,76,56,56]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",62.0],["Each value\'s distance from it",[-6.0,4.0,14.0,-6.0,-6.0]],["Their squares",[36.0,16.0,196.0,36.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[68,64,60,76,82]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",70.0],["Each value\'s distance from it",[-2.0,-6.0,-10.0,6.0,12.0]],["Their squares",[4.0,36.0,100.0,36.0,144.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[50,46,62,44,38]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",48.0],["Each value\'s distance from it",[2.0,-2.0,14.0,-4.0,-10.0]],["Their squares",[4.0,4.0,196.0,16.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[68,82,76,60,64]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",70.0],["Each value\'s distance from it",[-2.0,12.0,6.0,-10.0,-6.0]],["Their squares",[4.0,144.0,36.0,100.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[50,60,40,60,60]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",54.0],["Each value\'s distance from it",[-4.0,6.0,-14.0,6.0,6.0]],["Their squares",[16.0,36.0,196.0,36.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[76,94,72,88,60]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,10.4],[3,26.83281573]],"steps":[["The mean",78.0],["Each value\'s distance from it",[-2.0,16.0,-6.0,10.0,-18.0]],["Their squares",[4.0,256.0,36.0,100.0,324.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[42,66,54,50,48]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",52.0],["Each value\'s distance from it",[-10.0,14.0,2.0,-2.0,-4.0]],["Their squares",[100.0,196.0,4.0,4.0,16.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[74,70,86,68,62]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",72.0],["Each value\'s distance from it",[2.0,-2.0,14.0,-4.0,-10.0]],["Their squares",[4.0,4.0,196.0,16.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[46,58,44,22,50]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",44.0],["Each value\'s distance from it",[2.0,14.0,0.0,-22.0,6.0]],["Their squares",[4.0,196.0,0.0,484.0,36.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[74,62,78,56,70]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",68.0],["Each value\'s distance from it",[6.0,-6.0,10.0,-12.0,2.0]],["Their squares",[36.0,36.0,100.0,144.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[82,60,76,64,48]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,10.4],[3,26.83281573]],"steps":[["The mean",66.0],["Each value\'s distance from it",[16.0,-6.0,10.0,-2.0,-18.0]],["Their squares",[256.0,36.0,100.0,4.0,324.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[76,68,84,90,72]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",78.0],["Each value\'s distance from it",[-2.0,-10.0,6.0,12.0,-6.0]],["Their squares",[4.0,100.0,36.0,144.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[56,20,48,42,44]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",42.0],["Each value\'s distance from it",[14.0,-22.0,6.0,0.0,2.0]],["Their squares",[196.0,484.0,36.0,0.0,4.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[42,34,70,48,46]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",48.0],["Each value\'s distance from it",[-6.0,-14.0,22.0,0.0,-2.0]],["Their squares",[36.0,196.0,484.0,0.0,4.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[32,56,38,64,40]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",46.0],["Each value\'s distance from it",[-14.0,10.0,-8.0,18.0,-6.0]],["Their squares",[196.0,100.0,64.0,324.0,36.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[46,42,34,40,58]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",44.0],["Each value\'s distance from it",[2.0,-2.0,-10.0,-4.0,14.0]],["Their squares",[4.0,4.0,100.0,16.0,196.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[46,50,52,58,34]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",48.0],["Each value\'s distance from it",[-2.0,2.0,4.0,10.0,-14.0]],["Their squares",[4.0,4.0,16.0,100.0,196.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[58,76,54,62,70]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",64.0],["Each value\'s distance from it",[-6.0,12.0,-10.0,-2.0,6.0]],["Their squares",[36.0,144.0,100.0,4.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[58,72,54,66,50]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",60.0],["Each value\'s distance from it",[-2.0,12.0,-6.0,6.0,-10.0]],["Their squares",[4.0,144.0,36.0,36.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[62,86,68,74,70]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",72.0],["Each value\'s distance from it",[-10.0,14.0,-4.0,2.0,-2.0]],["Their squares",[100.0,196.0,16.0,4.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[72,44,80,66,68]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",66.0],["Each value\'s distance from it",[6.0,-22.0,14.0,0.0,2.0]],["Their squares",[36.0,484.0,196.0,0.0,4.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[70,46,78,54,52]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",60.0],["Each value\'s distance from it",[10.0,-14.0,18.0,-6.0,-8.0]],["Their squares",[100.0,196.0,324.0,36.0,64.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[72,96,70,88,64]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",78.0],["Each value\'s distance from it",[-6.0,18.0,-8.0,10.0,-14.0]],["Their squares",[36.0,324.0,64.0,100.0,196.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[54,30,42,46,38]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",42.0],["Each value\'s distance from it",[12.0,-12.0,0.0,4.0,-4.0]],["Their squares",[144.0,144.0,0.0,16.0,16.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[66,50,62,44,58]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",56.0],["Each value\'s distance from it",[10.0,-6.0,6.0,-12.0,2.0]],["Their squares",[100.0,36.0,36.0,144.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[88,56,80,62,64]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",70.0],["Each value\'s distance from it",[18.0,-14.0,10.0,-8.0,-6.0]],["Their squares",[324.0,196.0,100.0,64.0,36.0]],["The mean of the squares, whose root is then taken",144.0]]}]},"own_scaled":{"messages":["You scaled the test values by their own mean and deviation. Use those of the training set.","You divided by the variance. Divide by the standard deviation.","You took the mean away, but did not divide by the standard deviation.","You divided by the standard deviation, but did not take the mean away first.","The signs are the wrong way round. A value above the mean should come out positive."],"problems":[{"given":{"train":{"array":[44,40,38,32,56]},"test":{"array":[11,27]}},"answer":[-3.875,-1.875],"mistakes":[[0,[-1.0,1.0]],[1,[-0.484375,-0.234375]],[2,[-31.0,-15.0]],[3,[1.375,3.375]],[4,[3.875,1.875]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-31.0,-15.0]]]},{"given":{"train":{"array":[54,62,38,30,56]},"test":{"array":[33,21]}},"answer":[-1.25,-2.25],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1041666667,-0.1875]],[2,[-15.0,-27.0]],[3,[2.75,1.75]],[4,[1.25,2.25]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-15.0,-27.0]]]},{"given":{"train":{"array":[68,82,76,60,64]},"test":{"array":[33,43]}},"answer":[-4.625,-3.375],"mistakes":[[0,[-1.0,1.0]],[1,[-0.578125,-0.421875]],[2,[-37.0,-27.0]],[3,[4.125,5.375]],[4,[4.625,3.375]]],"steps":[["The mean of the training values",70.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-37.0,-27.0]]]},{"given":{"train":{"array":[50,60,40,60,60]},"test":{"array":[29,25]}},"answer":[-3.125,-3.625],"mistakes":[[0,[1.0,-1.0]],[1,[-0.390625,-0.453125]],[2,[-25.0,-29.0]],[3,[3.625,3.125]],[4,[3.125,3.625]]],"steps":[["The mean of the training values",54.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-25.0,-29.0]]]},{"given":{"train":{"array":[46,58,44,22,50]},"test":{"array":[31,19]}},"answer":[-1.083333333,-2.083333333],"mistakes":[[0,[1.0,-1.0]],[1,[-0.09027777778,-0.1736111111]],[2,[-13.0,-25.0]],[3,[2.583333333,1.583333333]],[4,[1.083333333,2.083333333]]],"steps":[["The mean of the training values",44.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-13.0,-25.0]]]},{"given":{"train":{"array":[82,60,76,64,48]},"test":{"array":[45,30]}},"answer":[-1.75,-3.0],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1458333333,-0.25]],[2,[-21.0,-36.0]],[3,[3.75,2.5]],[4,[1.75,3.0]]],"steps":[["The mean of the training values",66.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-21.0,-36.0]]]},{"given":{"train":{"array":[56,20,48,42,44]},"test":{"array":[18,30]}},"answer":[-2.0,-1.0],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1666666667,-0.08333333333]],[2,[-24.0,-12.0]],[3,[1.5,2.5]],[4,[2.0,1.0]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-24.0,-12.0]]]},{"given":{"train":{"array":[42,34,70,48,46]},"test":{"array":[21,27]}},"answer":[-2.25,-1.75],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1875,-0.1458333333]],[2,[-27.0,-21.0]],[3,[1.75,2.25]],[4,[2.25,1.75]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-27.0,-21.0]]]},{"given":{"train":{"array":[32,56,38,64,40]},"test":{"array":[14,38]}},"answer":[-2.666666667,-0.6666666667],"mistakes":[[0,[-1.0,1.0]],[1,[-0.2222222222,-0.05555555556]],[2,[-32.0,-8.0]],[3,[1.166666667,3.166666667]],[4,[2.666666667,0.6666666667]]],"steps":[["The mean of the training values",46.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-32.0,-8.0]]]},{"given":{"train":{"array":[46,50,52,58,34]},"test":{"array":[14,26]}},"answer":[-4.25,-2.75],"mistakes":[[0,[-1.0,1.0]],[1,[-0.53125,-0.34375]],[2,[-34.0,-22.0]],[3,[1.75,3.25]],[4,[4.25,2.75]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-34.0,-22.0]]]},{"given":{"train":{"array":[58,76,54,62,70]},"test":{"array":[30,38]}},"answer":[-4.25,-3.25],"mistakes":[[0,[-1.0,1.0]],[1,[-0.53125,-0.40625]],[2,[-34.0,-26.0]],[3,[3.75,4.75]],[4,[4.25,3.25]]],"steps":[["The mean of the training values",64.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-34.0,-26.0]]]},{"given":{"train":{"array":[72,44,80,66,68]},"test":{"array":[24,48]}},"answer":[-3.5,-1.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.2916666667,-0.125]],[2,[-42.0,-18.0]],[3,[2.0,4.0]],[4,[3.5,1.5]]],"steps":[["The mean of the training values",66.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-42.0,-18.0]]]},{"given":{"train":{"array":[54,30,42,46,38]},"test":{"array":[19,27]}},"answer":[-2.875,-1.875],"mistakes":[[0,[-1.0,1.0]],[1,[-0.359375,-0.234375]],[2,[-23.0,-15.0]],[3,[2.375,3.375]],[4,[2.875,1.875]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-23.0,-15.0]]]},{"given":{"train":{"array":[62,64,56,80,68]},"test":{"array":[39,31]}},"answer":[-3.375,-4.375],"mistakes":[[0,[1.0,-1.0]],[1,[-0.421875,-0.546875]],[2,[-27.0,-35.0]],[3,[4.875,3.875]],[4,[3.375,4.375]]],"steps":[["The mean of the training values",66.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-27.0,-35.0]]]},{"given":{"train":{"array":[60,74,78,66,82]},"test":{"array":[26,44]}},"answer":[-5.75,-3.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.71875,-0.4375]],[2,[-46.0,-28.0]],[3,[3.25,5.5]],[4,[5.75,3.5]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-46.0,-28.0]]]},{"given":{"train":{"array":[64,60,66,48,72]},"test":{"array":[29,37]}},"answer":[-4.125,-3.125],"mistakes":[[0,[-1.0,1.0]],[1,[-0.515625,-0.390625]],[2,[-33.0,-25.0]],[3,[3.625,4.625]],[4,[4.125,3.125]]],"steps":[["The mean of the training values",62.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-33.0,-25.0]]]},{"given":{"train":{"array":[46,54,48,30,42]},"test":{"array":[32,12]}},"answer":[-1.5,-4.0],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1875,-0.5]],[2,[-12.0,-32.0]],[3,[4.0,1.5]],[4,[1.5,4.0]]],"steps":[["The mean of the training values",44.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-12.0,-32.0]]]},{"given":{"train":{"array":[70,84,66,62,78]},"test":{"array":[26,44]}},"answer":[-5.75,-3.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.71875,-0.4375]],[2,[-46.0,-28.0]],[3,[3.25,5.5]],[4,[5.75,3.5]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-46.0,-28.0]]]},{"given":{"train":{"array":[42,30,58,46,64]},"test":{"array":[21,36]}},"answer":[-2.25,-1.0],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1875,-0.08333333333]],[2,[-27.0,-12.0]],[3,[1.75,3.0]],[4,[2.25,1.0]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-27.0,-12.0]]]},{"given":{"train":{"array":[78,90,74,56,62]},"test":{"array":[51,33]}},"answer":[-1.75,-3.25],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1458333333,-0.2708333333]],[2,[-21.0,-39.0]],[3,[4.25,2.75]],[4,[1.75,3.25]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-21.0,-39.0]]]},{"given":{"train":{"array":[32,40,44,56,48]},"test":{"array":[32,12]}},"answer":[-1.5,-4.0],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1875,-0.5]],[2,[-12.0,-32.0]],[3,[4.0,1.5]],[4,[1.5,4.0]]],"steps":[["The mean of the training values",44.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-12.0,-32.0]]]},{"given":{"train":{"array":[42,30,38,54,46]},"test":{"array":[23,15]}},"answer":[-2.375,-3.375],"mistakes":[[0,[1.0,-1.0]],[1,[-0.296875,-0.421875]],[2,[-19.0,-27.0]],[3,[2.875,1.875]],[4,[2.375,3.375]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-19.0,-27.0]]]},{"given":{"train":{"array":[62,70,48,54,66]},"test":{"array":[32,24]}},"answer":[-3.5,-4.5],"mistakes":[[0,[1.0,-1.0]],[1,[-0.4375,-0.5625]],[2,[-28.0,-36.0]],[3,[4.0,3.0]],[4,[3.5,4.5]]],"steps":[["The mean of the training values",60.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-28.0,-36.0]]]},{"given":{"train":{"array":[42,58,54,60,66]},"test":{"array":[44,68]}},"answer":[-1.5,1.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1875,0.1875]],[2,[-12.0,12.0]],[3,[5.5,8.5]],[4,[1.5,-1.5]]],"steps":[["The mean of the training values",56.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-12.0,12.0]]]},{"given":{"train":{"array":[108,124,76,60,112]},"test":{"array":[33,21]}},"answer":[-2.625,-3.125],"mistakes":[[0,[1.0,-1.0]],[1,[-0.109375,-0.1302083333]],[2,[-63.0,-75.0]],[3,[1.375,0.875]],[4,[2.625,3.125]]],"steps":[["The mean of the training values",96.0],["Their standard deviation",24.0],["The test values\' distances from that mean, which are then counted in deviations",[-63.0,-75.0]]]},{"given":{"train":{"array":[88,112,100,96,104]},"test":{"array":[20,29]}},"answer":[-10.0,-8.875],"mistakes":[[0,[-1.0,1.0]],[1,[-1.25,-1.109375]],[2,[-80.0,-71.0]],[3,[2.5,3.625]],[4,[10.0,8.875]]],"steps":[["The mean of the training values",100.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-80.0,-71.0]]]},{"given":{"train":{"array":[68,52,36,84,60]},"test":{"array":[13,23]}},"answer":[-2.9375,-2.3125],"mistakes":[[0,[-1.0,1.0]],[1,[-0.18359375,-0.14453125]],[2,[-47.0,-37.0]],[3,[0.8125,1.4375]],[4,[2.9375,2.3125]]],"steps":[["The mean of the training values",60.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-47.0,-37.0]]]},{"given":{"train":{"array":[112,132,152,112,112]},"test":{"array":[29,37]}},"answer":[-5.9375,-5.4375],"mistakes":[[0,[-1.0,1.0]],[1,[-0.37109375,-0.33984375]],[2,[-95.0,-87.0]],[3,[1.8125,2.3125]],[4,[5.9375,5.4375]]],"steps":[["The mean of the training values",124.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-95.0,-87.0]]]},{"given":{"train":{"array":[100,92,124,88,76]},"test":{"array":[34,18]}},"answer":[-3.875,-4.875],"mistakes":[[0,[1.0,-1.0]],[1,[-0.2421875,-0.3046875]],[2,[-62.0,-78.0]],[3,[2.125,1.125]],[4,[3.875,4.875]]],"steps":[["The mean of the training values",96.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-62.0,-78.0]]]},{"given":{"train":{"array":[64,76,100,52,68]},"test":{"array":[20,12]}},"answer":[-3.25,-3.75],"mistakes":[[0,[1.0,-1.0]],[1,[-0.203125,-0.234375]],[2,[-52.0,-60.0]],[3,[1.25,0.75]],[4,[3.25,3.75]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-52.0,-60.0]]]}]}}')
 _ROWS = json.loads(r"""[
 {"train":{"array":[19,23,26,17,15]},"test":{"array":[18,30]}},
 {"train":{"array":[12,20,16,14,23]},"test":{"array":[25,15]}},
@@ -888,5 +1331,12 @@ _ROWS = json.loads(r"""[
 {"train":{"array":[29,32,33,41,35]},"test":{"array":[28,44]}},
 {"train":{"array":[18,30,22,24,21]},"test":{"array":[29,21]}}
 ]""")
-_lesson = Lesson('4cd785f9ac81ec6c91f5f62be3873cd6', _ROWS, _EXERCISES)
+_lesson = Lesson('4cd785f9ac81ec6c91f5f62be3873cd6', _ROWS, _EXERCISES, _PRACTICE, ['s'])
 check, numbers_for = _lesson.check, _lesson.numbers_for
+needs, practise = _lesson.needs, _lesson.practise
+draw_people = _lesson.guarded(draw_people)
+draw_limit = _lesson.guarded(draw_limit)
+draw_scaled = _lesson.guarded(draw_scaled)
+draw_ravine = _lesson.guarded(draw_ravine)
+draw_outlier = _lesson.guarded(draw_outlier)
+draw_norms = _lesson.guarded(draw_norms)

@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
+import ast
+import copy
+import functools
 import hashlib
 import inspect
+import io
 import json
+import linecache
 import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
 import operator
+import os
 import random
 import re
 import sympy as sp
 import sys
+import textwrap
+import traceback
 import unicodedata
+import warnings
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from matplotlib.colors import LinearSegmentedColormap
 from numbers import Number
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 
@@ -97,6 +107,8 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
     if kind == "Piecewise":
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
+    if isinstance(expression, sp.NDimArray | sp.MatrixBase):
+        raise FormError("{subject} has a whole array inside a sympy function. On arrays use numpy's, such as `np.exp`.")
     if kind not in _OPERATIONS:
         raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
@@ -300,7 +312,7 @@ def form_fault(answer: Reading, form: Form) -> FormError | None:
     if not fits(answer.shape, wanted):
         found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
         whole = np.array_equal(answer.samples, answer.samples.round())
-        comma = whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
         hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
         return fault("{subject} is {found}, but should be {form}." + hint, found=found)
     if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
@@ -331,6 +343,94 @@ def typing_slip(source: str) -> str:
     return ""
 
 
+# The first pattern that is found in "Kind: text" counts, and its groups fill the sentence's gaps.
+_ERRORS_IN_WORDS = {
+    r"^NotImplementedError": "It is not written yet: replace `raise NotImplementedError()` with your answer.",
+    r"^KeyboardInterrupt": "It was interrupted. If it was taking too long, look for a loop that never ends.",
+    r"^RecursionError": "A function calls itself without end.",
+    r"^SystemExit": "It asks Python to exit. Use `return` to leave a function.",
+    r"^ZeroDivisionError": "It divides by zero.",
+    r"^OverflowError": "A number grows too large for a float.",
+    r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'": (
+        "There is no library `{name}` here. The course needs only numpy, sympy and matplotlib."
+    ),
+    r"^NameError: name '(?P<name>\w+)'": (
+        "`{name}` is not defined. Check its spelling, and that the cell which defines or imports it has been run."
+    ),
+    r"^UnboundLocalError.*?'(?P<name>\w+)'": "`{name}` is used before the function has given it a value.",
+    r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)": (
+        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
+        "{right}. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"matmul: .*does not have enough dimensions": "One side of `@` is a single number. Multiply by a number with `*`.",
+    r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned": (
+        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
+        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
+        "Did you mean `@`, or fix a size that should come from the input?"
+    ),
+    r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
+        "An array is put where one of another shape, or a single number, belongs."
+    ),
+    r"arrays can be converted to Python scalars": (
+        "A function for single numbers was given a whole array. Use numpy's: `np.exp`, not `math.exp`."
+    ),
+    r"truth value of an array": (
+        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
+    ),
+    r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
+        "`np.{name}` was given something other than plain numbers. On a symbol use `sp.{name}`, and on arrays keep "
+        "to numpy throughout."
+    ),
+    r"(?i)cannot convert (expression|symbols) to (float|int)": (
+        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
+        "symbols, or did `math` get a symbol?"
+    ),
+    r"Cannot cast ufunc .* to dtype\('int": (
+        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`."
+    ),
+    r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
+        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
+    ),
+    r"'NoneType'": "Something here is `None`. Is a `return` missing in a function that it calls?",
+    r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
+    r"'(?P<kind>[\w.]+)' object is not callable": (
+        "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
+        "given to something else?"
+    ),
+    r"(can't multiply sequence|can only concatenate (list|tuple)|operand type.*'(list|tuple)')": (
+        "Arithmetic does not work on a plain list. Make it an array first, with `np.array(…)`."
+    ),
+    r"(?P<name>\w+)\(\) (takes .* positional argument|missing \d+ required)": (
+        "`{name}` is called with another number of arguments than its `def` line has. Keep that line as it was given."
+    ),
+    r"operand type.*'function'": "A function is used like a number. Call it, with its argument in brackets.",
+    r"0-dimensional array given": "A matrix is needed here. If you have a function that gives one, call it first.",
+    r"bitwise_xor|operand type\(s\) for \^": "`^` is for bits, and does not work on these.",
+    r"invalid decimal literal": "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
+    r"(iterator|generator|zip)' (has no len|object is not subscriptable)": (
+        "A stream has no length and no positions. Go through it once, with a `for` loop."
+    ),
+    r"Singular matrix": "The matrix has no inverse.",
+    r"math domain error": "A logarithm or a root is taken of a number that has none.",
+}
+
+
+def error_in_words(kind: str, text: str) -> str:
+    """What an exception means to a learner, from the name of its class and its message."""
+    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
+    for pattern, sentence in _ERRORS_IN_WORDS.items():
+        if found := re.search(pattern, said):
+            return sentence.format(**found.groupdict())
+    return f"Python says: {said.rstrip('.')}."
+
+
+def shapes_in_words(shapes: Mapping[str, tuple[int, ...]]) -> str:
+    return " ".join(f"`{name}` has the shape {shape}." for name, shape in shapes.items())
+
+
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -359,6 +459,14 @@ class Given(SimpleNamespace):
         return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
 
 
+class KeptGiven(Given):
+    """Hands out copies, so that `w = given.w` followed by `w -= …` leaves the numbers as they were."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+
+
 def plain_id(student_id: object) -> str:
     return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
 
@@ -379,6 +487,10 @@ def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
+def kept_given_from(row: dict[str, Any]) -> Given:
+    return KeptGiven(**vars(given_from(row)))
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -387,76 +499,28 @@ class NotYet(AssertionError):
         return [f"✗ {self}"]
 
 
-class Lesson:
-    """One assignment's public data: the table of numbers, and each exercise's form or example."""
-
-    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
-        self.key, self.rows, self.exercises = key, rows, exercises
-
-    def numbers_for(self, student_id: object) -> Given:
-        if not str(student_id).strip():
-            raise NotYet(
-                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
-                "Run that cell, then this one again."
-            )
-        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
-
-    def check(self, name: str) -> None:
-        notebook = sys._getframe(1).f_globals
-        public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
-        # `_ih` is IPython's list of the cells run so far, also those that failed.
-        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
-        slip = typing_slip(cells[-1]) if cells else ""
-        try:
-            if name not in notebook:
-                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            rule = Rule(**public["rule"])
-            if "examples" in public:
-                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
-                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
-            else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
-        except FormError as fault:
-            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
-        except NotYet as complaint:
-            raise NotYet(f"{complaint} {slip}".strip()) from None
-        except Exception as error:
-            if slip:
-                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
-            raise
-        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
-
-
-def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
-    reading = read(_worked_out(answer), rule)
-    if fault := form_fault(reading, form):
-        raise fault
-    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
-
-
-def _worked_out(answer: Any) -> Any:
+def worked_out(answer: Any) -> Any:
     if isinstance(answer, list | tuple):
-        return [_worked_out(each) for each in answer]
+        return [worked_out(each) for each in answer]
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
-    example = public["call"]
-    if not callable(function):
-        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
-    try:
-        got = read(eval(example, {"np": np, name: function}), rule)
-    except NotImplementedError:
-        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
-    expected = read(public["expected"], rule)
+def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
+    reading = read(worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise fault
+    return reading
+
+
+def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
+    """What to say if a function's result is the one expected."""
+    got, expected = read(result, rule), read(example["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+        return f"{example['call']}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else fault.about("The result") if fault else ""
-    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+    raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
 def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
@@ -486,19 +550,19 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
-def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
-    names = list(inspect.signature(of).parameters)
-    expressions = [sp.sympify(each) for each in np.ravel(read(_worked_out(answer), Rule()).content)]
+    names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
+    expressions = [sp.sympify(each) for each in np.ravel(read(worked_out(answer), Rule()).content)]
     # Several points, because at one of them the slope may be 0 whatever the factor in front.
     for index in range(3):
         point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
-        where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        where = f"{case}at " + ", ".join(f"{name} = {point[name]}" for name in names)
         # The measured slope is not told: a few of its values give a simple formula away.
         _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
-    print("✓ It agrees with the slope measured numerically at three points.")
+    print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
@@ -509,6 +573,384 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     except FormError as fault:
         raise NotYet(fault.about("The result")) from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
+
+
+# What the course asks for, and what comes with that.
+_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+
+
+def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
+    """The student's line at which their code stopped, and why. Empty if it was not their code."""
+    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    if isinstance(error, SyntaxError):
+        return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
+    own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
+    if not own:
+        return ""
+    frame, number = own[-1]
+    line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
+    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
+    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    lines = [
+        f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
+        line and f"    {line}",
+        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+    ]
+    if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
+        call = linecache.getline(caller.co_filename, own[0][1]).strip()
+        lines.append(f"Look also at what `{caller.co_name}` passes on, in line {own[0][1]}: {call}")
+    return "\n  ".join(filter(None, lines))
+
+
+def _unlisted_import(source: str) -> str:
+    for module in (each.split(".")[0] for each in _imported_by(source)):
+        if (
+            module not in _LISTED_LIBRARIES
+            and module != __name__
+            and not any(map(os.path.exists, (f"{module}.py", module)))
+        ):
+            return (
+                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
+                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+            )
+    return ""
+
+
+def _statements_of(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError):
+        return ast.parse(source).body
+    return []
+
+
+def _imported_by(source: str) -> Iterable[str]:
+    for node in (node for statement in _statements_of(source) for node in ast.walk(statement)):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def _sets_name(source: str, name: str) -> bool:
+    """By its text, because a cell that Python cannot read has set out to do so too."""
+    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+
+
+class CellWatch:
+    """What it knows is by exercise, and of the last cell that set out to answer it."""
+
+    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
+        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+        self.failures: dict[str, str] = {}  # where it stopped short of the answer
+        self.slips: dict[str, str] = {}
+        self.imports: dict[str, str] = {}
+
+    def start(self, shell: Any) -> None:
+        """`shell` is IPython's."""
+        self._shell = shell
+        for event, callback in (("pre_run_cell", self._before_cell), ("post_run_cell", self._after_cell)):
+            # The set-up cell, and the cell that makes this module, may have been run before.
+            for earlier in list(shell.events.callbacks[event]):
+                if getattr(earlier, "__qualname__", "") == callback.__qualname__:
+                    shell.events.unregister(event, earlier)
+            shell.events.register(event, callback)
+
+    def _before_cell(self, info: Any) -> None:
+        """As in grading, a formula gets its symbols back from scratch work such as `p = 0.73`."""
+        notebook = self._shell.user_ns
+        if any(_sets_name(info.raw_cell, name) for name in self._formulas):
+            lost = [name for name in self._symbols if not getattr(notebook.get(name), "free_symbols", None)]
+            notebook.update({name: sp.Symbol(name) for name in lost})
+
+    def _after_cell(self, result: Any) -> None:
+        if result is None or result.info is None:
+            return
+        source, notebook = result.info.raw_cell, self._shell.user_ns
+        with suppress(Exception):  # the cell has shown that error already
+            source = self._shell.transform_cell(source)
+        error = result.error_before_exec or result.error_in_exec
+        if unlisted := _unlisted_import(source):
+            print(f"Careful: {unlisted}")
+        lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
+        done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
+        for name in self._exercises:
+            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            if _sets_name(source, name) or is_garbled:
+                self.slips[name], self.imports[name] = typing_slip(source), unlisted
+                stopped_short = error and not _sets_name(done, name)
+                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+
+
+def _stored_answer(stored: Any, rule: Rule) -> Reading:
+
+    def restored(each: Any) -> Any:
+        if isinstance(each, dict):
+            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
+        return [restored(entry) for entry in each] if isinstance(each, list) else each
+
+    return read(restored(stored), rule)
+
+
+def _stored_text(stored: Any) -> str:
+    if isinstance(stored, list):
+        return f"[{', '.join(map(_stored_text, stored))}]"
+    return (
+        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
+    )
+
+
+def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
+    problems = practice["problems"]
+    if not isinstance(number, int | np.integer) or number < 1:
+        return "✗ `problem` should be a whole number, 1 or more."
+    index = (number - 1) % len(problems)
+    problem, again = problems[index], ", once more" if number > len(problems) else ""
+    lines = [
+        f"Practice problem {index + 1} of {len(problems)}{again}. Work out `{name}` as if your numbers were",
+        textwrap.indent(repr(given_from(problem["given"])), "    "),
+    ]
+    right = _stored_answer(problem["answer"], rule)
+    if answer is not ... and answer is not None:
+        lines.append(_practice_verdict(answer, right, problem["mistakes"], practice["messages"], rule, number))
+    elif not steps:
+        lines.append("○ Type your result in place of the dots in `answer=...`, and run this cell again.")
+    if steps:
+        worked = enumerate([*problem["steps"], ("The answer", problem["answer"])], 1)
+        lines += ["Worked steps:", *(f"  {n}. {words}: {_stored_text(each)}" for n, (words, each) in worked)]
+    return "\n".join(lines)
+
+
+def _practice_verdict(answer: Any, right: Reading, wrong: list[Any], texts: list[str], rule: Rule, number: Any) -> str:
+    try:
+        got = read(worked_out(answer), rule)
+    except FormError as unreadable:
+        return f"✗ {unreadable.about('Your answer')}"
+    if same(got, right, rule):
+        return f"✓ {shown(got)} is right. For other numbers, set `problem={number + 1}` and `answer=...`."
+    for index, outcome in wrong:
+        if same(got, _stored_answer(outcome, rule), rule):
+            return f"✗ {shown(got)} is not right. {texts[index]}"
+    if fault := form_fault(got, Form.of(right, rule)):
+        return f"✗ {fault.about('Your answer')}"
+    is_close = same(got, right, Rule(10 * rule.atol, 0.01, rule.unordered, rule.over))
+    hint = "It is close: did you round too early?" if is_close else "Try again, or set `steps=True` to see how."
+    return f"✗ {shown(got)} is not right. {hint}"
+
+
+_NO_STUDENT_ID = (
+    'Type your student ID between the quotes near the top, as in student_id = "ab123". '
+    "Run that cell, then the set-up cell below it."
+)
+
+
+@contextmanager
+def _in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+@contextmanager
+def _shown_if_drawable() -> Iterator[None]:
+    """Jupyter prints the traceback of a figure that fails as it is shown, so each is tried before that."""
+    before, show, asked = set(plt.get_fignums()), plt.show, []
+    plt.show = lambda *args, **options: asked.append(True)
+    try:
+        yield
+        # Grading and the build show nothing, and need not pay for this.
+        for number in set(plt.get_fignums()) - before if plt.get_backend().lower() != "agg" else ():
+            plt.figure(number).draw_without_rendering()
+    except BaseException:
+        for number in set(plt.get_fignums()) - before:
+            plt.close(number)
+        raise
+    finally:
+        plt.show = show
+    if asked:
+        show()
+
+
+def _global_names(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
+
+    def __init__(
+        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+    ) -> None:
+        self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
+        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        self._row: dict[str, Any] | None = None  # the one that was last handed out
+
+    def numbers_for(self, student_id: object) -> Given:
+        if get_shell := sys._getframe(1).f_globals.get("get_ipython"):
+            self._watch.start(get_shell())
+        if not str(student_id).strip():
+            raise NotYet(_NO_STUDENT_ID)
+        self._row = self._row_for(student_id)
+        return kept_given_from(self._row)
+
+    def _row_for(self, student_id: object) -> dict[str, Any]:
+        return self.rows[row_of(self.key, student_id, len(self.rows))]
+
+    def check(self, name: str) -> None:
+        """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
+        notebook = sys._getframe(1).f_globals
+        self._require_exercise(name)
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        with _in_a_sentence(notebook, "`given`"):
+            notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
+        careful = "".join(f"\n  Careful: {note}" for note in notes if note)
+        try:
+            report = self._report(name, notebook)
+        except NotYet as complaint:
+            # Its result says nothing about a function whose ingredient is wrong.
+            if faulty := self._first_faulty(self._called_by(name, notebook), notebook):
+                raise NotYet(f"`{name}` uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+            raise NotYet(f"{complaint}{careful}") from complaint.__cause__
+        print(report + careful)
+
+    def needs(self, *names: str) -> None:
+        """Stop a cell of the lesson that would use answers which are not there yet."""
+        notebook = sys._getframe(1).f_globals
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        for name in names:
+            try:
+                self._require_answer(name, notebook)
+                if "form" in self.exercises[name]:
+                    self._in_form(name, notebook)
+            except NotYet as complaint:
+                raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
+
+    def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
+        """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
+        if name not in list(self.practice):
+            raise NotYet(f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}.")
+        with _in_a_sentence(sys._getframe(1).f_globals, "Your answer"):
+            rule = Rule(**self.exercises[name]["rule"])
+            print(practice_report(name, self.practice[name], rule, problem, answer, steps))
+
+    def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
+        """The picture, but saying which exercise to mend where it cannot be drawn."""
+
+        @functools.wraps(picture)
+        def drawn(*args: Any, **kwargs: Any) -> Any:
+            notebook = sys._getframe(1).f_globals
+            if notebook is globals():
+                return picture(*args, **kwargs)
+            try:
+                with _in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                    return picture(*args, **kwargs)
+            except NotYet as complaint:
+                passed = [id(each) for each in (*args, *kwargs.values())]
+                names = [name for name in self.exercises if name in notebook and id(notebook[name]) in passed]
+                used = set(names).union(*(self._called_by(name, notebook) for name in names))
+                if faulty := self._first_faulty(used, notebook):
+                    raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
+                raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
+
+        return drawn
+
+    def _require_exercise(self, name: str) -> None:
+        if name not in list(self.exercises):
+            raise NotYet(
+                f'`check` takes the name of an exercise in quotes, as in check("{next(iter(self.exercises))}").'
+            )
+
+    def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
+        if failure := self._watch.failures.get(name):
+            state = "still holds an older answer" if name in notebook else "is not defined yet"
+            raise NotYet(f"`{name}` {state}, because its cell did not run through.\n  {failure}")
+        if name not in notebook:
+            raise NotYet(f"`{name}` is not defined yet. Complete its cell, and run it without an error.")
+
+    def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
+        public = self.exercises[name]
+        with _in_a_sentence(notebook, f"`{name}`"):
+            return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+
+    def _report(self, name: str, notebook: dict[str, Any]) -> str:
+        self._require_answer(name, notebook)
+        public, answer = self.exercises[name], notebook[name]
+        if "form" in public:
+            reading, form = self._in_form(name, notebook), Form(*public["form"])
+            report = f"○ {name} = {shown(reading)} has the right form: {form}."
+            if not public["also"]:
+                return f"{report}\n  Whether it is right is not tested here. It is marked after you hand in."
+            if form.symbols and form.shape == ():  # a lone formula, however it was wrapped
+                formula = reading.content.item()
+                answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
+        elif not callable(answer):
+            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+        else:
+            report = ""
+            for example in public["examples"]:
+                with _in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                    result = eval(example["call"], {"np": np, name: answer})
+                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            report = f"{report.rstrip()} Marking uses other inputs too."
+        return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
+
+    def _further_tests(self, name: str, answer: Any, notebook: dict[str, Any]) -> str:
+        """The author's own lines. Of the notebook they see the answers, and nothing that scratch work has changed."""
+        code = compile(self.exercises[name]["also"], "<check>", "exec")
+        others = [each for each in self.exercises if each != name and each in _global_names(code)]
+        earlier = list(self.exercises)[: list(self.exercises).index(name)]
+        if faulty := self._first_faulty(set(others) & set(earlier), notebook):
+            return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
+        scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
+        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
+        try:
+            with _in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+                exec(code, scope)
+        except NotYet as complaint:
+            either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""
+            raise NotYet(f"{complaint}{either}") from complaint.__cause__
+        return printed.getvalue()
+
+    def _first_faulty(self, names: set[str], notebook: dict[str, Any]) -> tuple[str, NotYet] | None:
+        """Of these exercises, the first that does not pass its check, and why."""
+        for name in (each for each in self.exercises if each in names):
+            try:
+                with redirect_stdout(io.StringIO()):
+                    self._report(name, notebook)
+            except NotYet as complaint:
+                return name, complaint
+        return None
+
+    def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
+        """The earlier exercises that a function uses, also through other functions of the student's."""
+        found, pending = set[str](), [name]
+        while pending:
+            function: Any = notebook.get(pending.pop())
+            if getattr(function, "__globals__", None) is notebook:
+                new = _global_names(function.__code__) - found
+                found, pending = found | new, [*pending, *new]
+        return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
+
+    def _changed_numbers(self, notebook: dict[str, Any]) -> str:
+        typed = str(notebook.get("student_id", "")).strip()
+        if not typed:
+            return ""
+        now = vars(notebook["given"]) if hasattr(notebook["given"], "__dict__") else {}
+        own = vars(kept_given_from(self._row_for(typed)))
+        if repr(own) == repr({name: now.get(name) for name in own}):
+            return ""
+        return "`given` no longer holds the numbers of your `student_id`. Run the set-up cell again."
 
 
 # The Okabe–Ito palette, which colour-blind readers can tell apart.
@@ -661,17 +1103,18 @@ def draw_family(stable_bce: Callable[..., Any], sigmoid: Callable[..., Any]) -> 
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'sigmoid': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'sigmoid(np.array([-2.0, 0.0, 1.0]))', 'expected': [0.119202922, 0.5, 0.7310585786], 'mistakes': [('Your curve falls where it should rise: large logits get small probabilities. Check the sign inside `exp`.', [0.880797078, 0.5, 0.2689414214]), ('Your values are above 1. Python divides before it adds, so the whole denominator needs brackets.', [8.389056099, 2.0, 1.367879441])]}]},
-    'sigmoid_slope': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}}, 'form': ((), ('p',), False, False)},
-    'dloss_dp': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}}, 'form': ((), ('p', 'y'), False, False)},
-    'dloss_dz': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}}, 'form': ((), ('p', 'y'), False, False)},
-    'bce_loss': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'bce_loss(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': 0.9341394244, 'mistakes': [('You took the sum over the samples. The loss in this assignment is their mean.', 2.802418273), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', -0.9341394244), ('The samples with label 0 cost nothing in your loss. They need the term with log(1 − p).', 0.6094470963), ('You used the logarithm to base 10. The loss uses the natural one, `np.log`.', 0.4056915973), ('You used the logarithm to base 2. The loss uses the natural one, `np.log`.', 1.347678315), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', 1.401209137), ('The minus sign reaches only your first term. Both logarithms need it: check your brackets.', 0.2847547683), ('You get `nan`, the log of a negative number. Is `X @ w` standing in for p? It needs the sigmoid first.', nan)]}]},
-    'stable_bce': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'stable_bce(np.array([0.5, -2.0, 1.5]), np.array([1, 0, 0]))', 'expected': [0.4740769842, 0.126928011, 1.701413278], 'mistakes': [('You return one number for all the samples. This function returns an array, with one loss for each.', 0.7674727577), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', [-0.4740769842, -0.126928011, -1.701413278]), ('Your loss rewards the wrong label. A large positive logit should cost little when y = 1, and much when y = 0.', [0.9740769842, 2.126928011, 0.201413278]), ('Your loss is too low wherever z is positive. What you take out of the exponents must be added outside the log.', [-0.02592301582, 0.126928011, 0.201413278]), ('You take the largest exponent out of exp(z), but not out of the 1. That is exp(0), and must be shifted too.', [0.6931471806, 0.126928011, 2.193147181]), ("This is the perceptron's loss. With the largest exponent taken out, a logarithm is still left to add.", [0.0, 0.0, 1.5])]}, {'call': 'stable_bce(np.array([0.5, 1000.0]), np.array([1, 0]))', 'expected': [0.4740769842, 1000.0], 'mistakes': [('Large logits give `inf` or `nan`: an `exp` overflows, or p is rounded to 0 or 1 before its log is taken. Work from z, and take `exp` only of numbers that are not positive.', [0.4740769842, inf]), ('Your loss stops growing at large logits, as it does if you clip p or z, or add an epsilon. That hides the overflow but gives the wrong number. Rewrite the loss in terms of z instead.', [0.4740769842, 34.53957599])]}, {'call': 'stable_bce(np.array([1000.0, -1000.0, -1000.0]), np.array([1, 1, 0]))', 'expected': [0.0, 1000.0, 0.0], 'mistakes': []}]},
-    'bce_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'bce_gradient(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': [0.2704658911, -0.2978288997], 'mistakes': [('The sign is the wrong way round: this points downhill, and a gradient points uphill. Check p against y.', [-0.2704658911, 0.2978288997]), ('You took the sum over the samples. The loss in this assignment is their mean.', [0.8113976734, -0.8934866992]), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', [0.4056988367, -0.4467433496]), ("The sigmoid's slope is still a factor, as it is for the squared error. For cross-entropy it has cancelled.", [0.09729044794, -0.02836028972]), ('You compare the label with the logit z. Turn the logit into a probability first.', [0.3333333333, -1.833333333]), ("You round p to 0 or 1, which gives the perceptron's gradient. Keep the probability as it is.", [0.6666666667, -0.3333333333]), ("This is the gradient of the squared error. For cross-entropy, the sigmoid's slope cancels and there is no 2.", [0.1945808959, -0.05672057944])]}]},
-    'own_w_next': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'train_logistic': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'train_logistic(np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 0, 0]), 0.5, 4)', 'expected': [-0.6977774, 0.6108988081], 'mistakes': [('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.248649507, -0.6052187375]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.97259817, 1.051852821]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [-0.3333333333, 0.1666666667]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-0.61327581, 0.4816245213]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-0.7678310326, 0.723780834]), ('Every step of yours uses the probabilities at w = 0. They change with w: work them out inside the loop.', [-1.333333333, 0.6666666667]), ('Your steps are N times too long. The loss is the mean over the samples, and so is its gradient.', [-1.182288432, 1.376691325]), ('You step after each sample, as the perceptron does. Here one step uses the mean gradient of all the samples.', [-1.320076336, 1.387590765]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.5024505967, 0.3333333333])]}]},
-    'softmax_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'softmax_gradient(np.array([0.5, -1.0, 2.0]), 2)', 'expected': [0.1752903921, 0.03911257327, -0.2144029654], 'mistakes': [("The sign is the wrong way round. Raising the true class's logit lowers the loss, so that entry is negative.", [-0.1752903921, -0.03911257327, 0.2144029654]), ('You subtract the number k from every entry. k only says which class is true: use its one-hot vector.', [-1.824709608, -1.960887427, -1.214402965]), ('These are the probabilities themselves. The loss has a second term, which depends on the true class.', [0.1752903921, 0.03911257327, 0.7855970346]), ('You take the class before k for the true one. Classes are counted from 0, as Python does.', [0.1752903921, -0.9608874267, 0.7855970346]), ("You take the sigmoid of each logit by itself. Softmax shares one denominator, so that the p's add up to 1.", [0.6224593312, 0.2689414214, -0.119202922]), ("You subtract 1 from every entry. The loss's second term has only the true class's logit in it.", [-0.8247096079, -0.9608874267, -0.2144029654])]}, {'call': 'softmax_gradient(np.array([-998.0, -1000.0, -999.0]), 2)', 'expected': [0.6652409558, 0.09003057317, -0.7552715289], 'mistakes': [('Extreme logits give `nan`: `exp` overflows, or every term rounds to 0. Shift them so that the largest is 0.', [nan, nan, nan]), ('Clipping makes different logits equal, and so changes the probabilities. Shift them all by one amount instead.', [0.3333333333, 0.3333333333, -0.6666666667])]}, {'call': 'softmax_gradient(np.array([-1000.0, 1000.0, -1000.0]), 0)', 'expected': [-1.0, 1.0, 0.0], 'mistakes': []}]},
+    'sigmoid': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'sigmoid(np.array([-2.0, 0.0, 1.0]))', 'expected': [0.119202922, 0.5, 0.7310585786], 'mistakes': [('Your curve falls where it should rise: large logits get small probabilities. Check the sign inside `exp`.', [0.880797078, 0.5, 0.2689414214]), ('Your values are above 1. Python divides before it adds, so the whole denominator needs brackets.', [8.389056099, 2.0, 1.367879441])]}, {'call': 'sigmoid(np.array([3.0, -0.5]))', 'expected': [0.9525741268, 0.3775406688], 'mistakes': []}], 'also': ''},
+    'sigmoid_slope': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}}, 'form': ((), ('p',), False, False), 'symbolic': True, 'also': '# Against the slopes of your own sigmoid.\ncheck_slope(sigmoid_slope.subs("p", "1 / (1 + E**-z)"), of=lambda z: sigmoid(np.array([z])))'},
+    'dloss_dp': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}}, 'form': ((), ('p', 'y'), False, False), 'symbolic': True, 'also': 'check_slope(dloss_dp.subs("y", 1), of=lambda p: -np.log(p), case="the label y = 1")\ncheck_slope(dloss_dp.subs("y", 0), of=lambda p: -np.log(1 - p), case="the label y = 0")'},
+    'dloss_dz': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}}, 'form': ((), ('p', 'y'), False, False), 'symbolic': True, 'also': ''},
+    'bce_loss': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'bce_loss(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': 0.9341394244, 'mistakes': [('You took the sum over the samples. The loss in this assignment is their mean.', 2.802418273), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', -0.9341394244), ('The samples with label 0 cost nothing in your loss. They need the term with log(1 − p).', 0.6094470963), ('You used the logarithm to base 10. The loss uses the natural one, `np.log`.', 0.4056915973), ('You used the logarithm to base 2. The loss uses the natural one, `np.log`.', 1.347678315), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', 1.401209137), ('The minus sign reaches only your first term. Both logarithms need it: check your brackets.', 0.2847547683), ('You get `nan`, the log of a negative number. Is `X @ w` standing in for p? It needs the sigmoid first.', nan)]}, {'call': 'bce_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([0, 0]))', 'expected': 0.201413278, 'mistakes': [('Your loss rewards the wrong label. p is the probability of label 1, so log p goes with y = 1.', 1.701413278)]}], 'also': ''},
+    'stable_bce': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'stable_bce(np.array([0.5, -2.0, 1.5]), np.array([1, 0, 0]))', 'expected': [0.4740769842, 0.126928011, 1.701413278], 'mistakes': [('You return one number for all the samples. This function returns an array, with one loss for each.', 0.7674727577), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', [-0.4740769842, -0.126928011, -1.701413278]), ('Your loss rewards the wrong label. A large positive logit should cost little when y = 1, and much when y = 0.', [0.9740769842, 2.126928011, 0.201413278]), ('Your loss is too low wherever z is positive. What you take out of the exponents must be added outside the log.', [-0.02592301582, 0.126928011, 0.201413278]), ('You take the largest exponent out of exp(z), but not out of the 1. That is exp(0), and must be shifted too.', [0.6931471806, 0.126928011, 2.193147181]), ("This is the perceptron's loss. With the largest exponent taken out, a logarithm is still left to add.", [0.0, 0.0, 1.5])]}, {'call': 'stable_bce(np.array([0.5, 1000.0]), np.array([1, 0]))', 'expected': [0.4740769842, 1000.0], 'mistakes': [('Large logits give `inf` or `nan`: an `exp` overflows, or p is rounded to 0 or 1 before its log is taken. Work from z, and take `exp` only of numbers that are not positive.', [0.4740769842, inf]), ('Your loss stops growing at large logits, as it does if you clip p or z, or add an epsilon. That hides the overflow but gives the wrong number. Rewrite the loss in terms of z instead.', [0.4740769842, 34.53957599])]}, {'call': 'stable_bce(np.array([1000.0, -1000.0, -1000.0]), np.array([1, 1, 0]))', 'expected': [0.0, 1000.0, 0.0], 'mistakes': []}], 'also': ''},
+    'bce_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'bce_gradient(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': [0.2704658911, -0.2978288997], 'mistakes': [('The sign is the wrong way round: this points downhill, and a gradient points uphill. Check p against y.', [-0.2704658911, 0.2978288997]), ('You took the sum over the samples. The loss in this assignment is their mean.', [0.8113976734, -0.8934866992]), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', [0.4056988367, -0.4467433496]), ("The sigmoid's slope is still a factor, as it is for the squared error. For cross-entropy it has cancelled.", [0.09729044794, -0.02836028972]), ('You compare the label with the logit z. Turn the logit into a probability first.', [0.3333333333, -1.833333333]), ("You round p to 0 or 1, which gives the perceptron's gradient. Keep the probability as it is.", [0.6666666667, -0.3333333333]), ("This is the gradient of the squared error. For cross-entropy, the sigmoid's slope cancels and there is no 2.", [0.1945808959, -0.05672057944])]}, {'call': 'bce_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]))', 'expected': [-0.5912127619, -0.02196809524, 0.5], 'mistakes': []}], 'also': 'check_gradient(  # against the slopes of your own bce_loss\n    lambda w: bce_gradient(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    of=lambda w: bce_loss(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    at=[0.4, -0.7],\n)'},
+    'own_w_next': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'train_logistic': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'train_logistic(np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 0, 0]), 0.5, 4)', 'expected': [-0.6977774, 0.6108988081], 'mistakes': [('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.248649507, -0.6052187375]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.97259817, 1.051852821]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [-0.3333333333, 0.1666666667]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-0.61327581, 0.4816245213]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-0.7678310326, 0.723780834]), ('Every step of yours uses the probabilities at w = 0. They change with w: work them out inside the loop.', [-1.333333333, 0.6666666667]), ('Your steps are N times too long. The loss is the mean over the samples, and so is its gradient.', [-1.182288432, 1.376691325]), ('You step after each sample, as the perceptron does. Here one step uses the mean gradient of all the samples.', [-1.320076336, 1.387590765]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.5024505967, 0.3333333333])]}, {'call': 'train_logistic(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]), 0.2, 3)', 'expected': [0.3633701965, -0.1606165657, -0.2492696419], 'mistakes': []}], 'also': ''},
+    'softmax_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'softmax_gradient(np.array([0.5, -1.0, 2.0]), 2)', 'expected': [0.1752903921, 0.03911257327, -0.2144029654], 'mistakes': [("The sign is the wrong way round. Raising the true class's logit lowers the loss, so that entry is negative.", [-0.1752903921, -0.03911257327, 0.2144029654]), ('You subtract the number k from every entry. k only says which class is true: use its one-hot vector.', [-1.824709608, -1.960887427, -1.214402965]), ('These are the probabilities themselves. The loss has a second term, which depends on the true class.', [0.1752903921, 0.03911257327, 0.7855970346]), ('You take the class before k for the true one. Classes are counted from 0, as Python does.', [0.1752903921, -0.9608874267, 0.7855970346]), ("You take the sigmoid of each logit by itself. Softmax shares one denominator, so that the p's add up to 1.", [0.6224593312, 0.2689414214, -0.119202922]), ("You subtract 1 from every entry. The loss's second term has only the true class's logit in it.", [-0.8247096079, -0.9608874267, -0.2144029654])]}, {'call': 'softmax_gradient(np.array([-998.0, -1000.0, -999.0]), 2)', 'expected': [0.6652409558, 0.09003057317, -0.7552715289], 'mistakes': [('Extreme logits give `nan`: `exp` overflows, or every term rounds to 0. Shift them so that the largest is 0.', [nan, nan, nan]), ('Clipping makes different logits equal, and so changes the probabilities. Shift them all by one amount instead.', [0.3333333333, 0.3333333333, -0.6666666667])]}, {'call': 'softmax_gradient(np.array([-1000.0, 1000.0, -1000.0]), 0)', 'expected': [-1.0, 1.0, 0.0], 'mistakes': []}, {'call': 'softmax_gradient(np.array([1.0, 0.0, -0.5, 2.0]), 1)', 'expected': [0.2320567119, -0.9146311065, 0.0517788513, 0.6307955432], 'mistakes': []}], 'also': ''},
 }
+_PRACTICE = json.loads('{"own_w_next":{"messages":["You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.","Both weights moved by the same amount. The last link, from z to a weight, multiplies by that weight\'s input.","You took the whole gradient as the step. Multiply it by the learning rate ρ first.","Your step is too short by one factor, the sigmoid\'s slope. For cross-entropy that has cancelled.","Your p is 1 minus the true one. Check the sign inside exp: a positive logit gives a p above ½.","You compare the label with the logit z. Turn the logit into a probability first.","This is the gradient. One thing is left to do: multiply it by ρ, and subtract that from `given.w`.","You are close, but not to 3 decimals. Keep four decimals of p on the way, and give three in the answer."],"problems":[{"given":{"x":{"array":[-3,-1]},"y":0,"w":{"array":[-0.5,-0.5]},"rho":0.1},"answer":[-0.2357608766,-0.4119202922],"mistakes":[[0,[-0.7642391234,-0.5880797078]],[1,[-0.5880797078,-0.5880797078]],[2,[2.142391234,0.380797078]],[3,[-0.472256587,-0.4907521957]],[4,[-0.4642391234,-0.4880797078]],[5,[0.1,-0.3]],[6,[-2.642391234,-0.880797078]],[7,[-0.24,-0.41]]],"steps":[["The logit z, from the weights and the input",2.0],["The probability p, the sigmoid of z",0.8808],["The gradient, your `dloss_dz` at this p and y times the input",[-2.6424,-0.8808]],["The move, which is ρ times the gradient and is taken away from w",[-0.2642,-0.0881]]]},{"given":{"x":{"array":[3,-2]},"y":1,"w":{"array":[0.5,1.0]},"rho":0.2},"answer":[0.8734755987,0.7510162675],"mistakes":[[0,[0.1265244013,1.248983732]],[1,[0.6244918662,1.124491866]],[2,[2.367377994,-0.2449186624]],[3,[0.5877681521,0.9414878986]],[4,[0.7265244013,0.8489837325]],[5,[1.4,0.4]],[6,[-1.867377994,1.244918662]],[7,[0.87,0.75]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-1.8674,1.2449]],["The move, which is ρ times the gradient and is taken away from w",[-0.3735,0.249]]]},{"given":{"x":{"array":[-2,2]},"y":0,"w":{"array":[1.0,0.5]},"rho":0.1},"answer":[1.053788284,0.4462117157],"mistakes":[[0,[0.9462117157,0.5537882843]],[1,[0.9731058579,0.4731058579]],[2,[1.537882843,-0.03788284274]],[3,[1.010575419,0.4894245814]],[4,[1.146211716,0.3537882843]],[5,[0.8,0.7]],[6,[-0.5378828427,0.5378828427]],[7,[1.05,0.45]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[-0.5379,0.5379]],["The move, which is ρ times the gradient and is taken away from w",[-0.0538,0.0538]]]},{"given":{"x":{"array":[2,-1]},"y":0,"w":{"array":[1.0,1.0]},"rho":0.3},"answer":[0.5613648528,1.219317574],"mistakes":[[0,[1.438635147,0.7806824264]],[1,[0.7806824264,0.7806824264]],[2,[-0.4621171573,1.731058579]],[3,[0.9137590957,1.043120452]],[4,[0.8386351472,1.080682426]],[5,[0.4,1.3]],[6,[1.462117157,-0.7310585786]],[7,[0.56,1.22]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,-0.7311]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,-0.2193]]]},{"given":{"x":{"array":[-2,3]},"y":1,"w":{"array":[1.5,0.5]},"rho":0.3},"answer":[1.009455314,1.235817029],"mistakes":[[0,[1.990544686,-0.2358170286]],[1,[1.745272343,0.7452723429]],[2,[-0.1351489524,2.952723429]],[3,[1.426837001,0.6097444992]],[4,[1.390544686,0.6641829714]],[5,[0.0,2.75]],[6,[1.635148952,-2.452723429]],[7,[1.01,1.24]]],"steps":[["The logit z, from the weights and the input",-1.5],["The probability p, the sigmoid of z",0.1824],["The gradient, your `dloss_dz` at this p and y times the input",[1.6351,-2.4527]],["The move, which is ρ times the gradient and is taken away from w",[0.4905,-0.7358]]]},{"given":{"x":{"array":[-1,-2]},"y":1,"w":{"array":[1.0,0.5]},"rho":0.3},"answer":[0.7357608766,-0.02847824679],"mistakes":[[0,[1.264239123,1.028478247]],[1,[1.264239123,0.7642391234]],[2,[0.119202922,-1.261594156]],[3,[0.972256587,0.4445131741]],[4,[0.9642391234,0.4284782468]],[5,[0.1,-1.3]],[6,[0.880797078,1.761594156]],[7,[0.74,-0.03]]],"steps":[["The logit z, from the weights and the input",-2.0],["The probability p, the sigmoid of z",0.1192],["The gradient, your `dloss_dz` at this p and y times the input",[0.8808,1.7616]],["The move, which is ρ times the gradient and is taken away from w",[0.2642,0.5285]]]},{"given":{"x":{"array":[3,-1]},"y":0,"w":{"array":[0.5,0.5]},"rho":0.2},"answer":[0.06136485282,0.6462117157],"mistakes":[[0,[0.9386351472,0.3537882843]],[1,[0.3537882843,0.3537882843]],[2,[-1.693175736,1.231058579]],[3,[0.4137590957,0.5287469681]],[4,[0.3386351472,0.5537882843]],[5,[-0.1,0.7]],[6,[2.193175736,-0.7310585786]],[7,[0.06,0.65]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[2.1932,-0.7311]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,-0.1462]]]},{"given":{"x":{"array":[-3,-1]},"y":1,"w":{"array":[1.0,-1.5]},"rho":0.3},"answer":[0.2641829714,-1.745272343],"mistakes":[[0,[1.735817029,-1.254727657]],[1,[1.245272343,-1.254727657]],[2,[-1.452723429,-2.317574476]],[3,[0.8902555008,-1.5365815]],[4,[0.8358170286,-1.554727657]],[5,[-1.25,-2.25]],[6,[2.452723429,0.8175744762]],[7,[0.26,-1.75]]],"steps":[["The logit z, from the weights and the input",-1.5],["The probability p, the sigmoid of z",0.1824],["The gradient, your `dloss_dz` at this p and y times the input",[2.4527,0.8176]],["The move, which is ρ times the gradient and is taken away from w",[0.7358,0.2453]]]},{"given":{"x":{"array":[-2,-1]},"y":0,"w":{"array":[-1.5,1.5]},"rho":0.1},"answer":[-1.336485105,1.581757448],"mistakes":[[0,[-1.663514895,1.418242552]],[1,[-1.581757448,1.418242552]],[2,[0.1351489524,2.317574476]],[3,[-1.475612334,1.512193833]],[4,[-1.463514895,1.518242552]],[5,[-1.2,1.65]],[6,[-1.635148952,-0.8175744762]],[7,[-1.34,1.58]]],"steps":[["The logit z, from the weights and the input",1.5],["The probability p, the sigmoid of z",0.8176],["The gradient, your `dloss_dz` at this p and y times the input",[-1.6351,-0.8176]],["The move, which is ρ times the gradient and is taken away from w",[-0.1635,-0.0818]]]},{"given":{"x":{"array":[-3,-1]},"y":0,"w":{"array":[-1.0,1.5]},"rho":0.1},"answer":[-0.7547276571,1.581757448],"mistakes":[[0,[-1.245272343,1.418242552]],[1,[-1.081757448,1.418242552]],[2,[1.452723429,2.317574476]],[3,[-0.9634185003,1.512193833]],[4,[-0.9452723429,1.518242552]],[5,[-0.55,1.65]],[6,[-2.452723429,-0.8175744762]],[7,[-0.75,1.58]]],"steps":[["The logit z, from the weights and the input",1.5],["The probability p, the sigmoid of z",0.8176],["The gradient, your `dloss_dz` at this p and y times the input",[-2.4527,-0.8176]],["The move, which is ρ times the gradient and is taken away from w",[-0.2453,-0.0818]]]},{"given":{"x":{"array":[-2,2]},"y":0,"w":{"array":[0.5,1.5]},"rho":0.1},"answer":[0.6761594156,1.323840584],"mistakes":[[0,[0.3238405844,1.676159416]],[1,[0.4119202922,1.411920292]],[2,[2.261594156,-0.261594156]],[3,[0.5184956086,1.481504391]],[4,[0.5238405844,1.476159416]],[5,[0.9,1.1]],[6,[-1.761594156,1.761594156]],[7,[0.68,1.32]]],"steps":[["The logit z, from the weights and the input",2.0],["The probability p, the sigmoid of z",0.8808],["The gradient, your `dloss_dz` at this p and y times the input",[-1.7616,1.7616]],["The move, which is ρ times the gradient and is taken away from w",[-0.1762,0.1762]]]},{"given":{"x":{"array":[-1,-2]},"y":0,"w":{"array":[1.5,-0.5]},"rho":0.1},"answer":[1.537754067,-0.4244918662],"mistakes":[[0,[1.462245933,-0.5755081338]],[1,[1.462245933,-0.5377540669]],[2,[1.877540669,0.2550813376]],[3,[1.508872346,-0.4822553083]],[4,[1.562245933,-0.3755081338]],[5,[1.45,-0.6]],[6,[-0.3775406688,-0.7550813376]],[7,[1.54,-0.42]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-0.3775,-0.7551]],["The move, which is ρ times the gradient and is taken away from w",[-0.0378,-0.0755]]]},{"given":{"x":{"array":[3,-2]},"y":0,"w":{"array":[-0.5,-1.0]},"rho":0.3},"answer":[-1.060213398,-0.6265244013],"mistakes":[[0,[0.06021339808,-1.373475599]],[1,[-0.6867377994,-1.186737799]],[2,[-2.367377994,0.2449186624]],[3,[-0.6316522282,-0.9122318479]],[4,[-0.8397866019,-0.7734755987]],[5,[-0.95,-0.7]],[6,[1.867377994,-1.244918662]],[7,[-1.06,-0.63]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[1.8674,-1.2449]],["The move, which is ρ times the gradient and is taken away from w",[0.5602,-0.3735]]]},{"given":{"x":{"array":[-2,3]},"y":0,"w":{"array":[1.0,1.0]},"rho":0.2},"answer":[1.292423431,0.5613648528],"mistakes":[[0,[0.7075765685,1.438635147]],[1,[0.8537882843,0.8537882843]],[2,[2.462117157,-1.193175736]],[3,[1.057493936,0.9137590957]],[4,[1.107576569,0.8386351472]],[5,[1.4,0.4]],[6,[-1.462117157,2.193175736]],[7,[1.29,0.56]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[-1.4621,2.1932]],["The move, which is ρ times the gradient and is taken away from w",[-0.2924,0.4386]]]},{"given":{"x":{"array":[2,-3]},"y":0,"w":{"array":[-1.0,-0.5]},"rho":0.2},"answer":[-1.151016268,-0.2734755987],"mistakes":[[0,[-0.8489837325,-0.7265244013]],[1,[-1.075508134,-0.5755081338]],[2,[-1.755081338,0.6326220064]],[3,[-1.035489383,-0.4467659248]],[4,[-1.248983732,-0.1265244013]],[5,[-0.8,-0.8]],[6,[0.7550813376,-1.132622006]],[7,[-1.15,-0.27]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[0.7551,-1.1326]],["The move, which is ρ times the gradient and is taken away from w",[0.151,-0.2265]]]},{"given":{"x":{"array":[2,-1]},"y":1,"w":{"array":[-0.5,-1.5]},"rho":0.2},"answer":[-0.3489837325,-1.575508134],"mistakes":[[0,[-0.6510162675,-1.424491866]],[1,[-0.4244918662,-1.424491866]],[2,[0.2550813376,-1.877540669]],[3,[-0.4645106165,-1.517744692]],[4,[-0.2510162675,-1.624491866]],[5,[-0.3,-1.6]],[6,[-0.7550813376,0.3775406688]],[7,[-0.35,-1.58]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[-0.7551,0.3775]],["The move, which is ρ times the gradient and is taken away from w",[-0.151,0.0755]]]},{"given":{"x":{"array":[-1,3]},"y":0,"w":{"array":[-0.5,-0.5]},"rho":0.1},"answer":[-0.4731058579,-0.5806824264],"mistakes":[[0,[-0.5268941421,-0.4193175736]],[1,[-0.5268941421,-0.5268941421]],[2,[-0.2310585786,-1.306824264]],[3,[-0.4947122907,-0.5158631278]],[4,[-0.4268941421,-0.7193175736]],[5,[-0.6,-0.2]],[6,[-0.2689414214,0.8068242641]],[7,[-0.47,-0.58]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[-0.2689,0.8068]],["The move, which is ρ times the gradient and is taken away from w",[-0.0269,0.0807]]]},{"given":{"x":{"array":[2,-2]},"y":1,"w":{"array":[0.5,1.5]},"rho":0.2},"answer":[0.8523188312,1.147681169],"mistakes":[[0,[0.1476811688,1.852318831]],[1,[0.6761594156,1.676159416]],[2,[2.261594156,-0.261594156]],[3,[0.5369912173,1.463008783]],[4,[0.5476811688,1.452318831]],[5,[1.7,0.3]],[6,[-1.761594156,1.761594156]],[7,[0.85,1.15]]],"steps":[["The logit z, from the weights and the input",-2.0],["The probability p, the sigmoid of z",0.1192],["The gradient, your `dloss_dz` at this p and y times the input",[-1.7616,1.7616]],["The move, which is ρ times the gradient and is taken away from w",[-0.3523,0.3523]]]},{"given":{"x":{"array":[-2,3]},"y":1,"w":{"array":[-1.0,-1.0]},"rho":0.3},"answer":[-1.438635147,-0.3420472792],"mistakes":[[0,[-0.5613648528,-1.657952721]],[1,[-0.7806824264,-0.7806824264]],[2,[-2.462117157,1.193175736]],[3,[-1.086240904,-0.8706386436]],[4,[-1.161364853,-0.7579527208]],[5,[-2.2,0.8]],[6,[1.462117157,-2.193175736]],[7,[-1.44,-0.34]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,-2.1932]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,-0.658]]]},{"given":{"x":{"array":[3,-1]},"y":1,"w":{"array":[-0.5,-1.0]},"rho":0.2},"answer":[-0.1265244013,-1.124491866],"mistakes":[[0,[-0.8734755987,-0.8755081338]],[1,[-0.3755081338,-0.8755081338]],[2,[1.367377994,-1.622459331]],[3,[-0.4122318479,-1.029256051]],[4,[-0.2734755987,-1.075508134]],[5,[0.4,-1.3]],[6,[-1.867377994,0.6224593312]],[7,[-0.13,-1.12]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-1.8674,0.6225]],["The move, which is ρ times the gradient and is taken away from w",[-0.3735,0.1245]]]},{"given":{"x":{"array":[-3,-1]},"y":1,"w":{"array":[1.0,-1.0]},"rho":0.1},"answer":[0.7357608766,-1.088079708],"mistakes":[[0,[1.264239123,-0.9119202922]],[1,[1.088079708,-0.9119202922]],[2,[-1.642391234,-1.880797078]],[3,[0.972256587,-1.009247804]],[4,[0.9642391234,-1.011920292]],[5,[0.1,-1.3]],[6,[2.642391234,0.880797078]],[7,[0.74,-1.09]]],"steps":[["The logit z, from the weights and the input",-2.0],["The probability p, the sigmoid of z",0.1192],["The gradient, your `dloss_dz` at this p and y times the input",[2.6424,0.8808]],["The move, which is ρ times the gradient and is taken away from w",[0.2642,0.0881]]]},{"given":{"x":{"array":[-1,-2]},"y":1,"w":{"array":[-0.5,1.0]},"rho":0.1},"answer":[-0.5817574476,0.8364851048],"mistakes":[[0,[-0.4182425524,1.163514895]],[1,[-0.4182425524,1.081757448]],[2,[-1.317574476,-0.6351489524]],[3,[-0.5121938332,0.9756123335]],[4,[-0.5182425524,0.9635148952]],[5,[-0.75,0.5]],[6,[0.8175744762,1.635148952]],[7,[-0.58,0.84]]],"steps":[["The logit z, from the weights and the input",-1.5],["The probability p, the sigmoid of z",0.1824],["The gradient, your `dloss_dz` at this p and y times the input",[0.8176,1.6351]],["The move, which is ρ times the gradient and is taken away from w",[0.0818,0.1635]]]},{"given":{"x":{"array":[3,2]},"y":0,"w":{"array":[0.5,-0.5]},"rho":0.1},"answer":[0.3132622006,-0.6244918662],"mistakes":[[0,[0.6867377994,-0.3755081338]],[1,[0.4377540669,-0.5622459331]],[2,[-1.367377994,-1.744918662]],[3,[0.4561159239,-0.5292560507]],[4,[0.3867377994,-0.5755081338]],[5,[0.35,-0.6]],[6,[1.867377994,1.244918662]],[7,[0.31,-0.62]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[1.8674,1.2449]],["The move, which is ρ times the gradient and is taken away from w",[0.1867,0.1245]]]},{"given":{"x":{"array":[-3,2]},"y":1,"w":{"array":[0.5,1.0]},"rho":0.2},"answer":[0.2734755987,1.151016268],"mistakes":[[0,[0.7265244013,0.8489837325]],[1,[0.5755081338,1.075508134]],[2,[-0.6326220064,1.755081338]],[3,[0.4467659248,1.035489383]],[4,[0.1265244013,1.248983732]],[5,[0.2,1.2]],[6,[1.132622006,-0.7550813376]],[7,[0.27,1.15]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[1.1326,-0.7551]],["The move, which is ρ times the gradient and is taken away from w",[0.2265,-0.151]]]},{"given":{"x":{"array":[-2,-3]},"y":1,"w":{"array":[-1.0,1.0]},"rho":0.3},"answer":[-1.438635147,0.3420472792],"mistakes":[[0,[-0.5613648528,1.657952721]],[1,[-0.7806824264,1.219317574]],[2,[-2.462117157,-1.193175736]],[3,[-1.086240904,0.8706386436]],[4,[-1.161364853,0.7579527208]],[5,[-2.2,-0.8]],[6,[1.462117157,2.193175736]],[7,[-1.44,0.34]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,2.1932]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,0.658]]]},{"given":{"x":{"array":[-2,-3]},"y":0,"w":{"array":[-0.5,0.5]},"rho":0.3},"answer":[-0.2734755987,0.8397866019],"mistakes":[[0,[-0.7265244013,0.1602133981]],[1,[-0.6132622006,0.3867377994]],[2,[0.2550813376,1.632622006]],[3,[-0.4467659248,0.5798511128]],[4,[-0.1265244013,1.060213398]],[5,[-0.8,0.05]],[6,[-0.7550813376,-1.132622006]],[7,[-0.27,0.84]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-0.7551,-1.1326]],["The move, which is ρ times the gradient and is taken away from w",[-0.2265,-0.3398]]]},{"given":{"x":{"array":[2,3]},"y":0,"w":{"array":[-1.0,1.0]},"rho":0.1},"answer":[-1.146211716,0.7806824264],"mistakes":[[0,[-0.8537882843,1.219317574]],[1,[-1.073105858,0.9268941421]],[2,[-2.462117157,-1.193175736]],[3,[-1.028746968,0.9568795479]],[4,[-1.053788284,0.9193175736]],[5,[-1.2,0.7]],[6,[1.462117157,2.193175736]],[7,[-1.15,0.78]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,2.1932]],["The move, which is ρ times the gradient and is taken away from w",[0.1462,0.2193]]]},{"given":{"x":{"array":[-1,-2]},"y":0,"w":{"array":[0.5,-0.5]},"rho":0.1},"answer":[0.5622459331,-0.3755081338],"mistakes":[[0,[0.4377540669,-0.6244918662]],[1,[0.4377540669,-0.5622459331]],[2,[1.122459331,0.7449186624]],[3,[0.5146280254,-0.4707439493]],[4,[0.5377540669,-0.4244918662]],[5,[0.55,-0.4]],[6,[-0.6224593312,-1.244918662]],[7,[0.56,-0.38]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[-0.6225,-1.2449]],["The move, which is ρ times the gradient and is taken away from w",[-0.0622,-0.1245]]]},{"given":{"x":{"array":[2,-2]},"y":0,"w":{"array":[1.0,1.5]},"rho":0.1},"answer":[0.9462117157,1.553788284],"mistakes":[[0,[1.053788284,1.446211716]],[1,[0.9731058579,1.473105858]],[2,[0.4621171573,2.037882843]],[3,[0.9894245814,1.510575419]],[4,[0.8537882843,1.646211716]],[5,[1.2,1.3]],[6,[0.5378828427,-0.5378828427]],[7,[0.95,1.55]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[0.5379,-0.5379]],["The move, which is ρ times the gradient and is taken away from w",[0.0538,-0.0538]]]},{"given":{"x":{"array":[-1,3]},"y":0,"w":{"array":[1.0,0.5]},"rho":0.2},"answer":[1.124491866,0.1265244013],"mistakes":[[0,[0.8755081338,0.8734755987]],[1,[0.8755081338,0.3755081338]],[2,[1.622459331,-1.367377994]],[3,[1.029256051,0.4122318479]],[4,[1.075508134,0.2734755987]],[5,[1.1,0.2]],[6,[-0.6224593312,1.867377994]],[7,[1.12,0.13]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[-0.6225,1.8674]],["The move, which is ρ times the gradient and is taken away from w",[-0.1245,0.3735]]]}]}}')
 _ROWS = json.loads(r"""[
 {"x":{"array":[2,3]},"y":1,"w":{"array":[1.0,-1.0]},"rho":0.1},
 {"x":{"array":[2,-2]},"y":1,"w":{"array":[-1.5,-0.5]},"rho":0.2},
@@ -874,5 +1317,13 @@ _ROWS = json.loads(r"""[
 {"x":{"array":[2,3]},"y":1,"w":{"array":[1.0,-1.0]},"rho":0.3},
 {"x":{"array":[2,-1]},"y":1,"w":{"array":[-1.5,-1.5]},"rho":0.2}
 ]""")
-_lesson = Lesson('bf3cec3d83cd10df792b330a09198148', _ROWS, _EXERCISES)
+_lesson = Lesson('bf3cec3d83cd10df792b330a09198148', _ROWS, _EXERCISES, _PRACTICE, ['z', 'p', 'y'])
 check, numbers_for = _lesson.check, _lesson.numbers_for
+needs, practise = _lesson.needs, _lesson.practise
+draw_sigmoid = _lesson.guarded(draw_sigmoid)
+draw_surprise = _lesson.guarded(draw_surprise)
+draw_stability = _lesson.guarded(draw_stability)
+draw_own_step = _lesson.guarded(draw_own_step)
+draw_training = _lesson.guarded(draw_training)
+draw_pushes = _lesson.guarded(draw_pushes)
+draw_family = _lesson.guarded(draw_family)

@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
+import ast
+import copy
+import functools
 import hashlib
 import inspect
+import io
 import json
+import linecache
 import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
 import operator
+import os
 import random
 import re
 import sympy as sp
 import sys
+import textwrap
 import timeit
+import traceback
 import unicodedata
+import warnings
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
 from numbers import Number
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 
@@ -97,6 +107,8 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
     if kind == "Piecewise":
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
+    if isinstance(expression, sp.NDimArray | sp.MatrixBase):
+        raise FormError("{subject} has a whole array inside a sympy function. On arrays use numpy's, such as `np.exp`.")
     if kind not in _OPERATIONS:
         raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
@@ -300,7 +312,7 @@ def form_fault(answer: Reading, form: Form) -> FormError | None:
     if not fits(answer.shape, wanted):
         found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
         whole = np.array_equal(answer.samples, answer.samples.round())
-        comma = whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
         hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
         return fault("{subject} is {found}, but should be {form}." + hint, found=found)
     if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
@@ -331,6 +343,94 @@ def typing_slip(source: str) -> str:
     return ""
 
 
+# The first pattern that is found in "Kind: text" counts, and its groups fill the sentence's gaps.
+_ERRORS_IN_WORDS = {
+    r"^NotImplementedError": "It is not written yet: replace `raise NotImplementedError()` with your answer.",
+    r"^KeyboardInterrupt": "It was interrupted. If it was taking too long, look for a loop that never ends.",
+    r"^RecursionError": "A function calls itself without end.",
+    r"^SystemExit": "It asks Python to exit. Use `return` to leave a function.",
+    r"^ZeroDivisionError": "It divides by zero.",
+    r"^OverflowError": "A number grows too large for a float.",
+    r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'": (
+        "There is no library `{name}` here. The course needs only numpy, sympy and matplotlib."
+    ),
+    r"^NameError: name '(?P<name>\w+)'": (
+        "`{name}` is not defined. Check its spelling, and that the cell which defines or imports it has been run."
+    ),
+    r"^UnboundLocalError.*?'(?P<name>\w+)'": "`{name}` is used before the function has given it a value.",
+    r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)": (
+        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
+        "{right}. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"matmul: .*does not have enough dimensions": "One side of `@` is a single number. Multiply by a number with `*`.",
+    r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned": (
+        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
+        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
+        "Did you mean `@`, or fix a size that should come from the input?"
+    ),
+    r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
+        "An array is put where one of another shape, or a single number, belongs."
+    ),
+    r"arrays can be converted to Python scalars": (
+        "A function for single numbers was given a whole array. Use numpy's: `np.exp`, not `math.exp`."
+    ),
+    r"truth value of an array": (
+        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
+    ),
+    r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
+        "`np.{name}` was given something other than plain numbers. On a symbol use `sp.{name}`, and on arrays keep "
+        "to numpy throughout."
+    ),
+    r"(?i)cannot convert (expression|symbols) to (float|int)": (
+        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
+        "symbols, or did `math` get a symbol?"
+    ),
+    r"Cannot cast ufunc .* to dtype\('int": (
+        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`."
+    ),
+    r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
+        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
+    ),
+    r"'NoneType'": "Something here is `None`. Is a `return` missing in a function that it calls?",
+    r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
+    r"'(?P<kind>[\w.]+)' object is not callable": (
+        "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
+        "given to something else?"
+    ),
+    r"(can't multiply sequence|can only concatenate (list|tuple)|operand type.*'(list|tuple)')": (
+        "Arithmetic does not work on a plain list. Make it an array first, with `np.array(…)`."
+    ),
+    r"(?P<name>\w+)\(\) (takes .* positional argument|missing \d+ required)": (
+        "`{name}` is called with another number of arguments than its `def` line has. Keep that line as it was given."
+    ),
+    r"operand type.*'function'": "A function is used like a number. Call it, with its argument in brackets.",
+    r"0-dimensional array given": "A matrix is needed here. If you have a function that gives one, call it first.",
+    r"bitwise_xor|operand type\(s\) for \^": "`^` is for bits, and does not work on these.",
+    r"invalid decimal literal": "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
+    r"(iterator|generator|zip)' (has no len|object is not subscriptable)": (
+        "A stream has no length and no positions. Go through it once, with a `for` loop."
+    ),
+    r"Singular matrix": "The matrix has no inverse.",
+    r"math domain error": "A logarithm or a root is taken of a number that has none.",
+}
+
+
+def error_in_words(kind: str, text: str) -> str:
+    """What an exception means to a learner, from the name of its class and its message."""
+    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
+    for pattern, sentence in _ERRORS_IN_WORDS.items():
+        if found := re.search(pattern, said):
+            return sentence.format(**found.groupdict())
+    return f"Python says: {said.rstrip('.')}."
+
+
+def shapes_in_words(shapes: Mapping[str, tuple[int, ...]]) -> str:
+    return " ".join(f"`{name}` has the shape {shape}." for name, shape in shapes.items())
+
+
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -359,6 +459,14 @@ class Given(SimpleNamespace):
         return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
 
 
+class KeptGiven(Given):
+    """Hands out copies, so that `w = given.w` followed by `w -= …` leaves the numbers as they were."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+
+
 def plain_id(student_id: object) -> str:
     return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
 
@@ -379,6 +487,10 @@ def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
+def kept_given_from(row: dict[str, Any]) -> Given:
+    return KeptGiven(**vars(given_from(row)))
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -387,76 +499,28 @@ class NotYet(AssertionError):
         return [f"✗ {self}"]
 
 
-class Lesson:
-    """One assignment's public data: the table of numbers, and each exercise's form or example."""
-
-    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
-        self.key, self.rows, self.exercises = key, rows, exercises
-
-    def numbers_for(self, student_id: object) -> Given:
-        if not str(student_id).strip():
-            raise NotYet(
-                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
-                "Run that cell, then this one again."
-            )
-        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
-
-    def check(self, name: str) -> None:
-        notebook = sys._getframe(1).f_globals
-        public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
-        # `_ih` is IPython's list of the cells run so far, also those that failed.
-        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
-        slip = typing_slip(cells[-1]) if cells else ""
-        try:
-            if name not in notebook:
-                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            rule = Rule(**public["rule"])
-            if "examples" in public:
-                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
-                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
-            else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
-        except FormError as fault:
-            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
-        except NotYet as complaint:
-            raise NotYet(f"{complaint} {slip}".strip()) from None
-        except Exception as error:
-            if slip:
-                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
-            raise
-        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
-
-
-def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
-    reading = read(_worked_out(answer), rule)
-    if fault := form_fault(reading, form):
-        raise fault
-    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
-
-
-def _worked_out(answer: Any) -> Any:
+def worked_out(answer: Any) -> Any:
     if isinstance(answer, list | tuple):
-        return [_worked_out(each) for each in answer]
+        return [worked_out(each) for each in answer]
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
-    example = public["call"]
-    if not callable(function):
-        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
-    try:
-        got = read(eval(example, {"np": np, name: function}), rule)
-    except NotImplementedError:
-        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
-    expected = read(public["expected"], rule)
+def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
+    reading = read(worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise fault
+    return reading
+
+
+def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
+    """What to say if a function's result is the one expected."""
+    got, expected = read(result, rule), read(example["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+        return f"{example['call']}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else fault.about("The result") if fault else ""
-    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+    raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
 def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
@@ -486,19 +550,19 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
-def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
-    names = list(inspect.signature(of).parameters)
-    expressions = [sp.sympify(each) for each in np.ravel(read(_worked_out(answer), Rule()).content)]
+    names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
+    expressions = [sp.sympify(each) for each in np.ravel(read(worked_out(answer), Rule()).content)]
     # Several points, because at one of them the slope may be 0 whatever the factor in front.
     for index in range(3):
         point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
-        where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        where = f"{case}at " + ", ".join(f"{name} = {point[name]}" for name in names)
         # The measured slope is not told: a few of its values give a simple formula away.
         _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
-    print("✓ It agrees with the slope measured numerically at three points.")
+    print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
@@ -509,6 +573,384 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     except FormError as fault:
         raise NotYet(fault.about("The result")) from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
+
+
+# What the course asks for, and what comes with that.
+_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+
+
+def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
+    """The student's line at which their code stopped, and why. Empty if it was not their code."""
+    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    if isinstance(error, SyntaxError):
+        return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
+    own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
+    if not own:
+        return ""
+    frame, number = own[-1]
+    line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
+    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
+    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    lines = [
+        f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
+        line and f"    {line}",
+        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+    ]
+    if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
+        call = linecache.getline(caller.co_filename, own[0][1]).strip()
+        lines.append(f"Look also at what `{caller.co_name}` passes on, in line {own[0][1]}: {call}")
+    return "\n  ".join(filter(None, lines))
+
+
+def _unlisted_import(source: str) -> str:
+    for module in (each.split(".")[0] for each in _imported_by(source)):
+        if (
+            module not in _LISTED_LIBRARIES
+            and module != __name__
+            and not any(map(os.path.exists, (f"{module}.py", module)))
+        ):
+            return (
+                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
+                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+            )
+    return ""
+
+
+def _statements_of(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError):
+        return ast.parse(source).body
+    return []
+
+
+def _imported_by(source: str) -> Iterable[str]:
+    for node in (node for statement in _statements_of(source) for node in ast.walk(statement)):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def _sets_name(source: str, name: str) -> bool:
+    """By its text, because a cell that Python cannot read has set out to do so too."""
+    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+
+
+class CellWatch:
+    """What it knows is by exercise, and of the last cell that set out to answer it."""
+
+    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
+        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+        self.failures: dict[str, str] = {}  # where it stopped short of the answer
+        self.slips: dict[str, str] = {}
+        self.imports: dict[str, str] = {}
+
+    def start(self, shell: Any) -> None:
+        """`shell` is IPython's."""
+        self._shell = shell
+        for event, callback in (("pre_run_cell", self._before_cell), ("post_run_cell", self._after_cell)):
+            # The set-up cell, and the cell that makes this module, may have been run before.
+            for earlier in list(shell.events.callbacks[event]):
+                if getattr(earlier, "__qualname__", "") == callback.__qualname__:
+                    shell.events.unregister(event, earlier)
+            shell.events.register(event, callback)
+
+    def _before_cell(self, info: Any) -> None:
+        """As in grading, a formula gets its symbols back from scratch work such as `p = 0.73`."""
+        notebook = self._shell.user_ns
+        if any(_sets_name(info.raw_cell, name) for name in self._formulas):
+            lost = [name for name in self._symbols if not getattr(notebook.get(name), "free_symbols", None)]
+            notebook.update({name: sp.Symbol(name) for name in lost})
+
+    def _after_cell(self, result: Any) -> None:
+        if result is None or result.info is None:
+            return
+        source, notebook = result.info.raw_cell, self._shell.user_ns
+        with suppress(Exception):  # the cell has shown that error already
+            source = self._shell.transform_cell(source)
+        error = result.error_before_exec or result.error_in_exec
+        if unlisted := _unlisted_import(source):
+            print(f"Careful: {unlisted}")
+        lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
+        done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
+        for name in self._exercises:
+            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            if _sets_name(source, name) or is_garbled:
+                self.slips[name], self.imports[name] = typing_slip(source), unlisted
+                stopped_short = error and not _sets_name(done, name)
+                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+
+
+def _stored_answer(stored: Any, rule: Rule) -> Reading:
+
+    def restored(each: Any) -> Any:
+        if isinstance(each, dict):
+            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
+        return [restored(entry) for entry in each] if isinstance(each, list) else each
+
+    return read(restored(stored), rule)
+
+
+def _stored_text(stored: Any) -> str:
+    if isinstance(stored, list):
+        return f"[{', '.join(map(_stored_text, stored))}]"
+    return (
+        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
+    )
+
+
+def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
+    problems = practice["problems"]
+    if not isinstance(number, int | np.integer) or number < 1:
+        return "✗ `problem` should be a whole number, 1 or more."
+    index = (number - 1) % len(problems)
+    problem, again = problems[index], ", once more" if number > len(problems) else ""
+    lines = [
+        f"Practice problem {index + 1} of {len(problems)}{again}. Work out `{name}` as if your numbers were",
+        textwrap.indent(repr(given_from(problem["given"])), "    "),
+    ]
+    right = _stored_answer(problem["answer"], rule)
+    if answer is not ... and answer is not None:
+        lines.append(_practice_verdict(answer, right, problem["mistakes"], practice["messages"], rule, number))
+    elif not steps:
+        lines.append("○ Type your result in place of the dots in `answer=...`, and run this cell again.")
+    if steps:
+        worked = enumerate([*problem["steps"], ("The answer", problem["answer"])], 1)
+        lines += ["Worked steps:", *(f"  {n}. {words}: {_stored_text(each)}" for n, (words, each) in worked)]
+    return "\n".join(lines)
+
+
+def _practice_verdict(answer: Any, right: Reading, wrong: list[Any], texts: list[str], rule: Rule, number: Any) -> str:
+    try:
+        got = read(worked_out(answer), rule)
+    except FormError as unreadable:
+        return f"✗ {unreadable.about('Your answer')}"
+    if same(got, right, rule):
+        return f"✓ {shown(got)} is right. For other numbers, set `problem={number + 1}` and `answer=...`."
+    for index, outcome in wrong:
+        if same(got, _stored_answer(outcome, rule), rule):
+            return f"✗ {shown(got)} is not right. {texts[index]}"
+    if fault := form_fault(got, Form.of(right, rule)):
+        return f"✗ {fault.about('Your answer')}"
+    is_close = same(got, right, Rule(10 * rule.atol, 0.01, rule.unordered, rule.over))
+    hint = "It is close: did you round too early?" if is_close else "Try again, or set `steps=True` to see how."
+    return f"✗ {shown(got)} is not right. {hint}"
+
+
+_NO_STUDENT_ID = (
+    'Type your student ID between the quotes near the top, as in student_id = "ab123". '
+    "Run that cell, then the set-up cell below it."
+)
+
+
+@contextmanager
+def _in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+@contextmanager
+def _shown_if_drawable() -> Iterator[None]:
+    """Jupyter prints the traceback of a figure that fails as it is shown, so each is tried before that."""
+    before, show, asked = set(plt.get_fignums()), plt.show, []
+    plt.show = lambda *args, **options: asked.append(True)
+    try:
+        yield
+        # Grading and the build show nothing, and need not pay for this.
+        for number in set(plt.get_fignums()) - before if plt.get_backend().lower() != "agg" else ():
+            plt.figure(number).draw_without_rendering()
+    except BaseException:
+        for number in set(plt.get_fignums()) - before:
+            plt.close(number)
+        raise
+    finally:
+        plt.show = show
+    if asked:
+        show()
+
+
+def _global_names(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
+
+    def __init__(
+        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+    ) -> None:
+        self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
+        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        self._row: dict[str, Any] | None = None  # the one that was last handed out
+
+    def numbers_for(self, student_id: object) -> Given:
+        if get_shell := sys._getframe(1).f_globals.get("get_ipython"):
+            self._watch.start(get_shell())
+        if not str(student_id).strip():
+            raise NotYet(_NO_STUDENT_ID)
+        self._row = self._row_for(student_id)
+        return kept_given_from(self._row)
+
+    def _row_for(self, student_id: object) -> dict[str, Any]:
+        return self.rows[row_of(self.key, student_id, len(self.rows))]
+
+    def check(self, name: str) -> None:
+        """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
+        notebook = sys._getframe(1).f_globals
+        self._require_exercise(name)
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        with _in_a_sentence(notebook, "`given`"):
+            notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
+        careful = "".join(f"\n  Careful: {note}" for note in notes if note)
+        try:
+            report = self._report(name, notebook)
+        except NotYet as complaint:
+            # Its result says nothing about a function whose ingredient is wrong.
+            if faulty := self._first_faulty(self._called_by(name, notebook), notebook):
+                raise NotYet(f"`{name}` uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+            raise NotYet(f"{complaint}{careful}") from complaint.__cause__
+        print(report + careful)
+
+    def needs(self, *names: str) -> None:
+        """Stop a cell of the lesson that would use answers which are not there yet."""
+        notebook = sys._getframe(1).f_globals
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        for name in names:
+            try:
+                self._require_answer(name, notebook)
+                if "form" in self.exercises[name]:
+                    self._in_form(name, notebook)
+            except NotYet as complaint:
+                raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
+
+    def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
+        """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
+        if name not in list(self.practice):
+            raise NotYet(f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}.")
+        with _in_a_sentence(sys._getframe(1).f_globals, "Your answer"):
+            rule = Rule(**self.exercises[name]["rule"])
+            print(practice_report(name, self.practice[name], rule, problem, answer, steps))
+
+    def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
+        """The picture, but saying which exercise to mend where it cannot be drawn."""
+
+        @functools.wraps(picture)
+        def drawn(*args: Any, **kwargs: Any) -> Any:
+            notebook = sys._getframe(1).f_globals
+            if notebook is globals():
+                return picture(*args, **kwargs)
+            try:
+                with _in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                    return picture(*args, **kwargs)
+            except NotYet as complaint:
+                passed = [id(each) for each in (*args, *kwargs.values())]
+                names = [name for name in self.exercises if name in notebook and id(notebook[name]) in passed]
+                used = set(names).union(*(self._called_by(name, notebook) for name in names))
+                if faulty := self._first_faulty(used, notebook):
+                    raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
+                raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
+
+        return drawn
+
+    def _require_exercise(self, name: str) -> None:
+        if name not in list(self.exercises):
+            raise NotYet(
+                f'`check` takes the name of an exercise in quotes, as in check("{next(iter(self.exercises))}").'
+            )
+
+    def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
+        if failure := self._watch.failures.get(name):
+            state = "still holds an older answer" if name in notebook else "is not defined yet"
+            raise NotYet(f"`{name}` {state}, because its cell did not run through.\n  {failure}")
+        if name not in notebook:
+            raise NotYet(f"`{name}` is not defined yet. Complete its cell, and run it without an error.")
+
+    def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
+        public = self.exercises[name]
+        with _in_a_sentence(notebook, f"`{name}`"):
+            return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+
+    def _report(self, name: str, notebook: dict[str, Any]) -> str:
+        self._require_answer(name, notebook)
+        public, answer = self.exercises[name], notebook[name]
+        if "form" in public:
+            reading, form = self._in_form(name, notebook), Form(*public["form"])
+            report = f"○ {name} = {shown(reading)} has the right form: {form}."
+            if not public["also"]:
+                return f"{report}\n  Whether it is right is not tested here. It is marked after you hand in."
+            if form.symbols and form.shape == ():  # a lone formula, however it was wrapped
+                formula = reading.content.item()
+                answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
+        elif not callable(answer):
+            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+        else:
+            report = ""
+            for example in public["examples"]:
+                with _in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                    result = eval(example["call"], {"np": np, name: answer})
+                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            report = f"{report.rstrip()} Marking uses other inputs too."
+        return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
+
+    def _further_tests(self, name: str, answer: Any, notebook: dict[str, Any]) -> str:
+        """The author's own lines. Of the notebook they see the answers, and nothing that scratch work has changed."""
+        code = compile(self.exercises[name]["also"], "<check>", "exec")
+        others = [each for each in self.exercises if each != name and each in _global_names(code)]
+        earlier = list(self.exercises)[: list(self.exercises).index(name)]
+        if faulty := self._first_faulty(set(others) & set(earlier), notebook):
+            return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
+        scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
+        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
+        try:
+            with _in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+                exec(code, scope)
+        except NotYet as complaint:
+            either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""
+            raise NotYet(f"{complaint}{either}") from complaint.__cause__
+        return printed.getvalue()
+
+    def _first_faulty(self, names: set[str], notebook: dict[str, Any]) -> tuple[str, NotYet] | None:
+        """Of these exercises, the first that does not pass its check, and why."""
+        for name in (each for each in self.exercises if each in names):
+            try:
+                with redirect_stdout(io.StringIO()):
+                    self._report(name, notebook)
+            except NotYet as complaint:
+                return name, complaint
+        return None
+
+    def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
+        """The earlier exercises that a function uses, also through other functions of the student's."""
+        found, pending = set[str](), [name]
+        while pending:
+            function: Any = notebook.get(pending.pop())
+            if getattr(function, "__globals__", None) is notebook:
+                new = _global_names(function.__code__) - found
+                found, pending = found | new, [*pending, *new]
+        return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
+
+    def _changed_numbers(self, notebook: dict[str, Any]) -> str:
+        typed = str(notebook.get("student_id", "")).strip()
+        if not typed:
+            return ""
+        now = vars(notebook["given"]) if hasattr(notebook["given"], "__dict__") else {}
+        own = vars(kept_given_from(self._row_for(typed)))
+        if repr(own) == repr({name: now.get(name) for name in own}):
+            return ""
+        return "`given` no longer holds the numbers of your `student_id`. Run the set-up cell again."
 
 
 # The Okabe–Ito palette, which colour-blind readers can tell apart.
@@ -731,19 +1173,20 @@ def explain_own_gradient(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'predict': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'predict(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [1.0, -1.0], [1.0, 0.25]]), np.abs)', 'expected': [1.5, 1.5, 0.25], 'mistakes': [("These are the weighted sums Xw. The neuron's output is the activation of each of them.", [-1.5, 1.5, 0.25]), ('You apply the activation to the inputs. It comes last: weigh the inputs, add them up, then activate.', [-1.5, -0.5, 0.25]), ("You apply the activation to each product. Add a row's products up first, then activate the sum.", [2.5, 1.5, 0.75]), ('`X * w` multiplies entry by entry and adds nothing up. The matrix product is written with `@`.', [[0.5, 2.0], [0.5, 1.0], [0.5, 0.25]]), ('Your neuron always uses tanh. Call the function that is passed in as `activation`.', [-0.9051482536, 0.9051482536, 0.2449186624]), ('You add up the products of all the samples together. Each row has its own sum: `axis=1`, or use `@`.', 0.25)]}]},
-    'own_errors': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((4,), (), False, False)},
-    'own_mse': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'mse': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'mse(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 7.0, 'mistakes': [('You add up over the samples but do not divide by their number, N. The loss is a mean.', 21.0), ('You divide by the number of features. The mean is over the samples, which are the rows of `X`.', 10.5), ('This is the root of the mean squared error. The loss has no root.', 2.645751311), ('The errors are not squared, so those of opposite sign cancel. Square each one before you average.', 1.666666667), ('This is the mean size of the errors. Square each one before you average.', 2.333333333), ('You divide the length of the vector of errors by N. The sum of their squares is that length squared.', 1.527525232), ('You average and then square, so errors of opposite sign cancel. Check your brackets.', 2.777777778), ('These are the squared errors, one for each sample. The loss is one number: their mean.', [1.0, 4.0, 16.0]), ('You compare every prediction with every target: shapes (N, 1) and (N,) give N × N errors. Keep both flat.', 9.666666667)]}]},
-    'own_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'mse_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'mse_gradient(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': [3.333333333, 9.333333333], 'mistakes': [('Your gradient is half its true size: a factor 2 is lost. What is the derivative of e²?', [1.666666667, 4.666666667]), ("Your gradient is twice its true size. The worked example's 4 came from e⁴. What comes from e²?", [6.666666667, 18.66666667]), ('Your gradient points downhill. Check the order in the error: prediction minus target.', [-3.333333333, -9.333333333]), ('You add up over the samples but do not divide by their number, N. The loss is a mean.', [10.0, 28.0]), ('You differentiated the square but not the error inside it. Each weight has its own partial derivative.', 3.333333333), ("This is the worked example's gradient, of the mean fourth power. Redo its second step for e².", [94.66666667, 266.6666667]), ('Your errors are still squared. Differentiating e² brings the 2 down, and lowers the power by one.', [14.0, 34.66666667]), ('You return one number, the mean of the partial derivatives. Average over the samples only: `axis=0`.', 6.333333333), ('Only the last sample counts in your result. Does your loop say `=` where it should say `+=`?', [2.666666667, 8.0]), ('You multiply the mean error by the mean input. Multiply each error by its own sample first, then average.', [3.333333333, 4.444444444])]}]},
-    'own_slope': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'directional_derivative': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'directional_derivative(np.array([2.0, -3.0]), np.array([5.0, 12.0]))', 'expected': -2.0, 'mistakes': [('Your slope doubles when `v` does, though the direction is the same. It should be per unit of distance.', -26.0), ('You divide by the squared length of `v`. The length has a root in it.', -0.1538461538), ('You divide by the length of the gradient. It is the direction, `v`, whose length should not matter.', -7.211102551), ('This is cos α alone: you divide by both lengths. A steeper gradient should give a steeper slope.', -0.5547001962), ('You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares.', -1.529411765), ('`len(v)` counts the entries of `v`. Its length as an arrow is `np.linalg.norm(v)`.', -13.0), ('`g * v` multiplies entry by entry. A dot product adds the products up, to one number: `g @ v`.', [0.7692307692, -2.769230769])]}, {'call': 'directional_derivative(np.array([1.0, 2.0, 2.0]), np.array([0.0, 0.3, 0.4]))', 'expected': 2.8, 'mistakes': []}]},
-    'steepest_direction': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'steepest_direction(np.array([2.0, -3.0, 6.0]))', 'expected': [-0.2857142857, 0.4285714286, -0.8571428571], 'mistakes': [('This is the steepest way up. Which angle α makes ‖g‖·cos α lowest?', [0.2857142857, -0.4285714286, 0.8571428571]), ('This is the gradient itself. It points the steepest way up, and its length need not be 1.', [2.0, -3.0, 6.0]), ('The direction is right, but its length should be 1.', [-2.0, 3.0, -6.0]), ('You divide by the squared length of `g`, so the result does not have length 1. The length has a root in it.', [-0.04081632653, 0.0612244898, -0.1224489796]), ('You scale each entry to ±1 on its own, which turns the vector. Divide them all by one number, its length.', [-1.0, 1.0, -1.0]), ('You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares.', [-0.1818181818, 0.2727272727, -0.5454545455]), ('`len(g)` counts the entries of `g`. Its length as an arrow is `np.linalg.norm(g)`.', [-0.6666666667, 1.0, -2.0])]}]},
-    'descend': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'descend(lambda w: 2 * w + w[::-1], np.array([4.0, 2.0]), 0.25, 2)', 'expected': [[4.0, 2.0], [1.5, 0.0], [0.75, -0.375]], 'mistakes': [('Every row of your path is the last one. `w -= …` changes one array, which the list holds again and again.', [[0.75, -0.375], [0.75, -0.375], [0.75, -0.375]]), ('After the start, every row is the last one. `w -= …` changes one array: store a copy of it at each step.', [[4.0, 2.0], [0.75, -0.375], [0.75, -0.375]]), ('The first row is not the start: you stored `w` itself, and then changed it in place. Store a copy.', [[0.75, -0.375], [1.5, 0.0], [0.75, -0.375]]), ('Your path lacks its first row, the starting point. With it there are `steps + 1` rows.', [[1.5, 0.0], [0.75, -0.375]]), ('Your path begins after the first step, and takes one step too many. Row 0 is the start itself.', [[1.5, 0.0], [0.75, -0.375], [0.46875, -0.375]]), ('Your path lacks its last row. The start is not a step, so there are `steps + 1` rows.', [[4.0, 2.0], [1.5, 0.0]]), ('You return only the last point. Return all the points on the way, one to a row.', [0.75, -0.375]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [[4.0, 2.0], [1.5, 0.625], [0.59375, 0.1640625]]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [[4.0, 2.0], [6.5, 4.0], [10.75, 7.625]]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [[4.0, 2.0], [-6.0, -6.0], [12.0, 12.0]]), ('All your steps use the gradient at the start. It changes as `w` moves, so work it out again at each step.', [[4.0, 2.0], [1.5, 0.0], [-1.0, -2.0]]), ('Every step sets off from the start again. Store the new point in `w`, as well as in the path.', [[4.0, 2.0], [1.5, 0.0], [1.5, 0.0]]), ('All your steps have the length ρ. Descent uses the gradient as it is, not shortened to length 1.', [[4.0, 2.0], [3.804782798, 1.843826238], [3.608857105, 1.68854223]])]}]},
-    'careful_descent': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'careful_descent(lambda w: w[0]**2 + 5 * w[1]**2, lambda w: np.array([2, 10]) * w, np.array([8.0, 0.25]), 0.375, 6)', 'expected': [0.3051757812, -0.4029998779], 'mistakes': [('You halve ρ after a bad step, but keep the step. Throw it away: `w` stays where it was.', [0.07629394531, 1.108249664]), ('This is plain descent: every step is kept, and ρ never changes. Compare the loss before and after each step.', [0.001953125, 108.1275024]), ('You return the starting point. Is the trial step uphill, or is a good step never stored in `w`?', [8.0, 0.25]), ('After a good step you go back to the first ρ. Once halved, it stays halved.', [0.78125, -0.5263671875]), ('You compare each step with the loss at the start. Compare it with the loss where you are now.', [0.1220703125, -1.266571045])]}, {'call': 'careful_descent(lambda w: w[0]**2, lambda w: 2 * w, np.array([3.0]), 4.0, 5)', 'expected': [0.0], 'mistakes': [('You remember the loss of a step that you threw away, and compare the next with it. Use the loss at `w`.', [9.0]), ('After a bad step you always use half the first ρ. Halve the current one, so that it can go on shrinking.', [3.0]), ('You keep a step that leaves the loss as it was, and so bounce for ever. Only a lower loss counts as progress.', [-3.0])]}, {'call': 'careful_descent(lambda w: w[0]**2, lambda w: 2 * w, np.array([3.0]), 3.0, 2)', 'expected': [3.0], 'mistakes': [('You always keep the first step. Is your best loss infinite at first? It should be the loss at the start.', [-15.0]), ('You return the last trial point, even when it was thrown away. Return `w`, the last point that you moved to.', [-6.0])]}]},
-    'least_squares': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'least_squares(np.array([[1.0, 1.0], [1.0, 2.0], [1.0, 4.0]]), np.array([4.0, 9.0, 12.0]))', 'expected': [2.5, 2.5], 'mistakes': [('Xᵀy is the right-hand side of the normal equations. They still have to be solved for w.', [25.0, 70.0]), ('`A ** -1` and `1 / A` take the reciprocal of each entry. That is not the inverse of the matrix.', [18.33333333, 6.904761905]), ('This is the pseudo-inverse itself. Apply it to the targets.', [[1.0, 0.5, -0.5], [-0.2857142857, -0.07142857143, 0.3571428571]]), ('`np.linalg.lstsq` returns four things. The weights are the first.', [[2.5, 2.5], [3.5], 2.0, [4.837535969, 0.7734634762]]), ('You add a column of ones. If the model has a bias, `X` holds that column already.', [1.25, 1.25, 2.5])]}, {'call': 'least_squares(np.array([[1.0, 2.0], [2.0, 4.0], [3.0, 6.0]]), np.array([4.0, 12.0, 14.0]))', 'expected': [1.0, 2.0], 'mistakes': [('Your weights do minimise the loss, but so do shorter ones. Where there are several, return the shortest.', [1.4, 1.8])]}]},
+    'predict': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'predict(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [1.0, -1.0], [1.0, 0.25]]), np.abs)', 'expected': [1.5, 1.5, 0.25], 'mistakes': [("These are the weighted sums Xw. The neuron's output is the activation of each of them.", [-1.5, 1.5, 0.25]), ('You apply the activation to the inputs. It comes last: weigh the inputs, add them up, then activate.', [-1.5, -0.5, 0.25]), ("You apply the activation to each product. Add a row's products up first, then activate the sum.", [2.5, 1.5, 0.75]), ('`X * w` multiplies entry by entry and adds nothing up. The matrix product is written with `@`.', [[0.5, 2.0], [0.5, 1.0], [0.5, 0.25]]), ('Your neuron always uses tanh. Call the function that is passed in as `activation`.', [-0.9051482536, 0.9051482536, 0.2449186624]), ('You add up the products of all the samples together. Each row has its own sum: `axis=1`, or use `@`.', 0.25)]}, {'call': 'predict(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.square)', 'expected': [2.25, 2.25], 'mistakes': []}], 'also': ''},
+    'own_errors': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((4,), (), False, False), 'symbolic': False, 'also': ''},
+    'own_mse': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'mse': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'mse(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 7.0, 'mistakes': [('You add up over the samples but do not divide by their number, N. The loss is a mean.', 21.0), ('You divide by the number of features. The mean is over the samples, which are the rows of `X`.', 10.5), ('This is the root of the mean squared error. The loss has no root.', 2.645751311), ('The errors are not squared, so those of opposite sign cancel. Square each one before you average.', 1.666666667), ('This is the mean size of the errors. Square each one before you average.', 2.333333333), ('You divide the length of the vector of errors by N. The sum of their squares is that length squared.', 1.527525232), ('You average and then square, so errors of opposite sign cancel. Check your brackets.', 2.777777778), ('These are the squared errors, one for each sample. The loss is one number: their mean.', [1.0, 4.0, 16.0]), ('You compare every prediction with every target: shapes (N, 1) and (N,) give N × N errors. Keep both flat.', 9.666666667)]}, {'call': 'mse(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1.0, 2.0]))', 'expected': 9.25, 'mistakes': []}], 'also': ''},
+    'own_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'mse_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'mse_gradient(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': [3.333333333, 9.333333333], 'mistakes': [('Your gradient is half its true size: a factor 2 is lost. What is the derivative of e²?', [1.666666667, 4.666666667]), ("Your gradient is twice its true size. The worked example's 4 came from e⁴. What comes from e²?", [6.666666667, 18.66666667]), ('Your gradient points downhill. Check the order in the error: prediction minus target.', [-3.333333333, -9.333333333]), ('You add up over the samples but do not divide by their number, N. The loss is a mean.', [10.0, 28.0]), ('You differentiated the square but not the error inside it. Each weight has its own partial derivative.', 3.333333333), ("This is the worked example's gradient, of the mean fourth power. Redo its second step for e².", [94.66666667, 266.6666667]), ('Your errors are still squared. Differentiating e² brings the 2 down, and lowers the power by one.', [14.0, 34.66666667]), ('You return one number, the mean of the partial derivatives. Average over the samples only: `axis=0`.', 6.333333333), ('Only the last sample counts in your result. Does your loop say `=` where it should say `+=`?', [2.666666667, 8.0]), ('You multiply the mean error by the mean input. Multiply each error by its own sample first, then average.', [3.333333333, 4.444444444])]}, {'call': 'mse_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1.0, 2.0]))', 'expected': [4.5, -8.25, -1.0], 'mistakes': []}], 'also': 'check_gradient(lambda w: mse_gradient(w, RIDES.copy(), RIDE_FARES.copy()), of=lambda w: mse(w, RIDES.copy(), RIDE_FARES.copy()), at=[1, 0.5])'},
+    'own_slope': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'directional_derivative': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'directional_derivative(np.array([2.0, -3.0]), np.array([5.0, 12.0]))', 'expected': -2.0, 'mistakes': [('Your slope doubles when `v` does, though the direction is the same. It should be per unit of distance.', -26.0), ('You divide by the squared length of `v`. The length has a root in it.', -0.1538461538), ('You divide by the length of the gradient. It is the direction, `v`, whose length should not matter.', -7.211102551), ('This is cos α alone: you divide by both lengths. A steeper gradient should give a steeper slope.', -0.5547001962), ('You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares.', -1.529411765), ('`len(v)` counts the entries of `v`. Its length as an arrow is `np.linalg.norm(v)`.', -13.0), ('`g * v` multiplies entry by entry. A dot product adds the products up, to one number: `g @ v`.', [0.7692307692, -2.769230769])]}, {'call': 'directional_derivative(np.array([1.0, 2.0, 2.0]), np.array([0.0, 0.3, 0.4]))', 'expected': 2.8, 'mistakes': []}], 'also': ''},
+    'steepest_direction': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'steepest_direction(np.array([2.0, -3.0, 6.0]))', 'expected': [-0.2857142857, 0.4285714286, -0.8571428571], 'mistakes': [('This is the steepest way up. Which angle α makes ‖g‖·cos α lowest?', [0.2857142857, -0.4285714286, 0.8571428571]), ('This is the gradient itself. It points the steepest way up, and its length need not be 1.', [2.0, -3.0, 6.0]), ('The direction is right, but its length should be 1.', [-2.0, 3.0, -6.0]), ('You divide by the squared length of `g`, so the result does not have length 1. The length has a root in it.', [-0.04081632653, 0.0612244898, -0.1224489796]), ('You scale each entry to ±1 on its own, which turns the vector. Divide them all by one number, its length.', [-1.0, 1.0, -1.0]), ('You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares.', [-0.1818181818, 0.2727272727, -0.5454545455]), ('`len(g)` counts the entries of `g`. Its length as an arrow is `np.linalg.norm(g)`.', [-0.6666666667, 1.0, -2.0])]}, {'call': 'steepest_direction(np.array([-0.5, 1.2]))', 'expected': [0.3846153846, -0.9230769231], 'mistakes': []}], 'also': ''},
+    'descend': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'descend(lambda w: 2 * w + w[::-1], np.array([4.0, 2.0]), 0.25, 2)', 'expected': [[4.0, 2.0], [1.5, 0.0], [0.75, -0.375]], 'mistakes': [('Every row of your path is the last one. `w -= …` changes one array, which the list holds again and again.', [[0.75, -0.375], [0.75, -0.375], [0.75, -0.375]]), ('After the start, every row is the last one. `w -= …` changes one array: store a copy of it at each step.', [[4.0, 2.0], [0.75, -0.375], [0.75, -0.375]]), ('The first row is not the start: you stored `w` itself, and then changed it in place. Store a copy.', [[0.75, -0.375], [1.5, 0.0], [0.75, -0.375]]), ('Your path lacks its first row, the starting point. With it there are `steps + 1` rows.', [[1.5, 0.0], [0.75, -0.375]]), ('Your path begins after the first step, and takes one step too many. Row 0 is the start itself.', [[1.5, 0.0], [0.75, -0.375], [0.46875, -0.375]]), ('Your path lacks its last row. The start is not a step, so there are `steps + 1` rows.', [[4.0, 2.0], [1.5, 0.0]]), ('You return only the last point. Return all the points on the way, one to a row.', [0.75, -0.375]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [[4.0, 2.0], [1.5, 0.625], [0.59375, 0.1640625]]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [[4.0, 2.0], [6.5, 4.0], [10.75, 7.625]]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [[4.0, 2.0], [-6.0, -6.0], [12.0, 12.0]]), ('All your steps use the gradient at the start. It changes as `w` moves, so work it out again at each step.', [[4.0, 2.0], [1.5, 0.0], [-1.0, -2.0]]), ('Every step sets off from the start again. Store the new point in `w`, as well as in the path.', [[4.0, 2.0], [1.5, 0.0], [1.5, 0.0]]), ('All your steps have the length ρ. Descent uses the gradient as it is, not shortened to length 1.', [[4.0, 2.0], [3.804782798, 1.843826238], [3.608857105, 1.68854223]])]}, {'call': 'descend(lambda w: w, np.array([0.5, -1.0, 1.5]), 0.5, 3)', 'expected': [[0.5, -1.0, 1.5], [0.25, -0.5, 0.75], [0.125, -0.25, 0.375], [0.0625, -0.125, 0.1875]], 'mistakes': []}], 'also': ''},
+    'careful_descent': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'careful_descent(lambda w: w[0]**2 + 5 * w[1]**2, lambda w: np.array([2, 10]) * w, np.array([8.0, 0.25]), 0.375, 6)', 'expected': [0.3051757812, -0.4029998779], 'mistakes': [('You halve ρ after a bad step, but keep the step. Throw it away: `w` stays where it was.', [0.07629394531, 1.108249664]), ('This is plain descent: every step is kept, and ρ never changes. Compare the loss before and after each step.', [0.001953125, 108.1275024]), ('You return the starting point. Is the trial step uphill, or is a good step never stored in `w`?', [8.0, 0.25]), ('After a good step you go back to the first ρ. Once halved, it stays halved.', [0.78125, -0.5263671875]), ('You compare each step with the loss at the start. Compare it with the loss where you are now.', [0.1220703125, -1.266571045])]}, {'call': 'careful_descent(lambda w: w[0]**2, lambda w: 2 * w, np.array([3.0]), 4.0, 5)', 'expected': [0.0], 'mistakes': [('You remember the loss of a step that you threw away, and compare the next with it. Use the loss at `w`.', [9.0]), ('After a bad step you always use half the first ρ. Halve the current one, so that it can go on shrinking.', [3.0]), ('You keep a step that leaves the loss as it was, and so bounce for ever. Only a lower loss counts as progress.', [-3.0])]}, {'call': 'careful_descent(lambda w: w[0]**2, lambda w: 2 * w, np.array([3.0]), 3.0, 2)', 'expected': [3.0], 'mistakes': [('You always keep the first step. Is your best loss infinite at first? It should be the loss at the start.', [-15.0]), ('You return the last trial point, even when it was thrown away. Return `w`, the last point that you moved to.', [-6.0])]}], 'also': ''},
+    'least_squares': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'least_squares(np.array([[1.0, 1.0], [1.0, 2.0], [1.0, 4.0]]), np.array([4.0, 9.0, 12.0]))', 'expected': [2.5, 2.5], 'mistakes': [('Xᵀy is the right-hand side of the normal equations. They still have to be solved for w.', [25.0, 70.0]), ('`A ** -1` and `1 / A` take the reciprocal of each entry. That is not the inverse of the matrix.', [18.33333333, 6.904761905]), ('This is the pseudo-inverse itself. Apply it to the targets.', [[1.0, 0.5, -0.5], [-0.2857142857, -0.07142857143, 0.3571428571]]), ('`np.linalg.lstsq` returns four things. The weights are the first.', [[2.5, 2.5], [3.5], 2.0, [4.837535969, 0.7734634762]]), ('You add a column of ones. If the model has a bias, `X` holds that column already.', [1.25, 1.25, 2.5])]}, {'call': 'least_squares(np.array([[1.0, 2.0], [2.0, 4.0], [3.0, 6.0]]), np.array([4.0, 12.0, 14.0]))', 'expected': [1.0, 2.0], 'mistakes': [('Your weights do minimise the loss, but so do shorter ones. Where there are several, return the shortest.', [1.4, 1.8])]}, {'call': 'least_squares(np.array([[1.0, 0.5, -1.0], [0.0, 2.0, 1.0], [-1.5, 1.0, 0.5], [2.0, -1.0, 1.0]]), np.array([1.0, 2.0, 0.0, 3.0]))', 'expected': [1.211825488, 0.6727898967, 0.9305396096], 'mistakes': []}], 'also': ''},
 }
+_PRACTICE = json.loads('{"own_errors":{"messages":["These are target minus prediction. Here an error is prediction minus target: positive if the line is too high.","These are the sizes of the errors. Keep their signs: an error is negative where the line is too low.","These are the squared errors. Give the errors themselves, with their signs; the loss squares them later.","These are the predictions. Take each one\'s target away.","Your predictions lack the intercept. The first weight multiplies the column of ones, so it is in every one.","You swapped the weights. The first goes with the column of ones, and the second is the line\'s slope."],"problems":[{"given":{"X":{"array":[[1,-1],[1,0],[1,3],[1,4]]},"y":{"array":[-3,0,12,11]},"w":{"array":[2,3]}},"answer":[2.0,2.0,-1.0,3.0],"mistakes":[[0,[-2.0,-2.0,1.0,-3.0]],[1,[2.0,2.0,1.0,3.0]],[2,[4.0,4.0,1.0,9.0]],[3,[-1.0,2.0,11.0,14.0]],[4,[0.0,0.0,-3.0,1.0]],[5,[4.0,3.0,-3.0,0.0]]],"steps":[["Each row\'s input times the second weight",[-3.0,0.0,9.0,12.0]],["With the first weight added, the predictions, from which the targets are taken",[-1.0,2.0,11.0,14.0]]]},{"given":{"X":{"array":[[1,0],[1,1],[1,3],[1,4]]},"y":{"array":[1,1,-6,-7]},"w":{"array":[2,-2]}},"answer":[1.0,-1.0,2.0,1.0],"mistakes":[[0,[-1.0,1.0,-2.0,-1.0]],[1,[1.0,1.0,2.0,1.0]],[2,[1.0,1.0,4.0,1.0]],[3,[2.0,0.0,-4.0,-6.0]],[4,[-1.0,-3.0,0.0,-1.0]],[5,[-3.0,-1.0,10.0,13.0]]],"steps":[["Each row\'s input times the second weight",[0.0,-2.0,-6.0,-8.0]],["With the first weight added, the predictions, from which the targets are taken",[2.0,0.0,-4.0,-6.0]]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[-1,0,-5,-5]},"w":{"array":[1,-1]}},"answer":[3.0,-1.0,3.0,2.0],"mistakes":[[0,[-3.0,1.0,-3.0,-2.0]],[1,[3.0,1.0,3.0,2.0]],[2,[9.0,1.0,9.0,4.0]],[3,[2.0,-1.0,-2.0,-3.0]],[4,[2.0,-2.0,2.0,1.0]],[5,[-1.0,1.0,7.0,8.0]]],"steps":[["Each row\'s input times the second weight",[1.0,-2.0,-3.0,-4.0]],["With the first weight added, the predictions, from which the targets are taken",[2.0,-1.0,-2.0,-3.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[-2,-4,5,10]},"w":{"array":[1,2]}},"answer":[-1.0,3.0,-2.0,-1.0],"mistakes":[[0,[1.0,-3.0,2.0,1.0]],[1,[1.0,3.0,2.0,1.0]],[2,[1.0,9.0,4.0,1.0]],[3,[-3.0,-1.0,3.0,9.0]],[4,[-2.0,2.0,-3.0,-2.0]],[5,[2.0,5.0,-2.0,-4.0]]],"steps":[["Each row\'s input times the second weight",[-4.0,-2.0,2.0,8.0]],["With the first weight added, the predictions, from which the targets are taken",[-3.0,-1.0,3.0,9.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[2,4,6,11]},"w":{"array":[3,2]}},"answer":[-1.0,-1.0,1.0,-2.0],"mistakes":[[0,[1.0,1.0,-1.0,2.0]],[1,[1.0,1.0,1.0,2.0]],[2,[1.0,1.0,1.0,4.0]],[3,[1.0,3.0,7.0,9.0]],[4,[-4.0,-4.0,-2.0,-5.0]],[5,[-3.0,-2.0,2.0,0.0]]],"steps":[["Each row\'s input times the second weight",[-2.0,0.0,4.0,6.0]],["With the first weight added, the predictions, from which the targets are taken",[1.0,3.0,7.0,9.0]]]},{"given":{"X":{"array":[[1,-2],[1,1],[1,3],[1,4]]},"y":{"array":[-2,5,4,9]},"w":{"array":[3,1]}},"answer":[3.0,-1.0,2.0,-2.0],"mistakes":[[0,[-3.0,1.0,-2.0,2.0]],[1,[3.0,1.0,2.0,2.0]],[2,[9.0,1.0,4.0,4.0]],[3,[1.0,4.0,6.0,7.0]],[4,[0.0,-4.0,-1.0,-5.0]],[5,[-3.0,-1.0,6.0,4.0]]],"steps":[["Each row\'s input times the second weight",[-2.0,1.0,3.0,4.0]],["With the first weight added, the predictions, from which the targets are taken",[1.0,4.0,6.0,7.0]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[5,-1,-5,-4]},"w":{"array":[2,-2]}},"answer":[1.0,3.0,3.0,-2.0],"mistakes":[[0,[-1.0,-3.0,-3.0,2.0]],[1,[1.0,3.0,3.0,2.0]],[2,[1.0,9.0,9.0,4.0]],[3,[6.0,2.0,-2.0,-6.0]],[4,[-1.0,1.0,1.0,-4.0]],[5,[-11.0,-1.0,7.0,10.0]]],"steps":[["Each row\'s input times the second weight",[4.0,0.0,-4.0,-8.0]],["With the first weight added, the predictions, from which the targets are taken",[6.0,2.0,-2.0,-6.0]]]},{"given":{"X":{"array":[[1,-2],[1,2],[1,3],[1,4]]},"y":{"array":[-2,7,4,7]},"w":{"array":[2,1]}},"answer":[2.0,-3.0,1.0,-1.0],"mistakes":[[0,[-2.0,3.0,-1.0,1.0]],[1,[2.0,3.0,1.0,1.0]],[2,[4.0,9.0,1.0,1.0]],[3,[0.0,4.0,5.0,6.0]],[4,[0.0,-5.0,-1.0,-3.0]],[5,[-1.0,-2.0,3.0,2.0]]],"steps":[["Each row\'s input times the second weight",[-2.0,2.0,3.0,4.0]],["With the first weight added, the predictions, from which the targets are taken",[0.0,4.0,5.0,6.0]]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[3,-6,-4,-12]},"w":{"array":[-1,-2]}},"answer":[-2.0,1.0,-3.0,3.0],"mistakes":[[0,[2.0,-1.0,3.0,-3.0]],[1,[2.0,1.0,3.0,3.0]],[2,[4.0,1.0,9.0,9.0]],[3,[1.0,-5.0,-7.0,-9.0]],[4,[-1.0,2.0,-2.0,4.0]],[5,[-4.0,2.0,-1.0,6.0]]],"steps":[["Each row\'s input times the second weight",[2.0,-4.0,-6.0,-8.0]],["With the first weight added, the predictions, from which the targets are taken",[1.0,-5.0,-7.0,-9.0]]]},{"given":{"X":{"array":[[1,-1],[1,1],[1,3],[1,4]]},"y":{"array":[4,2,10,14]},"w":{"array":[3,2]}},"answer":[-3.0,3.0,-1.0,-3.0],"mistakes":[[0,[3.0,-3.0,1.0,3.0]],[1,[3.0,3.0,1.0,3.0]],[2,[9.0,9.0,1.0,9.0]],[3,[1.0,5.0,9.0,11.0]],[4,[-6.0,0.0,-4.0,-6.0]],[5,[-5.0,3.0,1.0,0.0]]],"steps":[["Each row\'s input times the second weight",[-2.0,2.0,6.0,8.0]],["With the first weight added, the predictions, from which the targets are taken",[1.0,5.0,9.0,11.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,2]]},"y":{"array":[1,-3,-6,-5]},"w":{"array":[-2,-1]}},"answer":[-2.0,1.0,3.0,1.0],"mistakes":[[0,[2.0,-1.0,-3.0,-1.0]],[1,[2.0,1.0,3.0,1.0]],[2,[4.0,1.0,9.0,1.0]],[3,[-1.0,-2.0,-3.0,-4.0]],[4,[0.0,3.0,5.0,3.0]],[5,[0.0,2.0,3.0,0.0]]],"steps":[["Each row\'s input times the second weight",[1.0,0.0,-1.0,-2.0]],["With the first weight added, the predictions, from which the targets are taken",[-1.0,-2.0,-3.0,-4.0]]]},{"given":{"X":{"array":[[1,1],[1,2],[1,3],[1,4]]},"y":{"array":[-3,3,-1,0]},"w":{"array":[-2,1]}},"answer":[2.0,-3.0,2.0,2.0],"mistakes":[[0,[-2.0,3.0,-2.0,-2.0]],[1,[2.0,3.0,2.0,2.0]],[2,[4.0,9.0,4.0,4.0]],[3,[-1.0,0.0,1.0,2.0]],[4,[4.0,-1.0,4.0,4.0]],[5,[2.0,-6.0,-4.0,-7.0]]],"steps":[["Each row\'s input times the second weight",[1.0,2.0,3.0,4.0]],["With the first weight added, the predictions, from which the targets are taken",[-1.0,0.0,1.0,2.0]]]},{"given":{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[0,-5,-3,-5]},"w":{"array":[1,-2]}},"answer":[1.0,2.0,-2.0,-2.0],"mistakes":[[0,[-1.0,-2.0,2.0,2.0]],[1,[1.0,2.0,2.0,2.0]],[2,[1.0,4.0,4.0,4.0]],[3,[1.0,-3.0,-5.0,-7.0]],[4,[0.0,1.0,-3.0,-3.0]],[5,[-2.0,5.0,4.0,7.0]]],"steps":[["Each row\'s input times the second weight",[0.0,-4.0,-6.0,-8.0]],["With the first weight added, the predictions, from which the targets are taken",[1.0,-3.0,-5.0,-7.0]]]},{"given":{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[0,-6,-8,-5]},"w":{"array":[-2,-1]}},"answer":[-2.0,2.0,3.0,-1.0],"mistakes":[[0,[2.0,-2.0,-3.0,1.0]],[1,[2.0,2.0,3.0,1.0]],[2,[4.0,4.0,9.0,1.0]],[3,[-2.0,-4.0,-5.0,-6.0]],[4,[0.0,4.0,5.0,1.0]],[5,[-1.0,1.0,1.0,-4.0]]],"steps":[["Each row\'s input times the second weight",[0.0,-2.0,-3.0,-4.0]],["With the first weight added, the predictions, from which the targets are taken",[-2.0,-4.0,-5.0,-6.0]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,3],[1,4]]},"y":{"array":[0,-1,-4,-1]},"w":{"array":[1,-1]}},"answer":[3.0,2.0,2.0,-2.0],"mistakes":[[0,[-3.0,-2.0,-2.0,2.0]],[1,[3.0,2.0,2.0,2.0]],[2,[9.0,4.0,4.0,4.0]],[3,[3.0,1.0,-2.0,-3.0]],[4,[2.0,1.0,1.0,-3.0]],[5,[-3.0,0.0,6.0,4.0]]],"steps":[["Each row\'s input times the second weight",[2.0,0.0,-3.0,-4.0]],["With the first weight added, the predictions, from which the targets are taken",[3.0,1.0,-2.0,-3.0]]]},{"given":{"X":{"array":[[1,0],[1,1],[1,2],[1,3]]},"y":{"array":[1,-2,1,-1]},"w":{"array":[3,-2]}},"answer":[2.0,3.0,-2.0,-2.0],"mistakes":[[0,[-2.0,-3.0,2.0,2.0]],[1,[2.0,3.0,2.0,2.0]],[2,[4.0,9.0,4.0,4.0]],[3,[3.0,1.0,-1.0,-3.0]],[4,[-1.0,0.0,-5.0,-5.0]],[5,[-3.0,3.0,3.0,8.0]]],"steps":[["Each row\'s input times the second weight",[0.0,-2.0,-4.0,-6.0]],["With the first weight added, the predictions, from which the targets are taken",[3.0,1.0,-1.0,-3.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,2]]},"y":{"array":[5,6,2,4]},"w":{"array":[3,1]}},"answer":[-3.0,-3.0,2.0,1.0],"mistakes":[[0,[3.0,3.0,-2.0,-1.0]],[1,[3.0,3.0,2.0,1.0]],[2,[9.0,9.0,4.0,1.0]],[3,[2.0,3.0,4.0,5.0]],[4,[-6.0,-6.0,-1.0,-2.0]],[5,[-7.0,-5.0,2.0,3.0]]],"steps":[["Each row\'s input times the second weight",[-1.0,0.0,1.0,2.0]],["With the first weight added, the predictions, from which the targets are taken",[2.0,3.0,4.0,5.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[6,4,0,-2]},"w":{"array":[3,-1]}},"answer":[-2.0,-1.0,2.0,2.0],"mistakes":[[0,[2.0,1.0,-2.0,-2.0]],[1,[2.0,1.0,2.0,2.0]],[2,[4.0,1.0,4.0,4.0]],[3,[4.0,3.0,2.0,0.0]],[4,[-5.0,-4.0,-1.0,-1.0]],[5,[-10.0,-5.0,2.0,10.0]]],"steps":[["Each row\'s input times the second weight",[1.0,0.0,-1.0,-3.0]],["With the first weight added, the predictions, from which the targets are taken",[4.0,3.0,2.0,0.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[-6,-4,0,6]},"w":{"array":[-2,3]}},"answer":[-2.0,-1.0,1.0,-2.0],"mistakes":[[0,[2.0,1.0,-1.0,2.0]],[1,[2.0,1.0,1.0,2.0]],[2,[4.0,1.0,1.0,4.0]],[3,[-8.0,-5.0,1.0,4.0]],[4,[0.0,1.0,3.0,0.0]],[5,[13.0,9.0,1.0,-7.0]]],"steps":[["Each row\'s input times the second weight",[-6.0,-3.0,3.0,6.0]],["With the first weight added, the predictions, from which the targets are taken",[-8.0,-5.0,1.0,4.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[-1,5,3,5]},"w":{"array":[3,1]}},"answer":[2.0,-3.0,1.0,2.0],"mistakes":[[0,[-2.0,3.0,-1.0,-2.0]],[1,[2.0,3.0,1.0,2.0]],[2,[4.0,9.0,1.0,4.0]],[3,[1.0,2.0,4.0,7.0]],[4,[-1.0,-6.0,-2.0,-1.0]],[5,[-4.0,-7.0,1.0,8.0]]],"steps":[["Each row\'s input times the second weight",[-2.0,-1.0,1.0,4.0]],["With the first weight added, the predictions, from which the targets are taken",[1.0,2.0,4.0,7.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,3]]},"y":{"array":[-1,2,4,9]},"w":{"array":[1,2]}},"answer":[-2.0,-3.0,1.0,-2.0],"mistakes":[[0,[2.0,3.0,-1.0,2.0]],[1,[2.0,3.0,1.0,2.0]],[2,[4.0,9.0,1.0,4.0]],[3,[-3.0,-1.0,5.0,7.0]],[4,[-3.0,-4.0,0.0,-3.0]],[5,[1.0,-1.0,0.0,-4.0]]],"steps":[["Each row\'s input times the second weight",[-4.0,-2.0,4.0,6.0]],["With the first weight added, the predictions, from which the targets are taken",[-3.0,-1.0,5.0,7.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[0,3,-3,1]},"w":{"array":[2,-1]}},"answer":[3.0,-1.0,3.0,-2.0],"mistakes":[[0,[-3.0,1.0,-3.0,2.0]],[1,[3.0,1.0,3.0,2.0]],[2,[9.0,1.0,9.0,4.0]],[3,[3.0,2.0,0.0,-1.0]],[4,[1.0,-3.0,1.0,-4.0]],[5,[-3.0,-4.0,6.0,4.0]]],"steps":[["Each row\'s input times the second weight",[1.0,0.0,-2.0,-3.0]],["With the first weight added, the predictions, from which the targets are taken",[3.0,2.0,0.0,-1.0]]]},{"given":{"X":{"array":[[1,0],[1,1],[1,2],[1,3]]},"y":{"array":[-3,-2,-1,7]},"w":{"array":[-2,2]}},"answer":[1.0,2.0,3.0,-3.0],"mistakes":[[0,[-1.0,-2.0,-3.0,3.0]],[1,[1.0,2.0,3.0,3.0]],[2,[1.0,4.0,9.0,9.0]],[3,[-2.0,0.0,2.0,4.0]],[4,[3.0,4.0,5.0,-1.0]],[5,[5.0,2.0,-1.0,-11.0]]],"steps":[["Each row\'s input times the second weight",[0.0,2.0,4.0,6.0]],["With the first weight added, the predictions, from which the targets are taken",[-2.0,0.0,2.0,4.0]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[2,-1,-3,-7]},"w":{"array":[-2,-1]}},"answer":[-2.0,-1.0,-1.0,1.0],"mistakes":[[0,[2.0,1.0,1.0,-1.0]],[1,[2.0,1.0,1.0,1.0]],[2,[4.0,1.0,1.0,1.0]],[3,[0.0,-2.0,-4.0,-6.0]],[4,[0.0,1.0,1.0,3.0]],[5,[1.0,0.0,-2.0,-2.0]]],"steps":[["Each row\'s input times the second weight",[2.0,0.0,-2.0,-4.0]],["With the first weight added, the predictions, from which the targets are taken",[0.0,-2.0,-4.0,-6.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,4]]},"y":{"array":[-3,2,5,13]},"w":{"array":[3,2]}},"answer":[2.0,-1.0,2.0,-2.0],"mistakes":[[0,[-2.0,1.0,-2.0,2.0]],[1,[2.0,1.0,2.0,2.0]],[2,[4.0,1.0,4.0,4.0]],[3,[-1.0,1.0,7.0,11.0]],[4,[-1.0,-4.0,-1.0,-5.0]],[5,[-1.0,-3.0,3.0,1.0]]],"steps":[["Each row\'s input times the second weight",[-4.0,-2.0,4.0,8.0]],["With the first weight added, the predictions, from which the targets are taken",[-1.0,1.0,7.0,11.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[-3,2,-3,-1]},"w":{"array":[-1,1]}},"answer":[1.0,-3.0,3.0,3.0],"mistakes":[[0,[-1.0,3.0,-3.0,-3.0]],[1,[1.0,3.0,3.0,3.0]],[2,[1.0,9.0,9.0,9.0]],[3,[-2.0,-1.0,0.0,2.0]],[4,[2.0,-2.0,4.0,4.0]],[5,[5.0,-1.0,3.0,-1.0]]],"steps":[["Each row\'s input times the second weight",[-1.0,0.0,1.0,3.0]],["With the first weight added, the predictions, from which the targets are taken",[-2.0,-1.0,0.0,2.0]]]},{"given":{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[1,2,9,9]},"w":{"array":[-2,3]}},"answer":[-3.0,2.0,-2.0,1.0],"mistakes":[[0,[3.0,-2.0,2.0,-1.0]],[1,[3.0,2.0,2.0,1.0]],[2,[9.0,4.0,4.0,1.0]],[3,[-2.0,4.0,7.0,10.0]],[4,[-1.0,4.0,0.0,3.0]],[5,[2.0,-3.0,-12.0,-14.0]]],"steps":[["Each row\'s input times the second weight",[0.0,6.0,9.0,12.0]],["With the first weight added, the predictions, from which the targets are taken",[-2.0,4.0,7.0,10.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[2,4,-1,-4]},"w":{"array":[-1,-2]}},"answer":[1.0,-3.0,-2.0,-1.0],"mistakes":[[0,[-1.0,3.0,2.0,1.0]],[1,[1.0,3.0,2.0,1.0]],[2,[1.0,9.0,4.0,1.0]],[3,[3.0,1.0,-3.0,-5.0]],[4,[2.0,-2.0,-1.0,0.0]],[5,[-2.0,-5.0,-2.0,0.0]]],"steps":[["Each row\'s input times the second weight",[4.0,2.0,-2.0,-4.0]],["With the first weight added, the predictions, from which the targets are taken",[3.0,1.0,-3.0,-5.0]]]},{"given":{"X":{"array":[[1,1],[1,2],[1,3],[1,4]]},"y":{"array":[6,8,12,10]},"w":{"array":[1,3]}},"answer":[-2.0,-1.0,-2.0,3.0],"mistakes":[[0,[2.0,1.0,2.0,-3.0]],[1,[2.0,1.0,2.0,3.0]],[2,[4.0,1.0,4.0,9.0]],[3,[4.0,7.0,10.0,13.0]],[4,[-3.0,-2.0,-3.0,2.0]],[5,[-2.0,-3.0,-6.0,-3.0]]],"steps":[["Each row\'s input times the second weight",[3.0,6.0,9.0,12.0]],["With the first weight added, the predictions, from which the targets are taken",[4.0,7.0,10.0,13.0]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,1],[1,3]]},"y":{"array":[5,-2,-3,-3]},"w":{"array":[1,-1]}},"answer":[-2.0,3.0,3.0,1.0],"mistakes":[[0,[2.0,-3.0,-3.0,-1.0]],[1,[2.0,3.0,3.0,1.0]],[2,[4.0,9.0,9.0,1.0]],[3,[3.0,1.0,0.0,-2.0]],[4,[-3.0,2.0,2.0,0.0]],[5,[-8.0,1.0,3.0,5.0]]],"steps":[["Each row\'s input times the second weight",[2.0,0.0,-1.0,-3.0]],["With the first weight added, the predictions, from which the targets are taken",[3.0,1.0,0.0,-2.0]]]}]},"own_mse":{"messages":["This is the sum of the squared errors. The loss is their mean.","This is half the loss. Some books put ½ in front of the mean squared error; this course does not.","This is the mean size of the errors. Square each one before you average.","You averaged and then squared, so errors of opposite sign cancelled. Square each error first.","A negative error has a positive square. In Python `-3**2` is −9: write `(-3)**2`."],"problems":[{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[3,4,6,5]},"w":{"array":[3,1]}},"answer":4.0,"mistakes":[[0,16.0],[1,2.0],[2,2.0],[3,1.0],[4,-2.0]],"steps":[["The errors",[-2.0,-2.0,-2.0,2.0]],["Their squares",[4.0,4.0,4.0,4.0]],["The sum of these, which is then shared among the samples",16.0]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[-2,0,6,4]},"w":{"array":[3,2]}},"answer":3.0,"mistakes":[[0,12.0],[1,1.5],[2,1.5],[3,1.0],[4,2.5]],"steps":[["The errors",[1.0,1.0,-1.0,3.0]],["Their squares",[1.0,1.0,1.0,9.0]],["The sum of these, which is then shared among the samples",12.0]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,4]]},"y":{"array":[4,-2,-2,-10]},"w":{"array":[-1,-2]}},"answer":3.0,"mistakes":[[0,12.0],[1,1.5],[2,1.5],[3,0.25],[4,-2.0]],"steps":[["The errors",[-3.0,1.0,-1.0,1.0]],["Their squares",[9.0,1.0,1.0,1.0]],["The sum of these, which is then shared among the samples",12.0]]},{"given":{"X":{"array":[[1,-2],[1,1],[1,2],[1,3]]},"y":{"array":[1,0,-5,-4]},"w":{"array":[-2,-1]}},"answer":3.0,"mistakes":[[0,12.0],[1,1.5],[2,1.5],[3,1.0],[4,-2.5]],"steps":[["The errors",[-1.0,-3.0,1.0,-1.0]],["Their squares",[1.0,9.0,1.0,1.0]],["The sum of these, which is then shared among the samples",12.0]]},{"given":{"X":{"array":[[1,-2],[1,1],[1,2],[1,4]]},"y":{"array":[6,1,4,0]},"w":{"array":[3,-1]}},"answer":3.0,"mistakes":[[0,12.0],[1,1.5],[2,1.5],[3,1.0],[4,-2.5]],"steps":[["The errors",[-1.0,1.0,-3.0,-1.0]],["Their squares",[1.0,1.0,9.0,1.0]],["The sum of these, which is then shared among the samples",12.0]]},{"given":{"X":{"array":[[1,0],[1,1],[1,3],[1,4]]},"y":{"array":[2,2,-12,-14]},"w":{"array":[2,-2]}},"answer":33.0,"mistakes":[[0,132.0],[1,16.5],[2,4.5],[3,12.25],[4,31.0]],"steps":[["The errors",[0.0,-2.0,8.0,8.0]],["Their squares",[0.0,4.0,64.0,64.0]],["The sum of these, which is then shared among the samples",132.0]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[-2,0,-10,-10]},"w":{"array":[1,-1]}},"answer":32.5,"mistakes":[[0,130.0],[1,16.25],[2,5.0],[3,20.25],[4,32.0]],"steps":[["The errors",[4.0,-1.0,8.0,7.0]],["Their squares",[16.0,1.0,64.0,49.0]],["The sum of these, which is then shared among the samples",130.0]]},{"given":{"X":{"array":[[1,-4],[1,-2],[1,2],[1,8]]},"y":{"array":[-2,-4,5,10]},"w":{"array":[1,2]}},"answer":18.75,"mistakes":[[0,75.0],[1,9.375],[2,3.25],[3,0.5625],[4,6.25]],"steps":[["The errors",[-5.0,1.0,0.0,7.0]],["Their squares",[25.0,1.0,0.0,49.0]],["The sum of these, which is then shared among the samples",75.0]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,4],[1,6]]},"y":{"array":[2,4,6,11]},"w":{"array":[3,2]}},"answer":12.75,"mistakes":[[0,51.0],[1,6.375],[2,3.25],[3,1.5625],[4,7.75]],"steps":[["The errors",[-3.0,-1.0,5.0,4.0]],["Their squares",[9.0,1.0,25.0,16.0]],["The sum of these, which is then shared among the samples",51.0]]},{"given":{"X":{"array":[[1,-4],[1,2],[1,4],[1,8]]},"y":{"array":[3,0,2,9]},"w":{"array":[2,1]}},"answer":14.5,"mistakes":[[0,58.0],[1,7.25],[2,3.5],[3,1.0],[4,2.0]],"steps":[["The errors",[-5.0,4.0,4.0,1.0]],["Their squares",[25.0,16.0,16.0,1.0]],["The sum of these, which is then shared among the samples",58.0]]},{"given":{"X":{"array":[[1,-4],[1,0],[1,4],[1,8]]},"y":{"array":[5,-1,-5,-4]},"w":{"array":[2,-2]}},"answer":33.75,"mistakes":[[0,135.0],[1,16.875],[2,4.75],[3,0.5625],[4,-16.75]],"steps":[["The errors",[5.0,3.0,-1.0,-10.0]],["Their squares",[25.0,9.0,1.0,100.0]],["The sum of these, which is then shared among the samples",135.0]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[3,-6,-4,-12]},"w":{"array":[-2,-4]}},"answer":38.25,"mistakes":[[0,153.0],[1,19.125],[2,5.25],[3,27.5625],[4,-38.25]],"steps":[["The errors",[-1.0,-4.0,-10.0,-6.0]],["Their squares",[1.0,16.0,100.0,36.0]],["The sum of these, which is then shared among the samples",153.0]]},{"given":{"X":{"array":[[1,-1],[1,1],[1,3],[1,4]]},"y":{"array":[8,4,20,28]},"w":{"array":[3,2]}},"answer":115.0,"mistakes":[[0,460.0],[1,57.5],[2,9.0],[3,72.25],[4,-114.5]],"steps":[["The errors",[-7.0,1.0,-11.0,-17.0]],["Their squares",[49.0,1.0,121.0,289.0]],["The sum of these, which is then shared among the samples",460.0]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,2]]},"y":{"array":[1,-3,-6,-5]},"w":{"array":[-4,-2]}},"answer":4.75,"mistakes":[[0,19.0],[1,2.375],[2,1.75],[3,3.0625],[4,-4.75]],"steps":[["The errors",[-3.0,-1.0,0.0,-3.0]],["Their squares",[9.0,1.0,0.0,9.0]],["The sum of these, which is then shared among the samples",19.0]]},{"given":{"X":{"array":[[1,1],[1,2],[1,3],[1,4]]},"y":{"array":[-6,6,-2,0]},"w":{"array":[-2,1]}},"answer":18.5,"mistakes":[[0,74.0],[1,9.25],[2,4.0],[3,1.0],[4,0.5]],"steps":[["The errors",[5.0,-6.0,3.0,2.0]],["Their squares",[25.0,36.0,9.0,4.0]],["The sum of these, which is then shared among the samples",74.0]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,4]]},"y":{"array":[3,4,3,8]},"w":{"array":[4,2]}},"answer":13.5,"mistakes":[[0,54.0],[1,6.75],[2,3.5],[3,1.0],[4,7.0]],"steps":[["The errors",[-3.0,-2.0,5.0,4.0]],["Their squares",[9.0,4.0,25.0,16.0]],["The sum of these, which is then shared among the samples",54.0]]},{"given":{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[0,-6,-8,-5]},"w":{"array":[-4,-2]}},"answer":18.25,"mistakes":[[0,73.0],[1,9.125],[2,3.75],[3,14.0625],[4,-18.25]],"steps":[["The errors",[-4.0,-2.0,-2.0,-7.0]],["Their squares",[16.0,4.0,4.0,49.0]],["The sum of these, which is then shared among the samples",73.0]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,3],[1,4]]},"y":{"array":[0,-2,-8,-2]},"w":{"array":[1,-1]}},"answer":13.75,"mistakes":[[0,55.0],[1,6.875],[2,3.25],[3,7.5625],[4,13.25]],"steps":[["The errors",[3.0,3.0,6.0,-1.0]],["Their squares",[9.0,9.0,36.0,1.0]],["The sum of these, which is then shared among the samples",55.0]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,2]]},"y":{"array":[10,12,4,8]},"w":{"array":[3,1]}},"answer":38.5,"mistakes":[[0,154.0],[1,19.25],[2,5.0],[3,25.0],[4,-38.5]],"steps":[["The errors",[-8.0,-9.0,0.0,-3.0]],["Their squares",[64.0,81.0,0.0,9.0]],["The sum of these, which is then shared among the samples",154.0]]},{"given":{"X":{"array":[[1,-4],[1,-2],[1,2],[1,4]]},"y":{"array":[-6,-4,0,6]},"w":{"array":[-2,3]}},"answer":28.0,"mistakes":[[0,112.0],[1,14.0],[2,5.0],[3,1.0],[4,-12.0]],"steps":[["The errors",[-8.0,-4.0,4.0,4.0]],["Their squares",[64.0,16.0,16.0,16.0]],["The sum of these, which is then shared among the samples",112.0]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[-1,5,3,5]},"w":{"array":[6,2]}},"answer":29.0,"mistakes":[[0,116.0],[1,14.5],[2,4.5],[3,16.0],[4,28.5]],"steps":[["The errors",[3.0,-1.0,5.0,9.0]],["Their squares",[9.0,1.0,25.0,81.0]],["The sum of these, which is then shared among the samples",116.0]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,3]]},"y":{"array":[-1,2,4,9]},"w":{"array":[2,4]}},"answer":25.5,"mistakes":[[0,102.0],[1,12.75],[2,5.0],[3,0.25],[4,5.0]],"steps":[["The errors",[-5.0,-4.0,6.0,5.0]],["Their squares",[25.0,16.0,36.0,25.0]],["The sum of these, which is then shared among the samples",102.0]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,4],[1,6]]},"y":{"array":[0,3,-3,1]},"w":{"array":[2,-1]}},"answer":10.75,"mistakes":[[0,43.0],[1,5.375],[2,2.75],[3,0.0625],[4,-2.25]],"steps":[["The errors",[4.0,-1.0,1.0,-5.0]],["Their squares",[16.0,1.0,1.0,25.0]],["The sum of these, which is then shared among the samples",43.0]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,3]]},"y":{"array":[-14,-4,-4,16]},"w":{"array":[-1,2]}},"answer":57.0,"mistakes":[[0,228.0],[1,28.5],[2,6.5],[3,1.0],[4,-3.5]],"steps":[["The errors",[9.0,1.0,5.0,-11.0]],["Their squares",[81.0,1.0,25.0,121.0]],["The sum of these, which is then shared among the samples",228.0]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[4,-2,-6,-14]},"w":{"array":[-2,-1]}},"answer":21.0,"mistakes":[[0,84.0],[1,10.5],[2,3.5],[3,2.25],[4,13.0]],"steps":[["The errors",[-4.0,0.0,2.0,8.0]],["Their squares",[16.0,0.0,4.0,64.0]],["The sum of these, which is then shared among the samples",84.0]]},{"given":{"X":{"array":[[1,-4],[1,-2],[1,4],[1,8]]},"y":{"array":[-3,2,5,13]},"w":{"array":[3,2]}},"answer":21.25,"mistakes":[[0,85.0],[1,10.625],[2,4.25],[3,3.0625],[4,14.75]],"steps":[["The errors",[-2.0,-3.0,6.0,6.0]],["Their squares",[4.0,9.0,36.0,36.0]],["The sum of these, which is then shared among the samples",85.0]]},{"given":{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[1,2,9,9]},"w":{"array":[-4,6]}},"answer":51.75,"mistakes":[[0,207.0],[1,25.875],[2,6.75],[3,18.0625],[4,39.25]],"steps":[["The errors",[-5.0,6.0,5.0,11.0]],["Their squares",[25.0,36.0,25.0,121.0]],["The sum of these, which is then shared among the samples",207.0]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[2,4,-1,-4]},"w":{"array":[-2,-4]}},"answer":20.25,"mistakes":[[0,81.0],[1,10.125],[2,4.25],[3,5.0625],[4,-12.25]],"steps":[["The errors",[4.0,-2.0,-5.0,-6.0]],["Their squares",[16.0,4.0,25.0,36.0]],["The sum of these, which is then shared among the samples",81.0]]},{"given":{"X":{"array":[[1,-4],[1,0],[1,2],[1,6]]},"y":{"array":[5,-2,-3,-3]},"w":{"array":[1,-1]}},"answer":4.25,"mistakes":[[0,17.0],[1,2.125],[2,1.75],[3,0.5625],[4,2.25]],"steps":[["The errors",[0.0,3.0,2.0,-2.0]],["Their squares",[0.0,9.0,4.0,4.0]],["The sum of these, which is then shared among the samples",17.0]]},{"given":{"X":{"array":[[1,-2],[1,1],[1,3],[1,4]]},"y":{"array":[-3,-4,-1,3]},"w":{"array":[-4,2]}},"answer":9.75,"mistakes":[[0,39.0],[1,4.875],[2,2.75],[3,0.0625],[4,-2.75]],"steps":[["The errors",[-5.0,2.0,3.0,1.0]],["Their squares",[25.0,4.0,9.0,1.0]],["The sum of these, which is then shared among the samples",39.0]]}]},"own_gradient":{"messages":["Your gradient is half its true size: a factor 2 is lost. What is the derivative of e²?","Your gradient points downhill. Check the order in the error: prediction minus target.","This is the gradient of the summed squared error. The loss is a mean, so its gradient is one too.","You have the sums of error times input. Check the constant in front: it comes from the square and the mean.","Both your entries are the intercept\'s. For the second weight, each error is multiplied by that sample\'s input."],"problems":[{"given":{"X":{"array":[[1,0],[1,1],[1,3],[1,4]]},"y":{"array":[1,1,-6,-7]},"w":{"array":[2,-2]}},"answer":[1.5,4.5],"mistakes":[[0,[0.75,2.25]],[1,[-1.5,-4.5]],[2,[6.0,18.0]],[3,[3.0,9.0]],[4,[1.5,1.5]]],"steps":[["The errors",[1.0,-1.0,2.0,1.0]],["The slope of each squared error, by its prediction",[2.0,-2.0,4.0,2.0]],["Each sample\'s gradient, that slope times its row",[[2.0,0.0],[-2.0,-2.0],[4.0,12.0],[2.0,8.0]]],["The sum of these, which is then shared among the samples",[6.0,18.0]]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[-1,0,-5,-5]},"w":{"array":[1,-1]}},"answer":[3.5,6.0],"mistakes":[[0,[1.75,3.0]],[1,[-3.5,-6.0]],[2,[14.0,24.0]],[3,[7.0,12.0]],[4,[3.5,3.5]]],"steps":[["The errors",[3.0,-1.0,3.0,2.0]],["The slope of each squared error, by its prediction",[6.0,-2.0,6.0,4.0]],["Each sample\'s gradient, that slope times its row",[[6.0,-6.0],[-2.0,-4.0],[6.0,18.0],[4.0,16.0]]],["The sum of these, which is then shared among the samples",[14.0,24.0]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[5,-1,-5,-4]},"w":{"array":[2,-2]}},"answer":[2.5,-2.0],"mistakes":[[0,[1.25,-1.0]],[1,[-2.5,2.0]],[2,[10.0,-8.0]],[3,[5.0,-4.0]],[4,[2.5,2.5]]],"steps":[["The errors",[1.0,3.0,3.0,-2.0]],["The slope of each squared error, by its prediction",[2.0,6.0,6.0,-4.0]],["Each sample\'s gradient, that slope times its row",[[2.0,-4.0],[6.0,0.0],[6.0,12.0],[-4.0,-16.0]]],["The sum of these, which is then shared among the samples",[10.0,-8.0]]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[3,-6,-4,-12]},"w":{"array":[-1,-2]}},"answer":[-0.5,3.5],"mistakes":[[0,[-0.25,1.75]],[1,[0.5,-3.5]],[2,[-2.0,14.0]],[3,[-1.0,7.0]],[4,[-0.5,-0.5]]],"steps":[["The errors",[-2.0,1.0,-3.0,3.0]],["The slope of each squared error, by its prediction",[-4.0,2.0,-6.0,6.0]],["Each sample\'s gradient, that slope times its row",[[-4.0,4.0],[2.0,4.0],[-6.0,-18.0],[6.0,24.0]]],["The sum of these, which is then shared among the samples",[-2.0,14.0]]]},{"given":{"X":{"array":[[1,-1],[1,1],[1,3],[1,4]]},"y":{"array":[4,2,10,14]},"w":{"array":[3,2]}},"answer":[-2.0,-4.5],"mistakes":[[0,[-1.0,-2.25]],[1,[2.0,4.5]],[2,[-8.0,-18.0]],[3,[-4.0,-9.0]],[4,[-2.0,-2.0]]],"steps":[["The errors",[-3.0,3.0,-1.0,-3.0]],["The slope of each squared error, by its prediction",[-6.0,6.0,-2.0,-6.0]],["Each sample\'s gradient, that slope times its row",[[-6.0,6.0],[6.0,6.0],[-2.0,-6.0],[-6.0,-24.0]]],["The sum of these, which is then shared among the samples",[-8.0,-18.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,2]]},"y":{"array":[1,-3,-6,-5]},"w":{"array":[-2,-1]}},"answer":[1.5,3.5],"mistakes":[[0,[0.75,1.75]],[1,[-1.5,-3.5]],[2,[6.0,14.0]],[3,[3.0,7.0]],[4,[1.5,1.5]]],"steps":[["The errors",[-2.0,1.0,3.0,1.0]],["The slope of each squared error, by its prediction",[-4.0,2.0,6.0,2.0]],["Each sample\'s gradient, that slope times its row",[[-4.0,4.0],[2.0,0.0],[6.0,6.0],[2.0,4.0]]],["The sum of these, which is then shared among the samples",[6.0,14.0]]]},{"given":{"X":{"array":[[1,1],[1,2],[1,3],[1,4]]},"y":{"array":[-3,3,-1,0]},"w":{"array":[-2,1]}},"answer":[1.5,5.0],"mistakes":[[0,[0.75,2.5]],[1,[-1.5,-5.0]],[2,[6.0,20.0]],[3,[3.0,10.0]],[4,[1.5,1.5]]],"steps":[["The errors",[2.0,-3.0,2.0,2.0]],["The slope of each squared error, by its prediction",[4.0,-6.0,4.0,4.0]],["Each sample\'s gradient, that slope times its row",[[4.0,4.0],[-6.0,-12.0],[4.0,12.0],[4.0,16.0]]],["The sum of these, which is then shared among the samples",[6.0,20.0]]]},{"given":{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[0,-6,-8,-5]},"w":{"array":[-2,-1]}},"answer":[1.0,4.5],"mistakes":[[0,[0.5,2.25]],[1,[-1.0,-4.5]],[2,[4.0,18.0]],[3,[2.0,9.0]],[4,[1.0,1.0]]],"steps":[["The errors",[-2.0,2.0,3.0,-1.0]],["The slope of each squared error, by its prediction",[-4.0,4.0,6.0,-2.0]],["Each sample\'s gradient, that slope times its row",[[-4.0,0.0],[4.0,8.0],[6.0,18.0],[-2.0,-8.0]]],["The sum of these, which is then shared among the samples",[4.0,18.0]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,3],[1,4]]},"y":{"array":[0,-1,-4,-1]},"w":{"array":[1,-1]}},"answer":[2.5,-4.0],"mistakes":[[0,[1.25,-2.0]],[1,[-2.5,4.0]],[2,[10.0,-16.0]],[3,[5.0,-8.0]],[4,[2.5,2.5]]],"steps":[["The errors",[3.0,2.0,2.0,-2.0]],["The slope of each squared error, by its prediction",[6.0,4.0,4.0,-4.0]],["Each sample\'s gradient, that slope times its row",[[6.0,-12.0],[4.0,0.0],[4.0,12.0],[-4.0,-16.0]]],["The sum of these, which is then shared among the samples",[10.0,-16.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,2]]},"y":{"array":[5,6,2,4]},"w":{"array":[3,1]}},"answer":[-1.5,3.5],"mistakes":[[0,[-0.75,1.75]],[1,[1.5,-3.5]],[2,[-6.0,14.0]],[3,[-3.0,7.0]],[4,[-1.5,-1.5]]],"steps":[["The errors",[-3.0,-3.0,2.0,1.0]],["The slope of each squared error, by its prediction",[-6.0,-6.0,4.0,2.0]],["Each sample\'s gradient, that slope times its row",[[-6.0,6.0],[-6.0,0.0],[4.0,4.0],[2.0,4.0]]],["The sum of these, which is then shared among the samples",[-6.0,14.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,3]]},"y":{"array":[-1,2,4,9]},"w":{"array":[1,2]}},"answer":[-3.0,1.5],"mistakes":[[0,[-1.5,0.75]],[1,[3.0,-1.5]],[2,[-12.0,6.0]],[3,[-6.0,3.0]],[4,[-3.0,-3.0]]],"steps":[["The errors",[-2.0,-3.0,1.0,-2.0]],["The slope of each squared error, by its prediction",[-4.0,-6.0,2.0,-4.0]],["Each sample\'s gradient, that slope times its row",[[-4.0,8.0],[-6.0,6.0],[2.0,4.0],[-4.0,-12.0]]],["The sum of these, which is then shared among the samples",[-12.0,6.0]]]},{"given":{"X":{"array":[[1,0],[1,1],[1,2],[1,3]]},"y":{"array":[-3,-2,-1,7]},"w":{"array":[-2,2]}},"answer":[1.5,-0.5],"mistakes":[[0,[0.75,-0.25]],[1,[-1.5,0.5]],[2,[6.0,-2.0]],[3,[3.0,-1.0]],[4,[1.5,1.5]]],"steps":[["The errors",[1.0,2.0,3.0,-3.0]],["The slope of each squared error, by its prediction",[2.0,4.0,6.0,-6.0]],["Each sample\'s gradient, that slope times its row",[[2.0,0.0],[4.0,4.0],[6.0,12.0],[-6.0,-18.0]]],["The sum of these, which is then shared among the samples",[6.0,-2.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[-3,2,-3,-1]},"w":{"array":[-1,1]}},"answer":[2.0,5.5],"mistakes":[[0,[1.0,2.75]],[1,[-2.0,-5.5]],[2,[8.0,22.0]],[3,[4.0,11.0]],[4,[2.0,2.0]]],"steps":[["The errors",[1.0,-3.0,3.0,3.0]],["The slope of each squared error, by its prediction",[2.0,-6.0,6.0,6.0]],["Each sample\'s gradient, that slope times its row",[[2.0,-2.0],[-6.0,0.0],[6.0,6.0],[6.0,18.0]]],["The sum of these, which is then shared among the samples",[8.0,22.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[2,4,-1,-4]},"w":{"array":[-1,-2]}},"answer":[-2.5,-1.5],"mistakes":[[0,[-1.25,-0.75]],[1,[2.5,1.5]],[2,[-10.0,-6.0]],[3,[-5.0,-3.0]],[4,[-2.5,-2.5]]],"steps":[["The errors",[1.0,-3.0,-2.0,-1.0]],["The slope of each squared error, by its prediction",[2.0,-6.0,-4.0,-2.0]],["Each sample\'s gradient, that slope times its row",[[2.0,-4.0],[-6.0,6.0],[-4.0,-4.0],[-2.0,-4.0]]],["The sum of these, which is then shared among the samples",[-10.0,-6.0]]]},{"given":{"X":{"array":[[1,-2],[1,1],[1,3],[1,4]]},"y":{"array":[-3,-4,-1,3]},"w":{"array":[-2,1]}},"answer":[1.5,3.5],"mistakes":[[0,[0.75,1.75]],[1,[-1.5,-3.5]],[2,[6.0,14.0]],[3,[3.0,7.0]],[4,[1.5,1.5]]],"steps":[["The errors",[-1.0,3.0,2.0,-1.0]],["The slope of each squared error, by its prediction",[-2.0,6.0,4.0,-2.0]],["Each sample\'s gradient, that slope times its row",[[-2.0,4.0],[6.0,6.0],[4.0,12.0],[-2.0,-8.0]]],["The sum of these, which is then shared among the samples",[6.0,14.0]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[3,4,2,-1]},"w":{"array":[2,-2]}},"answer":[-1.0,-5.0],"mistakes":[[0,[-0.5,-2.5]],[1,[1.0,5.0]],[2,[-4.0,-20.0]],[3,[-2.0,-10.0]],[4,[-1.0,-1.0]]],"steps":[["The errors",[3.0,-2.0,-2.0,-1.0]],["The slope of each squared error, by its prediction",[6.0,-4.0,-4.0,-2.0]],["Each sample\'s gradient, that slope times its row",[[6.0,-12.0],[-4.0,0.0],[-4.0,-4.0],[-2.0,-4.0]]],["The sum of these, which is then shared among the samples",[-4.0,-20.0]]]},{"given":{"X":{"array":[[1,-1],[1,1],[1,3],[1,4]]},"y":{"array":[-4,0,4,10]},"w":{"array":[1,2]}},"answer":[4.0,2.5],"mistakes":[[0,[2.0,1.25]],[1,[-4.0,-2.5]],[2,[16.0,10.0]],[3,[8.0,5.0]],[4,[4.0,4.0]]],"steps":[["The errors",[3.0,3.0,3.0,-1.0]],["The slope of each squared error, by its prediction",[6.0,6.0,6.0,-2.0]],["Each sample\'s gradient, that slope times its row",[[6.0,-6.0],[6.0,6.0],[6.0,18.0],[-2.0,-8.0]]],["The sum of these, which is then shared among the samples",[16.0,10.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[2,2,-2,0]},"w":{"array":[3,-2]}},"answer":[1.0,-5.0],"mistakes":[[0,[0.5,-2.5]],[1,[-1.0,5.0]],[2,[4.0,-20.0]],[3,[2.0,-10.0]],[4,[1.0,1.0]]],"steps":[["The errors",[3.0,1.0,1.0,-3.0]],["The slope of each squared error, by its prediction",[6.0,2.0,2.0,-6.0]],["Each sample\'s gradient, that slope times its row",[[6.0,-6.0],[2.0,0.0],[2.0,4.0],[-6.0,-18.0]]],["The sum of these, which is then shared among the samples",[4.0,-20.0]]]},{"given":{"X":{"array":[[1,0],[1,1],[1,2],[1,3]]},"y":{"array":[2,3,1,7]},"w":{"array":[-1,2]}},"answer":[-2.5,-2.0],"mistakes":[[0,[-1.25,-1.0]],[1,[2.5,2.0]],[2,[-10.0,-8.0]],[3,[-5.0,-4.0]],[4,[-2.5,-2.5]]],"steps":[["The errors",[-3.0,-2.0,2.0,-2.0]],["The slope of each squared error, by its prediction",[-6.0,-4.0,4.0,-4.0]],["Each sample\'s gradient, that slope times its row",[[-6.0,0.0],[-4.0,-4.0],[4.0,8.0],[-4.0,-12.0]]],["The sum of these, which is then shared among the samples",[-10.0,-8.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,3],[1,4]]},"y":{"array":[-7,-4,1,7]},"w":{"array":[-2,2]}},"answer":[3.5,1.0],"mistakes":[[0,[1.75,0.5]],[1,[-3.5,-1.0]],[2,[14.0,4.0]],[3,[7.0,2.0]],[4,[3.5,3.5]]],"steps":[["The errors",[3.0,2.0,3.0,-1.0]],["The slope of each squared error, by its prediction",[6.0,4.0,6.0,-2.0]],["Each sample\'s gradient, that slope times its row",[[6.0,-6.0],[4.0,0.0],[6.0,18.0],[-2.0,-8.0]]],["The sum of these, which is then shared among the samples",[14.0,4.0]]]},{"given":{"X":{"array":[[1,-1],[1,1],[1,2],[1,4]]},"y":{"array":[0,-2,-2,1]},"w":{"array":[2,-1]}},"answer":[2.5,-4.0],"mistakes":[[0,[1.25,-2.0]],[1,[-2.5,4.0]],[2,[10.0,-16.0]],[3,[5.0,-8.0]],[4,[2.5,2.5]]],"steps":[["The errors",[3.0,3.0,2.0,-3.0]],["The slope of each squared error, by its prediction",[6.0,6.0,4.0,-6.0]],["Each sample\'s gradient, that slope times its row",[[6.0,-6.0],[6.0,6.0],[4.0,8.0],[-6.0,-24.0]]],["The sum of these, which is then shared among the samples",[10.0,-16.0]]]},{"given":{"X":{"array":[[1,-1],[1,1],[1,2],[1,3]]},"y":{"array":[6,3,-3,-2]},"w":{"array":[2,-1]}},"answer":[-0.5,5.0],"mistakes":[[0,[-0.25,2.5]],[1,[0.5,-5.0]],[2,[-2.0,20.0]],[3,[-1.0,10.0]],[4,[-0.5,-0.5]]],"steps":[["The errors",[-3.0,-2.0,3.0,1.0]],["The slope of each squared error, by its prediction",[-6.0,-4.0,6.0,2.0]],["Each sample\'s gradient, that slope times its row",[[-6.0,6.0],[-4.0,-4.0],[6.0,12.0],[2.0,6.0]]],["The sum of these, which is then shared among the samples",[-2.0,20.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,4]]},"y":{"array":[-1,2,2,9]},"w":{"array":[3,1]}},"answer":[2.0,-4.5],"mistakes":[[0,[1.0,-2.25]],[1,[-2.0,4.5]],[2,[8.0,-18.0]],[3,[4.0,-9.0]],[4,[2.0,2.0]]],"steps":[["The errors",[3.0,1.0,2.0,-2.0]],["The slope of each squared error, by its prediction",[6.0,2.0,4.0,-4.0]],["Each sample\'s gradient, that slope times its row",[[6.0,-6.0],[2.0,0.0],[4.0,4.0],[-4.0,-16.0]]],["The sum of these, which is then shared among the samples",[8.0,-18.0]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,1],[1,2]]},"y":{"array":[-9,2,4,4]},"w":{"array":[-1,3]}},"answer":[-1.0,-2.0],"mistakes":[[0,[-0.5,-1.0]],[1,[1.0,2.0]],[2,[-4.0,-8.0]],[3,[-2.0,-4.0]],[4,[-1.0,-1.0]]],"steps":[["The errors",[2.0,-3.0,-2.0,1.0]],["The slope of each squared error, by its prediction",[4.0,-6.0,-4.0,2.0]],["Each sample\'s gradient, that slope times its row",[[4.0,-8.0],[-6.0,0.0],[-4.0,-4.0],[2.0,4.0]]],["The sum of these, which is then shared among the samples",[-4.0,-8.0]]]},{"given":{"X":{"array":[[1,-2],[1,1],[1,3],[1,4]]},"y":{"array":[2,3,-3,1]},"w":{"array":[2,-1]}},"answer":[-0.5,-6.0],"mistakes":[[0,[-0.25,-3.0]],[1,[0.5,6.0]],[2,[-2.0,-24.0]],[3,[-1.0,-12.0]],[4,[-0.5,-0.5]]],"steps":[["The errors",[2.0,-2.0,2.0,-3.0]],["The slope of each squared error, by its prediction",[4.0,-4.0,4.0,-6.0]],["Each sample\'s gradient, that slope times its row",[[4.0,-8.0],[-4.0,-4.0],[4.0,12.0],[-6.0,-24.0]]],["The sum of these, which is then shared among the samples",[-2.0,-24.0]]]},{"given":{"X":{"array":[[1,0],[1,1],[1,3],[1,4]]},"y":{"array":[3,2,6,8]},"w":{"array":[2,1]}},"answer":[-1.5,-5.0],"mistakes":[[0,[-0.75,-2.5]],[1,[1.5,5.0]],[2,[-6.0,-20.0]],[3,[-3.0,-10.0]],[4,[-1.5,-1.5]]],"steps":[["The errors",[-1.0,1.0,-1.0,-2.0]],["The slope of each squared error, by its prediction",[-2.0,2.0,-2.0,-4.0]],["Each sample\'s gradient, that slope times its row",[[-2.0,0.0],[2.0,2.0],[-2.0,-6.0],[-4.0,-16.0]]],["The sum of these, which is then shared among the samples",[-6.0,-20.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,3]]},"y":{"array":[7,1,-2,-7]},"w":{"array":[1,-2]}},"answer":[1.5,4.5],"mistakes":[[0,[0.75,2.25]],[1,[-1.5,-4.5]],[2,[6.0,18.0]],[3,[3.0,9.0]],[4,[1.5,1.5]]],"steps":[["The errors",[-2.0,2.0,1.0,2.0]],["The slope of each squared error, by its prediction",[-4.0,4.0,2.0,4.0]],["Each sample\'s gradient, that slope times its row",[[-4.0,8.0],[4.0,-4.0],[2.0,2.0],[4.0,12.0]]],["The sum of these, which is then shared among the samples",[6.0,18.0]]]},{"given":{"X":{"array":[[1,0],[1,1],[1,2],[1,3]]},"y":{"array":[4,3,8,12]},"w":{"array":[3,2]}},"answer":[-1.5,-4.5],"mistakes":[[0,[-0.75,-2.25]],[1,[1.5,4.5]],[2,[-6.0,-18.0]],[3,[-3.0,-9.0]],[4,[-1.5,-1.5]]],"steps":[["The errors",[-1.0,2.0,-1.0,-3.0]],["The slope of each squared error, by its prediction",[-2.0,4.0,-2.0,-6.0]],["Each sample\'s gradient, that slope times its row",[[-2.0,0.0],[4.0,4.0],[-2.0,-4.0],[-6.0,-18.0]]],["The sum of these, which is then shared among the samples",[-6.0,-18.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[3,-1,3,-7]},"w":{"array":[2,-2]}},"answer":[2.0,2.5],"mistakes":[[0,[1.0,1.25]],[1,[-2.0,-2.5]],[2,[8.0,10.0]],[3,[4.0,5.0]],[4,[2.0,2.0]]],"steps":[["The errors",[1.0,3.0,-3.0,3.0]],["The slope of each squared error, by its prediction",[2.0,6.0,-6.0,6.0]],["Each sample\'s gradient, that slope times its row",[[2.0,-2.0],[6.0,0.0],[-6.0,-6.0],[6.0,18.0]]],["The sum of these, which is then shared among the samples",[8.0,10.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,0],[1,3]]},"y":{"array":[-7,-1,0,13]},"w":{"array":[1,3]}},"answer":[-0.5,-6.0],"mistakes":[[0,[-0.25,-3.0]],[1,[0.5,6.0]],[2,[-2.0,-24.0]],[3,[-1.0,-12.0]],[4,[-0.5,-0.5]]],"steps":[["The errors",[2.0,-1.0,1.0,-3.0]],["The slope of each squared error, by its prediction",[4.0,-2.0,2.0,-6.0]],["Each sample\'s gradient, that slope times its row",[[4.0,-8.0],[-2.0,2.0],[2.0,0.0],[-6.0,-18.0]]],["The sum of these, which is then shared among the samples",[-2.0,-24.0]]]}]},"own_slope":{"messages":["This is the rise along the whole of `given.v`. A slope is the rise per unit of distance.","You divided by the squared length of `given.v`. The length has a root in it.","The sign is wrong. A slope is negative where the loss falls along v, and positive where it rises."],"problems":[{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,4]]},"y":{"array":[-1,0,-5,-5]},"w":{"array":[1,-1]},"v":{"array":[-4,3]}},"answer":0.8,"mistakes":[[0,4.0],[1,0.16],[2,-0.8]],"steps":[["The gradient",[3.5,6.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.8,0.6]],["What each weight adds to the slope",[-2.8,3.6]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[2,4,6,11]},"w":{"array":[3,2]},"v":{"array":[-4,-3]}},"answer":2.1,"mistakes":[[0,10.5],[1,0.42],[2,-2.1]],"steps":[["The gradient",[-1.5,-1.5]],["The length of v",5.0],["The direction of v, with length 1",[-0.8,-0.6]],["What each weight adds to the slope",[1.2,0.9]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[5,-1,-5,-4]},"w":{"array":[2,-2]},"v":{"array":[-4,3]}},"answer":-3.2,"mistakes":[[0,-16.0],[1,-0.64],[2,3.2]],"steps":[["The gradient",[2.5,-2.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.8,0.6]],["What each weight adds to the slope",[-2.0,-1.2]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[-3,2,-3,-1]},"w":{"array":[-1,1]},"v":{"array":[3,-4]}},"answer":-3.2,"mistakes":[[0,-16.0],[1,-0.64],[2,3.2]],"steps":[["The gradient",[2.0,5.5]],["The length of v",5.0],["The direction of v, with length 1",[0.6,-0.8]],["What each weight adds to the slope",[1.2,-4.4]]]},{"given":{"X":{"array":[[1,-1],[1,1],[1,3],[1,4]]},"y":{"array":[-4,0,4,10]},"w":{"array":[1,2]},"v":{"array":[-3,-4]}},"answer":-4.4,"mistakes":[[0,-22.0],[1,-0.88],[2,4.4]],"steps":[["The gradient",[4.0,2.5]],["The length of v",5.0],["The direction of v, with length 1",[-0.6,-0.8]],["What each weight adds to the slope",[-2.4,-2.0]]]},{"given":{"X":{"array":[[1,-2],[1,1],[1,3],[1,4]]},"y":{"array":[2,3,-3,1]},"w":{"array":[2,-1]},"v":{"array":[4,-3]}},"answer":3.2,"mistakes":[[0,16.0],[1,0.64],[2,-3.2]],"steps":[["The gradient",[-0.5,-6.0]],["The length of v",5.0],["The direction of v, with length 1",[0.8,-0.6]],["What each weight adds to the slope",[-0.4,3.6]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[3,-1,3,-7]},"w":{"array":[2,-2]},"v":{"array":[-3,4]}},"answer":0.8,"mistakes":[[0,4.0],[1,0.16],[2,-0.8]],"steps":[["The gradient",[2.0,2.5]],["The length of v",5.0],["The direction of v, with length 1",[-0.6,0.8]],["What each weight adds to the slope",[-1.2,2.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,0],[1,3]]},"y":{"array":[-7,-1,0,13]},"w":{"array":[1,3]},"v":{"array":[3,4]}},"answer":-5.1,"mistakes":[[0,-25.5],[1,-1.02],[2,5.1]],"steps":[["The gradient",[-0.5,-6.0]],["The length of v",5.0],["The direction of v, with length 1",[0.6,0.8]],["What each weight adds to the slope",[-0.3,-4.8]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[-4,-5,-1,5]},"w":{"array":[-2,2]},"v":{"array":[4,3]}},"answer":2.8,"mistakes":[[0,14.0],[1,0.56],[2,-2.8]],"steps":[["The gradient",[0.5,4.0]],["The length of v",5.0],["The direction of v, with length 1",[0.8,0.6]],["What each weight adds to the slope",[0.4,2.4]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[3,4,6,5]},"w":{"array":[3,1]},"v":{"array":[4,3]}},"answer":2.0,"mistakes":[[0,10.0],[1,0.4],[2,-2.0]],"steps":[["The gradient",[-2.0,6.0]],["The length of v",5.0],["The direction of v, with length 1",[0.8,0.6]],["What each weight adds to the slope",[-1.6,3.6]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,3]]},"y":{"array":[-5,-1,0,3]},"w":{"array":[-2,2]},"v":{"array":[-3,-4]}},"answer":-4.5,"mistakes":[[0,-22.5],[1,-0.9],[2,4.5]],"steps":[["The gradient",[-0.5,6.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.6,-0.8]],["What each weight adds to the slope",[0.3,-4.8]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,1],[1,3]]},"y":{"array":[-5,-5,0,-2]},"w":{"array":[-2,1]},"v":{"array":[-3,4]}},"answer":0.6,"mistakes":[[0,3.0],[1,0.12],[2,-0.6]],"steps":[["The gradient",[3.0,3.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.6,0.8]],["What each weight adds to the slope",[-1.8,2.4]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,0],[1,4]]},"y":{"array":[8,3,5,-8]},"w":{"array":[3,-2]},"v":{"array":[3,-4]}},"answer":-4.2,"mistakes":[[0,-21.0],[1,-0.84],[2,4.2]],"steps":[["The gradient",[1.0,6.0]],["The length of v",5.0],["The direction of v, with length 1",[0.6,-0.8]],["What each weight adds to the slope",[0.6,-4.8]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,2],[1,4]]},"y":{"array":[-2,-1,5,15]},"w":{"array":[2,3]},"v":{"array":[-4,-3]}},"answer":-3.0,"mistakes":[[0,-15.0],[1,-0.6],[2,3.0]],"steps":[["The gradient",[1.5,3.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.8,-0.6]],["What each weight adds to the slope",[-1.2,-1.8]]]},{"given":{"X":{"array":[[1,-2],[1,1],[1,2],[1,3]]},"y":{"array":[1,0,-5,-4]},"w":{"array":[-2,-1]},"v":{"array":[-3,-4]}},"answer":2.0,"mistakes":[[0,10.0],[1,0.4],[2,-2.0]],"steps":[["The gradient",[-2.0,-1.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.6,-0.8]],["What each weight adds to the slope",[1.2,0.8]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,3]]},"y":{"array":[-5,-4,2,8]},"w":{"array":[1,2]},"v":{"array":[-3,-4]}},"answer":2.1,"mistakes":[[0,10.5],[1,0.42],[2,-2.1]],"steps":[["The gradient",[2.5,-4.5]],["The length of v",5.0],["The direction of v, with length 1",[-0.6,-0.8]],["What each weight adds to the slope",[-1.5,3.6]]]},{"given":{"X":{"array":[[1,0],[1,1],[1,3],[1,4]]},"y":{"array":[1,1,-6,-7]},"w":{"array":[4,-4]},"v":{"array":[-3,4]}},"answer":-9.3,"mistakes":[[0,-46.5],[1,-1.86],[2,9.3]],"steps":[["The gradient",[-2.5,-13.5]],["The length of v",5.0],["The direction of v, with length 1",[-0.6,0.8]],["What each weight adds to the slope",[1.5,-10.8]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,4]]},"y":{"array":[-4,-8,10,20]},"w":{"array":[1,2]},"v":{"array":[-4,3]}},"answer":-14.0,"mistakes":[[0,-70.0],[1,-2.8],[2,14.0]],"steps":[["The gradient",[-5.0,-30.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.8,0.6]],["What each weight adds to the slope",[4.0,-18.0]]]},{"given":{"X":{"array":[[1,-1],[1,0],[1,2],[1,3]]},"y":{"array":[4,8,12,22]},"w":{"array":[3,2]},"v":{"array":[-4,-3]}},"answer":24.2,"mistakes":[[0,121.0],[1,4.84],[2,-24.2]],"steps":[["The gradient",[-13.0,-23.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.8,-0.6]],["What each weight adds to the slope",[10.4,13.8]]]},{"given":{"X":{"array":[[1,-4],[1,2],[1,6],[1,8]]},"y":{"array":[-2,5,4,9]},"w":{"array":[3,1]},"v":{"array":[-3,-4]}},"answer":-19.2,"mistakes":[[0,-96.0],[1,-3.84],[2,19.2]],"steps":[["The gradient",[4.0,21.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.6,-0.8]],["What each weight adds to the slope",[-2.4,-16.8]]]},{"given":{"X":{"array":[[1,-4],[1,2],[1,4],[1,8]]},"y":{"array":[3,0,2,9]},"w":{"array":[2,1]},"v":{"array":[3,-4]}},"answer":-19.6,"mistakes":[[0,-98.0],[1,-3.92],[2,19.6]],"steps":[["The gradient",[2.0,26.0]],["The length of v",5.0],["The direction of v, with length 1",[0.6,-0.8]],["What each weight adds to the slope",[1.2,-20.8]]]},{"given":{"X":{"array":[[1,-4],[1,0],[1,4],[1,8]]},"y":{"array":[5,-1,-5,-4]},"w":{"array":[2,-2]},"v":{"array":[-4,3]}},"answer":-30.0,"mistakes":[[0,-150.0],[1,-6.0],[2,30.0]],"steps":[["The gradient",[-1.5,-52.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.8,0.6]],["What each weight adds to the slope",[1.2,-31.2]]]},{"given":{"X":{"array":[[1,-4],[1,4],[1,6],[1,8]]},"y":{"array":[-2,7,4,7]},"w":{"array":[2,1]},"v":{"array":[-3,-4]}},"answer":-19.4,"mistakes":[[0,-97.0],[1,-3.88],[2,19.4]],"steps":[["The gradient",[3.0,22.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.6,-0.8]],["What each weight adds to the slope",[-1.8,-17.6]]]},{"given":{"X":{"array":[[1,-1],[1,1],[1,3],[1,4]]},"y":{"array":[4,2,10,14]},"w":{"array":[6,4]},"v":{"array":[-3,-4]}},"answer":-33.0,"mistakes":[[0,-165.0],[1,-6.6],[2,33.0]],"steps":[["The gradient",[11.0,33.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.6,-0.8]],["What each weight adds to the slope",[-6.6,-26.4]]]},{"given":{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[0,-5,-3,-5]},"w":{"array":[2,-4]},"v":{"array":[-4,3]}},"answer":-11.7,"mistakes":[[0,-58.5],[1,-2.34],[2,11.7]],"steps":[["The gradient",[-7.5,-29.5]],["The length of v",5.0],["The direction of v, with length 1",[-0.8,0.6]],["What each weight adds to the slope",[6.0,-17.7]]]},{"given":{"X":{"array":[[1,0],[1,2],[1,3],[1,4]]},"y":{"array":[0,-6,-8,-5]},"w":{"array":[-4,-2]},"v":{"array":[-4,-3]}},"answer":17.4,"mistakes":[[0,87.0],[1,3.48],[2,-17.4]],"steps":[["The gradient",[-7.5,-19.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.8,-0.6]],["What each weight adds to the slope",[6.0,11.4]]]},{"given":{"X":{"array":[[1,0],[1,1],[1,2],[1,3]]},"y":{"array":[1,-2,1,-1]},"w":{"array":[6,-4]},"v":{"array":[4,3]}},"answer":-4.7,"mistakes":[[0,-23.5],[1,-0.94],[2,4.7]],"steps":[["The gradient",[0.5,-8.5]],["The length of v",5.0],["The direction of v, with length 1",[0.8,0.6]],["What each weight adds to the slope",[0.4,-5.1]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[-12,-8,0,12]},"w":{"array":[-2,3]},"v":{"array":[3,-4]}},"answer":10.4,"mistakes":[[0,52.0],[1,2.08],[2,-10.4]],"steps":[["The gradient",[0.0,-13.0]],["The length of v",5.0],["The direction of v, with length 1",[0.6,-0.8]],["What each weight adds to the slope",[0.0,10.4]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,3]]},"y":{"array":[-1,2,4,9]},"w":{"array":[2,4]},"v":{"array":[4,3]}},"answer":13.1,"mistakes":[[0,65.5],[1,2.62],[2,-13.1]],"steps":[["The gradient",[1.0,20.5]],["The length of v",5.0],["The direction of v, with length 1",[0.8,0.6]],["What each weight adds to the slope",[0.8,12.3]]]},{"given":{"X":{"array":[[1,-2],[1,0],[1,4],[1,6]]},"y":{"array":[0,3,-3,1]},"w":{"array":[2,-1]},"v":{"array":[-4,3]}},"answer":-9.8,"mistakes":[[0,-49.0],[1,-1.96],[2,9.8]],"steps":[["The gradient",[-0.5,-17.0]],["The length of v",5.0],["The direction of v, with length 1",[-0.8,0.6]],["What each weight adds to the slope",[0.4,-10.2]]]}]}}')
 _ROWS = json.loads(r"""[
 {"X":{"array":[[1,-1],[1,0],[1,2],[1,4]]},"y":{"array":[-5,1,4,8]},"w":{"array":[-1,2]},"v":{"array":[-4,3]}},
 {"X":{"array":[[1,-1],[1,0],[1,2],[1,4]]},"y":{"array":[3,3,7,4]},"w":{"array":[2,1]},"v":{"array":[3,-4]}},
@@ -946,5 +1389,16 @@ _ROWS = json.loads(r"""[
 {"X":{"array":[[1,-1],[1,0],[1,1],[1,3]]},"y":{"array":[0,3,3,-2]},"w":{"array":[2,-1]},"v":{"array":[-4,-3]}},
 {"X":{"array":[[1,-2],[1,-1],[1,1],[1,2]]},"y":{"array":[3,2,0,-2]},"w":{"array":[1,-2]},"v":{"array":[-4,3]}}
 ]""")
-_lesson = Lesson('b2db22a95c2f8c8148bbc328e5d5a62b', _ROWS, _EXERCISES)
+_lesson = Lesson('b2db22a95c2f8c8148bbc328e5d5a62b', _ROWS, _EXERCISES, _PRACTICE, [])
 check, numbers_for = _lesson.check, _lesson.numbers_for
+needs, practise = _lesson.needs, _lesson.practise
+draw_rides = _lesson.guarded(draw_rides)
+draw_neurons = _lesson.guarded(draw_neurons)
+draw_errors = _lesson.guarded(draw_errors)
+draw_lines_and_loss = _lesson.guarded(draw_lines_and_loss)
+draw_gradient = _lesson.guarded(draw_gradient)
+time_gradients = _lesson.guarded(time_gradients)
+draw_compass = _lesson.guarded(draw_compass)
+draw_rates = _lesson.guarded(draw_rates)
+draw_careful = _lesson.guarded(draw_careful)
+draw_fit = _lesson.guarded(draw_fit)

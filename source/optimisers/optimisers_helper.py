@@ -2,25 +2,35 @@
 
 from __future__ import annotations
 
+import ast
+import copy
+import functools
 import hashlib
 import inspect
+import io
 import json
+import linecache
 import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
 import operator
+import os
 import random
 import re
 import sympy as sp
 import sys
+import textwrap
+import traceback
 import unicodedata
+import warnings
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from numbers import Number
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 
@@ -96,6 +106,8 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
     if kind == "Piecewise":
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
+    if isinstance(expression, sp.NDimArray | sp.MatrixBase):
+        raise FormError("{subject} has a whole array inside a sympy function. On arrays use numpy's, such as `np.exp`.")
     if kind not in _OPERATIONS:
         raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
@@ -299,7 +311,7 @@ def form_fault(answer: Reading, form: Form) -> FormError | None:
     if not fits(answer.shape, wanted):
         found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
         whole = np.array_equal(answer.samples, answer.samples.round())
-        comma = whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
         hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
         return fault("{subject} is {found}, but should be {form}." + hint, found=found)
     if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
@@ -330,6 +342,94 @@ def typing_slip(source: str) -> str:
     return ""
 
 
+# The first pattern that is found in "Kind: text" counts, and its groups fill the sentence's gaps.
+_ERRORS_IN_WORDS = {
+    r"^NotImplementedError": "It is not written yet: replace `raise NotImplementedError()` with your answer.",
+    r"^KeyboardInterrupt": "It was interrupted. If it was taking too long, look for a loop that never ends.",
+    r"^RecursionError": "A function calls itself without end.",
+    r"^SystemExit": "It asks Python to exit. Use `return` to leave a function.",
+    r"^ZeroDivisionError": "It divides by zero.",
+    r"^OverflowError": "A number grows too large for a float.",
+    r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'": (
+        "There is no library `{name}` here. The course needs only numpy, sympy and matplotlib."
+    ),
+    r"^NameError: name '(?P<name>\w+)'": (
+        "`{name}` is not defined. Check its spelling, and that the cell which defines or imports it has been run."
+    ),
+    r"^UnboundLocalError.*?'(?P<name>\w+)'": "`{name}` is used before the function has given it a value.",
+    r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)": (
+        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
+        "{right}. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"matmul: .*does not have enough dimensions": "One side of `@` is a single number. Multiply by a number with `*`.",
+    r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned": (
+        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
+        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
+        "Did you mean `@`, or fix a size that should come from the input?"
+    ),
+    r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
+        "An array is put where one of another shape, or a single number, belongs."
+    ),
+    r"arrays can be converted to Python scalars": (
+        "A function for single numbers was given a whole array. Use numpy's: `np.exp`, not `math.exp`."
+    ),
+    r"truth value of an array": (
+        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
+    ),
+    r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
+        "`np.{name}` was given something other than plain numbers. On a symbol use `sp.{name}`, and on arrays keep "
+        "to numpy throughout."
+    ),
+    r"(?i)cannot convert (expression|symbols) to (float|int)": (
+        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
+        "symbols, or did `math` get a symbol?"
+    ),
+    r"Cannot cast ufunc .* to dtype\('int": (
+        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`."
+    ),
+    r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
+        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
+    ),
+    r"'NoneType'": "Something here is `None`. Is a `return` missing in a function that it calls?",
+    r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
+    r"'(?P<kind>[\w.]+)' object is not callable": (
+        "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
+        "given to something else?"
+    ),
+    r"(can't multiply sequence|can only concatenate (list|tuple)|operand type.*'(list|tuple)')": (
+        "Arithmetic does not work on a plain list. Make it an array first, with `np.array(…)`."
+    ),
+    r"(?P<name>\w+)\(\) (takes .* positional argument|missing \d+ required)": (
+        "`{name}` is called with another number of arguments than its `def` line has. Keep that line as it was given."
+    ),
+    r"operand type.*'function'": "A function is used like a number. Call it, with its argument in brackets.",
+    r"0-dimensional array given": "A matrix is needed here. If you have a function that gives one, call it first.",
+    r"bitwise_xor|operand type\(s\) for \^": "`^` is for bits, and does not work on these.",
+    r"invalid decimal literal": "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
+    r"(iterator|generator|zip)' (has no len|object is not subscriptable)": (
+        "A stream has no length and no positions. Go through it once, with a `for` loop."
+    ),
+    r"Singular matrix": "The matrix has no inverse.",
+    r"math domain error": "A logarithm or a root is taken of a number that has none.",
+}
+
+
+def error_in_words(kind: str, text: str) -> str:
+    """What an exception means to a learner, from the name of its class and its message."""
+    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
+    for pattern, sentence in _ERRORS_IN_WORDS.items():
+        if found := re.search(pattern, said):
+            return sentence.format(**found.groupdict())
+    return f"Python says: {said.rstrip('.')}."
+
+
+def shapes_in_words(shapes: Mapping[str, tuple[int, ...]]) -> str:
+    return " ".join(f"`{name}` has the shape {shape}." for name, shape in shapes.items())
+
+
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -358,6 +458,14 @@ class Given(SimpleNamespace):
         return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
 
 
+class KeptGiven(Given):
+    """Hands out copies, so that `w = given.w` followed by `w -= …` leaves the numbers as they were."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+
+
 def plain_id(student_id: object) -> str:
     return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
 
@@ -378,6 +486,10 @@ def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
+def kept_given_from(row: dict[str, Any]) -> Given:
+    return KeptGiven(**vars(given_from(row)))
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -386,76 +498,28 @@ class NotYet(AssertionError):
         return [f"✗ {self}"]
 
 
-class Lesson:
-    """One assignment's public data: the table of numbers, and each exercise's form or example."""
-
-    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
-        self.key, self.rows, self.exercises = key, rows, exercises
-
-    def numbers_for(self, student_id: object) -> Given:
-        if not str(student_id).strip():
-            raise NotYet(
-                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
-                "Run that cell, then this one again."
-            )
-        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
-
-    def check(self, name: str) -> None:
-        notebook = sys._getframe(1).f_globals
-        public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
-        # `_ih` is IPython's list of the cells run so far, also those that failed.
-        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
-        slip = typing_slip(cells[-1]) if cells else ""
-        try:
-            if name not in notebook:
-                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            rule = Rule(**public["rule"])
-            if "examples" in public:
-                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
-                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
-            else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
-        except FormError as fault:
-            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
-        except NotYet as complaint:
-            raise NotYet(f"{complaint} {slip}".strip()) from None
-        except Exception as error:
-            if slip:
-                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
-            raise
-        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
-
-
-def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
-    reading = read(_worked_out(answer), rule)
-    if fault := form_fault(reading, form):
-        raise fault
-    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
-
-
-def _worked_out(answer: Any) -> Any:
+def worked_out(answer: Any) -> Any:
     if isinstance(answer, list | tuple):
-        return [_worked_out(each) for each in answer]
+        return [worked_out(each) for each in answer]
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
-    example = public["call"]
-    if not callable(function):
-        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
-    try:
-        got = read(eval(example, {"np": np, name: function}), rule)
-    except NotImplementedError:
-        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
-    expected = read(public["expected"], rule)
+def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
+    reading = read(worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise fault
+    return reading
+
+
+def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
+    """What to say if a function's result is the one expected."""
+    got, expected = read(result, rule), read(example["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+        return f"{example['call']}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else fault.about("The result") if fault else ""
-    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+    raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
 def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
@@ -485,19 +549,19 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
-def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
-    names = list(inspect.signature(of).parameters)
-    expressions = [sp.sympify(each) for each in np.ravel(read(_worked_out(answer), Rule()).content)]
+    names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
+    expressions = [sp.sympify(each) for each in np.ravel(read(worked_out(answer), Rule()).content)]
     # Several points, because at one of them the slope may be 0 whatever the factor in front.
     for index in range(3):
         point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
-        where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        where = f"{case}at " + ", ".join(f"{name} = {point[name]}" for name in names)
         # The measured slope is not told: a few of its values give a simple formula away.
         _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
-    print("✓ It agrees with the slope measured numerically at three points.")
+    print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
@@ -508,6 +572,384 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     except FormError as fault:
         raise NotYet(fault.about("The result")) from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
+
+
+# What the course asks for, and what comes with that.
+_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+
+
+def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
+    """The student's line at which their code stopped, and why. Empty if it was not their code."""
+    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    if isinstance(error, SyntaxError):
+        return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
+    own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
+    if not own:
+        return ""
+    frame, number = own[-1]
+    line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
+    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
+    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    lines = [
+        f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
+        line and f"    {line}",
+        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+    ]
+    if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
+        call = linecache.getline(caller.co_filename, own[0][1]).strip()
+        lines.append(f"Look also at what `{caller.co_name}` passes on, in line {own[0][1]}: {call}")
+    return "\n  ".join(filter(None, lines))
+
+
+def _unlisted_import(source: str) -> str:
+    for module in (each.split(".")[0] for each in _imported_by(source)):
+        if (
+            module not in _LISTED_LIBRARIES
+            and module != __name__
+            and not any(map(os.path.exists, (f"{module}.py", module)))
+        ):
+            return (
+                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
+                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+            )
+    return ""
+
+
+def _statements_of(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError):
+        return ast.parse(source).body
+    return []
+
+
+def _imported_by(source: str) -> Iterable[str]:
+    for node in (node for statement in _statements_of(source) for node in ast.walk(statement)):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def _sets_name(source: str, name: str) -> bool:
+    """By its text, because a cell that Python cannot read has set out to do so too."""
+    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+
+
+class CellWatch:
+    """What it knows is by exercise, and of the last cell that set out to answer it."""
+
+    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
+        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+        self.failures: dict[str, str] = {}  # where it stopped short of the answer
+        self.slips: dict[str, str] = {}
+        self.imports: dict[str, str] = {}
+
+    def start(self, shell: Any) -> None:
+        """`shell` is IPython's."""
+        self._shell = shell
+        for event, callback in (("pre_run_cell", self._before_cell), ("post_run_cell", self._after_cell)):
+            # The set-up cell, and the cell that makes this module, may have been run before.
+            for earlier in list(shell.events.callbacks[event]):
+                if getattr(earlier, "__qualname__", "") == callback.__qualname__:
+                    shell.events.unregister(event, earlier)
+            shell.events.register(event, callback)
+
+    def _before_cell(self, info: Any) -> None:
+        """As in grading, a formula gets its symbols back from scratch work such as `p = 0.73`."""
+        notebook = self._shell.user_ns
+        if any(_sets_name(info.raw_cell, name) for name in self._formulas):
+            lost = [name for name in self._symbols if not getattr(notebook.get(name), "free_symbols", None)]
+            notebook.update({name: sp.Symbol(name) for name in lost})
+
+    def _after_cell(self, result: Any) -> None:
+        if result is None or result.info is None:
+            return
+        source, notebook = result.info.raw_cell, self._shell.user_ns
+        with suppress(Exception):  # the cell has shown that error already
+            source = self._shell.transform_cell(source)
+        error = result.error_before_exec or result.error_in_exec
+        if unlisted := _unlisted_import(source):
+            print(f"Careful: {unlisted}")
+        lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
+        done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
+        for name in self._exercises:
+            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            if _sets_name(source, name) or is_garbled:
+                self.slips[name], self.imports[name] = typing_slip(source), unlisted
+                stopped_short = error and not _sets_name(done, name)
+                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+
+
+def _stored_answer(stored: Any, rule: Rule) -> Reading:
+
+    def restored(each: Any) -> Any:
+        if isinstance(each, dict):
+            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
+        return [restored(entry) for entry in each] if isinstance(each, list) else each
+
+    return read(restored(stored), rule)
+
+
+def _stored_text(stored: Any) -> str:
+    if isinstance(stored, list):
+        return f"[{', '.join(map(_stored_text, stored))}]"
+    return (
+        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
+    )
+
+
+def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
+    problems = practice["problems"]
+    if not isinstance(number, int | np.integer) or number < 1:
+        return "✗ `problem` should be a whole number, 1 or more."
+    index = (number - 1) % len(problems)
+    problem, again = problems[index], ", once more" if number > len(problems) else ""
+    lines = [
+        f"Practice problem {index + 1} of {len(problems)}{again}. Work out `{name}` as if your numbers were",
+        textwrap.indent(repr(given_from(problem["given"])), "    "),
+    ]
+    right = _stored_answer(problem["answer"], rule)
+    if answer is not ... and answer is not None:
+        lines.append(_practice_verdict(answer, right, problem["mistakes"], practice["messages"], rule, number))
+    elif not steps:
+        lines.append("○ Type your result in place of the dots in `answer=...`, and run this cell again.")
+    if steps:
+        worked = enumerate([*problem["steps"], ("The answer", problem["answer"])], 1)
+        lines += ["Worked steps:", *(f"  {n}. {words}: {_stored_text(each)}" for n, (words, each) in worked)]
+    return "\n".join(lines)
+
+
+def _practice_verdict(answer: Any, right: Reading, wrong: list[Any], texts: list[str], rule: Rule, number: Any) -> str:
+    try:
+        got = read(worked_out(answer), rule)
+    except FormError as unreadable:
+        return f"✗ {unreadable.about('Your answer')}"
+    if same(got, right, rule):
+        return f"✓ {shown(got)} is right. For other numbers, set `problem={number + 1}` and `answer=...`."
+    for index, outcome in wrong:
+        if same(got, _stored_answer(outcome, rule), rule):
+            return f"✗ {shown(got)} is not right. {texts[index]}"
+    if fault := form_fault(got, Form.of(right, rule)):
+        return f"✗ {fault.about('Your answer')}"
+    is_close = same(got, right, Rule(10 * rule.atol, 0.01, rule.unordered, rule.over))
+    hint = "It is close: did you round too early?" if is_close else "Try again, or set `steps=True` to see how."
+    return f"✗ {shown(got)} is not right. {hint}"
+
+
+_NO_STUDENT_ID = (
+    'Type your student ID between the quotes near the top, as in student_id = "ab123". '
+    "Run that cell, then the set-up cell below it."
+)
+
+
+@contextmanager
+def _in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+@contextmanager
+def _shown_if_drawable() -> Iterator[None]:
+    """Jupyter prints the traceback of a figure that fails as it is shown, so each is tried before that."""
+    before, show, asked = set(plt.get_fignums()), plt.show, []
+    plt.show = lambda *args, **options: asked.append(True)
+    try:
+        yield
+        # Grading and the build show nothing, and need not pay for this.
+        for number in set(plt.get_fignums()) - before if plt.get_backend().lower() != "agg" else ():
+            plt.figure(number).draw_without_rendering()
+    except BaseException:
+        for number in set(plt.get_fignums()) - before:
+            plt.close(number)
+        raise
+    finally:
+        plt.show = show
+    if asked:
+        show()
+
+
+def _global_names(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
+
+    def __init__(
+        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+    ) -> None:
+        self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
+        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        self._row: dict[str, Any] | None = None  # the one that was last handed out
+
+    def numbers_for(self, student_id: object) -> Given:
+        if get_shell := sys._getframe(1).f_globals.get("get_ipython"):
+            self._watch.start(get_shell())
+        if not str(student_id).strip():
+            raise NotYet(_NO_STUDENT_ID)
+        self._row = self._row_for(student_id)
+        return kept_given_from(self._row)
+
+    def _row_for(self, student_id: object) -> dict[str, Any]:
+        return self.rows[row_of(self.key, student_id, len(self.rows))]
+
+    def check(self, name: str) -> None:
+        """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
+        notebook = sys._getframe(1).f_globals
+        self._require_exercise(name)
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        with _in_a_sentence(notebook, "`given`"):
+            notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
+        careful = "".join(f"\n  Careful: {note}" for note in notes if note)
+        try:
+            report = self._report(name, notebook)
+        except NotYet as complaint:
+            # Its result says nothing about a function whose ingredient is wrong.
+            if faulty := self._first_faulty(self._called_by(name, notebook), notebook):
+                raise NotYet(f"`{name}` uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+            raise NotYet(f"{complaint}{careful}") from complaint.__cause__
+        print(report + careful)
+
+    def needs(self, *names: str) -> None:
+        """Stop a cell of the lesson that would use answers which are not there yet."""
+        notebook = sys._getframe(1).f_globals
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        for name in names:
+            try:
+                self._require_answer(name, notebook)
+                if "form" in self.exercises[name]:
+                    self._in_form(name, notebook)
+            except NotYet as complaint:
+                raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
+
+    def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
+        """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
+        if name not in list(self.practice):
+            raise NotYet(f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}.")
+        with _in_a_sentence(sys._getframe(1).f_globals, "Your answer"):
+            rule = Rule(**self.exercises[name]["rule"])
+            print(practice_report(name, self.practice[name], rule, problem, answer, steps))
+
+    def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
+        """The picture, but saying which exercise to mend where it cannot be drawn."""
+
+        @functools.wraps(picture)
+        def drawn(*args: Any, **kwargs: Any) -> Any:
+            notebook = sys._getframe(1).f_globals
+            if notebook is globals():
+                return picture(*args, **kwargs)
+            try:
+                with _in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                    return picture(*args, **kwargs)
+            except NotYet as complaint:
+                passed = [id(each) for each in (*args, *kwargs.values())]
+                names = [name for name in self.exercises if name in notebook and id(notebook[name]) in passed]
+                used = set(names).union(*(self._called_by(name, notebook) for name in names))
+                if faulty := self._first_faulty(used, notebook):
+                    raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
+                raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
+
+        return drawn
+
+    def _require_exercise(self, name: str) -> None:
+        if name not in list(self.exercises):
+            raise NotYet(
+                f'`check` takes the name of an exercise in quotes, as in check("{next(iter(self.exercises))}").'
+            )
+
+    def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
+        if failure := self._watch.failures.get(name):
+            state = "still holds an older answer" if name in notebook else "is not defined yet"
+            raise NotYet(f"`{name}` {state}, because its cell did not run through.\n  {failure}")
+        if name not in notebook:
+            raise NotYet(f"`{name}` is not defined yet. Complete its cell, and run it without an error.")
+
+    def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
+        public = self.exercises[name]
+        with _in_a_sentence(notebook, f"`{name}`"):
+            return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+
+    def _report(self, name: str, notebook: dict[str, Any]) -> str:
+        self._require_answer(name, notebook)
+        public, answer = self.exercises[name], notebook[name]
+        if "form" in public:
+            reading, form = self._in_form(name, notebook), Form(*public["form"])
+            report = f"○ {name} = {shown(reading)} has the right form: {form}."
+            if not public["also"]:
+                return f"{report}\n  Whether it is right is not tested here. It is marked after you hand in."
+            if form.symbols and form.shape == ():  # a lone formula, however it was wrapped
+                formula = reading.content.item()
+                answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
+        elif not callable(answer):
+            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+        else:
+            report = ""
+            for example in public["examples"]:
+                with _in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                    result = eval(example["call"], {"np": np, name: answer})
+                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            report = f"{report.rstrip()} Marking uses other inputs too."
+        return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
+
+    def _further_tests(self, name: str, answer: Any, notebook: dict[str, Any]) -> str:
+        """The author's own lines. Of the notebook they see the answers, and nothing that scratch work has changed."""
+        code = compile(self.exercises[name]["also"], "<check>", "exec")
+        others = [each for each in self.exercises if each != name and each in _global_names(code)]
+        earlier = list(self.exercises)[: list(self.exercises).index(name)]
+        if faulty := self._first_faulty(set(others) & set(earlier), notebook):
+            return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
+        scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
+        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
+        try:
+            with _in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+                exec(code, scope)
+        except NotYet as complaint:
+            either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""
+            raise NotYet(f"{complaint}{either}") from complaint.__cause__
+        return printed.getvalue()
+
+    def _first_faulty(self, names: set[str], notebook: dict[str, Any]) -> tuple[str, NotYet] | None:
+        """Of these exercises, the first that does not pass its check, and why."""
+        for name in (each for each in self.exercises if each in names):
+            try:
+                with redirect_stdout(io.StringIO()):
+                    self._report(name, notebook)
+            except NotYet as complaint:
+                return name, complaint
+        return None
+
+    def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
+        """The earlier exercises that a function uses, also through other functions of the student's."""
+        found, pending = set[str](), [name]
+        while pending:
+            function: Any = notebook.get(pending.pop())
+            if getattr(function, "__globals__", None) is notebook:
+                new = _global_names(function.__code__) - found
+                found, pending = found | new, [*pending, *new]
+        return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
+
+    def _changed_numbers(self, notebook: dict[str, Any]) -> str:
+        typed = str(notebook.get("student_id", "")).strip()
+        if not typed:
+            return ""
+        now = vars(notebook["given"]) if hasattr(notebook["given"], "__dict__") else {}
+        own = vars(kept_given_from(self._row_for(typed)))
+        if repr(own) == repr({name: now.get(name) for name in own}):
+            return ""
+        return "`given` no longer holds the numbers of your `student_id`. Run the set-up cell again."
 
 
 # The Okabe–Ito palette, which colour-blind readers can tell apart.
@@ -664,16 +1106,17 @@ def draw_race(
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'own_momentum': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'top_speed': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'momentum': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'momentum(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.1, 3, 0.7)', 'expected': [1.108, 0.098], 'mistakes': [('This is plain descent: the velocity forgets every earlier step. Set it to zero once, before the loop.', [1.458, -0.343]), ('You scale the gradient by 1 − β, as in a running mean. Here the whole gradient is added to β·v.', [1.714466, -0.594811]), ("This is Nesterov's form, which takes the gradient at a point further ahead. Take it at `w` itself.", [1.15182, -0.06517]), ("This is Nesterov's form, which steps along g + β·v with the new v. Step along the new v alone.", [0.912294, 0.129311]), ('You move with the velocity of the step before. Update `v` first, and then `w`.', [1.46, -0.19]), ('ρ is applied twice: once as the gradient enters the velocity, and again in the step. Once is enough.', [1.903078, -0.857233]), ('The argument `beta` has no effect on your result. The old velocity is multiplied by it in every step.', [0.898, 0.377]), ('You multiply the gradient by β, and keep the whole velocity. It is the old velocity that is multiplied by β.', [1.208314, 0.048761]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.98, 1.07]), ('β and 1 − β have changed places. β is the share of its old value that is kept from step to step.', [1.332, -0.19]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [3.068, -2.89]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.022, 0.467]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.8, -0.7]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.7368, 0.3332])]}]},
-    'averaged': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'averaged(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.1, 3)', 'expected': [1.626, -0.511], 'mistakes': [('Your mean includes the starting point. It should cover only the points that the steps reach.', [1.7195, -0.63325]), ('Your total includes the starting point. Begin it at zero.', [2.292666667, -0.8443333333]), ('You record each point before stepping, so the start is in your mean and the last point is not.', [1.806666667, -0.73]), ('This is the last point, not the mean. If you keep a list, note that `w -= …` changes the arrays already in it.', [1.458, -0.343]), ('Your total lacks the last point. `range` leaves out its end, so `range(1, steps)` is one step short.', [1.14, -0.3966666667]), ('This is the sum of the points. Divide it by their number.', [4.878, -1.533]), ('You divide by `steps + 1`. Without the start, there are `steps` points.', [1.2195, -0.38325]), ('You averaged all the entries into one number. Each weight has its own mean: use `axis=0`.', 0.5575), ('You averaged the entries of each point. Average each weight over the points: use `axis=0`.', [0.55, 0.565, 0.5575]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.427333333, -1.729]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [0.0, 2.0]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.6, -0.4])]}]},
-    'own_adagrad': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'adagrad': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'adagrad(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.2, 3, 0.1)', 'expected': [1.577616356, -0.5921788177], 'mistakes': [('Your s holds only the latest squared gradient. Set it to zero once, before the loop, and add to it.', [1.431625548, -0.4246826111]), ('You add up the gradients themselves, so s can be negative and its root `nan`. Add up their squares.', [1.434763415, nan]), ('You divide by s itself. Divide by its square root, which has the size of a gradient.', [1.819918307, -0.8787211505]), ("Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares.", [1.434763415, -0.3869665763]), ('Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`.', [1.577616356, nan]), ('Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.', [1.750625044, -0.6574013963]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [0.3557345894, -3.458869e-05]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.453820079, -1.47221667]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.560701467, -0.554997041]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.80952381, -0.8064516129]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [1.491116915, -0.5183704487]), ('Your ε is under the square root. In Adagrad it is added after the root is taken.', [1.564598387, -0.5833486155]), ('The argument `eps` has no effect on your result. Add it to the root that you divide by.', [1.560912363, -0.5817983536]), ('You add ε to the new weights. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.850348119, -0.3114173723]), ('You add ε to the whole move. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.27272247, -0.8579378257])]}]},
-    'rmsprop': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'rmsprop(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.1, 3, 0.8, 0.1)', 'expected': [1.531209751, -0.5424061584], 'mistakes': [('Your s forgets every earlier step. Set it to zero once, before the loop, and keep β·s from step to step.', [1.403805922, -0.3890996301]), ('You average the gradients themselves, so s can be negative and its root `nan`. Average their squares.', [1.387018109, nan]), ('You add the whole of g² to β·s. In a running mean the two shares add up to 1.', [1.774820982, -0.776204876]), ("Your s only grows, as Adagrad's does. The old s is multiplied by β before the new share is added.", [1.551110403, -0.56297314]), ('This is Adagrad: `beta` has no effect on your result. Keep β·s, and add (1 − β)·g².', [1.784421243, -0.7861006521]), ('Your s grows by a factor 1 + β in every step. Did you write `s +=`? The new mean replaces the old one.', [1.60522127, -0.6162170687]), ('You divide by s itself. Divide by its square root, which has the size of a gradient.', [1.548981348, -0.6838435607]), ("Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares.", [1.387018109, -0.3380938637]), ('Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`.', [1.531209751, nan]), ('Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.', [1.715027652, -0.6141484242]), ('β and 1 − β have changed places. β is the share of its old value that is kept from step to step.', [1.704167282, -0.70217231]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.00028159412, 0.3028057783]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.505104031, -1.533477912]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.511444991, -0.497378971]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.798879192, -0.7919037788]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [1.423019527, -0.4504350528]), ('Your ε is under the square root. In RMSprop it is added after the root is taken.', [1.509844545, -0.5249018107]), ('The argument `eps` has no effect on your result. Add it to the root that you divide by.', [1.488426639, -0.5155440839]), ('You add ε to the new weights. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.776744956, -0.2514297836]), ('You add ε to the whole move. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.201736914, -0.7878169563])]}]},
-    'adadelta': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'adadelta(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.5, 3, 0.8, 0.1)', 'expected': [1.064388979, -0.1830755784], 'mistakes': [('You average the gradients themselves, so s can be negative and its root `nan`. Average their squares.', [0.7098333732, nan]), ('Your u averages the moves Δ themselves. Like s, it is a mean of squares.', [0.9857834007, nan]), ('Your s and u forget every earlier step. Set them to zero once, before the loop.', [1.0284454, -0.0375104755]), ('Your u stays at zero. After working out Δ, bring its square into u for the next step.', [1.247884308, -0.3082592702]), ('You add ε after taking the roots. Adadelta is the exception: its ε stands under both of them.', [1.600481248, -0.6030523322]), ('Below the line you add ε after the root, as in RMSprop. In Adadelta it stands under both roots.', [1.116903719, -0.2139943193]), ('Above the line you add ε after the root. In Adadelta it stands under both roots.', [1.572846645, -0.5800848724]), ('Your weights never move. u starts at zero, so without ε in the numerator every Δ is zero. Is `w` updated?', [2.0, -1.0]), ('Your weights barely move. ε sets the size of the first move: use the argument `eps`, not a tiny constant.', [1.999648235, -0.999648245]), ('The fraction is upside down. Past moves (u) go above the line, and past gradients (s) below.', [-0.6595465789, 1.688114126]), ('You divide u + ε by s + ε. Both are means of squares, so take the root of each.', [1.762299218, -0.837730112]), ("Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares.", [0.7098333732, 0.00192641591]), ('Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`.', [1.064388979, nan]), ('Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.', [1.482184172, -0.3252123188]), ('β and 1 − β have changed places. β is the share of its old value that is kept from step to step.', [1.356496045, -0.3707976903]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [3.128103592, -2.226602913]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [0.9542211107, 0.08130993097]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.666666667, -0.6558763992]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.8222402249, -0.08192179539]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [0.4071537711, -0.00042499374]), ('Your u averages (ρ·Δ)². It should average Δ²: ρ comes in only when the weights move.', [1.199121081, -0.272709749])]}]},
-    'adam': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'adam(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.2, 3, 0.7, 0.9, 0.1)', 'expected': [1.435371115, -0.4361175884], 'mistakes': [('You step with m and s as they are. They start at zero and are too small at first: correct them before use.', [1.404877056, -0.3952454237]), ('You correct m, but step with s as it is. It starts at zero too, and has a correction of its own.', [0.7483209267, 0.1628328209]), ('You correct s, but step with m as it is. It starts at zero too, and has a correction of its own.', [1.72195533, -0.7189926687]), ('You store the corrected values in m and s, so the next step corrects them again. Give them names of their own.', [1.531637495, -0.536148177]), ('You divide by 1 − β in every step. The correction fades: β is raised to the number of the step, t.', [1.322633556, -0.3291509565]), ('You raise β to the power `steps` in every step. The power is t, the number of the step that you are in.', [1.500780167, -0.4977332792]), ('Every entry is `nan`. Is 1 − βᵗ zero or negative? Count t from 1, not 0, and write `beta**t`, not `beta*t`.', [nan, nan]), ('Your first step corrects with β², so your t is one too large. The first step is t = 1.', [1.494336865, -0.4917110449]), ('You correct both means with `beta1`. s was built with `beta2`, so it is corrected with that.', [1.111216014, -0.127602295]), ('Your s averages the gradients themselves, so it can be negative and its root `nan`. Average their squares.', [1.245956097, nan]), ('You divide by the corrected s itself. Divide by its square root, which has the size of a gradient.', [1.701166291, -0.7963823752]), ('Your m and s forget every earlier step. Set them to zero once, before the loop.', [1.52207097, -0.5143425517]), ('The two βs have changed places: `beta1` belongs to the gradients, and `beta2` to their squares.', [1.426679219, -0.4163945761]), ("You add the whole of g to β₁·m, as in momentum. Adam's m is a running mean: the two shares add up to 1.", [0.2226175551, 0.4527359277]), ("Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares.", [1.245956097, -0.1397113503]), ('Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`.', [1.435371115, nan]), ('Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.', [1.665513321, -0.533233846]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.453985957, 0.5295316727]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.575831294, -1.587140438]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.428571429, -0.4193548387]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.80952381, -0.8064516129]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [1.254119022, -0.2680293135]), ('Your ε is under the square root. In Adam it is added after the root is taken.', [1.414029797, -0.419932518]), ('The argument `eps` has no effect on your result. Add it to the root that you divide by.', [1.406015434, -0.4160604333]), ('You add ε to the new weights. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.702596176, -0.13220885]), ('You add ε to the whole move. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.110456351, -0.7059917331]), ('You add ε to the root of the uncorrected s, so it is rescaled too. Correct s, take the root, then add ε.', [1.47241808, -0.461965401])]}]},
+    'own_momentum': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'top_speed': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'momentum': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'momentum(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.1, 3, 0.7)', 'expected': [1.108, 0.098], 'mistakes': [('This is plain descent: the velocity forgets every earlier step. Set it to zero once, before the loop.', [1.458, -0.343]), ('You scale the gradient by 1 − β, as in a running mean. Here the whole gradient is added to β·v.', [1.714466, -0.594811]), ("This is Nesterov's form, which takes the gradient at a point further ahead. Take it at `w` itself.", [1.15182, -0.06517]), ("This is Nesterov's form, which steps along g + β·v with the new v. Step along the new v alone.", [0.912294, 0.129311]), ('You move with the velocity of the step before. Update `v` first, and then `w`.', [1.46, -0.19]), ('ρ is applied twice: once as the gradient enters the velocity, and again in the step. Once is enough.', [1.903078, -0.857233]), ('The argument `beta` has no effect on your result. The old velocity is multiplied by it in every step.', [0.898, 0.377]), ('You multiply the gradient by β, and keep the whole velocity. It is the old velocity that is multiplied by β.', [1.208314, 0.048761]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.98, 1.07]), ('β and 1 − β have changed places. β is the share of its old value that is kept from step to step.', [1.332, -0.19]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [3.068, -2.89]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.022, 0.467]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.8, -0.7]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.7368, 0.3332])]}, {'call': 'momentum(lambda w: np.array([2.0, 1.0, 0.5]) * w, np.array([1.0, -2.0, 3.0]), 0.2, 4, 0.5)', 'expected': [-0.2164, -0.2452, 1.4388], 'mistakes': []}], 'also': ''},
+    'averaged': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'averaged(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.1, 3)', 'expected': [1.626, -0.511], 'mistakes': [('Your mean includes the starting point. It should cover only the points that the steps reach.', [1.7195, -0.63325]), ('Your total includes the starting point. Begin it at zero.', [2.292666667, -0.8443333333]), ('You record each point before stepping, so the start is in your mean and the last point is not.', [1.806666667, -0.73]), ('This is the last point, not the mean. If you keep a list, note that `w -= …` changes the arrays already in it.', [1.458, -0.343]), ('Your total lacks the last point. `range` leaves out its end, so `range(1, steps)` is one step short.', [1.14, -0.3966666667]), ('This is the sum of the points. Divide it by their number.', [4.878, -1.533]), ('You divide by `steps + 1`. Without the start, there are `steps` points.', [1.2195, -0.38325]), ('You averaged all the entries into one number. Each weight has its own mean: use `axis=0`.', 0.5575), ('You averaged the entries of each point. Average each weight over the points: use `axis=0`.', [0.55, 0.565, 0.5575]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.427333333, -1.729]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [0.0, 2.0]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.6, -0.4])]}, {'call': 'averaged(lambda w: np.array([2.0, 1.0, 0.5]) * w, np.array([1.0, -2.0, 3.0]), 0.2, 4)', 'expected': [0.3264, -1.1808, 2.321325], 'mistakes': []}], 'also': ''},
+    'own_adagrad': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'adagrad': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'adagrad(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.2, 3, 0.1)', 'expected': [1.577616356, -0.5921788177], 'mistakes': [('Your s holds only the latest squared gradient. Set it to zero once, before the loop, and add to it.', [1.431625548, -0.4246826111]), ('You add up the gradients themselves, so s can be negative and its root `nan`. Add up their squares.', [1.434763415, nan]), ('You divide by s itself. Divide by its square root, which has the size of a gradient.', [1.819918307, -0.8787211505]), ("Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares.", [1.434763415, -0.3869665763]), ('Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`.', [1.577616356, nan]), ('Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.', [1.750625044, -0.6574013963]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [0.3557345894, -3.458869e-05]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.453820079, -1.47221667]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.560701467, -0.554997041]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.80952381, -0.8064516129]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [1.491116915, -0.5183704487]), ('Your ε is under the square root. In Adagrad it is added after the root is taken.', [1.564598387, -0.5833486155]), ('The argument `eps` has no effect on your result. Add it to the root that you divide by.', [1.560912363, -0.5817983536]), ('You add ε to the new weights. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.850348119, -0.3114173723]), ('You add ε to the whole move. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.27272247, -0.8579378257])]}, {'call': 'adagrad(lambda w: np.array([2.0, 1.0, 0.5]) * w, np.array([1.0, -2.0, 3.0]), 0.5, 4, 0.2)', 'expected': [0.1223593142, -0.8897013197, 1.846278118], 'mistakes': []}], 'also': ''},
+    'rmsprop': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'rmsprop(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.1, 3, 0.8, 0.1)', 'expected': [1.531209751, -0.5424061584], 'mistakes': [('Your s forgets every earlier step. Set it to zero once, before the loop, and keep β·s from step to step.', [1.403805922, -0.3890996301]), ('You average the gradients themselves, so s can be negative and its root `nan`. Average their squares.', [1.387018109, nan]), ('You add the whole of g² to β·s. In a running mean the two shares add up to 1.', [1.774820982, -0.776204876]), ("Your s only grows, as Adagrad's does. The old s is multiplied by β before the new share is added.", [1.551110403, -0.56297314]), ('This is Adagrad: `beta` has no effect on your result. Keep β·s, and add (1 − β)·g².', [1.784421243, -0.7861006521]), ('Your s grows by a factor 1 + β in every step. Did you write `s +=`? The new mean replaces the old one.', [1.60522127, -0.6162170687]), ('You divide by s itself. Divide by its square root, which has the size of a gradient.', [1.548981348, -0.6838435607]), ("Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares.", [1.387018109, -0.3380938637]), ('Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`.', [1.531209751, nan]), ('Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.', [1.715027652, -0.6141484242]), ('β and 1 − β have changed places. β is the share of its old value that is kept from step to step.', [1.704167282, -0.70217231]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.00028159412, 0.3028057783]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.505104031, -1.533477912]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.511444991, -0.497378971]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.798879192, -0.7919037788]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [1.423019527, -0.4504350528]), ('Your ε is under the square root. In RMSprop it is added after the root is taken.', [1.509844545, -0.5249018107]), ('The argument `eps` has no effect on your result. Add it to the root that you divide by.', [1.488426639, -0.5155440839]), ('You add ε to the new weights. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.776744956, -0.2514297836]), ('You add ε to the whole move. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.201736914, -0.7878169563])]}, {'call': 'rmsprop(lambda w: np.array([2.0, 1.0, 0.5]) * w, np.array([1.0, -2.0, 3.0]), 0.2, 4, 0.5, 0.2)', 'expected': [0.2906668736, -1.21689028, 2.22527264], 'mistakes': []}], 'also': ''},
+    'adadelta': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'adadelta(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.5, 3, 0.8, 0.1)', 'expected': [1.064388979, -0.1830755784], 'mistakes': [('You average the gradients themselves, so s can be negative and its root `nan`. Average their squares.', [0.7098333732, nan]), ('Your u averages the moves Δ themselves. Like s, it is a mean of squares.', [0.9857834007, nan]), ('Your s and u forget every earlier step. Set them to zero once, before the loop.', [1.0284454, -0.0375104755]), ('Your u stays at zero. After working out Δ, bring its square into u for the next step.', [1.247884308, -0.3082592702]), ('You add ε after taking the roots. Adadelta is the exception: its ε stands under both of them.', [1.600481248, -0.6030523322]), ('Below the line you add ε after the root, as in RMSprop. In Adadelta it stands under both roots.', [1.116903719, -0.2139943193]), ('Above the line you add ε after the root. In Adadelta it stands under both roots.', [1.572846645, -0.5800848724]), ('Your weights never move. u starts at zero, so without ε in the numerator every Δ is zero. Is `w` updated?', [2.0, -1.0]), ('Your weights barely move. ε sets the size of the first move: use the argument `eps`, not a tiny constant.', [1.999648235, -0.999648245]), ('The fraction is upside down. Past moves (u) go above the line, and past gradients (s) below.', [-0.6595465789, 1.688114126]), ('You divide u + ε by s + ε. Both are means of squares, so take the root of each.', [1.762299218, -0.837730112]), ("Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares.", [0.7098333732, 0.00192641591]), ('Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`.', [1.064388979, nan]), ('Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.', [1.482184172, -0.3252123188]), ('β and 1 − β have changed places. β is the share of its old value that is kept from step to step.', [1.356496045, -0.3707976903]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [3.128103592, -2.226602913]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [0.9542211107, 0.08130993097]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.666666667, -0.6558763992]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.8222402249, -0.08192179539]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [0.4071537711, -0.00042499374]), ('Your u averages (ρ·Δ)². It should average Δ²: ρ comes in only when the weights move.', [1.199121081, -0.272709749])]}, {'call': 'adadelta(lambda w: np.array([2.0, 1.0, 0.5]) * w, np.array([1.0, -2.0, 3.0]), 0.8, 4, 0.5, 0.2)', 'expected': [0.00047318903, -0.2973287076, 1.139916094], 'mistakes': []}], 'also': ''},
+    'adam': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'adam(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.2, 3, 0.7, 0.9, 0.1)', 'expected': [1.435371115, -0.4361175884], 'mistakes': [('You step with m and s as they are. They start at zero and are too small at first: correct them before use.', [1.404877056, -0.3952454237]), ('You correct m, but step with s as it is. It starts at zero too, and has a correction of its own.', [0.7483209267, 0.1628328209]), ('You correct s, but step with m as it is. It starts at zero too, and has a correction of its own.', [1.72195533, -0.7189926687]), ('You store the corrected values in m and s, so the next step corrects them again. Give them names of their own.', [1.531637495, -0.536148177]), ('You divide by 1 − β in every step. The correction fades: β is raised to the number of the step, t.', [1.322633556, -0.3291509565]), ('You raise β to the power `steps` in every step. The power is t, the number of the step that you are in.', [1.500780167, -0.4977332792]), ('Every entry is `nan`. Is 1 − βᵗ zero or negative? Count t from 1, not 0, and write `beta**t`, not `beta*t`.', [nan, nan]), ('Your first step corrects with β², so your t is one too large. The first step is t = 1.', [1.494336865, -0.4917110449]), ('You correct both means with `beta1`. s was built with `beta2`, so it is corrected with that.', [1.111216014, -0.127602295]), ('Your s averages the gradients themselves, so it can be negative and its root `nan`. Average their squares.', [1.245956097, nan]), ('You divide by the corrected s itself. Divide by its square root, which has the size of a gradient.', [1.701166291, -0.7963823752]), ('Your m and s forget every earlier step. Set them to zero once, before the loop.', [1.52207097, -0.5143425517]), ('The two βs have changed places: `beta1` belongs to the gradients, and `beta2` to their squares.', [1.426679219, -0.4163945761]), ("You add the whole of g to β₁·m, as in momentum. Adam's m is a running mean: the two shares add up to 1.", [0.2226175551, 0.4527359277]), ("Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares.", [1.245956097, -0.1397113503]), ('Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`.', [1.435371115, nan]), ('Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.', [1.665513321, -0.533233846]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.453985957, 0.5295316727]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.575831294, -1.587140438]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.428571429, -0.4193548387]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.80952381, -0.8064516129]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [1.254119022, -0.2680293135]), ('Your ε is under the square root. In Adam it is added after the root is taken.', [1.414029797, -0.419932518]), ('The argument `eps` has no effect on your result. Add it to the root that you divide by.', [1.406015434, -0.4160604333]), ('You add ε to the new weights. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.702596176, -0.13220885]), ('You add ε to the whole move. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.110456351, -0.7059917331]), ('You add ε to the root of the uncorrected s, so it is rescaled too. Correct s, take the root, then add ε.', [1.47241808, -0.461965401])]}, {'call': 'adam(lambda w: np.array([2.0, 1.0, 0.5]) * w, np.array([1.0, -2.0, 3.0]), 0.1, 4, 0.5, 0.8, 0.2)', 'expected': [0.6482838885, -1.641790167, 2.650600852], 'mistakes': []}], 'also': ''},
 }
+_PRACTICE = json.loads('{"own_momentum":{"messages":["These are two steps of plain descent. The second velocity also holds β times the first.","You scaled the gradient by 1 − β. In this lesson\'s momentum the whole gradient is added to β·v.","You took the second gradient at a point further ahead, as Nesterov does. Take it where the first step ended.","You used the first gradient twice. The second step needs the gradient at the point where the first ended.","Your gradients are half their true size. What is the derivative of a·w²?","You stepped uphill. The velocity is a sum of gradients, so ρ·v is subtracted.","These are the weights after the first step. Take the second as well.","You kept the whole of the first velocity. Multiply it by β before you add the second gradient.","This is the second velocity. Subtract ρ times it from the weights that the first step reached."],"problems":[{"given":{"a":{"array":[1,4]},"w":{"array":[1,-3]},"rho":0.1,"beta":0.6},"answer":[0.52,1.32],"mistakes":[[0,[0.64,-0.12]],[1,[0.7984,-0.8112]],[2,[0.544,0.168]],[3,[0.48,3.24]],[4,[0.75,-0.36]],[5,[1.56,-11.16]],[6,[0.8,-0.6]],[7,[0.44,2.28]],[8,[2.8,-19.2]]],"steps":[["The gradient at the start, which is also the first velocity",[2.0,-24.0]],["The weights after the first step",[0.8,-0.6]],["The gradient there",[1.6,-4.8]],["What is kept of the first velocity",[1.2,-14.4]],["The second velocity",[2.8,-19.2]]]},{"given":{"a":{"array":[2,4]},"w":{"array":[2,3]},"rho":0.1,"beta":0.8},"answer":[0.08,-1.8],"mistakes":[[0,[0.72,0.12]],[1,[1.5648,1.7328]],[2,[0.336,-0.264]],[3,[-0.24,-3.72]],[4,[0.96,0.12]],[5,[4.56,11.64]],[6,[1.2,0.6]],[7,[-0.08,-2.28]],[8,[11.2,24.0]]],"steps":[["The gradient at the start, which is also the first velocity",[8.0,24.0]],["The weights after the first step",[1.2,0.6]],["The gradient there",[4.8,4.8]],["What is kept of the first velocity",[6.4,19.2]],["The second velocity",[11.2,24.0]]]},{"given":{"a":{"array":[2,4]},"w":{"array":[-1,3]},"rho":0.1,"beta":0.8},"answer":[-0.04,-1.8],"mistakes":[[0,[-0.36,0.12]],[1,[-0.7824,1.7328]],[2,[-0.168,-0.264]],[3,[0.12,-3.72]],[4,[-0.48,0.12]],[5,[-2.28,11.64]],[6,[-0.6,0.6]],[7,[0.04,-2.28]],[8,[-5.6,24.0]]],"steps":[["The gradient at the start, which is also the first velocity",[-4.0,24.0]],["The weights after the first step",[-0.6,0.6]],["The gradient there",[-2.4,4.8]],["What is kept of the first velocity",[-3.2,19.2]],["The second velocity",[-5.6,24.0]]]},{"given":{"a":{"array":[1,3]},"w":{"array":[2,-1]},"rho":0.1,"beta":0.6},"answer":[1.04,0.2],"mistakes":[[0,[1.28,-0.16]],[1,[1.5968,-0.4336]],[2,[1.088,-0.016]],[3,[0.96,0.56]],[4,[1.5,-0.31]],[5,[3.12,-2.92]],[6,[1.6,-0.4]],[7,[0.88,0.44]],[8,[5.6,-6.0]]],"steps":[["The gradient at the start, which is also the first velocity",[4.0,-6.0]],["The weights after the first step",[1.6,-0.4]],["The gradient there",[3.2,-2.4]],["What is kept of the first velocity",[2.4,-3.6]],["The second velocity",[5.6,-6.0]]]},{"given":{"a":{"array":[1,4]},"w":{"array":[-3,1]},"rho":0.1,"beta":0.9},"answer":[-1.38,-0.68],"mistakes":[[0,[-1.92,0.04]],[1,[-2.8272,0.7744]],[2,[-1.488,-0.104]],[3,[-1.26,-1.32]],[4,[-2.16,0.0]],[5,[-4.86,3.96]],[6,[-2.4,0.2]],[7,[-1.32,-0.76]],[8,[-10.2,8.8]]],"steps":[["The gradient at the start, which is also the first velocity",[-6.0,8.0]],["The weights after the first step",[-2.4,0.2]],["The gradient there",[-4.8,1.6]],["What is kept of the first velocity",[-5.4,7.2]],["The second velocity",[-10.2,8.8]]]},{"given":{"a":{"array":[1,3]},"w":{"array":[1,-3]},"rho":0.1,"beta":0.8},"answer":[0.48,0.96],"mistakes":[[0,[0.64,-0.48]],[1,[0.8896,-2.0352]],[2,[0.512,0.096]],[3,[0.44,2.04]],[4,[0.73,-0.75]],[5,[1.6,-9.12]],[6,[0.8,-1.2]],[7,[0.44,1.32]],[8,[3.2,-21.6]]],"steps":[["The gradient at the start, which is also the first velocity",[2.0,-18.0]],["The weights after the first step",[0.8,-1.2]],["The gradient there",[1.6,-7.2]],["What is kept of the first velocity",[1.6,-14.4]],["The second velocity",[3.2,-21.6]]]},{"given":{"a":{"array":[1,3]},"w":{"array":[1,-1]},"rho":0.1,"beta":0.9},"answer":[0.46,0.38],"mistakes":[[0,[0.64,-0.16]],[1,[0.9424,-0.8296]],[2,[0.496,0.056]],[3,[0.42,0.74]],[4,[0.72,-0.22]],[5,[1.62,-3.1]],[6,[0.8,-0.4]],[7,[0.44,0.44]],[8,[3.4,-7.8]]],"steps":[["The gradient at the start, which is also the first velocity",[2.0,-6.0]],["The weights after the first step",[0.8,-0.4]],["The gradient there",[1.6,-2.4]],["What is kept of the first velocity",[1.8,-5.4]],["The second velocity",[3.4,-7.8]]]},{"given":{"a":{"array":[1,3]},"w":{"array":[1,-3]},"rho":0.1,"beta":0.9},"answer":[0.46,1.14],"mistakes":[[0,[0.64,-0.48]],[1,[0.9424,-2.4888]],[2,[0.496,0.168]],[3,[0.42,2.22]],[4,[0.72,-0.66]],[5,[1.62,-9.3]],[6,[0.8,-1.2]],[7,[0.44,1.32]],[8,[3.4,-23.4]]],"steps":[["The gradient at the start, which is also the first velocity",[2.0,-18.0]],["The weights after the first step",[0.8,-1.2]],["The gradient there",[1.6,-7.2]],["What is kept of the first velocity",[1.8,-16.2]],["The second velocity",[3.4,-23.4]]]},{"given":{"a":{"array":[1,4]},"w":{"array":[-2,-1]},"rho":0.1,"beta":0.8},"answer":[-0.96,0.6],"mistakes":[[0,[-1.28,-0.04]],[1,[-1.7792,-0.5776]],[2,[-1.024,0.088]],[3,[-0.88,1.24]],[4,[-1.46,-0.04]],[5,[-3.2,-3.88]],[6,[-1.6,-0.2]],[7,[-0.88,0.76]],[8,[-6.4,-8.0]]],"steps":[["The gradient at the start, which is also the first velocity",[-4.0,-8.0]],["The weights after the first step",[-1.6,-0.2]],["The gradient there",[-3.2,-1.6]],["What is kept of the first velocity",[-3.2,-6.4]],["The second velocity",[-6.4,-8.0]]]},{"given":{"a":{"array":[1,3]},"w":{"array":[-1,-2]},"rho":0.1,"beta":0.6},"answer":[-0.52,0.4],"mistakes":[[0,[-0.64,-0.32]],[1,[-0.7984,-0.8672]],[2,[-0.544,-0.032]],[3,[-0.48,1.12]],[4,[-0.75,-0.62]],[5,[-1.56,-5.84]],[6,[-0.8,-0.8]],[7,[-0.44,0.88]],[8,[-2.8,-12.0]]],"steps":[["The gradient at the start, which is also the first velocity",[-2.0,-12.0]],["The weights after the first step",[-0.8,-0.8]],["The gradient there",[-1.6,-4.8]],["What is kept of the first velocity",[-1.2,-7.2]],["The second velocity",[-2.8,-12.0]]]},{"given":{"a":{"array":[2,3]},"w":{"array":[-1,2]},"rho":0.1,"beta":0.8},"answer":[-0.04,-0.64],"mistakes":[[0,[-0.36,0.32]],[1,[-0.7824,1.3568]],[2,[-0.168,-0.064]],[3,[0.12,-1.36]],[4,[-0.48,0.5]],[5,[-2.28,6.08]],[6,[-0.6,0.8]],[7,[0.04,-0.88]],[8,[-5.6,14.4]]],"steps":[["The gradient at the start, which is also the first velocity",[-4.0,12.0]],["The weights after the first step",[-0.6,0.8]],["The gradient there",[-2.4,4.8]],["What is kept of the first velocity",[-3.2,9.6]],["The second velocity",[-5.6,14.4]]]},{"given":{"a":{"array":[1,3]},"w":{"array":[3,-1]},"rho":0.1,"beta":0.8},"answer":[1.44,0.32],"mistakes":[[0,[1.92,-0.16]],[1,[2.6688,-0.6784]],[2,[1.536,0.032]],[3,[1.32,0.68]],[4,[2.19,-0.25]],[5,[4.8,-3.04]],[6,[2.4,-0.4]],[7,[1.32,0.44]],[8,[9.6,-7.2]]],"steps":[["The gradient at the start, which is also the first velocity",[6.0,-6.0]],["The weights after the first step",[2.4,-0.4]],["The gradient there",[4.8,-2.4]],["What is kept of the first velocity",[4.8,-4.8]],["The second velocity",[9.6,-7.2]]]},{"given":{"a":{"array":[1,4]},"w":{"array":[-2,1]},"rho":0.1,"beta":0.8},"answer":[-0.96,-0.6],"mistakes":[[0,[-1.28,0.04]],[1,[-1.7792,0.5776]],[2,[-1.024,-0.088]],[3,[-0.88,-1.24]],[4,[-1.46,0.04]],[5,[-3.2,3.88]],[6,[-1.6,0.2]],[7,[-0.88,-0.76]],[8,[-6.4,8.0]]],"steps":[["The gradient at the start, which is also the first velocity",[-4.0,8.0]],["The weights after the first step",[-1.6,0.2]],["The gradient there",[-3.2,1.6]],["What is kept of the first velocity",[-3.2,6.4]],["The second velocity",[-6.4,8.0]]]},{"given":{"a":{"array":[1,4]},"w":{"array":[2,-3]},"rho":0.1,"beta":0.9},"answer":[0.92,2.04],"mistakes":[[0,[1.28,-0.12]],[1,[1.8848,-2.3232]],[2,[0.992,0.312]],[3,[0.84,3.96]],[4,[1.44,0.0]],[5,[3.24,-11.88]],[6,[1.6,-0.6]],[7,[0.88,2.28]],[8,[6.8,-26.4]]],"steps":[["The gradient at the start, which is also the first velocity",[4.0,-24.0]],["The weights after the first step",[1.6,-0.6]],["The gradient there",[3.2,-4.8]],["What is kept of the first velocity",[3.6,-21.6]],["The second velocity",[6.8,-26.4]]]},{"given":{"a":{"array":[1,4]},"w":{"array":[2,-1]},"rho":0.1,"beta":0.9},"answer":[0.92,0.68],"mistakes":[[0,[1.28,-0.04]],[1,[1.8848,-0.7744]],[2,[0.992,0.104]],[3,[0.84,1.32]],[4,[1.44,0.0]],[5,[3.24,-3.96]],[6,[1.6,-0.2]],[7,[0.88,0.76]],[8,[6.8,-8.8]]],"steps":[["The gradient at the start, which is also the first velocity",[4.0,-8.0]],["The weights after the first step",[1.6,-0.2]],["The gradient there",[3.2,-1.6]],["What is kept of the first velocity",[3.6,-7.2]],["The second velocity",[6.8,-8.8]]]},{"given":{"a":{"array":[2,4]},"w":{"array":[-3,2]},"rho":0.1,"beta":0.6},"answer":[-0.36,-0.88],"mistakes":[[0,[-1.08,0.08]],[1,[-1.8288,0.5408]],[2,[-0.648,-0.112]],[3,[0.12,-2.16]],[4,[-1.56,0.24]],[5,[-6.6,7.44]],[6,[-1.8,0.4]],[7,[0.12,-1.52]],[8,[-14.4,12.8]]],"steps":[["The gradient at the start, which is also the first velocity",[-12.0,16.0]],["The weights after the first step",[-1.8,0.4]],["The gradient there",[-7.2,3.2]],["What is kept of the first velocity",[-7.2,9.6]],["The second velocity",[-14.4,12.8]]]},{"given":{"a":{"array":[2,3]},"w":{"array":[-1,3]},"rho":0.1,"beta":0.8},"answer":[-0.04,-0.96],"mistakes":[[0,[-0.36,0.48]],[1,[-0.7824,2.0352]],[2,[-0.168,-0.096]],[3,[0.12,-2.04]],[4,[-0.48,0.75]],[5,[-2.28,9.12]],[6,[-0.6,1.2]],[7,[0.04,-1.32]],[8,[-5.6,21.6]]],"steps":[["The gradient at the start, which is also the first velocity",[-4.0,18.0]],["The weights after the first step",[-0.6,1.2]],["The gradient there",[-2.4,7.2]],["What is kept of the first velocity",[-3.2,14.4]],["The second velocity",[-5.6,21.6]]]},{"given":{"a":{"array":[1,3]},"w":{"array":[1,-2]},"rho":0.1,"beta":0.6},"answer":[0.52,0.4],"mistakes":[[0,[0.64,-0.32]],[1,[0.7984,-0.8672]],[2,[0.544,-0.032]],[3,[0.48,1.12]],[4,[0.75,-0.62]],[5,[1.56,-5.84]],[6,[0.8,-0.8]],[7,[0.44,0.88]],[8,[2.8,-12.0]]],"steps":[["The gradient at the start, which is also the first velocity",[2.0,-12.0]],["The weights after the first step",[0.8,-0.8]],["The gradient there",[1.6,-4.8]],["What is kept of the first velocity",[1.2,-7.2]],["The second velocity",[2.8,-12.0]]]},{"given":{"a":{"array":[1,4]},"w":{"array":[-1,-3]},"rho":0.1,"beta":0.9},"answer":[-0.46,2.04],"mistakes":[[0,[-0.64,-0.12]],[1,[-0.9424,-2.3232]],[2,[-0.496,0.312]],[3,[-0.42,3.96]],[4,[-0.72,0.0]],[5,[-1.62,-11.88]],[6,[-0.8,-0.6]],[7,[-0.44,2.28]],[8,[-3.4,-26.4]]],"steps":[["The gradient at the start, which is also the first velocity",[-2.0,-24.0]],["The weights after the first step",[-0.8,-0.6]],["The gradient there",[-1.6,-4.8]],["What is kept of the first velocity",[-1.8,-21.6]],["The second velocity",[-3.4,-26.4]]]},{"given":{"a":{"array":[2,3]},"w":{"array":[-2,-1]},"rho":0.1,"beta":0.6},"answer":[-0.24,0.2],"mistakes":[[0,[-0.72,-0.16]],[1,[-1.2192,-0.4336]],[2,[-0.432,-0.016]],[3,[0.08,0.56]],[4,[-1.04,-0.31]],[5,[-4.4,-2.92]],[6,[-1.2,-0.4]],[7,[0.08,0.44]],[8,[-9.6,-6.0]]],"steps":[["The gradient at the start, which is also the first velocity",[-8.0,-6.0]],["The weights after the first step",[-1.2,-0.4]],["The gradient there",[-4.8,-2.4]],["What is kept of the first velocity",[-4.8,-3.6]],["The second velocity",[-9.6,-6.0]]]},{"given":{"a":{"array":[1,3]},"w":{"array":[-3,2]},"rho":0.1,"beta":0.8},"answer":[-1.44,-0.64],"mistakes":[[0,[-1.92,0.32]],[1,[-2.6688,1.3568]],[2,[-1.536,-0.064]],[3,[-1.32,-1.36]],[4,[-2.19,0.5]],[5,[-4.8,6.08]],[6,[-2.4,0.8]],[7,[-1.32,-0.88]],[8,[-9.6,14.4]]],"steps":[["The gradient at the start, which is also the first velocity",[-6.0,12.0]],["The weights after the first step",[-2.4,0.8]],["The gradient there",[-4.8,4.8]],["What is kept of the first velocity",[-4.8,9.6]],["The second velocity",[-9.6,14.4]]]},{"given":{"a":{"array":[2,3]},"w":{"array":[2,-2]},"rho":0.1,"beta":0.6},"answer":[0.24,0.4],"mistakes":[[0,[0.72,-0.32]],[1,[1.2192,-0.8672]],[2,[0.432,-0.032]],[3,[-0.08,1.12]],[4,[1.04,-0.62]],[5,[4.4,-5.84]],[6,[1.2,-0.8]],[7,[-0.08,0.88]],[8,[9.6,-12.0]]],"steps":[["The gradient at the start, which is also the first velocity",[8.0,-12.0]],["The weights after the first step",[1.2,-0.8]],["The gradient there",[4.8,-4.8]],["What is kept of the first velocity",[4.8,-7.2]],["The second velocity",[9.6,-12.0]]]},{"given":{"a":{"array":[1,3]},"w":{"array":[1,-2]},"rho":0.1,"beta":0.9},"answer":[0.46,0.76],"mistakes":[[0,[0.64,-0.32]],[1,[0.9424,-1.6592]],[2,[0.496,0.112]],[3,[0.42,1.48]],[4,[0.72,-0.44]],[5,[1.62,-6.2]],[6,[0.8,-0.8]],[7,[0.44,0.88]],[8,[3.4,-15.6]]],"steps":[["The gradient at the start, which is also the first velocity",[2.0,-12.0]],["The weights after the first step",[0.8,-0.8]],["The gradient there",[1.6,-4.8]],["What is kept of the first velocity",[1.8,-10.8]],["The second velocity",[3.4,-15.6]]]},{"given":{"a":{"array":[1,4]},"w":{"array":[2,-2]},"rho":0.1,"beta":0.6},"answer":[1.04,0.88],"mistakes":[[0,[1.28,-0.08]],[1,[1.5968,-0.5408]],[2,[1.088,0.112]],[3,[0.96,2.16]],[4,[1.5,-0.24]],[5,[3.12,-7.44]],[6,[1.6,-0.4]],[7,[0.88,1.52]],[8,[5.6,-12.8]]],"steps":[["The gradient at the start, which is also the first velocity",[4.0,-16.0]],["The weights after the first step",[1.6,-0.4]],["The gradient there",[3.2,-3.2]],["What is kept of the first velocity",[2.4,-9.6]],["The second velocity",[5.6,-12.8]]]},{"given":{"a":{"array":[1,4]},"w":{"array":[-1,2]},"rho":0.1,"beta":0.8},"answer":[-0.48,-1.2],"mistakes":[[0,[-0.64,0.08]],[1,[-0.8896,1.1552]],[2,[-0.512,-0.176]],[3,[-0.44,-2.48]],[4,[-0.73,0.08]],[5,[-1.6,7.76]],[6,[-0.8,0.4]],[7,[-0.44,-1.52]],[8,[-3.2,16.0]]],"steps":[["The gradient at the start, which is also the first velocity",[-2.0,16.0]],["The weights after the first step",[-0.8,0.4]],["The gradient there",[-1.6,3.2]],["What is kept of the first velocity",[-1.6,12.8]],["The second velocity",[-3.2,16.0]]]},{"given":{"a":{"array":[1,3]},"w":{"array":[-1,3]},"rho":0.1,"beta":0.6},"answer":[-0.52,-0.6],"mistakes":[[0,[-0.64,0.48]],[1,[-0.7984,1.3008]],[2,[-0.544,0.048]],[3,[-0.48,-1.68]],[4,[-0.75,0.93]],[5,[-1.56,8.76]],[6,[-0.8,1.2]],[7,[-0.44,-1.32]],[8,[-2.8,18.0]]],"steps":[["The gradient at the start, which is also the first velocity",[-2.0,18.0]],["The weights after the first step",[-0.8,1.2]],["The gradient there",[-1.6,7.2]],["What is kept of the first velocity",[-1.2,10.8]],["The second velocity",[-2.8,18.0]]]},{"given":{"a":{"array":[2,3]},"w":{"array":[1,-3]},"rho":0.1,"beta":0.6},"answer":[0.12,0.6],"mistakes":[[0,[0.36,-0.48]],[1,[0.6096,-1.3008]],[2,[0.216,-0.048]],[3,[-0.04,1.68]],[4,[0.52,-0.93]],[5,[2.2,-8.76]],[6,[0.6,-1.2]],[7,[-0.04,1.32]],[8,[4.8,-18.0]]],"steps":[["The gradient at the start, which is also the first velocity",[4.0,-18.0]],["The weights after the first step",[0.6,-1.2]],["The gradient there",[2.4,-7.2]],["What is kept of the first velocity",[2.4,-10.8]],["The second velocity",[4.8,-18.0]]]},{"given":{"a":{"array":[1,4]},"w":{"array":[2,-1]},"rho":0.1,"beta":0.6},"answer":[1.04,0.44],"mistakes":[[0,[1.28,-0.04]],[1,[1.5968,-0.2704]],[2,[1.088,0.056]],[3,[0.96,1.08]],[4,[1.5,-0.12]],[5,[3.12,-3.72]],[6,[1.6,-0.2]],[7,[0.88,0.76]],[8,[5.6,-6.4]]],"steps":[["The gradient at the start, which is also the first velocity",[4.0,-8.0]],["The weights after the first step",[1.6,-0.2]],["The gradient there",[3.2,-1.6]],["What is kept of the first velocity",[2.4,-4.8]],["The second velocity",[5.6,-6.4]]]},{"given":{"a":{"array":[2,4]},"w":{"array":[-1,2]},"rho":0.1,"beta":0.8},"answer":[-0.04,-1.2],"mistakes":[[0,[-0.36,0.08]],[1,[-0.7824,1.1552]],[2,[-0.168,-0.176]],[3,[0.12,-2.48]],[4,[-0.48,0.08]],[5,[-2.28,7.76]],[6,[-0.6,0.4]],[7,[0.04,-1.52]],[8,[-5.6,16.0]]],"steps":[["The gradient at the start, which is also the first velocity",[-4.0,16.0]],["The weights after the first step",[-0.6,0.4]],["The gradient there",[-2.4,3.2]],["What is kept of the first velocity",[-3.2,12.8]],["The second velocity",[-5.6,16.0]]]},{"given":{"a":{"array":[1,3]},"w":{"array":[-3,1]},"rho":0.1,"beta":0.6},"answer":[-1.56,-0.2],"mistakes":[[0,[-1.92,0.16]],[1,[-2.3952,0.4336]],[2,[-1.632,0.016]],[3,[-1.44,-0.56]],[4,[-2.25,0.31]],[5,[-4.68,2.92]],[6,[-2.4,0.4]],[7,[-1.32,-0.44]],[8,[-8.4,6.0]]],"steps":[["The gradient at the start, which is also the first velocity",[-6.0,6.0]],["The weights after the first step",[-2.4,0.4]],["The gradient there",[-4.8,2.4]],["What is kept of the first velocity",[-3.6,3.6]],["The second velocity",[-8.4,6.0]]]}]},"top_speed":{"messages":["This is the velocity v. The weight moves by ρ times that.","This is the first step\'s length. The velocity goes on growing until β·v + g is v again.","You divided by β. Gather the two terms in v on one side of v = β·v + g, and see what multiplies v.","The weight does move to the left, but the question asks how far: a positive number.","This is how many times longer the step is than a plain one. Multiply it by the length of a plain step."],"problems":[{"given":{"rho":0.1,"beta":0.9,"slope":12},"answer":12.0,"mistakes":[[0,120.0],[1,1.2],[2,1.333333333],[3,-12.0],[4,10.0]],"steps":[["The share of the velocity that each step loses",0.1],["The velocity at which the gradient just makes up for that loss",120.0]]},{"given":{"rho":0.1,"beta":0.9,"slope":16},"answer":16.0,"mistakes":[[0,160.0],[1,1.6],[2,1.777777778],[3,-16.0],[4,10.0]],"steps":[["The share of the velocity that each step loses",0.1],["The velocity at which the gradient just makes up for that loss",160.0]]},{"given":{"rho":0.1,"beta":0.9,"slope":14},"answer":14.0,"mistakes":[[0,140.0],[1,1.4],[2,1.555555556],[3,-14.0],[4,10.0]],"steps":[["The share of the velocity that each step loses",0.1],["The velocity at which the gradient just makes up for that loss",140.0]]},{"given":{"rho":0.1,"beta":0.8,"slope":32},"answer":16.0,"mistakes":[[0,160.0],[1,3.2],[2,4.0],[3,-16.0],[4,5.0]],"steps":[["The share of the velocity that each step loses",0.2],["The velocity at which the gradient just makes up for that loss",160.0]]},{"given":{"rho":0.1,"beta":0.8,"slope":24},"answer":12.0,"mistakes":[[0,120.0],[1,2.4],[2,3.0],[3,-12.0],[4,5.0]],"steps":[["The share of the velocity that each step loses",0.2],["The velocity at which the gradient just makes up for that loss",120.0]]},{"given":{"rho":0.1,"beta":0.9,"slope":28},"answer":28.0,"mistakes":[[0,280.0],[1,2.8],[2,3.111111111],[3,-28.0],[4,10.0]],"steps":[["The share of the velocity that each step loses",0.1],["The velocity at which the gradient just makes up for that loss",280.0]]},{"given":{"rho":0.1,"beta":0.8,"slope":28},"answer":14.0,"mistakes":[[0,140.0],[1,2.8],[2,3.5],[3,-14.0],[4,5.0]],"steps":[["The share of the velocity that each step loses",0.2],["The velocity at which the gradient just makes up for that loss",140.0]]},{"given":{"rho":0.1,"beta":0.18,"slope":12},"answer":1.463414634,"mistakes":[[0,14.63414634],[1,1.2],[2,6.666666667],[3,-1.463414634],[4,1.219512195]],"steps":[["The share of the velocity that each step loses",0.82],["The velocity at which the gradient just makes up for that loss",14.63414634]]},{"given":{"rho":0.02,"beta":0.8,"slope":8},"answer":0.8,"mistakes":[[0,40.0],[1,0.16],[2,0.2],[3,-0.8],[4,5.0]],"steps":[["The share of the velocity that each step loses",0.2],["The velocity at which the gradient just makes up for that loss",40.0]]},{"given":{"rho":0.02,"beta":0.6,"slope":12},"answer":0.6,"mistakes":[[0,30.0],[1,0.24],[2,0.4],[3,-0.6],[4,2.5]],"steps":[["The share of the velocity that each step loses",0.4],["The velocity at which the gradient just makes up for that loss",30.0]]},{"given":{"rho":0.1,"beta":0.18,"slope":15},"answer":1.829268293,"mistakes":[[0,18.29268293],[1,1.5],[2,8.333333333],[3,-1.829268293],[4,1.219512195]],"steps":[["The share of the velocity that each step loses",0.82],["The velocity at which the gradient just makes up for that loss",18.29268293]]},{"given":{"rho":0.1,"beta":0.032,"slope":8},"answer":0.826446281,"mistakes":[[0,8.26446281],[1,0.8],[2,25.0],[3,-0.826446281],[4,1.033057851]],"steps":[["The share of the velocity that each step loses",0.968],["The velocity at which the gradient just makes up for that loss",8.26446281]]},{"given":{"rho":0.1,"beta":0.6,"slope":15},"answer":3.75,"mistakes":[[0,37.5],[1,1.5],[2,2.5],[3,-3.75],[4,2.5]],"steps":[["The share of the velocity that each step loses",0.4],["The velocity at which the gradient just makes up for that loss",37.5]]},{"given":{"rho":0.02,"beta":0.18,"slope":7},"answer":0.1707317073,"mistakes":[[0,8.536585366],[1,0.14],[2,0.7777777778],[3,-0.1707317073],[4,1.219512195]],"steps":[["The share of the velocity that each step loses",0.82],["The velocity at which the gradient just makes up for that loss",8.536585366]]},{"given":{"rho":0.1,"beta":0.9,"slope":75},"answer":75.0,"mistakes":[[0,750.0],[1,7.5],[2,8.333333333],[3,-75.0],[4,10.0]],"steps":[["The share of the velocity that each step loses",0.1],["The velocity at which the gradient just makes up for that loss",750.0]]},{"given":{"rho":0.1,"beta":0.8,"slope":35},"answer":17.5,"mistakes":[[0,175.0],[1,3.5],[2,4.375],[3,-17.5],[4,5.0]],"steps":[["The share of the velocity that each step loses",0.2],["The velocity at which the gradient just makes up for that loss",175.0]]},{"given":{"rho":0.1,"beta":0.16,"slope":16},"answer":1.904761905,"mistakes":[[0,19.04761905],[1,1.6],[2,10.0],[3,-1.904761905],[4,1.19047619]],"steps":[["The share of the velocity that each step loses",0.84],["The velocity at which the gradient just makes up for that loss",19.04761905]]},{"given":{"rho":0.1,"beta":0.036,"slope":2},"answer":0.2074688797,"mistakes":[[0,2.074688797],[1,0.2],[2,5.555555556],[3,-0.2074688797],[4,1.037344398]],"steps":[["The share of the velocity that each step loses",0.964],["The velocity at which the gradient just makes up for that loss",2.074688797]]},{"given":{"rho":0.1,"beta":0.9,"slope":32},"answer":32.0,"mistakes":[[0,320.0],[1,3.2],[2,3.555555556],[3,-32.0],[4,10.0]],"steps":[["The share of the velocity that each step loses",0.1],["The velocity at which the gradient just makes up for that loss",320.0]]},{"given":{"rho":0.1,"beta":0.024,"slope":6},"answer":0.6147540984,"mistakes":[[0,6.147540984],[1,0.6],[2,25.0],[3,-0.6147540984],[4,1.024590164]],"steps":[["The share of the velocity that each step loses",0.976],["The velocity at which the gradient just makes up for that loss",6.147540984]]},{"given":{"rho":0.02,"beta":0.6,"slope":8},"answer":0.4,"mistakes":[[0,20.0],[1,0.16],[2,0.2666666667],[3,-0.4],[4,2.5]],"steps":[["The share of the velocity that each step loses",0.4],["The velocity at which the gradient just makes up for that loss",20.0]]},{"given":{"rho":0.1,"beta":0.9,"slope":15},"answer":15.0,"mistakes":[[0,150.0],[1,1.5],[2,1.666666667],[3,-15.0],[4,10.0]],"steps":[["The share of the velocity that each step loses",0.1],["The velocity at which the gradient just makes up for that loss",150.0]]},{"given":{"rho":0.02,"beta":0.9,"slope":3},"answer":0.6,"mistakes":[[0,30.0],[1,0.06],[2,0.06666666667],[3,-0.6],[4,10.0]],"steps":[["The share of the velocity that each step loses",0.1],["The velocity at which the gradient just makes up for that loss",30.0]]},{"given":{"rho":0.004,"beta":0.9,"slope":6},"answer":0.24,"mistakes":[[0,60.0],[1,0.024],[2,0.02666666667],[3,-0.24],[4,10.0]],"steps":[["The share of the velocity that each step loses",0.1],["The velocity at which the gradient just makes up for that loss",60.0]]},{"given":{"rho":0.1,"beta":0.16,"slope":40},"answer":4.761904762,"mistakes":[[0,47.61904762],[1,4.0],[2,25.0],[3,-4.761904762],[4,1.19047619]],"steps":[["The share of the velocity that each step loses",0.84],["The velocity at which the gradient just makes up for that loss",47.61904762]]},{"given":{"rho":0.02,"beta":0.6,"slope":7},"answer":0.35,"mistakes":[[0,17.5],[1,0.14],[2,0.2333333333],[3,-0.35],[4,2.5]],"steps":[["The share of the velocity that each step loses",0.4],["The velocity at which the gradient just makes up for that loss",17.5]]},{"given":{"rho":0.02,"beta":0.6,"slope":4},"answer":0.2,"mistakes":[[0,10.0],[1,0.08],[2,0.1333333333],[3,-0.2],[4,2.5]],"steps":[["The share of the velocity that each step loses",0.4],["The velocity at which the gradient just makes up for that loss",10.0]]},{"given":{"rho":0.1,"beta":0.9,"slope":30},"answer":30.0,"mistakes":[[0,300.0],[1,3.0],[2,3.333333333],[3,-30.0],[4,10.0]],"steps":[["The share of the velocity that each step loses",0.1],["The velocity at which the gradient just makes up for that loss",300.0]]},{"given":{"rho":0.1,"beta":0.18,"slope":16},"answer":1.951219512,"mistakes":[[0,19.51219512],[1,1.6],[2,8.888888889],[3,-1.951219512],[4,1.219512195]],"steps":[["The share of the velocity that each step loses",0.82],["The velocity at which the gradient just makes up for that loss",19.51219512]]},{"given":{"rho":0.02,"beta":0.9,"slope":7},"answer":1.4,"mistakes":[[0,70.0],[1,0.14],[2,0.1555555556],[3,-1.4],[4,10.0]],"steps":[["The share of the velocity that each step loses",0.1],["The velocity at which the gradient just makes up for that loss",70.0]]}]},"own_adagrad":{"messages":["In the second step you divided by the second gradient\'s size alone. s holds the squares of both gradients.","You divided by s itself. Divide by its square root.","You used the final s in both steps. In the first step, s holds only the square of the first gradient.","You stepped uphill. Each weight moves against the sign of its own gradient.","These are the weights after the first step. Take the second as well, with `given.g2`.","You divided by the sum of the two gradients\' sizes. Add their squares first, and then take one root."],"problems":[{"given":{"w":{"array":[-3,2]},"rho":0.1,"g1":{"array":[3,-30]},"g2":{"array":[-4,-40]}},"answer":[-3.02,2.18],"mistakes":[[0,[-3.0,2.2]],[1,[-3.017333333,2.004933333]],[2,[-2.98,2.14]],[3,[-2.98,1.82]],[4,[-3.1,2.1]],[5,[-3.042857143,2.157142857]]],"steps":[["s in the first step",[9.0,900.0]],["The weights after the first step",[-3.1,2.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[-0.08,-0.08]]]},{"given":{"w":{"array":[3,2]},"rho":0.1,"g1":{"array":[3,30]},"g2":{"array":[4,40]}},"answer":[2.82,1.82],"mistakes":[[0,[2.8,1.8]],[1,[2.950666667,1.995066667]],[2,[2.86,1.86]],[3,[3.18,2.18]],[4,[2.9,1.9]],[5,[2.842857143,1.842857143]]],"steps":[["s in the first step",[9.0,900.0]],["The weights after the first step",[2.9,1.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.08,0.08]]]},{"given":{"w":{"array":[1,-3]},"rho":0.1,"g1":{"array":[3,30]},"g2":{"array":[4,-40]}},"answer":[0.82,-3.02],"mistakes":[[0,[0.8,-3.0]],[1,[0.9506666667,-3.001733333]],[2,[0.86,-2.98]],[3,[1.18,-2.98]],[4,[0.9,-3.1]],[5,[0.8428571429,-3.042857143]]],"steps":[["s in the first step",[9.0,900.0]],["The weights after the first step",[0.9,-3.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.08,-0.08]]]},{"given":{"w":{"array":[1,-2]},"rho":0.1,"g1":{"array":[-3,-40]},"g2":{"array":[-4,-30]}},"answer":[1.18,-1.84],"mistakes":[[0,[1.2,-1.8]],[1,[1.049333333,-1.9963]],[2,[1.14,-1.86]],[3,[0.82,-2.16]],[4,[1.1,-1.9]],[5,[1.157142857,-1.857142857]]],"steps":[["s in the first step",[9.0,1600.0]],["The weights after the first step",[1.1,-1.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[-0.08,-0.06]]]},{"given":{"w":{"array":[2,3]},"rho":0.1,"g1":{"array":[4,30]},"g2":{"array":[-3,40]}},"answer":[1.96,2.82],"mistakes":[[0,[2.0,2.8]],[1,[1.987,2.995066667]],[2,[1.98,2.86]],[3,[2.04,3.18]],[4,[1.9,2.9]],[5,[1.942857143,2.842857143]]],"steps":[["s in the first step",[16.0,900.0]],["The weights after the first step",[1.9,2.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[-0.06,0.08]]]},{"given":{"w":{"array":[-1,2]},"rho":0.1,"g1":{"array":[4,30]},"g2":{"array":[3,-40]}},"answer":[-1.16,1.98],"mistakes":[[0,[-1.2,2.0]],[1,[-1.037,1.998266667]],[2,[-1.14,2.02]],[3,[-0.84,2.02]],[4,[-1.1,1.9]],[5,[-1.142857143,1.957142857]]],"steps":[["s in the first step",[16.0,900.0]],["The weights after the first step",[-1.1,1.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.06,-0.08]]]},{"given":{"w":{"array":[-1,3]},"rho":0.1,"g1":{"array":[4,40]},"g2":{"array":[-3,-30]}},"answer":[-1.04,2.96],"mistakes":[[0,[-1.0,3.0]],[1,[-1.013,2.9987]],[2,[-1.02,2.98]],[3,[-0.96,3.04]],[4,[-1.1,2.9]],[5,[-1.057142857,2.942857143]]],"steps":[["s in the first step",[16.0,1600.0]],["The weights after the first step",[-1.1,2.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[-0.06,-0.06]]]},{"given":{"w":{"array":[2,-1]},"rho":0.1,"g1":{"array":[-4,30]},"g2":{"array":[3,-40]}},"answer":[2.04,-1.02],"mistakes":[[0,[2.0,-1.0]],[1,[2.013,-1.001733333]],[2,[2.02,-0.98]],[3,[1.96,-0.98]],[4,[2.1,-1.1]],[5,[2.057142857,-1.042857143]]],"steps":[["s in the first step",[16.0,900.0]],["The weights after the first step",[2.1,-1.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.06,-0.08]]]},{"given":{"w":{"array":[2,-1]},"rho":0.1,"g1":{"array":[-4,-40]},"g2":{"array":[3,-30]}},"answer":[2.04,-0.84],"mistakes":[[0,[2.0,-0.8]],[1,[2.013,-0.9963]],[2,[2.02,-0.86]],[3,[1.96,-1.16]],[4,[2.1,-0.9]],[5,[2.057142857,-0.8571428571]]],"steps":[["s in the first step",[16.0,1600.0]],["The weights after the first step",[2.1,-0.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.06,-0.06]]]},{"given":{"w":{"array":[1,-3]},"rho":0.1,"g1":{"array":[4,-30]},"g2":{"array":[3,40]}},"answer":[0.84,-2.98],"mistakes":[[0,[0.8,-3.0]],[1,[0.963,-2.998266667]],[2,[0.86,-3.02]],[3,[1.16,-3.02]],[4,[0.9,-2.9]],[5,[0.8571428571,-2.957142857]]],"steps":[["s in the first step",[16.0,900.0]],["The weights after the first step",[0.9,-2.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.06,0.08]]]},{"given":{"w":{"array":[-1,3]},"rho":0.1,"g1":{"array":[-3,-40]},"g2":{"array":[4,-30]}},"answer":[-0.98,3.16],"mistakes":[[0,[-1.0,3.2]],[1,[-0.9826666667,3.0037]],[2,[-1.02,3.14]],[3,[-1.02,2.84]],[4,[-0.9,3.1]],[5,[-0.9571428571,3.142857143]]],"steps":[["s in the first step",[9.0,1600.0]],["The weights after the first step",[-0.9,3.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.08,-0.06]]]},{"given":{"w":{"array":[1,-1]},"rho":0.1,"g1":{"array":[-3,-30]},"g2":{"array":[4,40]}},"answer":[1.02,-0.98],"mistakes":[[0,[1.0,-1.0]],[1,[1.017333333,-0.9982666667]],[2,[0.98,-1.02]],[3,[0.98,-1.02]],[4,[1.1,-0.9]],[5,[1.042857143,-0.9571428571]]],"steps":[["s in the first step",[9.0,900.0]],["The weights after the first step",[1.1,-0.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.08,0.08]]]},{"given":{"w":{"array":[-3,3]},"rho":0.1,"g1":{"array":[4,30]},"g2":{"array":[3,40]}},"answer":[-3.16,2.82],"mistakes":[[0,[-3.2,2.8]],[1,[-3.037,2.995066667]],[2,[-3.14,2.86]],[3,[-2.84,3.18]],[4,[-3.1,2.9]],[5,[-3.142857143,2.842857143]]],"steps":[["s in the first step",[16.0,900.0]],["The weights after the first step",[-3.1,2.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.06,0.08]]]},{"given":{"w":{"array":[3,2]},"rho":0.1,"g1":{"array":[3,-40]},"g2":{"array":[-4,30]}},"answer":[2.98,2.04],"mistakes":[[0,[3.0,2.0]],[1,[2.982666667,2.0013]],[2,[3.02,2.02]],[3,[3.02,1.96]],[4,[2.9,2.1]],[5,[2.957142857,2.057142857]]],"steps":[["s in the first step",[9.0,1600.0]],["The weights after the first step",[2.9,2.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[-0.08,0.06]]]},{"given":{"w":{"array":[-2,3]},"rho":0.1,"g1":{"array":[4,-40]},"g2":{"array":[3,-30]}},"answer":[-2.16,3.16],"mistakes":[[0,[-2.2,3.2]],[1,[-2.037,3.0037]],[2,[-2.14,3.14]],[3,[-1.84,2.84]],[4,[-2.1,3.1]],[5,[-2.142857143,3.142857143]]],"steps":[["s in the first step",[16.0,1600.0]],["The weights after the first step",[-2.1,3.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.06,-0.06]]]},{"given":{"w":{"array":[1,-3]},"rho":0.1,"g1":{"array":[-3,30]},"g2":{"array":[4,-40]}},"answer":[1.02,-3.02],"mistakes":[[0,[1.0,-3.0]],[1,[1.017333333,-3.001733333]],[2,[0.98,-2.98]],[3,[0.98,-2.98]],[4,[1.1,-3.1]],[5,[1.042857143,-3.042857143]]],"steps":[["s in the first step",[9.0,900.0]],["The weights after the first step",[1.1,-3.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.08,-0.08]]]},{"given":{"w":{"array":[1,-3]},"rho":0.1,"g1":{"array":[-3,40]},"g2":{"array":[4,-30]}},"answer":[1.02,-3.04],"mistakes":[[0,[1.0,-3.0]],[1,[1.017333333,-3.0013]],[2,[0.98,-3.02]],[3,[0.98,-2.96]],[4,[1.1,-3.1]],[5,[1.042857143,-3.057142857]]],"steps":[["s in the first step",[9.0,1600.0]],["The weights after the first step",[1.1,-3.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.08,-0.06]]]},{"given":{"w":{"array":[-2,-1]},"rho":0.1,"g1":{"array":[-3,40]},"g2":{"array":[4,-30]}},"answer":[-1.98,-1.04],"mistakes":[[0,[-2.0,-1.0]],[1,[-1.982666667,-1.0013]],[2,[-2.02,-1.02]],[3,[-2.02,-0.96]],[4,[-1.9,-1.1]],[5,[-1.957142857,-1.057142857]]],"steps":[["s in the first step",[9.0,1600.0]],["The weights after the first step",[-1.9,-1.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.08,-0.06]]]},{"given":{"w":{"array":[-3,-2]},"rho":0.1,"g1":{"array":[-3,-40]},"g2":{"array":[-4,-30]}},"answer":[-2.82,-1.84],"mistakes":[[0,[-2.8,-1.8]],[1,[-2.950666667,-1.9963]],[2,[-2.86,-1.86]],[3,[-3.18,-2.16]],[4,[-2.9,-1.9]],[5,[-2.842857143,-1.857142857]]],"steps":[["s in the first step",[9.0,1600.0]],["The weights after the first step",[-2.9,-1.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[-0.08,-0.06]]]},{"given":{"w":{"array":[-2,-1]},"rho":0.1,"g1":{"array":[4,40]},"g2":{"array":[3,30]}},"answer":[-2.16,-1.16],"mistakes":[[0,[-2.2,-1.2]],[1,[-2.037,-1.0037]],[2,[-2.14,-1.14]],[3,[-1.84,-0.84]],[4,[-2.1,-1.1]],[5,[-2.142857143,-1.142857143]]],"steps":[["s in the first step",[16.0,1600.0]],["The weights after the first step",[-2.1,-1.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.06,0.06]]]},{"given":{"w":{"array":[-1,-2]},"rho":0.1,"g1":{"array":[4,40]},"g2":{"array":[3,30]}},"answer":[-1.16,-2.16],"mistakes":[[0,[-1.2,-2.2]],[1,[-1.037,-2.0037]],[2,[-1.14,-2.14]],[3,[-0.84,-1.84]],[4,[-1.1,-2.1]],[5,[-1.142857143,-2.142857143]]],"steps":[["s in the first step",[16.0,1600.0]],["The weights after the first step",[-1.1,-2.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.06,0.06]]]},{"given":{"w":{"array":[3,1]},"rho":0.1,"g1":{"array":[-4,-30]},"g2":{"array":[-3,-40]}},"answer":[3.16,1.18],"mistakes":[[0,[3.2,1.2]],[1,[3.037,1.004933333]],[2,[3.14,1.14]],[3,[2.84,0.82]],[4,[3.1,1.1]],[5,[3.142857143,1.157142857]]],"steps":[["s in the first step",[16.0,900.0]],["The weights after the first step",[3.1,1.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[-0.06,-0.08]]]},{"given":{"w":{"array":[3,-1]},"rho":0.1,"g1":{"array":[3,-40]},"g2":{"array":[-4,30]}},"answer":[2.98,-0.96],"mistakes":[[0,[3.0,-1.0]],[1,[2.982666667,-0.9987]],[2,[3.02,-0.98]],[3,[3.02,-1.04]],[4,[2.9,-0.9]],[5,[2.957142857,-0.9428571429]]],"steps":[["s in the first step",[9.0,1600.0]],["The weights after the first step",[2.9,-0.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[-0.08,0.06]]]},{"given":{"w":{"array":[-2,1]},"rho":0.1,"g1":{"array":[4,40]},"g2":{"array":[3,-30]}},"answer":[-2.16,0.96],"mistakes":[[0,[-2.2,1.0]],[1,[-2.037,0.9987]],[2,[-2.14,0.98]],[3,[-1.84,1.04]],[4,[-2.1,0.9]],[5,[-2.142857143,0.9428571429]]],"steps":[["s in the first step",[16.0,1600.0]],["The weights after the first step",[-2.1,0.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.06,-0.06]]]},{"given":{"w":{"array":[-2,-3]},"rho":0.1,"g1":{"array":[3,-30]},"g2":{"array":[4,40]}},"answer":[-2.18,-2.98],"mistakes":[[0,[-2.2,-3.0]],[1,[-2.049333333,-2.998266667]],[2,[-2.14,-3.02]],[3,[-1.82,-3.02]],[4,[-2.1,-2.9]],[5,[-2.157142857,-2.957142857]]],"steps":[["s in the first step",[9.0,900.0]],["The weights after the first step",[-2.1,-2.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.08,0.08]]]},{"given":{"w":{"array":[1,3]},"rho":0.1,"g1":{"array":[4,40]},"g2":{"array":[3,30]}},"answer":[0.84,2.84],"mistakes":[[0,[0.8,2.8]],[1,[0.963,2.9963]],[2,[0.86,2.86]],[3,[1.16,3.16]],[4,[0.9,2.9]],[5,[0.8571428571,2.857142857]]],"steps":[["s in the first step",[16.0,1600.0]],["The weights after the first step",[0.9,2.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.06,0.06]]]},{"given":{"w":{"array":[1,-1]},"rho":0.1,"g1":{"array":[-3,40]},"g2":{"array":[-4,30]}},"answer":[1.18,-1.16],"mistakes":[[0,[1.2,-1.2]],[1,[1.049333333,-1.0037]],[2,[1.14,-1.14]],[3,[0.82,-0.84]],[4,[1.1,-1.1]],[5,[1.157142857,-1.142857143]]],"steps":[["s in the first step",[9.0,1600.0]],["The weights after the first step",[1.1,-1.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[-0.08,0.06]]]},{"given":{"w":{"array":[-2,-1]},"rho":0.1,"g1":{"array":[4,40]},"g2":{"array":[-3,30]}},"answer":[-2.04,-1.16],"mistakes":[[0,[-2.0,-1.2]],[1,[-2.013,-1.0037]],[2,[-2.02,-1.14]],[3,[-1.96,-0.84]],[4,[-2.1,-1.1]],[5,[-2.057142857,-1.142857143]]],"steps":[["s in the first step",[16.0,1600.0]],["The weights after the first step",[-2.1,-1.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[-0.06,0.06]]]},{"given":{"w":{"array":[-1,1]},"rho":0.1,"g1":{"array":[-4,-30]},"g2":{"array":[3,40]}},"answer":[-0.96,1.02],"mistakes":[[0,[-1.0,1.0]],[1,[-0.987,1.001733333]],[2,[-0.98,0.98]],[3,[-1.04,0.98]],[4,[-0.9,1.1]],[5,[-0.9428571429,1.042857143]]],"steps":[["s in the first step",[16.0,900.0]],["The weights after the first step",[-0.9,1.1]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[0.06,0.08]]]},{"given":{"w":{"array":[1,3]},"rho":0.1,"g1":{"array":[4,30]},"g2":{"array":[-3,40]}},"answer":[0.96,2.82],"mistakes":[[0,[1.0,2.8]],[1,[0.987,2.995066667]],[2,[0.98,2.86]],[3,[1.04,3.18]],[4,[0.9,2.9]],[5,[0.9428571429,2.842857143]]],"steps":[["s in the first step",[16.0,900.0]],["The weights after the first step",[0.9,2.9]],["s in the second step",[25.0,2500.0]],["Its root",[5.0,50.0]],["The second move, which is taken away from the weights",[-0.06,0.08]]]}]}}')
 _ROWS = json.loads(r"""[
 {"a":{"array":[2,3]},"w":{"array":[2,-2]},"rho":0.1,"beta":0.8,"slope":8,"g1":{"array":[-3,30]},"g2":{"array":[-4,40]}},
 {"a":{"array":[2,4]},"w":{"array":[-2,-1]},"rho":0.1,"beta":0.9,"slope":2,"g1":{"array":[3,30]},"g2":{"array":[-4,40]}},
@@ -876,5 +1319,12 @@ _ROWS = json.loads(r"""[
 {"a":{"array":[1,3]},"w":{"array":[-1,1]},"rho":0.1,"beta":0.9,"slope":7,"g1":{"array":[4,40]},"g2":{"array":[3,30]}},
 {"a":{"array":[1,4]},"w":{"array":[-3,-1]},"rho":0.1,"beta":0.9,"slope":2,"g1":{"array":[-4,30]},"g2":{"array":[3,40]}}
 ]""")
-_lesson = Lesson('e447215aaa4a5449289e319e9336f31e', _ROWS, _EXERCISES)
+_lesson = Lesson('e447215aaa4a5449289e319e9336f31e', _ROWS, _EXERCISES, _PRACTICE, [])
 check, numbers_for = _lesson.check, _lesson.numbers_for
+needs, practise = _lesson.needs, _lesson.practise
+draw_ravine = _lesson.guarded(draw_ravine)
+draw_own_momentum = _lesson.guarded(draw_own_momentum)
+draw_momentum = _lesson.guarded(draw_momentum)
+draw_averaging = _lesson.guarded(draw_averaging)
+draw_bias = _lesson.guarded(draw_bias)
+draw_race = _lesson.guarded(draw_race)

@@ -2,25 +2,35 @@
 
 from __future__ import annotations
 
+import ast
+import copy
+import functools
 import hashlib
 import inspect
+import io
 import json
+import linecache
 import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
 import operator
+import os
 import random
 import re
 import sympy as sp
 import sys
+import textwrap
+import traceback
 import unicodedata
+import warnings
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from numbers import Number
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 
@@ -96,6 +106,8 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
     if kind == "Piecewise":
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
+    if isinstance(expression, sp.NDimArray | sp.MatrixBase):
+        raise FormError("{subject} has a whole array inside a sympy function. On arrays use numpy's, such as `np.exp`.")
     if kind not in _OPERATIONS:
         raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
@@ -299,7 +311,7 @@ def form_fault(answer: Reading, form: Form) -> FormError | None:
     if not fits(answer.shape, wanted):
         found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
         whole = np.array_equal(answer.samples, answer.samples.round())
-        comma = whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
         hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
         return fault("{subject} is {found}, but should be {form}." + hint, found=found)
     if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
@@ -330,6 +342,94 @@ def typing_slip(source: str) -> str:
     return ""
 
 
+# The first pattern that is found in "Kind: text" counts, and its groups fill the sentence's gaps.
+_ERRORS_IN_WORDS = {
+    r"^NotImplementedError": "It is not written yet: replace `raise NotImplementedError()` with your answer.",
+    r"^KeyboardInterrupt": "It was interrupted. If it was taking too long, look for a loop that never ends.",
+    r"^RecursionError": "A function calls itself without end.",
+    r"^SystemExit": "It asks Python to exit. Use `return` to leave a function.",
+    r"^ZeroDivisionError": "It divides by zero.",
+    r"^OverflowError": "A number grows too large for a float.",
+    r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'": (
+        "There is no library `{name}` here. The course needs only numpy, sympy and matplotlib."
+    ),
+    r"^NameError: name '(?P<name>\w+)'": (
+        "`{name}` is not defined. Check its spelling, and that the cell which defines or imports it has been run."
+    ),
+    r"^UnboundLocalError.*?'(?P<name>\w+)'": "`{name}` is used before the function has given it a value.",
+    r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)": (
+        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
+        "{right}. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"matmul: .*does not have enough dimensions": "One side of `@` is a single number. Multiply by a number with `*`.",
+    r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned": (
+        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
+        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
+        "Did you mean `@`, or fix a size that should come from the input?"
+    ),
+    r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
+        "An array is put where one of another shape, or a single number, belongs."
+    ),
+    r"arrays can be converted to Python scalars": (
+        "A function for single numbers was given a whole array. Use numpy's: `np.exp`, not `math.exp`."
+    ),
+    r"truth value of an array": (
+        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
+    ),
+    r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
+        "`np.{name}` was given something other than plain numbers. On a symbol use `sp.{name}`, and on arrays keep "
+        "to numpy throughout."
+    ),
+    r"(?i)cannot convert (expression|symbols) to (float|int)": (
+        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
+        "symbols, or did `math` get a symbol?"
+    ),
+    r"Cannot cast ufunc .* to dtype\('int": (
+        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`."
+    ),
+    r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
+        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
+    ),
+    r"'NoneType'": "Something here is `None`. Is a `return` missing in a function that it calls?",
+    r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
+    r"'(?P<kind>[\w.]+)' object is not callable": (
+        "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
+        "given to something else?"
+    ),
+    r"(can't multiply sequence|can only concatenate (list|tuple)|operand type.*'(list|tuple)')": (
+        "Arithmetic does not work on a plain list. Make it an array first, with `np.array(…)`."
+    ),
+    r"(?P<name>\w+)\(\) (takes .* positional argument|missing \d+ required)": (
+        "`{name}` is called with another number of arguments than its `def` line has. Keep that line as it was given."
+    ),
+    r"operand type.*'function'": "A function is used like a number. Call it, with its argument in brackets.",
+    r"0-dimensional array given": "A matrix is needed here. If you have a function that gives one, call it first.",
+    r"bitwise_xor|operand type\(s\) for \^": "`^` is for bits, and does not work on these.",
+    r"invalid decimal literal": "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
+    r"(iterator|generator|zip)' (has no len|object is not subscriptable)": (
+        "A stream has no length and no positions. Go through it once, with a `for` loop."
+    ),
+    r"Singular matrix": "The matrix has no inverse.",
+    r"math domain error": "A logarithm or a root is taken of a number that has none.",
+}
+
+
+def error_in_words(kind: str, text: str) -> str:
+    """What an exception means to a learner, from the name of its class and its message."""
+    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
+    for pattern, sentence in _ERRORS_IN_WORDS.items():
+        if found := re.search(pattern, said):
+            return sentence.format(**found.groupdict())
+    return f"Python says: {said.rstrip('.')}."
+
+
+def shapes_in_words(shapes: Mapping[str, tuple[int, ...]]) -> str:
+    return " ".join(f"`{name}` has the shape {shape}." for name, shape in shapes.items())
+
+
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -358,6 +458,14 @@ class Given(SimpleNamespace):
         return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
 
 
+class KeptGiven(Given):
+    """Hands out copies, so that `w = given.w` followed by `w -= …` leaves the numbers as they were."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+
+
 def plain_id(student_id: object) -> str:
     return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
 
@@ -378,6 +486,10 @@ def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
+def kept_given_from(row: dict[str, Any]) -> Given:
+    return KeptGiven(**vars(given_from(row)))
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -386,76 +498,28 @@ class NotYet(AssertionError):
         return [f"✗ {self}"]
 
 
-class Lesson:
-    """One assignment's public data: the table of numbers, and each exercise's form or example."""
-
-    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
-        self.key, self.rows, self.exercises = key, rows, exercises
-
-    def numbers_for(self, student_id: object) -> Given:
-        if not str(student_id).strip():
-            raise NotYet(
-                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
-                "Run that cell, then this one again."
-            )
-        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
-
-    def check(self, name: str) -> None:
-        notebook = sys._getframe(1).f_globals
-        public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
-        # `_ih` is IPython's list of the cells run so far, also those that failed.
-        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
-        slip = typing_slip(cells[-1]) if cells else ""
-        try:
-            if name not in notebook:
-                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            rule = Rule(**public["rule"])
-            if "examples" in public:
-                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
-                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
-            else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
-        except FormError as fault:
-            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
-        except NotYet as complaint:
-            raise NotYet(f"{complaint} {slip}".strip()) from None
-        except Exception as error:
-            if slip:
-                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
-            raise
-        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
-
-
-def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
-    reading = read(_worked_out(answer), rule)
-    if fault := form_fault(reading, form):
-        raise fault
-    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
-
-
-def _worked_out(answer: Any) -> Any:
+def worked_out(answer: Any) -> Any:
     if isinstance(answer, list | tuple):
-        return [_worked_out(each) for each in answer]
+        return [worked_out(each) for each in answer]
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
-    example = public["call"]
-    if not callable(function):
-        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
-    try:
-        got = read(eval(example, {"np": np, name: function}), rule)
-    except NotImplementedError:
-        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
-    expected = read(public["expected"], rule)
+def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
+    reading = read(worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise fault
+    return reading
+
+
+def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
+    """What to say if a function's result is the one expected."""
+    got, expected = read(result, rule), read(example["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+        return f"{example['call']}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else fault.about("The result") if fault else ""
-    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+    raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
 def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
@@ -485,19 +549,19 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
-def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
-    names = list(inspect.signature(of).parameters)
-    expressions = [sp.sympify(each) for each in np.ravel(read(_worked_out(answer), Rule()).content)]
+    names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
+    expressions = [sp.sympify(each) for each in np.ravel(read(worked_out(answer), Rule()).content)]
     # Several points, because at one of them the slope may be 0 whatever the factor in front.
     for index in range(3):
         point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
-        where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        where = f"{case}at " + ", ".join(f"{name} = {point[name]}" for name in names)
         # The measured slope is not told: a few of its values give a simple formula away.
         _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
-    print("✓ It agrees with the slope measured numerically at three points.")
+    print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
@@ -508,6 +572,384 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     except FormError as fault:
         raise NotYet(fault.about("The result")) from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
+
+
+# What the course asks for, and what comes with that.
+_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+
+
+def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
+    """The student's line at which their code stopped, and why. Empty if it was not their code."""
+    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    if isinstance(error, SyntaxError):
+        return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
+    own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
+    if not own:
+        return ""
+    frame, number = own[-1]
+    line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
+    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
+    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    lines = [
+        f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
+        line and f"    {line}",
+        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+    ]
+    if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
+        call = linecache.getline(caller.co_filename, own[0][1]).strip()
+        lines.append(f"Look also at what `{caller.co_name}` passes on, in line {own[0][1]}: {call}")
+    return "\n  ".join(filter(None, lines))
+
+
+def _unlisted_import(source: str) -> str:
+    for module in (each.split(".")[0] for each in _imported_by(source)):
+        if (
+            module not in _LISTED_LIBRARIES
+            and module != __name__
+            and not any(map(os.path.exists, (f"{module}.py", module)))
+        ):
+            return (
+                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
+                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+            )
+    return ""
+
+
+def _statements_of(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError):
+        return ast.parse(source).body
+    return []
+
+
+def _imported_by(source: str) -> Iterable[str]:
+    for node in (node for statement in _statements_of(source) for node in ast.walk(statement)):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def _sets_name(source: str, name: str) -> bool:
+    """By its text, because a cell that Python cannot read has set out to do so too."""
+    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+
+
+class CellWatch:
+    """What it knows is by exercise, and of the last cell that set out to answer it."""
+
+    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
+        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+        self.failures: dict[str, str] = {}  # where it stopped short of the answer
+        self.slips: dict[str, str] = {}
+        self.imports: dict[str, str] = {}
+
+    def start(self, shell: Any) -> None:
+        """`shell` is IPython's."""
+        self._shell = shell
+        for event, callback in (("pre_run_cell", self._before_cell), ("post_run_cell", self._after_cell)):
+            # The set-up cell, and the cell that makes this module, may have been run before.
+            for earlier in list(shell.events.callbacks[event]):
+                if getattr(earlier, "__qualname__", "") == callback.__qualname__:
+                    shell.events.unregister(event, earlier)
+            shell.events.register(event, callback)
+
+    def _before_cell(self, info: Any) -> None:
+        """As in grading, a formula gets its symbols back from scratch work such as `p = 0.73`."""
+        notebook = self._shell.user_ns
+        if any(_sets_name(info.raw_cell, name) for name in self._formulas):
+            lost = [name for name in self._symbols if not getattr(notebook.get(name), "free_symbols", None)]
+            notebook.update({name: sp.Symbol(name) for name in lost})
+
+    def _after_cell(self, result: Any) -> None:
+        if result is None or result.info is None:
+            return
+        source, notebook = result.info.raw_cell, self._shell.user_ns
+        with suppress(Exception):  # the cell has shown that error already
+            source = self._shell.transform_cell(source)
+        error = result.error_before_exec or result.error_in_exec
+        if unlisted := _unlisted_import(source):
+            print(f"Careful: {unlisted}")
+        lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
+        done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
+        for name in self._exercises:
+            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            if _sets_name(source, name) or is_garbled:
+                self.slips[name], self.imports[name] = typing_slip(source), unlisted
+                stopped_short = error and not _sets_name(done, name)
+                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+
+
+def _stored_answer(stored: Any, rule: Rule) -> Reading:
+
+    def restored(each: Any) -> Any:
+        if isinstance(each, dict):
+            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
+        return [restored(entry) for entry in each] if isinstance(each, list) else each
+
+    return read(restored(stored), rule)
+
+
+def _stored_text(stored: Any) -> str:
+    if isinstance(stored, list):
+        return f"[{', '.join(map(_stored_text, stored))}]"
+    return (
+        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
+    )
+
+
+def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
+    problems = practice["problems"]
+    if not isinstance(number, int | np.integer) or number < 1:
+        return "✗ `problem` should be a whole number, 1 or more."
+    index = (number - 1) % len(problems)
+    problem, again = problems[index], ", once more" if number > len(problems) else ""
+    lines = [
+        f"Practice problem {index + 1} of {len(problems)}{again}. Work out `{name}` as if your numbers were",
+        textwrap.indent(repr(given_from(problem["given"])), "    "),
+    ]
+    right = _stored_answer(problem["answer"], rule)
+    if answer is not ... and answer is not None:
+        lines.append(_practice_verdict(answer, right, problem["mistakes"], practice["messages"], rule, number))
+    elif not steps:
+        lines.append("○ Type your result in place of the dots in `answer=...`, and run this cell again.")
+    if steps:
+        worked = enumerate([*problem["steps"], ("The answer", problem["answer"])], 1)
+        lines += ["Worked steps:", *(f"  {n}. {words}: {_stored_text(each)}" for n, (words, each) in worked)]
+    return "\n".join(lines)
+
+
+def _practice_verdict(answer: Any, right: Reading, wrong: list[Any], texts: list[str], rule: Rule, number: Any) -> str:
+    try:
+        got = read(worked_out(answer), rule)
+    except FormError as unreadable:
+        return f"✗ {unreadable.about('Your answer')}"
+    if same(got, right, rule):
+        return f"✓ {shown(got)} is right. For other numbers, set `problem={number + 1}` and `answer=...`."
+    for index, outcome in wrong:
+        if same(got, _stored_answer(outcome, rule), rule):
+            return f"✗ {shown(got)} is not right. {texts[index]}"
+    if fault := form_fault(got, Form.of(right, rule)):
+        return f"✗ {fault.about('Your answer')}"
+    is_close = same(got, right, Rule(10 * rule.atol, 0.01, rule.unordered, rule.over))
+    hint = "It is close: did you round too early?" if is_close else "Try again, or set `steps=True` to see how."
+    return f"✗ {shown(got)} is not right. {hint}"
+
+
+_NO_STUDENT_ID = (
+    'Type your student ID between the quotes near the top, as in student_id = "ab123". '
+    "Run that cell, then the set-up cell below it."
+)
+
+
+@contextmanager
+def _in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+@contextmanager
+def _shown_if_drawable() -> Iterator[None]:
+    """Jupyter prints the traceback of a figure that fails as it is shown, so each is tried before that."""
+    before, show, asked = set(plt.get_fignums()), plt.show, []
+    plt.show = lambda *args, **options: asked.append(True)
+    try:
+        yield
+        # Grading and the build show nothing, and need not pay for this.
+        for number in set(plt.get_fignums()) - before if plt.get_backend().lower() != "agg" else ():
+            plt.figure(number).draw_without_rendering()
+    except BaseException:
+        for number in set(plt.get_fignums()) - before:
+            plt.close(number)
+        raise
+    finally:
+        plt.show = show
+    if asked:
+        show()
+
+
+def _global_names(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
+
+    def __init__(
+        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+    ) -> None:
+        self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
+        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        self._row: dict[str, Any] | None = None  # the one that was last handed out
+
+    def numbers_for(self, student_id: object) -> Given:
+        if get_shell := sys._getframe(1).f_globals.get("get_ipython"):
+            self._watch.start(get_shell())
+        if not str(student_id).strip():
+            raise NotYet(_NO_STUDENT_ID)
+        self._row = self._row_for(student_id)
+        return kept_given_from(self._row)
+
+    def _row_for(self, student_id: object) -> dict[str, Any]:
+        return self.rows[row_of(self.key, student_id, len(self.rows))]
+
+    def check(self, name: str) -> None:
+        """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
+        notebook = sys._getframe(1).f_globals
+        self._require_exercise(name)
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        with _in_a_sentence(notebook, "`given`"):
+            notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
+        careful = "".join(f"\n  Careful: {note}" for note in notes if note)
+        try:
+            report = self._report(name, notebook)
+        except NotYet as complaint:
+            # Its result says nothing about a function whose ingredient is wrong.
+            if faulty := self._first_faulty(self._called_by(name, notebook), notebook):
+                raise NotYet(f"`{name}` uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+            raise NotYet(f"{complaint}{careful}") from complaint.__cause__
+        print(report + careful)
+
+    def needs(self, *names: str) -> None:
+        """Stop a cell of the lesson that would use answers which are not there yet."""
+        notebook = sys._getframe(1).f_globals
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        for name in names:
+            try:
+                self._require_answer(name, notebook)
+                if "form" in self.exercises[name]:
+                    self._in_form(name, notebook)
+            except NotYet as complaint:
+                raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
+
+    def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
+        """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
+        if name not in list(self.practice):
+            raise NotYet(f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}.")
+        with _in_a_sentence(sys._getframe(1).f_globals, "Your answer"):
+            rule = Rule(**self.exercises[name]["rule"])
+            print(practice_report(name, self.practice[name], rule, problem, answer, steps))
+
+    def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
+        """The picture, but saying which exercise to mend where it cannot be drawn."""
+
+        @functools.wraps(picture)
+        def drawn(*args: Any, **kwargs: Any) -> Any:
+            notebook = sys._getframe(1).f_globals
+            if notebook is globals():
+                return picture(*args, **kwargs)
+            try:
+                with _in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                    return picture(*args, **kwargs)
+            except NotYet as complaint:
+                passed = [id(each) for each in (*args, *kwargs.values())]
+                names = [name for name in self.exercises if name in notebook and id(notebook[name]) in passed]
+                used = set(names).union(*(self._called_by(name, notebook) for name in names))
+                if faulty := self._first_faulty(used, notebook):
+                    raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
+                raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
+
+        return drawn
+
+    def _require_exercise(self, name: str) -> None:
+        if name not in list(self.exercises):
+            raise NotYet(
+                f'`check` takes the name of an exercise in quotes, as in check("{next(iter(self.exercises))}").'
+            )
+
+    def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
+        if failure := self._watch.failures.get(name):
+            state = "still holds an older answer" if name in notebook else "is not defined yet"
+            raise NotYet(f"`{name}` {state}, because its cell did not run through.\n  {failure}")
+        if name not in notebook:
+            raise NotYet(f"`{name}` is not defined yet. Complete its cell, and run it without an error.")
+
+    def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
+        public = self.exercises[name]
+        with _in_a_sentence(notebook, f"`{name}`"):
+            return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+
+    def _report(self, name: str, notebook: dict[str, Any]) -> str:
+        self._require_answer(name, notebook)
+        public, answer = self.exercises[name], notebook[name]
+        if "form" in public:
+            reading, form = self._in_form(name, notebook), Form(*public["form"])
+            report = f"○ {name} = {shown(reading)} has the right form: {form}."
+            if not public["also"]:
+                return f"{report}\n  Whether it is right is not tested here. It is marked after you hand in."
+            if form.symbols and form.shape == ():  # a lone formula, however it was wrapped
+                formula = reading.content.item()
+                answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
+        elif not callable(answer):
+            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+        else:
+            report = ""
+            for example in public["examples"]:
+                with _in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                    result = eval(example["call"], {"np": np, name: answer})
+                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            report = f"{report.rstrip()} Marking uses other inputs too."
+        return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
+
+    def _further_tests(self, name: str, answer: Any, notebook: dict[str, Any]) -> str:
+        """The author's own lines. Of the notebook they see the answers, and nothing that scratch work has changed."""
+        code = compile(self.exercises[name]["also"], "<check>", "exec")
+        others = [each for each in self.exercises if each != name and each in _global_names(code)]
+        earlier = list(self.exercises)[: list(self.exercises).index(name)]
+        if faulty := self._first_faulty(set(others) & set(earlier), notebook):
+            return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
+        scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
+        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
+        try:
+            with _in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+                exec(code, scope)
+        except NotYet as complaint:
+            either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""
+            raise NotYet(f"{complaint}{either}") from complaint.__cause__
+        return printed.getvalue()
+
+    def _first_faulty(self, names: set[str], notebook: dict[str, Any]) -> tuple[str, NotYet] | None:
+        """Of these exercises, the first that does not pass its check, and why."""
+        for name in (each for each in self.exercises if each in names):
+            try:
+                with redirect_stdout(io.StringIO()):
+                    self._report(name, notebook)
+            except NotYet as complaint:
+                return name, complaint
+        return None
+
+    def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
+        """The earlier exercises that a function uses, also through other functions of the student's."""
+        found, pending = set[str](), [name]
+        while pending:
+            function: Any = notebook.get(pending.pop())
+            if getattr(function, "__globals__", None) is notebook:
+                new = _global_names(function.__code__) - found
+                found, pending = found | new, [*pending, *new]
+        return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
+
+    def _changed_numbers(self, notebook: dict[str, Any]) -> str:
+        typed = str(notebook.get("student_id", "")).strip()
+        if not typed:
+            return ""
+        now = vars(notebook["given"]) if hasattr(notebook["given"], "__dict__") else {}
+        own = vars(kept_given_from(self._row_for(typed)))
+        if repr(own) == repr({name: now.get(name) for name in own}):
+            return ""
+        return "`given` no longer holds the numbers of your `student_id`. Run the set-up cell again."
 
 
 # The Okabe–Ito palette, which colour-blind readers can tell apart.
@@ -704,15 +1146,16 @@ def draw_costs(samples: int = 10_000) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'own_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'own_rate': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'line_search_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'line_search_step(np.array([[4.0, 1.0], [1.0, 2.0]]), np.array([1.0, 3.0]), np.array([2.0, -1.0]))', 'expected': [-0.1428571429, 0.07142857143], 'mistakes': [('You return the rate. Take the step with it, and return the new weights.', 0.3571428571), ('Your rate is upside down. More curvature should give a shorter step, so A belongs below the line.', [-14.8, 7.4]), ('Above the line you have the length of g. gᵀg is that length squared, with no root.', [1.680561718, -0.8402808588]), ('`g * g` multiplies entry by entry. The rate is one number, made of dot products: use `@`.', [0.2857142857, -inf]), ('Your step is twice the best one, and gains nothing. The ½ in front of ρ² goes when you differentiate.', [-2.285714286, 1.142857143]), ('Python reads `g @ g / g @ A @ g` from left to right. Put brackets around all that is below the line.', [-943.0, 471.5]), ('Your step has the right length but goes uphill. Check the signs of the gradient and of the step.', [4.142857143, -2.071428571]), ('You return the step alone. Return the new weights, which are `w` after that step.', [-2.142857143, 1.071428571]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.1863354037, -1.680124224]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.25, -1.0]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [-0.1428571429, 1.571428571])]}]},
-    'own_newton': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'newton_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'newton_step(lambda w: np.power(w, 3) + np.sum(w), lambda w: np.diag(3 * np.square(w)) + 1, np.array([1.0, 2.0]))', 'expected': [0.1960784314, 1.215686275], 'mistakes': [('Your step has the right length but goes uphill. Check the signs of the gradient and of the step.', [1.803921569, 2.784313725]), ('You return the step alone. Return the new weights, which are `w` after that step.', [-0.8039215686, -0.7843137255]), ('You return p, the solution of the linear system. Return the new weights, w − p.', [0.8039215686, 0.7843137255]), ("This is the minimum, which takes several of Newton's steps to reach. Take only one.", [-8.75083e-06, 8.75083e-06]), ("You multiply the gradient by the Hessian. Newton's method divides by the curvature: solve a linear system.", [-26.0, -145.0]), ('`1 / H` and `H ** -1` invert each entry, which is not the inverse of the matrix. Use `np.linalg.solve`.', [-11.0, -2.846153846]), ('`g / H` divides entry by entry, and gives a matrix. To divide by a matrix is to solve a linear system.', [[0.0, -9.0], [-3.0, 1.153846154]]), ('`*` multiplies entry by entry, and gives a matrix here. A matrix times a vector is `@`.', [[-0.01960784314, 2.215686275], [1.078431373, 1.137254902]]), ("You use only the Hessian's diagonal. The other entries say how the weights interact, and they count too.", [0.0, 1.153846154])]}]},
-    'steps_per_solve': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'conjugate_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'conjugate_gradient(np.diag([1.0, 2.0, 5.0, 9.0, 3.0]) + 0.5, np.ones(5), np.array([2.0, -1.0, 1.0, 0.5, -2.0]), 3)', 'expected': [0.6725653479, 0.2385741485, 0.2143547878, 0.00768129171, 0.2184630556], 'mistakes': [('This is steepest descent: every direction is just −g. Add β times the direction before.', [1.197781569, 0.00817335928, 0.03820724674, -0.1329084014, 0.06175217478]), ('Your β is upside down. The new gradient goes above the line, and the old one below.', [1.622822585, -0.1882672617, -0.1866932068, -0.4660817122, -0.04352953654]), ('The old direction enters with the wrong sign. Only the gradient is subtracted; β·p is added.', [1.452603329, -0.1409416731, 0.01238980672, -0.1767338994, -0.1128898824]), ('Your β is always 1: the old gradient is gone by the time you divide by it. Save it, or gᵀg, beforehand.', [1.442961831, 0.0901664509, -0.3011975806, -0.2173808606, 0.4670340881]), ("Your β is the ratio of the two gradients' lengths. It should be the ratio of their squared lengths.", [1.360303941, 0.1173975232, -0.1579495168, 0.04299220752, 0.4185688107]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [0.4825737265, 0.2412868633, 0.09651474531, 0.05361930295, 0.1608579088]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.4833673633, 0.2444006488, 0.09613720211, 0.05347646495, 0.1594149282]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.706937294, -0.3552620474, 0.00358680057, -0.3791881171, -0.4174613891]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.01716801112, -0.3237139966, -0.01775543551, -0.1351304112, 0.05373660913]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.3946075445, -0.05077722367, 0.1190194088, -0.07220079919, 0.1365414308]), ('You start from zero, as many textbooks do. Start from the `w` that is passed in.', [0.3972679768, 0.2883587863, 0.07541061518, 0.0569649886, 0.1984128291]), ('You end at a higher loss than you start from. Check the signs: p begins as −g, α is positive, α·p is added.', [3.327434652, -2.238574149, 1.785645212, 0.9923187083, -4.218463056]), ('Two steps are right, but not three. You add β times the last downhill gradient; add β times the last p.', [0.7426036189, 0.1817539406, 0.2584441837, 0.06546658242, 0.1160156224]), ('Two steps are right, but not three. Your β always divides by the very first gradient: renew it in each step.', [0.8540421279, 0.1210603747, 0.1845026155, -0.08404810675, 0.07859302814]), ('Two steps are right, but not three. Your g stays the very first gradient: end each step with g ← g_new.', [1.32767865, 0.00764062944, 0.00324259328, 0.02249684615, 0.1239566221])]}]},
-    'bfgs_update': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'bfgs_update(np.array([[2.0, 0.5], [0.5, 1.0]]), np.array([1.0, -1.0]), np.array([3.0, 1.0]))', 'expected': [[1.5, -3.5], [-3.5, 9.5]], 'mistakes': [('s and y have changed places: your matrix turns s into y. The inverse Hessian turns y into s.', [[6.5, 3.5], [3.5, 2.5]]), ("This is BFGS's update for the Hessian itself. `H` stands for its inverse, which has a formula of its own.", [[5.375, 2.375], [2.375, 1.375]]), ("This is the older DFP update. It fits the secant equation too, but is another matrix than BFGS's.", [[0.5795454545, -0.7386363636], [-0.7386363636, 1.215909091]]), ('Your matrix turns y into zero. The last term, which makes it turn y into s, is missing.', [[1.0, -3.0], [-3.0, 9.0]]), ('You multiply by c = yᵀs where the formula divides by it.', [[66.0, -81.5], [-81.5, 101.0]]), ('The argument `H` has no effect on your result. It stands between the two brackets.', [[1.0, -2.0], [-2.0, 5.0]]), ('The two factors around H have changed places. The one with s·yᵀ stands on the left.', [[2.5, 1.5], [1.5, 2.5]]), ('You have the same factor on both sides of H, so the result is not symmetric. The right one is transposed.', [[0.0, -1.0], [1.0, 2.0]]), ('You have the factor with y·sᵀ on both sides of H, so the result is not symmetric. The left one has s·yᵀ.', [[0.0, 1.0], [-1.0, 2.0]]), ('Your I is 1 in every entry. The identity matrix has ones on its diagonal only: `np.eye(len(s))`.', [[1.0, -2.0], [-2.0, 19.0]]), ('For flat arrays `.T` does nothing, so `s @ y.T` is one number. The matrix s·yᵀ is `np.outer(s, y)`.', [[2.0, 1.5], [1.5, 3.0]]), ('Your last term is one number, because `s @ s.T` is a dot product. The matrix s·sᵀ is `np.outer(s, s)`.', [[2.0, -2.0], [-2.0, 10.0]]), ('`*` multiplies matrices entry by entry. The matrix product is `@`.', [[1.0, -0.875], [-0.875, 2.75]]), ('For flat arrays `.T` does nothing, so `s * y.T` is a vector. The matrix s·yᵀ is `np.outer(s, y)`.', [[0.5, 0.5], [0.5, 0.5]])]}, {'call': 'bfgs_update(np.diag([1.0, 2.0, 3.0]), np.array([1.0, 0.0, 1.0]), np.array([3.0, 1.0, -1.0]))', 'expected': [[2.0, -1.0, 4.0], [-1.0, 2.0, -1.0], [4.0, -1.0, 10.0]], 'mistakes': []}]},
+    'own_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'own_rate': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'line_search_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'line_search_step(np.array([[4.0, 1.0], [1.0, 2.0]]), np.array([1.0, 3.0]), np.array([2.0, -1.0]))', 'expected': [-0.1428571429, 0.07142857143], 'mistakes': [('You return the rate. Take the step with it, and return the new weights.', 0.3571428571), ('Your rate is upside down. More curvature should give a shorter step, so A belongs below the line.', [-14.8, 7.4]), ('Above the line you have the length of g. gᵀg is that length squared, with no root.', [1.680561718, -0.8402808588]), ('`g * g` multiplies entry by entry. The rate is one number, made of dot products: use `@`.', [0.2857142857, -inf]), ('Your step is twice the best one, and gains nothing. The ½ in front of ρ² goes when you differentiate.', [-2.285714286, 1.142857143]), ('Python reads `g @ g / g @ A @ g` from left to right. Put brackets around all that is below the line.', [-943.0, 471.5]), ('Your step has the right length but goes uphill. Check the signs of the gradient and of the step.', [4.142857143, -2.071428571]), ('You return the step alone. Return the new weights, which are `w` after that step.', [-2.142857143, 1.071428571]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.1863354037, -1.680124224]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.25, -1.0]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [-0.1428571429, 1.571428571])]}, {'call': 'line_search_step(np.diag([1.0, 2.0, 4.0]), np.ones(3), np.array([0.5, -1.0, 1.5]))', 'expected': [0.644820296, -0.1310782241, 0.05179704017], 'mistakes': []}], 'also': ''},
+    'own_newton': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'newton_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'newton_step(lambda w: np.power(w, 3) + np.sum(w), lambda w: np.diag(3 * np.square(w)) + 1, np.array([1.0, 2.0]))', 'expected': [0.1960784314, 1.215686275], 'mistakes': [('Your step has the right length but goes uphill. Check the signs of the gradient and of the step.', [1.803921569, 2.784313725]), ('You return the step alone. Return the new weights, which are `w` after that step.', [-0.8039215686, -0.7843137255]), ('You return p, the solution of the linear system. Return the new weights, w − p.', [0.8039215686, 0.7843137255]), ("This is the minimum, which takes several of Newton's steps to reach. Take only one.", [-8.75083e-06, 8.75083e-06]), ("You multiply the gradient by the Hessian. Newton's method divides by the curvature: solve a linear system.", [-26.0, -145.0]), ('`1 / H` and `H ** -1` invert each entry, which is not the inverse of the matrix. Use `np.linalg.solve`.', [-11.0, -2.846153846]), ('`g / H` divides entry by entry, and gives a matrix. To divide by a matrix is to solve a linear system.', [[0.0, -9.0], [-3.0, 1.153846154]]), ('`*` multiplies entry by entry, and gives a matrix here. A matrix times a vector is `@`.', [[-0.01960784314, 2.215686275], [1.078431373, 1.137254902]]), ("You use only the Hessian's diagonal. The other entries say how the weights interact, and they count too.", [0.0, 1.153846154])]}, {'call': 'newton_step(lambda w: np.power(w, 3), lambda w: np.diag(3 * np.square(w)), np.array([0.5, -1.0, 1.5]))', 'expected': [0.3333333333, -0.6666666667, 1.0], 'mistakes': []}], 'also': ''},
+    'steps_per_solve': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'conjugate_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'conjugate_gradient(np.diag([1.0, 2.0, 5.0, 9.0, 3.0]) + 0.5, np.ones(5), np.array([2.0, -1.0, 1.0, 0.5, -2.0]), 3)', 'expected': [0.6725653479, 0.2385741485, 0.2143547878, 0.00768129171, 0.2184630556], 'mistakes': [('This is steepest descent: every direction is just −g. Add β times the direction before.', [1.197781569, 0.00817335928, 0.03820724674, -0.1329084014, 0.06175217478]), ('Your β is upside down. The new gradient goes above the line, and the old one below.', [1.622822585, -0.1882672617, -0.1866932068, -0.4660817122, -0.04352953654]), ('The old direction enters with the wrong sign. Only the gradient is subtracted; β·p is added.', [1.452603329, -0.1409416731, 0.01238980672, -0.1767338994, -0.1128898824]), ('Your β is always 1: the old gradient is gone by the time you divide by it. Save it, or gᵀg, beforehand.', [1.442961831, 0.0901664509, -0.3011975806, -0.2173808606, 0.4670340881]), ("Your β is the ratio of the two gradients' lengths. It should be the ratio of their squared lengths.", [1.360303941, 0.1173975232, -0.1579495168, 0.04299220752, 0.4185688107]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [0.4825737265, 0.2412868633, 0.09651474531, 0.05361930295, 0.1608579088]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.4833673633, 0.2444006488, 0.09613720211, 0.05347646495, 0.1594149282]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.706937294, -0.3552620474, 0.00358680057, -0.3791881171, -0.4174613891]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.01716801112, -0.3237139966, -0.01775543551, -0.1351304112, 0.05373660913]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.3946075445, -0.05077722367, 0.1190194088, -0.07220079919, 0.1365414308]), ('You start from zero, as many textbooks do. Start from the `w` that is passed in.', [0.3972679768, 0.2883587863, 0.07541061518, 0.0569649886, 0.1984128291]), ('You end at a higher loss than you start from. Check the signs: p begins as −g, α is positive, α·p is added.', [3.327434652, -2.238574149, 1.785645212, 0.9923187083, -4.218463056]), ('Two steps are right, but not three. You add β times the last downhill gradient; add β times the last p.', [0.7426036189, 0.1817539406, 0.2584441837, 0.06546658242, 0.1160156224]), ('Two steps are right, but not three. Your β always divides by the very first gradient: renew it in each step.', [0.8540421279, 0.1210603747, 0.1845026155, -0.08404810675, 0.07859302814]), ('Two steps are right, but not three. Your g stays the very first gradient: end each step with g ← g_new.', [1.32767865, 0.00764062944, 0.00324259328, 0.02249684615, 0.1239566221])]}, {'call': 'conjugate_gradient(np.diag([1.0, 2.0, 4.0]), np.ones(3), np.array([0.5, -1.0, 1.5]), 2)', 'expected': [0.8182919443, 0.522713507, 0.2522713507], 'mistakes': []}], 'also': ''},
+    'bfgs_update': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'bfgs_update(np.array([[2.0, 0.5], [0.5, 1.0]]), np.array([1.0, -1.0]), np.array([3.0, 1.0]))', 'expected': [[1.5, -3.5], [-3.5, 9.5]], 'mistakes': [('s and y have changed places: your matrix turns s into y. The inverse Hessian turns y into s.', [[6.5, 3.5], [3.5, 2.5]]), ("This is BFGS's update for the Hessian itself. `H` stands for its inverse, which has a formula of its own.", [[5.375, 2.375], [2.375, 1.375]]), ("This is the older DFP update. It fits the secant equation too, but is another matrix than BFGS's.", [[0.5795454545, -0.7386363636], [-0.7386363636, 1.215909091]]), ('Your matrix turns y into zero. The last term, which makes it turn y into s, is missing.', [[1.0, -3.0], [-3.0, 9.0]]), ('You multiply by c = yᵀs where the formula divides by it.', [[66.0, -81.5], [-81.5, 101.0]]), ('The argument `H` has no effect on your result. It stands between the two brackets.', [[1.0, -2.0], [-2.0, 5.0]]), ('The two factors around H have changed places. The one with s·yᵀ stands on the left.', [[2.5, 1.5], [1.5, 2.5]]), ('You have the same factor on both sides of H, so the result is not symmetric. The right one is transposed.', [[0.0, -1.0], [1.0, 2.0]]), ('You have the factor with y·sᵀ on both sides of H, so the result is not symmetric. The left one has s·yᵀ.', [[0.0, 1.0], [-1.0, 2.0]]), ('Your I is 1 in every entry. The identity matrix has ones on its diagonal only: `np.eye(len(s))`.', [[1.0, -2.0], [-2.0, 19.0]]), ('For flat arrays `.T` does nothing, so `s @ y.T` is one number. The matrix s·yᵀ is `np.outer(s, y)`.', [[2.0, 1.5], [1.5, 3.0]]), ('Your last term is one number, because `s @ s.T` is a dot product. The matrix s·sᵀ is `np.outer(s, s)`.', [[2.0, -2.0], [-2.0, 10.0]]), ('`*` multiplies matrices entry by entry. The matrix product is `@`.', [[1.0, -0.875], [-0.875, 2.75]]), ('For flat arrays `.T` does nothing, so `s * y.T` is a vector. The matrix s·yᵀ is `np.outer(s, y)`.', [[0.5, 0.5], [0.5, 0.5]])]}, {'call': 'bfgs_update(np.diag([1.0, 2.0, 3.0]), np.array([1.0, 0.0, 1.0]), np.array([3.0, 1.0, -1.0]))', 'expected': [[2.0, -1.0, 4.0], [-1.0, 2.0, -1.0], [4.0, -1.0, 10.0]], 'mistakes': []}], 'also': ''},
 }
+_PRACTICE = json.loads('{"own_gradient":{"messages":["This is Aw alone. The term −bᵀw has a gradient too.","You added b. It enters the loss with a minus sign, and keeps that sign in the gradient.","This is b − Aw, which points downhill. The gradient points uphill.","You kept the ½. It cancels against the 2 that comes from differentiating a square.","You have 2Aw. Differentiating wᵀAw does give that, but the loss has a ½ in front of it."],"problems":[{"given":{"A":{"array":[[4,1],[1,3]]},"b":{"array":[10,8]},"w":{"array":[3,1]}},"answer":[3.0,-2.0],"mistakes":[[0,[13.0,6.0]],[1,[23.0,14.0]],[2,[-3.0,2.0]],[3,[-3.5,-5.0]],[4,[16.0,4.0]]],"steps":[["Aw, from which b is then taken",[13.0,6.0]]]},{"given":{"A":{"array":[[5,1],[1,3]]},"b":{"array":[-12,6]},"w":{"array":[-2,1]}},"answer":[3.0,-5.0],"mistakes":[[0,[-9.0,1.0]],[1,[-21.0,7.0]],[2,[-3.0,5.0]],[3,[7.5,-5.5]],[4,[-6.0,-4.0]]],"steps":[["Aw, from which b is then taken",[-9.0,1.0]]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[-4,-3]},"w":{"array":[-2,1]}},"answer":[-1.0,3.0],"mistakes":[[0,[-5.0,0.0]],[1,[-9.0,-3.0]],[2,[1.0,-3.0]],[3,[1.5,3.0]],[4,[-6.0,3.0]]],"steps":[["Aw, from which b is then taken",[-5.0,0.0]]]},{"given":{"A":{"array":[[4,2],[2,2]]},"b":{"array":[-6,-4]},"w":{"array":[-3,2]}},"answer":[-2.0,2.0],"mistakes":[[0,[-8.0,-2.0]],[1,[-14.0,-6.0]],[2,[2.0,-2.0]],[3,[2.0,3.0]],[4,[-10.0,0.0]]],"steps":[["Aw, from which b is then taken",[-8.0,-2.0]]]},{"given":{"A":{"array":[[5,-1],[-1,3]]},"b":{"array":[-8,10]},"w":{"array":[-2,1]}},"answer":[-3.0,-5.0],"mistakes":[[0,[-11.0,5.0]],[1,[-19.0,15.0]],[2,[3.0,5.0]],[3,[2.5,-7.5]],[4,[-14.0,0.0]]],"steps":[["Aw, from which b is then taken",[-11.0,5.0]]]},{"given":{"A":{"array":[[4,2],[2,3]]},"b":{"array":[-6,-5]},"w":{"array":[-2,-2]}},"answer":[-6.0,-5.0],"mistakes":[[0,[-12.0,-10.0]],[1,[-18.0,-15.0]],[2,[6.0,5.0]],[3,[0.0,0.0]],[4,[-18.0,-15.0]]],"steps":[["Aw, from which b is then taken",[-12.0,-10.0]]]},{"given":{"A":{"array":[[2,1],[1,4]]},"b":{"array":[-7,-7]},"w":{"array":[-1,-2]}},"answer":[3.0,-2.0],"mistakes":[[0,[-4.0,-9.0]],[1,[-11.0,-16.0]],[2,[-3.0,2.0]],[3,[5.0,2.5]],[4,[-1.0,-11.0]]],"steps":[["Aw, from which b is then taken",[-4.0,-9.0]]]},{"given":{"A":{"array":[[4,-1],[-1,2]]},"b":{"array":[11,-1]},"w":{"array":[2,-2]}},"answer":[-1.0,-5.0],"mistakes":[[0,[10.0,-6.0]],[1,[21.0,-7.0]],[2,[1.0,5.0]],[3,[-6.0,-2.0]],[4,[9.0,-11.0]]],"steps":[["Aw, from which b is then taken",[10.0,-6.0]]]},{"given":{"A":{"array":[[4,-2],[-2,2]]},"b":{"array":[8,-6]},"w":{"array":[2,-3]}},"answer":[6.0,-4.0],"mistakes":[[0,[14.0,-10.0]],[1,[22.0,-16.0]],[2,[-6.0,4.0]],[3,[-1.0,1.0]],[4,[20.0,-14.0]]],"steps":[["Aw, from which b is then taken",[14.0,-10.0]]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[2,-1]},"w":{"array":[-1,2]}},"answer":[-3.0,4.0],"mistakes":[[0,[-1.0,3.0]],[1,[1.0,2.0]],[2,[3.0,-4.0]],[3,[-2.5,2.5]],[4,[-4.0,7.0]]],"steps":[["Aw, from which b is then taken",[-1.0,3.0]]]},{"given":{"A":{"array":[[2,-1],[-1,4]]},"b":{"array":[-6,10]},"w":{"array":[-1,1]}},"answer":[3.0,-5.0],"mistakes":[[0,[-3.0,5.0]],[1,[-9.0,15.0]],[2,[-3.0,5.0]],[3,[4.5,-7.5]],[4,[0.0,0.0]]],"steps":[["Aw, from which b is then taken",[-3.0,5.0]]]},{"given":{"A":{"array":[[5,-1],[-1,2]]},"b":{"array":[6,-3]},"w":{"array":[2,-2]}},"answer":[6.0,-3.0],"mistakes":[[0,[12.0,-6.0]],[1,[18.0,-9.0]],[2,[-6.0,3.0]],[3,[0.0,0.0]],[4,[18.0,-9.0]]],"steps":[["Aw, from which b is then taken",[12.0,-6.0]]]},{"given":{"A":{"array":[[3,2],[2,4]]},"b":{"array":[-2,4]},"w":{"array":[2,-1]}},"answer":[6.0,-4.0],"mistakes":[[0,[4.0,0.0]],[1,[2.0,4.0]],[2,[-6.0,4.0]],[3,[4.0,-4.0]],[4,[10.0,-4.0]]],"steps":[["Aw, from which b is then taken",[4.0,0.0]]]},{"given":{"A":{"array":[[2,1],[1,5]]},"b":{"array":[-6,-12]},"w":{"array":[1,-3]}},"answer":[5.0,-2.0],"mistakes":[[0,[-1.0,-14.0]],[1,[-7.0,-26.0]],[2,[-5.0,2.0]],[3,[5.5,5.0]],[4,[4.0,-16.0]]],"steps":[["Aw, from which b is then taken",[-1.0,-14.0]]]},{"given":{"A":{"array":[[5,2],[2,4]]},"b":{"array":[1,-6]},"w":{"array":[2,-3]}},"answer":[3.0,-2.0],"mistakes":[[0,[4.0,-8.0]],[1,[5.0,-14.0]],[2,[-3.0,2.0]],[3,[1.0,2.0]],[4,[7.0,-10.0]]],"steps":[["Aw, from which b is then taken",[4.0,-8.0]]]},{"given":{"A":{"array":[[4,-1],[-1,2]]},"b":{"array":[-11,8]},"w":{"array":[-3,2]}},"answer":[-3.0,-1.0],"mistakes":[[0,[-14.0,7.0]],[1,[-25.0,15.0]],[2,[3.0,1.0]],[3,[4.0,-4.5]],[4,[-17.0,6.0]]],"steps":[["Aw, from which b is then taken",[-14.0,7.0]]]},{"given":{"A":{"array":[[2,1],[1,4]]},"b":{"array":[-8,-11]},"w":{"array":[-2,-3]}},"answer":[1.0,-3.0],"mistakes":[[0,[-7.0,-14.0]],[1,[-15.0,-25.0]],[2,[-1.0,3.0]],[3,[4.5,4.0]],[4,[-6.0,-17.0]]],"steps":[["Aw, from which b is then taken",[-7.0,-14.0]]]},{"given":{"A":{"array":[[5,-1],[-1,2]]},"b":{"array":[11,-4]},"w":{"array":[3,-2]}},"answer":[6.0,-3.0],"mistakes":[[0,[17.0,-7.0]],[1,[28.0,-11.0]],[2,[-6.0,3.0]],[3,[-2.5,0.5]],[4,[23.0,-10.0]]],"steps":[["Aw, from which b is then taken",[17.0,-7.0]]]},{"given":{"A":{"array":[[5,-2],[-2,4]]},"b":{"array":[-4,-8]},"w":{"array":[-1,-1]}},"answer":[1.0,6.0],"mistakes":[[0,[-3.0,-2.0]],[1,[-7.0,-10.0]],[2,[-1.0,-6.0]],[3,[2.5,7.0]],[4,[-2.0,4.0]]],"steps":[["Aw, from which b is then taken",[-3.0,-2.0]]]},{"given":{"A":{"array":[[3,-2],[-2,4]]},"b":{"array":[1,2]},"w":{"array":[-2,-2]}},"answer":[-3.0,-6.0],"mistakes":[[0,[-2.0,-4.0]],[1,[-1.0,-2.0]],[2,[3.0,6.0]],[3,[-2.0,-4.0]],[4,[-5.0,-10.0]]],"steps":[["Aw, from which b is then taken",[-2.0,-4.0]]]},{"given":{"A":{"array":[[4,1],[1,2]]},"b":{"array":[5,3]},"w":{"array":[2,-2]}},"answer":[1.0,-5.0],"mistakes":[[0,[6.0,-2.0]],[1,[11.0,1.0]],[2,[-1.0,5.0]],[3,[-2.0,-4.0]],[4,[7.0,-7.0]]],"steps":[["Aw, from which b is then taken",[6.0,-2.0]]]},{"given":{"A":{"array":[[4,1],[1,3]]},"b":{"array":[-10,3]},"w":{"array":[-2,1]}},"answer":[3.0,-2.0],"mistakes":[[0,[-7.0,1.0]],[1,[-17.0,4.0]],[2,[-3.0,2.0]],[3,[6.5,-2.5]],[4,[-4.0,-1.0]]],"steps":[["Aw, from which b is then taken",[-7.0,1.0]]]},{"given":{"A":{"array":[[2,-1],[-1,3]]},"b":{"array":[3,1]},"w":{"array":[-1,-2]}},"answer":[-3.0,-6.0],"mistakes":[[0,[0.0,-5.0]],[1,[3.0,-4.0]],[2,[3.0,6.0]],[3,[-3.0,-3.5]],[4,[-3.0,-11.0]]],"steps":[["Aw, from which b is then taken",[0.0,-5.0]]]},{"given":{"A":{"array":[[4,1],[1,5]]},"b":{"array":[-6,8]},"w":{"array":[-1,1]}},"answer":[3.0,-4.0],"mistakes":[[0,[-3.0,4.0]],[1,[-9.0,12.0]],[2,[-3.0,4.0]],[3,[4.5,-6.0]],[4,[0.0,0.0]]],"steps":[["Aw, from which b is then taken",[-3.0,4.0]]]},{"given":{"A":{"array":[[4,1],[1,3]]},"b":{"array":[20,16]},"w":{"array":[3,1]}},"answer":[-7.0,-10.0],"mistakes":[[0,[13.0,6.0]],[1,[33.0,22.0]],[2,[7.0,10.0]],[3,[-13.5,-13.0]],[4,[6.0,-4.0]]],"steps":[["Aw, from which b is then taken",[13.0,6.0]]]},{"given":{"A":{"array":[[3,2],[2,2]]},"b":{"array":[-14,-8]},"w":{"array":[-2,2]}},"answer":[12.0,8.0],"mistakes":[[0,[-2.0,0.0]],[1,[-16.0,-8.0]],[2,[-12.0,-8.0]],[3,[13.0,8.0]],[4,[10.0,8.0]]],"steps":[["Aw, from which b is then taken",[-2.0,0.0]]]},{"given":{"A":{"array":[[10,2],[2,8]]},"b":{"array":[12,10]},"w":{"array":[1,3]}},"answer":[4.0,16.0],"mistakes":[[0,[16.0,26.0]],[1,[28.0,36.0]],[2,[-4.0,-16.0]],[3,[-4.0,3.0]],[4,[20.0,42.0]]],"steps":[["Aw, from which b is then taken",[16.0,26.0]]]},{"given":{"A":{"array":[[6,4],[4,8]]},"b":{"array":[-2,4]},"w":{"array":[-1,3]}},"answer":[8.0,16.0],"mistakes":[[0,[6.0,20.0]],[1,[4.0,24.0]],[2,[-8.0,-16.0]],[3,[5.0,6.0]],[4,[14.0,36.0]]],"steps":[["Aw, from which b is then taken",[6.0,20.0]]]},{"given":{"A":{"array":[[4,2],[2,8]]},"b":{"array":[5,-1]},"w":{"array":[1,1]}},"answer":[1.0,11.0],"mistakes":[[0,[6.0,10.0]],[1,[11.0,9.0]],[2,[-1.0,-11.0]],[3,[-2.0,6.0]],[4,[7.0,21.0]]],"steps":[["Aw, from which b is then taken",[6.0,10.0]]]},{"given":{"A":{"array":[[4,-2],[-2,3]]},"b":{"array":[6,-5]},"w":{"array":[-2,-6]}},"answer":[-2.0,-9.0],"mistakes":[[0,[4.0,-14.0]],[1,[10.0,-19.0]],[2,[2.0,9.0]],[3,[-4.0,-2.0]],[4,[2.0,-23.0]]],"steps":[["Aw, from which b is then taken",[4.0,-14.0]]]}]},"own_rate":{"messages":["The fraction is upside down. More curvature should give a shorter step, so A belongs below the line.","Above the line you have the length of g. gᵀg is that length squared, with no root.","Your gᵀAg uses only the diagonal of A. Work out the vector Ag first, then its dot product with g.","Your rate is twice the best one. The ½ in front of ρ² goes when you differentiate.","The rate is positive: the minus sign is already in the step w − ρg."],"problems":[{"given":{"A":{"array":[[4,-2],[-2,2]]},"b":{"array":[8,-6]},"w":{"array":[2,-3]}},"answer":0.1911764706,"mistakes":[[0,5.230769231],[1,0.02651140644],[2,0.2954545455],[3,0.3823529412],[4,-0.1911764706]],"steps":[["The gradient g",[6.0,-4.0]],["How fast the loss falls at first along the line, gᵀg",52.0],["Ag",[32.0,-20.0]],["How fast that fall wears off, gᵀAg",272.0]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[2,-1]},"w":{"array":[-1,2]}},"answer":0.7142857143,"mistakes":[[0,1.4],[1,0.1428571429],[2,0.4237288136],[3,1.428571429],[4,-0.7142857143]],"steps":[["The gradient g",[-3.0,4.0]],["How fast the loss falls at first along the line, gᵀg",25.0],["Ag",[-5.0,5.0]],["How fast that fall wears off, gᵀAg",35.0]]},{"given":{"A":{"array":[[3,2],[2,2]]},"b":{"array":[-14,-8]},"w":{"array":[-2,2]}},"answer":0.2203389831,"mistakes":[[0,4.538461538],[1,0.01527775964],[2,0.3714285714],[3,0.4406779661],[4,-0.2203389831]],"steps":[["The gradient g",[12.0,8.0]],["How fast the loss falls at first along the line, gᵀg",208.0],["Ag",[52.0,40.0]],["How fast that fall wears off, gᵀAg",944.0]]},{"given":{"A":{"array":[[10,2],[2,8]]},"b":{"array":[12,10]},"w":{"array":[1,3]}},"answer":0.1103896104,"mistakes":[[0,9.058823529],[1,0.00669335329],[2,0.1231884058],[3,0.2207792208],[4,-0.1103896104]],"steps":[["The gradient g",[4.0,16.0]],["How fast the loss falls at first along the line, gᵀg",272.0],["Ag",[72.0,136.0]],["How fast that fall wears off, gᵀAg",2464.0]]},{"given":{"A":{"array":[[6,4],[4,8]]},"b":{"array":[-2,4]},"w":{"array":[-1,3]}},"answer":0.09259259259,"mistakes":[[0,10.8],[1,0.00517608328],[2,0.1315789474],[3,0.1851851852],[4,-0.09259259259]],"steps":[["The gradient g",[8.0,16.0]],["How fast the loss falls at first along the line, gᵀg",320.0],["Ag",[112.0,160.0]],["How fast that fall wears off, gᵀAg",3456.0]]},{"given":{"A":{"array":[[4,2],[2,8]]},"b":{"array":[5,-1]},"w":{"array":[1,1]}},"answer":0.1200787402,"mistakes":[[0,8.327868852],[1,0.01087141832],[2,0.1255144033],[3,0.2401574803],[4,-0.1200787402]],"steps":[["The gradient g",[1.0,11.0]],["How fast the loss falls at first along the line, gᵀg",122.0],["Ag",[26.0,90.0]],["How fast that fall wears off, gᵀAg",1016.0]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[24,18]},"w":{"array":[2,1]}},"answer":0.2795389049,"mistakes":[[0,3.577319588],[1,0.01269320781],[2,0.3852263701],[3,0.5590778098],[4,-0.2795389049]],"steps":[["The gradient g",[-17.0,-14.0]],["How fast the loss falls at first along the line, gᵀg",485.0],["Ag",[-65.0,-45.0]],["How fast that fall wears off, gᵀAg",1735.0]]},{"given":{"A":{"array":[[2,1],[1,3]]},"b":{"array":[-2,-16]},"w":{"array":[-1,-1]}},"answer":0.3536585366,"mistakes":[[0,2.827586207],[1,0.02936974288],[2,0.3341013825],[3,0.7073170732],[4,-0.3536585366]],"steps":[["The gradient g",[-1.0,12.0]],["How fast the loss falls at first along the line, gᵀg",145.0],["Ag",[10.0,35.0]],["How fast that fall wears off, gᵀAg",410.0]]},{"given":{"A":{"array":[[2,1],[1,5]]},"b":{"array":[1,-4]},"w":{"array":[6,-4]}},"answer":0.3253275109,"mistakes":[[0,3.073825503],[1,0.02665186816],[2,0.2491638796],[3,0.6506550218],[4,-0.3253275109]],"steps":[["The gradient g",[7.0,-10.0]],["How fast the loss falls at first along the line, gᵀg",149.0],["Ag",[4.0,-43.0]],["How fast that fall wears off, gᵀAg",458.0]]},{"given":{"A":{"array":[[4,-2],[-2,3]]},"b":{"array":[4,10]},"w":{"array":[-1,-1]}},"answer":0.646090535,"mistakes":[[0,1.547770701],[1,0.05156363821],[2,0.3096646943],[3,1.29218107],[4,-0.646090535]],"steps":[["The gradient g",[-6.0,-11.0]],["How fast the loss falls at first along the line, gᵀg",157.0],["Ag",[-2.0,-21.0]],["How fast that fall wears off, gᵀAg",243.0]]},{"given":{"A":{"array":[[2,-1],[-1,5]]},"b":{"array":[-4,11]},"w":{"array":[-4,6]}},"answer":0.1903177005,"mistakes":[[0,5.254372019],[1,0.00758846366],[2,0.2210896309],[3,0.3806354009],[4,-0.1903177005]],"steps":[["The gradient g",[-10.0,23.0]],["How fast the loss falls at first along the line, gᵀg",629.0],["Ag",[-43.0,125.0]],["How fast that fall wears off, gᵀAg",3305.0]]},{"given":{"A":{"array":[[6,2],[2,4]]},"b":{"array":[-11,-7]},"w":{"array":[-2,-1]}},"answer":0.1428571429,"mistakes":[[0,7.0],[1,0.04517539515],[2,0.1724137931],[3,0.2857142857],[4,-0.1428571429]],"steps":[["The gradient g",[-3.0,-1.0]],["How fast the loss falls at first along the line, gᵀg",10.0],["Ag",[-20.0,-10.0]],["How fast that fall wears off, gᵀAg",70.0]]},{"given":{"A":{"array":[[8,4],[4,6]]},"b":{"array":[-6,-5]},"w":{"array":[-2,-2]}},"answer":0.08997050147,"mistakes":[[0,11.1147541],[1,0.00383984743],[2,0.1392694064],[3,0.1799410029],[4,-0.08997050147]],"steps":[["The gradient g",[-18.0,-15.0]],["How fast the loss falls at first along the line, gᵀg",549.0],["Ag",[-204.0,-162.0]],["How fast that fall wears off, gᵀAg",6102.0]]},{"given":{"A":{"array":[[10,-2],[-2,4]]},"b":{"array":[-8,-2]},"w":{"array":[-3,-3]}},"answer":0.1148648649,"mistakes":[[0,8.705882353],[1,0.00696470545],[2,0.1036585366],[3,0.2297297297],[4,-0.1148648649]],"steps":[["The gradient g",[-16.0,-4.0]],["How fast the loss falls at first along the line, gᵀg",272.0],["Ag",[-152.0,16.0]],["How fast that fall wears off, gᵀAg",2368.0]]},{"given":{"A":{"array":[[8,-4],[-4,4]]},"b":{"array":[8,-6]},"w":{"array":[2,-3]}},"answer":0.09575835476,"mistakes":[[0,10.44295302],[1,0.00392241504],[2,0.1495983936],[3,0.1915167095],[4,-0.09575835476]],"steps":[["The gradient g",[20.0,-14.0]],["How fast the loss falls at first along the line, gᵀg",596.0],["Ag",[216.0,-136.0]],["How fast that fall wears off, gᵀAg",6224.0]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[2,-1]},"w":{"array":[-2,4]}},"answer":0.7222222222,"mistakes":[[0,1.384615385],[1,0.08958064165],[2,0.4452054795],[3,1.444444444],[4,-0.7222222222]],"steps":[["The gradient g",[-4.0,7.0]],["How fast the loss falls at first along the line, gᵀg",65.0],["Ag",[-5.0,10.0]],["How fast that fall wears off, gᵀAg",90.0]]},{"given":{"A":{"array":[[10,2],[2,8]]},"b":{"array":[9,-2]},"w":{"array":[3,-2]}},"answer":0.1235129461,"mistakes":[[0,8.09631728],[1,0.0065739308],[2,0.1037624927],[3,0.2470258922],[4,-0.1235129461]],"steps":[["The gradient g",[17.0,-8.0]],["How fast the loss falls at first along the line, gᵀg",353.0],["Ag",[154.0,-30.0]],["How fast that fall wears off, gᵀAg",2858.0]]},{"given":{"A":{"array":[[3,-2],[-2,4]]},"b":{"array":[-14,20]},"w":{"array":[-2,1]}},"answer":0.1851851852,"mistakes":[[0,5.4],[1,0.01380288875],[2,0.2631578947],[3,0.3703703704],[4,-0.1851851852]],"steps":[["The gradient g",[6.0,-12.0]],["How fast the loss falls at first along the line, gᵀg",180.0],["Ag",[42.0,-60.0]],["How fast that fall wears off, gᵀAg",972.0]]},{"given":{"A":{"array":[[8,-2],[-2,6]]},"b":{"array":[9,-5]},"w":{"array":[3,1]}},"answer":0.1561996779,"mistakes":[[0,6.402061856],[1,0.01121448331],[2,0.1291611185],[3,0.3123993559],[4,-0.1561996779]],"steps":[["The gradient g",[13.0,5.0]],["How fast the loss falls at first along the line, gᵀg",194.0],["Ag",[94.0,4.0]],["How fast that fall wears off, gᵀAg",1242.0]]},{"given":{"A":{"array":[[4,-2],[-2,5]]},"b":{"array":[8,-12]},"w":{"array":[6,-2]}},"answer":0.1724137931,"mistakes":[[0,5.8],[1,0.00771057923],[2,0.2380952381],[3,0.3448275862],[4,-0.1724137931]],"steps":[["The gradient g",[20.0,-10.0]],["How fast the loss falls at first along the line, gᵀg",500.0],["Ag",[100.0,-90.0]],["How fast that fall wears off, gᵀAg",2900.0]]},{"given":{"A":{"array":[[8,-2],[-2,4]]},"b":{"array":[-11,8]},"w":{"array":[-3,2]}},"answer":0.1134776536,"mistakes":[[0,8.812307692],[1,0.00629460767],[2,0.1323289902],[3,0.2269553073],[4,-0.1134776536]],"steps":[["The gradient g",[-17.0,6.0]],["How fast the loss falls at first along the line, gᵀg",325.0],["Ag",[-148.0,58.0]],["How fast that fall wears off, gᵀAg",2864.0]]},{"given":{"A":{"array":[[2,1],[1,4]]},"b":{"array":[-16,-22]},"w":{"array":[-2,-3]}},"answer":0.2580071174,"mistakes":[[0,3.875862069],[1,0.02142632487],[2,0.3468899522],[3,0.5160142349],[4,-0.2580071174]],"steps":[["The gradient g",[9.0,8.0]],["How fast the loss falls at first along the line, gᵀg",145.0],["Ag",[26.0,41.0]],["How fast that fall wears off, gᵀAg",562.0]]},{"given":{"A":{"array":[[2,1],[1,5]]},"b":{"array":[4,11]},"w":{"array":[-2,6]}},"answer":0.2115523466,"mistakes":[[0,4.726962457],[1,0.01235902005],[2,0.201651755],[3,0.4231046931],[4,-0.2115523466]],"steps":[["The gradient g",[-2.0,17.0]],["How fast the loss falls at first along the line, gᵀg",293.0],["Ag",[13.0,83.0]],["How fast that fall wears off, gᵀAg",1385.0]]},{"given":{"A":{"array":[[3,2],[2,4]]},"b":{"array":[-1,-6]},"w":{"array":[4,-2]}},"answer":0.1940298507,"mistakes":[[0,5.153846154],[1,0.01793806605],[2,0.3023255814],[3,0.3880597015],[4,-0.1940298507]],"steps":[["The gradient g",[9.0,6.0]],["How fast the loss falls at first along the line, gᵀg",117.0],["Ag",[39.0,42.0]],["How fast that fall wears off, gᵀAg",603.0]]},{"given":{"A":{"array":[[6,-2],[-2,4]]},"b":{"array":[6,-7]},"w":{"array":[3,-1]}},"answer":0.1485507246,"mistakes":[[0,6.731707317],[1,0.01037523265],[2,0.1691419142],[3,0.2971014493],[4,-0.1485507246]],"steps":[["The gradient g",[14.0,-3.0]],["How fast the loss falls at first along the line, gᵀg",205.0],["Ag",[90.0,-40.0]],["How fast that fall wears off, gᵀAg",1380.0]]},{"given":{"A":{"array":[[5,-1],[-1,2]]},"b":{"array":[22,-8]},"w":{"array":[3,-2]}},"answer":0.1897810219,"mistakes":[[0,5.269230769],[1,0.03721912054],[2,0.2047244094],[3,0.3795620438],[4,-0.1897810219]],"steps":[["The gradient g",[-5.0,1.0]],["How fast the loss falls at first along the line, gᵀg",26.0],["Ag",[-26.0,7.0]],["How fast that fall wears off, gᵀAg",137.0]]},{"given":{"A":{"array":[[8,-2],[-2,4]]},"b":{"array":[-5,3]},"w":{"array":[-3,-3]}},"answer":0.2069536424,"mistakes":[[0,4.832],[1,0.0130888976],[2,0.1491646778],[3,0.4139072848],[4,-0.2069536424]],"steps":[["The gradient g",[-13.0,-9.0]],["How fast the loss falls at first along the line, gᵀg",250.0],["Ag",[-86.0,-10.0]],["How fast that fall wears off, gᵀAg",1208.0]]},{"given":{"A":{"array":[[4,-4],[-4,6]]},"b":{"array":[-2,1]},"w":{"array":[-1,1]}},"answer":0.1101694915,"mistakes":[[0,9.076923077],[1,0.01018517309],[2,0.1857142857],[3,0.2203389831],[4,-0.1101694915]],"steps":[["The gradient g",[-6.0,9.0]],["How fast the loss falls at first along the line, gᵀg",117.0],["Ag",[-60.0,78.0]],["How fast that fall wears off, gᵀAg",1062.0]]},{"given":{"A":{"array":[[2,1],[1,3]]},"b":{"array":[1,-2]},"w":{"array":[-6,4]}},"answer":0.6904761905,"mistakes":[[0,1.448275862],[1,0.05734092657],[2,0.4096045198],[3,1.380952381],[4,-0.6904761905]],"steps":[["The gradient g",[-9.0,8.0]],["How fast the loss falls at first along the line, gᵀg",145.0],["Ag",[-10.0,15.0]],["How fast that fall wears off, gᵀAg",210.0]]},{"given":{"A":{"array":[[2,1],[1,3]]},"b":{"array":[2,-14]},"w":{"array":[1,-2]}},"answer":0.3953488372,"mistakes":[[0,2.529411765],[1,0.04288160213],[2,0.3386454183],[3,0.7906976744],[4,-0.3953488372]],"steps":[["The gradient g",[-2.0,9.0]],["How fast the loss falls at first along the line, gᵀg",85.0],["Ag",[5.0,25.0]],["How fast that fall wears off, gᵀAg",215.0]]}]},"own_newton":{"messages":["You moved the right distance the wrong way. The solution of Ap = g is subtracted from w.","This is the move alone. The question asks for the weights after it.","This is p, the solution of Ap = g. Subtract it from `given.w` to get the new weights.","You multiplied the gradient by A. Newton\'s method divides by the curvature: solve Ap = g.","You divided each slope by its diagonal entry of A. The other entries count too: solve both equations together.","Your step is det A times too long. The inverse of a 2×2 matrix has a division by the determinant in front.","This is the step of steepest descent: the lowest point on one line only. Newton\'s step solves Ap = g."],"problems":[{"given":{"A":{"array":[[4,1],[1,3]]},"b":{"array":[20,16]},"w":{"array":[3,1]}},"answer":[4.0,4.0],"mistakes":[[0,[2.0,-2.0]],[1,[1.0,3.0]],[2,[-1.0,-3.0]],[3,[41.0,38.0]],[4,[4.75,4.333333333]],[5,[14.0,34.0]],[6,[4.639937107,3.342767296]]],"steps":[["The gradient g",[-7.0,-10.0]],["The determinant of A",11.0],["The solution p of Ap = g, which is taken away from w",[-1.0,-3.0]]]},{"given":{"A":{"array":[[3,2],[2,2]]},"b":{"array":[-14,-8]},"w":{"array":[-2,2]}},"answer":[-6.0,2.0],"mistakes":[[0,[2.0,2.0]],[1,[-4.0,0.0]],[2,[4.0,0.0]],[3,[-54.0,-38.0]],[4,[-6.0,-2.0]],[5,[-10.0,2.0]],[6,[-4.644067797,0.2372881356]]],"steps":[["The gradient g",[12.0,8.0]],["The determinant of A",2.0],["The solution p of Ap = g, which is taken away from w",[4.0,0.0]]]},{"given":{"A":{"array":[[4,2],[2,8]]},"b":{"array":[5,-1]},"w":{"array":[1,1]}},"answer":[1.5,-0.5],"mistakes":[[0,[0.5,2.5]],[1,[0.5,-1.5]],[2,[-0.5,1.5]],[3,[-25.0,-89.0]],[4,[0.75,-0.375]],[5,[15.0,-41.0]],[6,[0.8799212598,-0.3208661417]]],"steps":[["The gradient g",[1.0,11.0]],["The determinant of A",28.0],["The solution p of Ap = g, which is taken away from w",[-0.5,1.5]]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[24,18]},"w":{"array":[2,1]}},"answer":[6.0,6.0],"mistakes":[[0,[-2.0,-4.0]],[1,[4.0,5.0]],[2,[-4.0,-5.0]],[3,[67.0,46.0]],[4,[7.666666667,8.0]],[5,[22.0,26.0]],[6,[6.752161383,4.913544669]]],"steps":[["The gradient g",[-17.0,-14.0]],["The determinant of A",5.0],["The solution p of Ap = g, which is taken away from w",[-4.0,-5.0]]]},{"given":{"A":{"array":[[2,1],[1,3]]},"b":{"array":[-2,-16]},"w":{"array":[-1,-1]}},"answer":[2.0,-6.0],"mistakes":[[0,[-4.0,4.0]],[1,[3.0,-5.0]],[2,[-3.0,5.0]],[3,[-11.0,-36.0]],[4,[-0.5,-5.0]],[5,[14.0,-26.0]],[6,[-0.6463414634,-5.243902439]]],"steps":[["The gradient g",[-1.0,12.0]],["The determinant of A",5.0],["The solution p of Ap = g, which is taken away from w",[-3.0,5.0]]]},{"given":{"A":{"array":[[4,-2],[-2,3]]},"b":{"array":[4,10]},"w":{"array":[-1,-1]}},"answer":[4.0,6.0],"mistakes":[[0,[-6.0,-8.0]],[1,[5.0,7.0]],[2,[-5.0,-7.0]],[3,[1.0,20.0]],[4,[0.5,2.666666667]],[5,[39.0,55.0]],[6,[2.87654321,6.106995885]]],"steps":[["The gradient g",[-6.0,-11.0]],["The determinant of A",8.0],["The solution p of Ap = g, which is taken away from w",[-5.0,-7.0]]]},{"given":{"A":{"array":[[2,2],[2,3]]},"b":{"array":[16,18]},"w":{"array":[-1,3]}},"answer":[6.0,2.0],"mistakes":[[0,[-8.0,4.0]],[1,[7.0,-1.0]],[2,[-7.0,1.0]],[3,[45.0,60.0]],[4,[5.0,6.666666667]],[5,[13.0,1.0]],[6,[1.697201018,5.472434266]]],"steps":[["The gradient g",[-12.0,-11.0]],["The determinant of A",2.0],["The solution p of Ap = g, which is taken away from w",[-7.0,1.0]]]},{"given":{"A":{"array":[[4,-4],[-4,6]]},"b":{"array":[-10,12]},"w":{"array":[1,3]}},"answer":[-1.5,1.0],"mistakes":[[0,[3.5,5.0]],[1,[-2.5,-2.0]],[2,[2.5,2.0]],[3,[1.0,-1.0]],[4,[0.5,2.666666667]],[5,[-19.0,-13.0]],[6,[-1.0,1.0]]],"steps":[["The gradient g",[2.0,2.0]],["The determinant of A",8.0],["The solution p of Ap = g, which is taken away from w",[2.5,2.0]]]},{"given":{"A":{"array":[[6,2],[2,4]]},"b":{"array":[-11,-7]},"w":{"array":[-2,-1]}},"answer":[-1.5,-1.0],"mistakes":[[0,[-2.5,-1.0]],[1,[0.5,0.0]],[2,[-0.5,0.0]],[3,[18.0,9.0]],[4,[-1.5,-0.75]],[5,[8.0,-1.0]],[6,[-1.571428571,-0.8571428571]]],"steps":[["The gradient g",[-3.0,-1.0]],["The determinant of A",20.0],["The solution p of Ap = g, which is taken away from w",[-0.5,0.0]]]},{"given":{"A":{"array":[[6,-4],[-4,4]]},"b":{"array":[-5,4]},"w":{"array":[1,2]}},"answer":[-0.5,0.5],"mistakes":[[0,[2.5,3.5]],[1,[-1.5,-1.5]],[2,[1.5,1.5]],[3,[-17.0,14.0]],[4,[0.5,2.0]],[5,[-11.0,-10.0]],[6,[0.5,2.0]]],"steps":[["The gradient g",[3.0,0.0]],["The determinant of A",8.0],["The solution p of Ap = g, which is taken away from w",[1.5,1.5]]]},{"given":{"A":{"array":[[8,4],[4,6]]},"b":{"array":[-6,-5]},"w":{"array":[-2,-2]}},"answer":[-0.5,-0.5],"mistakes":[[0,[-3.5,-3.5]],[1,[1.5,1.5]],[2,[-1.5,-1.5]],[3,[202.0,160.0]],[4,[0.25,0.5]],[5,[46.0,46.0]],[6,[-0.3805309735,-0.6504424779]]],"steps":[["The gradient g",[-18.0,-15.0]],["The determinant of A",32.0],["The solution p of Ap = g, which is taken away from w",[-1.5,-1.5]]]},{"given":{"A":{"array":[[4,-1],[-1,2]]},"b":{"array":[22,-2]},"w":{"array":[2,-2]}},"answer":[6.0,2.0],"mistakes":[[0,[-2.0,-6.0]],[1,[4.0,4.0]],[2,[-4.0,-4.0]],[3,[46.0,-6.0]],[4,[5.0,0.0]],[5,[30.0,26.0]],[6,[5.75,-0.75]]],"steps":[["The gradient g",[-12.0,-4.0]],["The determinant of A",7.0],["The solution p of Ap = g, which is taken away from w",[-4.0,-4.0]]]},{"given":{"A":{"array":[[3,-2],[-2,4]]},"b":{"array":[-6,-12]},"w":{"array":[-1,-1]}},"answer":[-6.0,-6.0],"mistakes":[[0,[4.0,4.0]],[1,[-5.0,-5.0]],[2,[5.0,5.0]],[3,[4.0,-31.0]],[4,[-2.666666667,-3.5]],[5,[-41.0,-41.0]],[6,[-3.272727273,-5.545454545]]],"steps":[["The gradient g",[5.0,10.0]],["The determinant of A",8.0],["The solution p of Ap = g, which is taken away from w",[5.0,5.0]]]},{"given":{"A":{"array":[[8,-4],[-4,6]]},"b":{"array":[6,-5]},"w":{"array":[-1,-2]}},"answer":[0.5,-0.5],"mistakes":[[0,[-2.5,-3.5]],[1,[1.5,1.5]],[2,[-1.5,-1.5]],[3,[35.0,-8.0]],[4,[-0.25,-1.5]],[5,[47.0,46.0]],[6,[0.3636363636,-1.318181818]]],"steps":[["The gradient g",[-6.0,-3.0]],["The determinant of A",32.0],["The solution p of Ap = g, which is taken away from w",[-1.5,-1.5]]]},{"given":{"A":{"array":[[8,-4],[-4,4]]},"b":{"array":[8,-6]},"w":{"array":[2,-3]}},"answer":[0.5,-1.0],"mistakes":[[0,[3.5,-5.0]],[1,[-1.5,2.0]],[2,[1.5,-2.0]],[3,[-214.0,133.0]],[4,[-0.5,0.5]],[5,[-22.0,29.0]],[6,[0.08483290488,-1.659383033]]],"steps":[["The gradient g",[20.0,-14.0]],["The determinant of A",16.0],["The solution p of Ap = g, which is taken away from w",[1.5,-2.0]]]},{"given":{"A":{"array":[[2,2],[2,4]]},"b":{"array":[12,16]},"w":{"array":[-1,2]}},"answer":[4.0,2.0],"mistakes":[[0,[-6.0,2.0]],[1,[5.0,0.0]],[2,[-5.0,0.0]],[3,[39.0,62.0]],[4,[4.0,4.5]],[5,[19.0,2.0]],[6,[1.0,4.0]]],"steps":[["The gradient g",[-10.0,-10.0]],["The determinant of A",4.0],["The solution p of Ap = g, which is taken away from w",[-5.0,0.0]]]},{"given":{"A":{"array":[[10,2],[2,8]]},"b":{"array":[9,-2]},"w":{"array":[3,-2]}},"answer":[1.0,-0.5],"mistakes":[[0,[5.0,-3.5]],[1,[-2.0,1.5]],[2,[2.0,-1.5]],[3,[-151.0,28.0]],[4,[1.3,-1.0]],[5,[-149.0,112.0]],[6,[0.900279916,-1.011896431]]],"steps":[["The gradient g",[17.0,-8.0]],["The determinant of A",76.0],["The solution p of Ap = g, which is taken away from w",[2.0,-1.5]]]},{"given":{"A":{"array":[[3,-2],[-2,4]]},"b":{"array":[-14,20]},"w":{"array":[-2,1]}},"answer":[-2.0,4.0],"mistakes":[[0,[-2.0,-2.0]],[1,[0.0,3.0]],[2,[0.0,-3.0]],[3,[-44.0,61.0]],[4,[-4.0,4.0]],[5,[-2.0,25.0]],[6,[-3.111111111,3.222222222]]],"steps":[["The gradient g",[6.0,-12.0]],["The determinant of A",8.0],["The solution p of Ap = g, which is taken away from w",[0.0,-3.0]]]},{"given":{"A":{"array":[[4,-1],[-1,2]]},"b":{"array":[22,-16]},"w":{"array":[1,-1]}},"answer":[4.0,-6.0],"mistakes":[[0,[-2.0,4.0]],[1,[3.0,-5.0]],[2,[-3.0,5.0]],[3,[82.0,-44.0]],[4,[5.25,-7.5]],[5,[22.0,-36.0]],[6,[5.021694215,-4.075413223]]],"steps":[["The gradient g",[-17.0,13.0]],["The determinant of A",7.0],["The solution p of Ap = g, which is taken away from w",[-3.0,5.0]]]},{"given":{"A":{"array":[[5,-1],[-1,2]]},"b":{"array":[-16,14]},"w":{"array":[-2,2]}},"answer":[-2.0,6.0],"mistakes":[[0,[-2.0,-2.0]],[1,[0.0,4.0]],[2,[0.0,-4.0]],[3,[-30.0,22.0]],[4,[-2.8,6.0]],[5,[-2.0,38.0]],[6,[-3.176470588,4.352941176]]],"steps":[["The gradient g",[4.0,-8.0]],["The determinant of A",9.0],["The solution p of Ap = g, which is taken away from w",[0.0,-4.0]]]},{"given":{"A":{"array":[[3,1],[1,4]]},"b":{"array":[14,-10]},"w":{"array":[2,-3]}},"answer":[6.0,-4.0],"mistakes":[[0,[-2.0,-2.0]],[1,[4.0,-1.0]],[2,[-4.0,1.0]],[3,[35.0,8.0]],[4,[5.666666667,-3.0]],[5,[46.0,-14.0]],[6,[5.666666667,-3.0]]],"steps":[["The gradient g",[-11.0,0.0]],["The determinant of A",11.0],["The solution p of Ap = g, which is taken away from w",[-4.0,1.0]]]},{"given":{"A":{"array":[[8,-2],[-2,6]]},"b":{"array":[9,-5]},"w":{"array":[3,1]}},"answer":[1.0,-0.5],"mistakes":[[0,[5.0,2.5]],[1,[-2.0,-1.5]],[2,[2.0,1.5]],[3,[-91.0,-3.0]],[4,[1.375,0.1666666667]],[5,[-85.0,-65.0]],[6,[0.9694041868,0.2190016103]]],"steps":[["The gradient g",[13.0,5.0]],["The determinant of A",44.0],["The solution p of Ap = g, which is taken away from w",[2.0,1.5]]]},{"given":{"A":{"array":[[5,-2],[-2,3]]},"b":{"array":[12,4]},"w":{"array":[3,3]}},"answer":[4.0,4.0],"mistakes":[[0,[2.0,2.0]],[1,[1.0,1.0]],[2,[-1.0,-1.0]],[3,[16.0,0.0]],[4,[3.6,3.333333333]],[5,[14.0,14.0]],[6,[3.833333333,3.277777778]]],"steps":[["The gradient g",[-3.0,-1.0]],["The determinant of A",11.0],["The solution p of Ap = g, which is taken away from w",[-1.0,-1.0]]]},{"given":{"A":{"array":[[2,2],[2,4]]},"b":{"array":[4,16]},"w":{"array":[2,2]}},"answer":[-4.0,6.0],"mistakes":[[0,[8.0,-2.0]],[1,[-6.0,4.0]],[2,[6.0,-4.0]],[3,[2.0,10.0]],[4,[0.0,3.0]],[5,[-22.0,18.0]],[6,[-2.0,6.0]]],"steps":[["The gradient g",[4.0,-4.0]],["The determinant of A",4.0],["The solution p of Ap = g, which is taken away from w",[6.0,-4.0]]]},{"given":{"A":{"array":[[8,-2],[-2,4]]},"b":{"array":[-11,8]},"w":{"array":[-3,2]}},"answer":[-1.0,1.5],"mistakes":[[0,[-5.0,2.5]],[1,[2.0,-0.5]],[2,[-2.0,0.5]],[3,[145.0,-56.0]],[4,[-0.875,0.5]],[5,[53.0,-12.0]],[6,[-1.070879888,1.319134078]]],"steps":[["The gradient g",[-17.0,6.0]],["The determinant of A",28.0],["The solution p of Ap = g, which is taken away from w",[-2.0,0.5]]]},{"given":{"A":{"array":[[3,-1],[-1,5]]},"b":{"array":[-10,22]},"w":{"array":[-2,1]}},"answer":[-2.0,4.0],"mistakes":[[0,[-2.0,-2.0]],[1,[0.0,3.0]],[2,[0.0,-3.0]],[3,[-26.0,79.0]],[4,[-3.0,4.0]],[5,[-2.0,43.0]],[6,[-2.565217391,3.826086957]]],"steps":[["The gradient g",[3.0,-15.0]],["The determinant of A",14.0],["The solution p of Ap = g, which is taken away from w",[0.0,-3.0]]]},{"given":{"A":{"array":[[2,1],[1,4]]},"b":{"array":[-16,-22]},"w":{"array":[-2,-3]}},"answer":[-6.0,-4.0],"mistakes":[[0,[2.0,-2.0]],[1,[-4.0,-1.0]],[2,[4.0,1.0]],[3,[-28.0,-44.0]],[4,[-6.5,-5.0]],[5,[-30.0,-10.0]],[6,[-4.322064057,-5.06405694]]],"steps":[["The gradient g",[9.0,8.0]],["The determinant of A",7.0],["The solution p of Ap = g, which is taken away from w",[4.0,1.0]]]},{"given":{"A":{"array":[[6,-2],[-2,4]]},"b":{"array":[6,-7]},"w":{"array":[3,-1]}},"answer":[0.5,-1.5],"mistakes":[[0,[5.5,-0.5]],[1,[-2.5,-0.5]],[2,[2.5,0.5]],[3,[-87.0,39.0]],[4,[0.6666666667,-0.25]],[5,[-47.0,-11.0]],[6,[0.9202898551,-0.5543478261]]],"steps":[["The gradient g",[14.0,-3.0]],["The determinant of A",20.0],["The solution p of Ap = g, which is taken away from w",[2.5,0.5]]]},{"given":{"A":{"array":[[3,2],[2,2]]},"b":{"array":[-14,-8]},"w":{"array":[-2,-2]}},"answer":[-6.0,2.0],"mistakes":[[0,[2.0,-6.0]],[1,[-4.0,4.0]],[2,[4.0,-4.0]],[3,[-14.0,-10.0]],[4,[-3.333333333,-2.0]],[5,[-10.0,6.0]],[6,[-3.333333333,-2.0]]],"steps":[["The gradient g",[4.0,0.0]],["The determinant of A",2.0],["The solution p of Ap = g, which is taken away from w",[4.0,-4.0]]]},{"given":{"A":{"array":[[5,-1],[-1,2]]},"b":{"array":[22,-8]},"w":{"array":[3,-2]}},"answer":[4.0,-2.0],"mistakes":[[0,[2.0,-2.0]],[1,[1.0,0.0]],[2,[-1.0,0.0]],[3,[29.0,-9.0]],[4,[4.0,-2.5]],[5,[12.0,-2.0]],[6,[3.948905109,-2.189781022]]],"steps":[["The gradient g",[-5.0,1.0]],["The determinant of A",9.0],["The solution p of Ap = g, which is taken away from w",[-1.0,0.0]]]}]},"steps_per_solve":{"messages":["This is the share of a solve that one gradient step pays for. The question asks the other way round.","You counted d² for the solve, which is only the number of entries in the Hessian. Solving takes d³.","You counted N for a gradient step. Each of the N samples has d entries to go through."],"problems":[{"given":{"n":20000,"d":8000},"answer":3200.0,"mistakes":[[0,0.0003125],[1,0.4],[2,25600000.0]],"steps":[["The operations of one solve",512000000000.0],["The operations of one gradient step",160000000.0]]},{"given":{"n":40000,"d":6000},"answer":900.0,"mistakes":[[0,0.00111111111],[1,0.15],[2,5400000.0]],"steps":[["The operations of one solve",216000000000.0],["The operations of one gradient step",240000000.0]]},{"given":{"n":200000,"d":3000},"answer":45.0,"mistakes":[[0,0.02222222222],[1,0.015],[2,135000.0]],"steps":[["The operations of one solve",27000000000.0],["The operations of one gradient step",600000000.0]]},{"given":{"n":20000,"d":12000},"answer":7200.0,"mistakes":[[0,0.00013888889],[1,0.6],[2,86400000.0]],"steps":[["The operations of one solve",1728000000000.0],["The operations of one gradient step",240000000.0]]},{"given":{"n":50000,"d":12000},"answer":2880.0,"mistakes":[[0,0.00034722222],[1,0.24],[2,34560000.0]],"steps":[["The operations of one solve",1728000000000.0],["The operations of one gradient step",600000000.0]]},{"given":{"n":100000,"d":8000},"answer":640.0,"mistakes":[[0,0.0015625],[1,0.08],[2,5120000.0]],"steps":[["The operations of one solve",512000000000.0],["The operations of one gradient step",800000000.0]]},{"given":{"n":50000,"d":8000},"answer":1280.0,"mistakes":[[0,0.00078125],[1,0.16],[2,10240000.0]],"steps":[["The operations of one solve",512000000000.0],["The operations of one gradient step",400000000.0]]},{"given":{"n":40000,"d":2000},"answer":100.0,"mistakes":[[0,0.01],[1,0.05],[2,200000.0]],"steps":[["The operations of one solve",8000000000.0],["The operations of one gradient step",80000000.0]]},{"given":{"n":100000,"d":12000},"answer":1440.0,"mistakes":[[0,0.00069444444],[1,0.12],[2,17280000.0]],"steps":[["The operations of one solve",1728000000000.0],["The operations of one gradient step",1200000000.0]]},{"given":{"n":40000,"d":3000},"answer":225.0,"mistakes":[[0,0.00444444444],[1,0.075],[2,675000.0]],"steps":[["The operations of one solve",27000000000.0],["The operations of one gradient step",120000000.0]]},{"given":{"n":40000,"d":4000},"answer":400.0,"mistakes":[[0,0.0025],[1,0.1],[2,1600000.0]],"steps":[["The operations of one solve",64000000000.0],["The operations of one gradient step",160000000.0]]},{"given":{"n":200000,"d":2000},"answer":20.0,"mistakes":[[0,0.05],[1,0.01],[2,40000.0]],"steps":[["The operations of one solve",8000000000.0],["The operations of one gradient step",400000000.0]]},{"given":{"n":40000,"d":8000},"answer":1600.0,"mistakes":[[0,0.000625],[1,0.2],[2,12800000.0]],"steps":[["The operations of one solve",512000000000.0],["The operations of one gradient step",320000000.0]]},{"given":{"n":20000,"d":24000},"answer":28800.0,"mistakes":[[0,3.472222e-05],[1,1.2],[2,691200000.0]],"steps":[["The operations of one solve",13824000000000.0],["The operations of one gradient step",480000000.0]]},{"given":{"n":40000,"d":12000},"answer":3600.0,"mistakes":[[0,0.00027777778],[1,0.3],[2,43200000.0]],"steps":[["The operations of one solve",1728000000000.0],["The operations of one gradient step",480000000.0]]},{"given":{"n":20000,"d":16000},"answer":12800.0,"mistakes":[[0,7.8125e-05],[1,0.8],[2,204800000.0]],"steps":[["The operations of one solve",4096000000000.0],["The operations of one gradient step",320000000.0]]},{"given":{"n":400000,"d":2000},"answer":10.0,"mistakes":[[0,0.1],[1,0.005],[2,20000.0]],"steps":[["The operations of one solve",8000000000.0],["The operations of one gradient step",800000000.0]]},{"given":{"n":80000,"d":2000},"answer":50.0,"mistakes":[[0,0.02],[1,0.025],[2,100000.0]],"steps":[["The operations of one solve",8000000000.0],["The operations of one gradient step",160000000.0]]},{"given":{"n":50000,"d":24000},"answer":11520.0,"mistakes":[[0,8.680556e-05],[1,0.48],[2,276480000.0]],"steps":[["The operations of one solve",13824000000000.0],["The operations of one gradient step",1200000000.0]]},{"given":{"n":400000,"d":3000},"answer":22.5,"mistakes":[[0,0.04444444444],[1,0.0075],[2,67500.0]],"steps":[["The operations of one solve",27000000000.0],["The operations of one gradient step",1200000000.0]]},{"given":{"n":100000,"d":24000},"answer":5760.0,"mistakes":[[0,0.00017361111],[1,0.24],[2,138240000.0]],"steps":[["The operations of one solve",13824000000000.0],["The operations of one gradient step",2400000000.0]]},{"given":{"n":100000,"d":16000},"answer":2560.0,"mistakes":[[0,0.000390625],[1,0.16],[2,40960000.0]],"steps":[["The operations of one solve",4096000000000.0],["The operations of one gradient step",1600000000.0]]},{"given":{"n":50000,"d":16000},"answer":5120.0,"mistakes":[[0,0.0001953125],[1,0.32],[2,81920000.0]],"steps":[["The operations of one solve",4096000000000.0],["The operations of one gradient step",800000000.0]]},{"given":{"n":50000,"d":30000},"answer":18000.0,"mistakes":[[0,5.555556e-05],[1,0.6],[2,540000000.0]],"steps":[["The operations of one solve",27000000000000.0],["The operations of one gradient step",1500000000.0]]},{"given":{"n":500000,"d":4000},"answer":32.0,"mistakes":[[0,0.03125],[1,0.008],[2,128000.0]],"steps":[["The operations of one solve",64000000000.0],["The operations of one gradient step",2000000000.0]]},{"given":{"n":250000,"d":15000},"answer":900.0,"mistakes":[[0,0.00111111111],[1,0.06],[2,13500000.0]],"steps":[["The operations of one solve",3375000000000.0],["The operations of one gradient step",3750000000.0]]},{"given":{"n":100000,"d":100000},"answer":100000.0,"mistakes":[[0,1e-05],[1,1.0],[2,10000000000.0]],"steps":[["The operations of one solve",1000000000000000.0],["The operations of one gradient step",10000000000.0]]},{"given":{"n":100000,"d":30000},"answer":9000.0,"mistakes":[[0,0.00011111111],[1,0.3],[2,270000000.0]],"steps":[["The operations of one solve",27000000000000.0],["The operations of one gradient step",3000000000.0]]},{"given":{"n":1250000,"d":4000},"answer":12.8,"mistakes":[[0,0.078125],[1,0.0032],[2,51200.0]],"steps":[["The operations of one solve",64000000000.0],["The operations of one gradient step",5000000000.0]]},{"given":{"n":20000,"d":150000},"answer":1125000.0,"mistakes":[[0,8.8889e-07],[1,7.5],[2,168750000000.0]],"steps":[["The operations of one solve",3375000000000000.0],["The operations of one gradient step",3000000000.0]]}]}}')
 _ROWS = json.loads(r"""[
 {"A":{"array":[[3,-2],[-2,5]]},"b":{"array":[1,-8]},"w":{"array":[-3,-3]},"n":100000,"d":2000},
 {"A":{"array":[[2,-1],[-1,4]]},"b":{"array":[-2,-6]},"w":{"array":[-3,-1]},"n":20000,"d":4000},
@@ -915,5 +1358,13 @@ _ROWS = json.loads(r"""[
 {"A":{"array":[[3,-1],[-1,2]]},"b":{"array":[-6,7]},"w":{"array":[-3,-1]},"n":20000,"d":2000},
 {"A":{"array":[[4,-2],[-2,3]]},"b":{"array":[6,-5]},"w":{"array":[3,2]},"n":20000,"d":2000}
 ]""")
-_lesson = Lesson('6e2d0daef3e5c184dac6b4a62057615a', _ROWS, _EXERCISES)
+_lesson = Lesson('6e2d0daef3e5c184dac6b4a62057615a', _ROWS, _EXERCISES, _PRACTICE, [])
 check, numbers_for = _lesson.check, _lesson.numbers_for
+needs, practise = _lesson.needs, _lesson.practise
+draw_line_search = _lesson.guarded(draw_line_search)
+draw_zigzag = _lesson.guarded(draw_zigzag)
+draw_own_newton = _lesson.guarded(draw_own_newton)
+draw_newton = _lesson.guarded(draw_newton)
+draw_conjugate = _lesson.guarded(draw_conjugate)
+draw_bfgs = _lesson.guarded(draw_bfgs)
+draw_costs = _lesson.guarded(draw_costs)

@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
+import ast
+import copy
+import functools
 import hashlib
 import inspect
+import io
 import json
+import linecache
 import math
 import matplotlib.pyplot as plt
 import mpmath
 import numpy as np
 import operator
+import os
 import random
 import re
 import sympy as sp
 import sys
+import textwrap
+import traceback
 import unicodedata
+import warnings
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice
 from numbers import Number
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 
@@ -97,6 +107,8 @@ def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
     if kind == "Piecewise":
         pieces = (piece.args for piece in expression.args)
         return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
+    if isinstance(expression, sp.NDimArray | sp.MatrixBase):
+        raise FormError("{subject} has a whole array inside a sympy function. On arrays use numpy's, such as `np.exp`.")
     if kind not in _OPERATIONS:
         raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
     value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
@@ -300,7 +312,7 @@ def form_fault(answer: Reading, form: Form) -> FormError | None:
     if not fits(answer.shape, wanted):
         found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
         whole = np.array_equal(answer.samples, answer.samples.round())
-        comma = whole and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
         hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
         return fault("{subject} is {found}, but should be {form}." + hint, found=found)
     if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
@@ -331,6 +343,94 @@ def typing_slip(source: str) -> str:
     return ""
 
 
+# The first pattern that is found in "Kind: text" counts, and its groups fill the sentence's gaps.
+_ERRORS_IN_WORDS = {
+    r"^NotImplementedError": "It is not written yet: replace `raise NotImplementedError()` with your answer.",
+    r"^KeyboardInterrupt": "It was interrupted. If it was taking too long, look for a loop that never ends.",
+    r"^RecursionError": "A function calls itself without end.",
+    r"^SystemExit": "It asks Python to exit. Use `return` to leave a function.",
+    r"^ZeroDivisionError": "It divides by zero.",
+    r"^OverflowError": "A number grows too large for a float.",
+    r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'": (
+        "There is no library `{name}` here. The course needs only numpy, sympy and matplotlib."
+    ),
+    r"^NameError: name '(?P<name>\w+)'": (
+        "`{name}` is not defined. Check its spelling, and that the cell which defines or imports it has been run."
+    ),
+    r"^UnboundLocalError.*?'(?P<name>\w+)'": "`{name}` is used before the function has given it a value.",
+    r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)": (
+        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
+        "{right}. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"matmul: .*does not have enough dimensions": "One side of `@` is a single number. Multiply by a number with `*`.",
+    r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned": (
+        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
+        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
+        "Did you mean `@`, or fix a size that should come from the input?"
+    ),
+    r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
+        "An array is put where one of another shape, or a single number, belongs."
+    ),
+    r"arrays can be converted to Python scalars": (
+        "A function for single numbers was given a whole array. Use numpy's: `np.exp`, not `math.exp`."
+    ),
+    r"truth value of an array": (
+        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
+    ),
+    r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
+        "`np.{name}` was given something other than plain numbers. On a symbol use `sp.{name}`, and on arrays keep "
+        "to numpy throughout."
+    ),
+    r"(?i)cannot convert (expression|symbols) to (float|int)": (
+        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
+        "symbols, or did `math` get a symbol?"
+    ),
+    r"Cannot cast ufunc .* to dtype\('int": (
+        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`."
+    ),
+    r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
+        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
+    ),
+    r"'NoneType'": "Something here is `None`. Is a `return` missing in a function that it calls?",
+    r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
+    r"'(?P<kind>[\w.]+)' object is not callable": (
+        "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
+        "given to something else?"
+    ),
+    r"(can't multiply sequence|can only concatenate (list|tuple)|operand type.*'(list|tuple)')": (
+        "Arithmetic does not work on a plain list. Make it an array first, with `np.array(…)`."
+    ),
+    r"(?P<name>\w+)\(\) (takes .* positional argument|missing \d+ required)": (
+        "`{name}` is called with another number of arguments than its `def` line has. Keep that line as it was given."
+    ),
+    r"operand type.*'function'": "A function is used like a number. Call it, with its argument in brackets.",
+    r"0-dimensional array given": "A matrix is needed here. If you have a function that gives one, call it first.",
+    r"bitwise_xor|operand type\(s\) for \^": "`^` is for bits, and does not work on these.",
+    r"invalid decimal literal": "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
+    r"(iterator|generator|zip)' (has no len|object is not subscriptable)": (
+        "A stream has no length and no positions. Go through it once, with a `for` loop."
+    ),
+    r"Singular matrix": "The matrix has no inverse.",
+    r"math domain error": "A logarithm or a root is taken of a number that has none.",
+}
+
+
+def error_in_words(kind: str, text: str) -> str:
+    """What an exception means to a learner, from the name of its class and its message."""
+    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
+    for pattern, sentence in _ERRORS_IN_WORDS.items():
+        if found := re.search(pattern, said):
+            return sentence.format(**found.groupdict())
+    return f"Python says: {said.rstrip('.')}."
+
+
+def shapes_in_words(shapes: Mapping[str, tuple[int, ...]]) -> str:
+    return " ".join(f"`{name}` has the shape {shape}." for name, shape in shapes.items())
+
+
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -359,6 +459,14 @@ class Given(SimpleNamespace):
         return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
 
 
+class KeptGiven(Given):
+    """Hands out copies, so that `w = given.w` followed by `w -= …` leaves the numbers as they were."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+
+
 def plain_id(student_id: object) -> str:
     return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
 
@@ -379,6 +487,10 @@ def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
+def kept_given_from(row: dict[str, Any]) -> Given:
+    return KeptGiven(**vars(given_from(row)))
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -387,76 +499,28 @@ class NotYet(AssertionError):
         return [f"✗ {self}"]
 
 
-class Lesson:
-    """One assignment's public data: the table of numbers, and each exercise's form or example."""
-
-    def __init__(self, key: str, rows: list[dict[str, Any]], exercises: dict[str, Any]) -> None:
-        self.key, self.rows, self.exercises = key, rows, exercises
-
-    def numbers_for(self, student_id: object) -> Given:
-        if not str(student_id).strip():
-            raise NotYet(
-                'Type your student ID between the quotes in the cell above, as in student_id = "ab123". '
-                "Run that cell, then this one again."
-            )
-        return given_from(self.rows[row_of(self.key, student_id, len(self.rows))])
-
-    def check(self, name: str) -> None:
-        notebook = sys._getframe(1).f_globals
-        public = self.exercises[name]
-        defines = re.compile(rf"^(def +{name}\b|{name}\s*=)", re.MULTILINE)
-        # `_ih` is IPython's list of the cells run so far, also those that failed.
-        cells = [cell for cell in notebook.get("_ih", []) if defines.search(cell)]
-        slip = typing_slip(cells[-1]) if cells else ""
-        try:
-            if name not in notebook:
-                raise NotYet(f"`{name}` is not defined yet. Complete the cell above and run it without an error.")
-            rule = Rule(**public["rule"])
-            if "examples" in public:
-                passed = [_try_example(name, notebook[name], example, rule) for example in public["examples"]]
-                report = "\n✓ ".join(passed) + " Marking uses other inputs too."
-            else:
-                report = _check_form(name, notebook[name], Form(*public["form"]), rule)
-        except FormError as fault:
-            subject = f"The result of `{name}`" if "examples" in public else f"`{name}`"
-            raise NotYet(f"{fault.about(subject)} {slip}".strip()) from None
-        except NotYet as complaint:
-            raise NotYet(f"{complaint} {slip}".strip()) from None
-        except Exception as error:
-            if slip:
-                raise NotYet(f"`{name}` stops with {error!r}. {slip}") from None
-            raise
-        print(f"✓ {report}" + (f"\n  Careful: {slip}" if slip else ""))
-
-
-def _check_form(name: str, answer: Any, form: Form, rule: Rule) -> str:
-    reading = read(_worked_out(answer), rule)
-    if fault := form_fault(reading, form):
-        raise fault
-    return f"{name} = {shown(reading)} has the right form: {form}. Its value is marked after you hand in."
-
-
-def _worked_out(answer: Any) -> Any:
+def worked_out(answer: Any) -> Any:
     if isinstance(answer, list | tuple):
-        return [_worked_out(each) for each in answer]
+        return [worked_out(each) for each in answer]
     return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
 
 
-def _try_example(name: str, function: Any, public: dict[str, Any], rule: Rule) -> str:
-    example = public["call"]
-    if not callable(function):
-        raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
-    try:
-        got = read(eval(example, {"np": np, name: function}), rule)
-    except NotImplementedError:
-        raise NotYet(f"`{name}`, or a function that it calls, still has its `raise NotImplementedError()`.") from None
-    expected = read(public["expected"], rule)
+def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
+    reading = read(worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise fault
+    return reading
+
+
+def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
+    """What to say if a function's result is the one expected."""
+    got, expected = read(result, rule), read(example["expected"], rule)
     if same(got, expected, rule):
-        return f"{example}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in public["mistakes"] if same(got, read(output, rule), rule)]
+        return f"{example['call']}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
     fault = form_fault(got, Form.of(expected, rule))
     hint = known[0] if known else fault.about("The result") if fault else ""
-    raise NotYet(f"{example}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+    raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
 def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
@@ -486,19 +550,19 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
-def check_slope(answer: Any, of: Callable[..., float], by: str = "") -> None:
+def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
-    names = list(inspect.signature(of).parameters)
-    expressions = [sp.sympify(each) for each in np.ravel(read(_worked_out(answer), Rule()).content)]
+    names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
+    expressions = [sp.sympify(each) for each in np.ravel(read(worked_out(answer), Rule()).content)]
     # Several points, because at one of them the slope may be 0 whatever the factor in front.
     for index in range(3):
         point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
         slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
         claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
-        where = "at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        where = f"{case}at " + ", ".join(f"{name} = {point[name]}" for name in names)
         # The measured slope is not told: a few of its values give a simple formula away.
         _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
-    print("✓ It agrees with the slope measured numerically at three points.")
+    print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
@@ -509,6 +573,384 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
     except FormError as fault:
         raise NotYet(fault.about("The result")) from None
     print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
+
+
+# What the course asks for, and what comes with that.
+_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+
+
+def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
+    """The student's line at which their code stopped, and why. Empty if it was not their code."""
+    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    if isinstance(error, SyntaxError):
+        return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
+    own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
+    if not own:
+        return ""
+    frame, number = own[-1]
+    line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
+    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
+    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    lines = [
+        f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
+        line and f"    {line}",
+        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+    ]
+    if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
+        call = linecache.getline(caller.co_filename, own[0][1]).strip()
+        lines.append(f"Look also at what `{caller.co_name}` passes on, in line {own[0][1]}: {call}")
+    return "\n  ".join(filter(None, lines))
+
+
+def _unlisted_import(source: str) -> str:
+    for module in (each.split(".")[0] for each in _imported_by(source)):
+        if (
+            module not in _LISTED_LIBRARIES
+            and module != __name__
+            and not any(map(os.path.exists, (f"{module}.py", module)))
+        ):
+            return (
+                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
+                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+            )
+    return ""
+
+
+def _statements_of(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError):
+        return ast.parse(source).body
+    return []
+
+
+def _imported_by(source: str) -> Iterable[str]:
+    for node in (node for statement in _statements_of(source) for node in ast.walk(statement)):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def _sets_name(source: str, name: str) -> bool:
+    """By its text, because a cell that Python cannot read has set out to do so too."""
+    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+
+
+class CellWatch:
+    """What it knows is by exercise, and of the last cell that set out to answer it."""
+
+    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
+        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+        self.failures: dict[str, str] = {}  # where it stopped short of the answer
+        self.slips: dict[str, str] = {}
+        self.imports: dict[str, str] = {}
+
+    def start(self, shell: Any) -> None:
+        """`shell` is IPython's."""
+        self._shell = shell
+        for event, callback in (("pre_run_cell", self._before_cell), ("post_run_cell", self._after_cell)):
+            # The set-up cell, and the cell that makes this module, may have been run before.
+            for earlier in list(shell.events.callbacks[event]):
+                if getattr(earlier, "__qualname__", "") == callback.__qualname__:
+                    shell.events.unregister(event, earlier)
+            shell.events.register(event, callback)
+
+    def _before_cell(self, info: Any) -> None:
+        """As in grading, a formula gets its symbols back from scratch work such as `p = 0.73`."""
+        notebook = self._shell.user_ns
+        if any(_sets_name(info.raw_cell, name) for name in self._formulas):
+            lost = [name for name in self._symbols if not getattr(notebook.get(name), "free_symbols", None)]
+            notebook.update({name: sp.Symbol(name) for name in lost})
+
+    def _after_cell(self, result: Any) -> None:
+        if result is None or result.info is None:
+            return
+        source, notebook = result.info.raw_cell, self._shell.user_ns
+        with suppress(Exception):  # the cell has shown that error already
+            source = self._shell.transform_cell(source)
+        error = result.error_before_exec or result.error_in_exec
+        if unlisted := _unlisted_import(source):
+            print(f"Careful: {unlisted}")
+        lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
+        done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
+        for name in self._exercises:
+            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            if _sets_name(source, name) or is_garbled:
+                self.slips[name], self.imports[name] = typing_slip(source), unlisted
+                stopped_short = error and not _sets_name(done, name)
+                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+
+
+def _stored_answer(stored: Any, rule: Rule) -> Reading:
+
+    def restored(each: Any) -> Any:
+        if isinstance(each, dict):
+            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
+        return [restored(entry) for entry in each] if isinstance(each, list) else each
+
+    return read(restored(stored), rule)
+
+
+def _stored_text(stored: Any) -> str:
+    if isinstance(stored, list):
+        return f"[{', '.join(map(_stored_text, stored))}]"
+    return (
+        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
+    )
+
+
+def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
+    problems = practice["problems"]
+    if not isinstance(number, int | np.integer) or number < 1:
+        return "✗ `problem` should be a whole number, 1 or more."
+    index = (number - 1) % len(problems)
+    problem, again = problems[index], ", once more" if number > len(problems) else ""
+    lines = [
+        f"Practice problem {index + 1} of {len(problems)}{again}. Work out `{name}` as if your numbers were",
+        textwrap.indent(repr(given_from(problem["given"])), "    "),
+    ]
+    right = _stored_answer(problem["answer"], rule)
+    if answer is not ... and answer is not None:
+        lines.append(_practice_verdict(answer, right, problem["mistakes"], practice["messages"], rule, number))
+    elif not steps:
+        lines.append("○ Type your result in place of the dots in `answer=...`, and run this cell again.")
+    if steps:
+        worked = enumerate([*problem["steps"], ("The answer", problem["answer"])], 1)
+        lines += ["Worked steps:", *(f"  {n}. {words}: {_stored_text(each)}" for n, (words, each) in worked)]
+    return "\n".join(lines)
+
+
+def _practice_verdict(answer: Any, right: Reading, wrong: list[Any], texts: list[str], rule: Rule, number: Any) -> str:
+    try:
+        got = read(worked_out(answer), rule)
+    except FormError as unreadable:
+        return f"✗ {unreadable.about('Your answer')}"
+    if same(got, right, rule):
+        return f"✓ {shown(got)} is right. For other numbers, set `problem={number + 1}` and `answer=...`."
+    for index, outcome in wrong:
+        if same(got, _stored_answer(outcome, rule), rule):
+            return f"✗ {shown(got)} is not right. {texts[index]}"
+    if fault := form_fault(got, Form.of(right, rule)):
+        return f"✗ {fault.about('Your answer')}"
+    is_close = same(got, right, Rule(10 * rule.atol, 0.01, rule.unordered, rule.over))
+    hint = "It is close: did you round too early?" if is_close else "Try again, or set `steps=True` to see how."
+    return f"✗ {shown(got)} is not right. {hint}"
+
+
+_NO_STUDENT_ID = (
+    'Type your student ID between the quotes near the top, as in student_id = "ab123". '
+    "Run that cell, then the set-up cell below it."
+)
+
+
+@contextmanager
+def _in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+@contextmanager
+def _shown_if_drawable() -> Iterator[None]:
+    """Jupyter prints the traceback of a figure that fails as it is shown, so each is tried before that."""
+    before, show, asked = set(plt.get_fignums()), plt.show, []
+    plt.show = lambda *args, **options: asked.append(True)
+    try:
+        yield
+        # Grading and the build show nothing, and need not pay for this.
+        for number in set(plt.get_fignums()) - before if plt.get_backend().lower() != "agg" else ():
+            plt.figure(number).draw_without_rendering()
+    except BaseException:
+        for number in set(plt.get_fignums()) - before:
+            plt.close(number)
+        raise
+    finally:
+        plt.show = show
+    if asked:
+        show()
+
+
+def _global_names(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
+
+    def __init__(
+        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+    ) -> None:
+        self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
+        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        self._row: dict[str, Any] | None = None  # the one that was last handed out
+
+    def numbers_for(self, student_id: object) -> Given:
+        if get_shell := sys._getframe(1).f_globals.get("get_ipython"):
+            self._watch.start(get_shell())
+        if not str(student_id).strip():
+            raise NotYet(_NO_STUDENT_ID)
+        self._row = self._row_for(student_id)
+        return kept_given_from(self._row)
+
+    def _row_for(self, student_id: object) -> dict[str, Any]:
+        return self.rows[row_of(self.key, student_id, len(self.rows))]
+
+    def check(self, name: str) -> None:
+        """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
+        notebook = sys._getframe(1).f_globals
+        self._require_exercise(name)
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        with _in_a_sentence(notebook, "`given`"):
+            notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
+        careful = "".join(f"\n  Careful: {note}" for note in notes if note)
+        try:
+            report = self._report(name, notebook)
+        except NotYet as complaint:
+            # Its result says nothing about a function whose ingredient is wrong.
+            if faulty := self._first_faulty(self._called_by(name, notebook), notebook):
+                raise NotYet(f"`{name}` uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+            raise NotYet(f"{complaint}{careful}") from complaint.__cause__
+        print(report + careful)
+
+    def needs(self, *names: str) -> None:
+        """Stop a cell of the lesson that would use answers which are not there yet."""
+        notebook = sys._getframe(1).f_globals
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        for name in names:
+            try:
+                self._require_answer(name, notebook)
+                if "form" in self.exercises[name]:
+                    self._in_form(name, notebook)
+            except NotYet as complaint:
+                raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
+
+    def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
+        """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
+        if name not in list(self.practice):
+            raise NotYet(f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}.")
+        with _in_a_sentence(sys._getframe(1).f_globals, "Your answer"):
+            rule = Rule(**self.exercises[name]["rule"])
+            print(practice_report(name, self.practice[name], rule, problem, answer, steps))
+
+    def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
+        """The picture, but saying which exercise to mend where it cannot be drawn."""
+
+        @functools.wraps(picture)
+        def drawn(*args: Any, **kwargs: Any) -> Any:
+            notebook = sys._getframe(1).f_globals
+            if notebook is globals():
+                return picture(*args, **kwargs)
+            try:
+                with _in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                    return picture(*args, **kwargs)
+            except NotYet as complaint:
+                passed = [id(each) for each in (*args, *kwargs.values())]
+                names = [name for name in self.exercises if name in notebook and id(notebook[name]) in passed]
+                used = set(names).union(*(self._called_by(name, notebook) for name in names))
+                if faulty := self._first_faulty(used, notebook):
+                    raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
+                raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
+
+        return drawn
+
+    def _require_exercise(self, name: str) -> None:
+        if name not in list(self.exercises):
+            raise NotYet(
+                f'`check` takes the name of an exercise in quotes, as in check("{next(iter(self.exercises))}").'
+            )
+
+    def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
+        if failure := self._watch.failures.get(name):
+            state = "still holds an older answer" if name in notebook else "is not defined yet"
+            raise NotYet(f"`{name}` {state}, because its cell did not run through.\n  {failure}")
+        if name not in notebook:
+            raise NotYet(f"`{name}` is not defined yet. Complete its cell, and run it without an error.")
+
+    def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
+        public = self.exercises[name]
+        with _in_a_sentence(notebook, f"`{name}`"):
+            return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+
+    def _report(self, name: str, notebook: dict[str, Any]) -> str:
+        self._require_answer(name, notebook)
+        public, answer = self.exercises[name], notebook[name]
+        if "form" in public:
+            reading, form = self._in_form(name, notebook), Form(*public["form"])
+            report = f"○ {name} = {shown(reading)} has the right form: {form}."
+            if not public["also"]:
+                return f"{report}\n  Whether it is right is not tested here. It is marked after you hand in."
+            if form.symbols and form.shape == ():  # a lone formula, however it was wrapped
+                formula = reading.content.item()
+                answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
+        elif not callable(answer):
+            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+        else:
+            report = ""
+            for example in public["examples"]:
+                with _in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                    result = eval(example["call"], {"np": np, name: answer})
+                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            report = f"{report.rstrip()} Marking uses other inputs too."
+        return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
+
+    def _further_tests(self, name: str, answer: Any, notebook: dict[str, Any]) -> str:
+        """The author's own lines. Of the notebook they see the answers, and nothing that scratch work has changed."""
+        code = compile(self.exercises[name]["also"], "<check>", "exec")
+        others = [each for each in self.exercises if each != name and each in _global_names(code)]
+        earlier = list(self.exercises)[: list(self.exercises).index(name)]
+        if faulty := self._first_faulty(set(others) & set(earlier), notebook):
+            return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
+        scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
+        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
+        try:
+            with _in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+                exec(code, scope)
+        except NotYet as complaint:
+            either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""
+            raise NotYet(f"{complaint}{either}") from complaint.__cause__
+        return printed.getvalue()
+
+    def _first_faulty(self, names: set[str], notebook: dict[str, Any]) -> tuple[str, NotYet] | None:
+        """Of these exercises, the first that does not pass its check, and why."""
+        for name in (each for each in self.exercises if each in names):
+            try:
+                with redirect_stdout(io.StringIO()):
+                    self._report(name, notebook)
+            except NotYet as complaint:
+                return name, complaint
+        return None
+
+    def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
+        """The earlier exercises that a function uses, also through other functions of the student's."""
+        found, pending = set[str](), [name]
+        while pending:
+            function: Any = notebook.get(pending.pop())
+            if getattr(function, "__globals__", None) is notebook:
+                new = _global_names(function.__code__) - found
+                found, pending = found | new, [*pending, *new]
+        return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
+
+    def _changed_numbers(self, notebook: dict[str, Any]) -> str:
+        typed = str(notebook.get("student_id", "")).strip()
+        if not typed:
+            return ""
+        now = vars(notebook["given"]) if hasattr(notebook["given"], "__dict__") else {}
+        own = vars(kept_given_from(self._row_for(typed)))
+        if repr(own) == repr({name: now.get(name) for name in own}):
+            return ""
+        return "`given` no longer holds the numbers of your `student_id`. Run the set-up cell again."
 
 
 # The Okabe–Ito palette, which colour-blind readers can tell apart.
@@ -784,14 +1226,15 @@ def explain_own_w_first(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'updates': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False)},
-    'minibatches': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': '[len(batch) for batch in minibatches(10, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0, 2.0], 'mistakes': [('The samples left over after the full batches are missing. They form a short last batch.', [4.0, 4.0]), ('Each batch should hold `size` indices, and only the last may hold fewer. `np.array_split` cuts otherwise.', [4.0, 3.0, 3.0])]}, {'call': '[len(batch) for batch in minibatches(8, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0], 'mistakes': [('One of your batches is empty. When `size` divides `n`, nothing is left over and there is no short batch.', [4.0, 4.0, 0.0])]}, {'call': '[len(batch) for batch in minibatches(3, 5, np.random.default_rng(0))]', 'expected': [3.0], 'mistakes': []}]},
-    'own_w_first': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'own_w_second': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False)},
-    'sgd_epoch': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'sgd_epoch(np.array([1.0]), np.array([[1.0], [2.0], [3.0], [1.0], [2.0]]), np.array([3.0, 1.0, 2.0, 0.0, 4.0]), 0.05, [np.array([2, 0, 3]), np.array([4, 1])])', 'expected': [1.06], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.023333333]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [0.9933333333]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [12.33333333]), ("You divide by N, the size of the whole dataset. A batch's loss is the mean over that batch alone.", [1.0064]), ("You add up the batch's gradients. Its loss is a mean, so divide by the size of the batch.", [1.16]), ("Each of your steps uses all the samples. Use only the batch's rows, of both `X` and `y`.", [1.0]), ('All your gradients are taken at the starting weights. Move after each batch, and take the next one from there.', [1.033333333]), ('Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on.', [1.1]), ('You take a step for every sample. A batch makes one step, with the mean of its gradients.', [0.98132]), ('You cut the rows into batches in their own order. Use the rows that each batch lists: `X[batch]`.', [1.075]), ('You divide the short last batch by the size of a full one. Divide each batch by its own size.', [1.017777778])]}]},
-    'gradient_noise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'gradient_noise(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 127.1111111, 'mistakes': [('Your result is a quarter of the true one. Each gradient has lost its factor 2, and the distances are squared.', 31.77777778), ('You add up the squared distances. The noise is their mean over the samples.', 381.3333333), ('You average over the weights as well. A squared distance is a sum over them; only the samples are averaged.', 63.55555556), ('This is the mean distance. Square each distance before you average.', 10.50523689), ('This is the root of the noise. The noise is the mean of the squared distances, with no root.', 11.27435635), ("You measure each sample's gradient from 0. Measure its distance from the full gradient.", 225.3333333), ("You divide one sample's gradient by N. That sample is a batch of size 1; only the full gradient is a mean.", 57.77777778), ("Your full gradient is the sum of the samples' gradients. It is their mean.", 520.0), ('Your full gradient is one number, the mean of all the entries. Average over the samples only: `axis=0`.', 145.1111111), ("This is the variance of all the entries together. Take each weight's own, with `axis=0`, and add them up.", 72.55555556), ('You return one number for each weight. A squared distance adds them up, so the noise is one number.', [16.88888889, 110.2222222])]}]},
-    'online_fit': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'online_fit([(np.array([1.0, 2.0]), 4.0), (np.array([1.0, -1.0]), 2.0), (np.array([1.0, 1.0]), 3.0)], np.array([1.0, 0.5]), 0.15, 0.5)', 'expected': [1.975, 1.235], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.525, 0.965]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [-0.275, -1.015]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.833333333, -9.333333333]), ('You stop after the first sample. Is your `return` inside the loop?', [1.6, 1.7]), ('Your loop ends too soon. One small step says nothing about the next: take a step on every sample.', [2.02, 1.28]), ('Your first step is already slowed down. Count t from 0, so that it has the full rate ρ.', [1.721, 1.051]), ('Your rate never falls. Is `decay` used, and does t go up after each sample?', [2.14, 0.98]), ('You overwrite `rho`, so each step divides a rate that was divided before. Work each rate out from the first ρ.', [1.99, 1.25]), ('You overwrite `rho` after each step, so the divisions pile up. Work each rate out from the first ρ.', [2.17, 1.01]), ('You divide by 1 + decay again at every step. The divisor is 1 + decay·t, which grows much more slowly.', [1.98, 1.24]), ('Your rate grows: `rho / 1 + decay * t` divides by 1 alone. Put the whole divisor in brackets.', [3.64, -1.72])]}, {'call': 'online_fit(iter([(np.array([1.0]), 4.0), (np.array([1.0]), 8.0)]), np.array([0.0]), 0.5, 1.0)', 'expected': [6.0], 'mistakes': [('Your function works on a list, but makes no step on a stream. A stream can be read only once: use one loop.', [0.0])]}]},
+    'updates': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
+    'minibatches': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': '[len(batch) for batch in minibatches(10, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0, 2.0], 'mistakes': [('The samples left over after the full batches are missing. They form a short last batch.', [4.0, 4.0]), ('Each batch should hold `size` indices, and only the last may hold fewer. `np.array_split` cuts otherwise.', [4.0, 3.0, 3.0])]}, {'call': '[len(batch) for batch in minibatches(8, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0], 'mistakes': [('One of your batches is empty. When `size` divides `n`, nothing is left over and there is no short batch.', [4.0, 4.0, 0.0])]}, {'call': '[len(batch) for batch in minibatches(3, 5, np.random.default_rng(0))]', 'expected': [3.0], 'mistakes': []}], 'also': 'check_epoch(minibatches)'},
+    'own_w_first': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'own_w_second': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
+    'sgd_epoch': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'sgd_epoch(np.array([1.0]), np.array([[1.0], [2.0], [3.0], [1.0], [2.0]]), np.array([3.0, 1.0, 2.0, 0.0, 4.0]), 0.05, [np.array([2, 0, 3]), np.array([4, 1])])', 'expected': [1.06], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.023333333]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [0.9933333333]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [12.33333333]), ("You divide by N, the size of the whole dataset. A batch's loss is the mean over that batch alone.", [1.0064]), ("You add up the batch's gradients. Its loss is a mean, so divide by the size of the batch.", [1.16]), ("Each of your steps uses all the samples. Use only the batch's rows, of both `X` and `y`.", [1.0]), ('All your gradients are taken at the starting weights. Move after each batch, and take the next one from there.', [1.033333333]), ('Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on.', [1.1]), ('You take a step for every sample. A batch makes one step, with the mean of its gradients.', [0.98132]), ('You cut the rows into batches in their own order. Use the rows that each batch lists: `X[batch]`.', [1.075]), ('You divide the short last batch by the size of a full one. Divide each batch by its own size.', [1.017777778])]}, {'call': 'sgd_epoch(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [0.0, 2.0, 1.0], [-1.5, 1.0, 0.5], [2.0, -1.0, 1.0]]), np.array([1.0, 2.0, 0.0, 3.0]), 0.1, [np.array([3]), np.array([0, 2]), np.array([1])])', 'expected': [0.4575, 0.1875, 1.625], 'mistakes': [('Your loop ends too soon. One small step says nothing about the next: take a step on every batch.', [0.4575, -0.7075, 1.1775])]}], 'also': 'check_batch_step(sgd_epoch)'},
+    'gradient_noise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'gradient_noise(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 127.1111111, 'mistakes': [('Your result is a quarter of the true one. Each gradient has lost its factor 2, and the distances are squared.', 31.77777778), ('You add up the squared distances. The noise is their mean over the samples.', 381.3333333), ('You average over the weights as well. A squared distance is a sum over them; only the samples are averaged.', 63.55555556), ('This is the mean distance. Square each distance before you average.', 10.50523689), ('This is the root of the noise. The noise is the mean of the squared distances, with no root.', 11.27435635), ("You measure each sample's gradient from 0. Measure its distance from the full gradient.", 225.3333333), ("You divide one sample's gradient by N. That sample is a batch of size 1; only the full gradient is a mean.", 57.77777778), ("Your full gradient is the sum of the samples' gradients. It is their mean.", 520.0), ('Your full gradient is one number, the mean of all the entries. Average over the samples only: `axis=0`.', 145.1111111), ("This is the variance of all the entries together. Take each weight's own, with `axis=0`, and add them up.", 72.55555556), ('You return one number for each weight. A squared distance adds them up, so the noise is one number.', [16.88888889, 110.2222222])]}, {'call': 'gradient_noise(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1.0, 2.0]))', 'expected': 159.3125, 'mistakes': []}], 'also': ''},
+    'online_fit': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'online_fit([(np.array([1.0, 2.0]), 4.0), (np.array([1.0, -1.0]), 2.0), (np.array([1.0, 1.0]), 3.0)], np.array([1.0, 0.5]), 0.15, 0.5)', 'expected': [1.975, 1.235], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.525, 0.965]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [-0.275, -1.015]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.833333333, -9.333333333]), ('You stop after the first sample. Is your `return` inside the loop?', [1.6, 1.7]), ('Your loop ends too soon. One small step says nothing about the next: take a step on every sample.', [2.02, 1.28]), ('Your first step is already slowed down. Count t from 0, so that it has the full rate ρ.', [1.721, 1.051]), ('Your rate never falls. Is `decay` used, and does t go up after each sample?', [2.14, 0.98]), ('You overwrite `rho`, so each step divides a rate that was divided before. Work each rate out from the first ρ.', [1.99, 1.25]), ('You overwrite `rho` after each step, so the divisions pile up. Work each rate out from the first ρ.', [2.17, 1.01]), ('You divide by 1 + decay again at every step. The divisor is 1 + decay·t, which grows much more slowly.', [1.98, 1.24]), ('Your rate grows: `rho / 1 + decay * t` divides by 1 alone. Put the whole divisor in brackets.', [3.64, -1.72])]}, {'call': 'online_fit(iter([(np.array([1.0]), 4.0), (np.array([1.0]), 8.0)]), np.array([0.0]), 0.5, 1.0)', 'expected': [6.0], 'mistakes': [('Your function works on a list, but makes no step on a stream. A stream can be read only once: use one loop.', [0.0])]}], 'also': ''},
 }
+_PRACTICE = json.loads('{"updates":{"messages":["You left out the short batch at the end of each epoch. It is kept, and makes an update like any other.","Batches do not run on into the next epoch. Count the whole batches of one epoch first, and then multiply.","This is the number of updates in one epoch. There are `given.epochs` of them.","This counts the samples seen. A whole batch makes only one update."],"problems":[{"given":{"n":1350,"size":32,"epochs":5},"answer":215.0,"mistakes":[[0,210.0],[1,211.0],[2,43.0],[3,6750.0]],"steps":[["The full batches in an epoch",42.0],["The samples left over for a short batch",6.0],["The updates in an epoch",43.0]]},{"given":{"n":1650,"size":40,"epochs":11},"answer":462.0,"mistakes":[[0,451.0],[1,454.0],[2,42.0],[3,18150.0]],"steps":[["The full batches in an epoch",41.0],["The samples left over for a short batch",10.0],["The updates in an epoch",42.0]]},{"given":{"n":350,"size":40,"epochs":5},"answer":45.0,"mistakes":[[0,40.0],[1,44.0],[2,9.0],[3,1750.0]],"steps":[["The full batches in an epoch",8.0],["The samples left over for a short batch",30.0],["The updates in an epoch",9.0]]},{"given":{"n":1050,"size":32,"epochs":7},"answer":231.0,"mistakes":[[0,224.0],[1,230.0],[2,33.0],[3,7350.0]],"steps":[["The full batches in an epoch",32.0],["The samples left over for a short batch",26.0],["The updates in an epoch",33.0]]},{"given":{"n":1350,"size":32,"epochs":8},"answer":344.0,"mistakes":[[0,336.0],[1,338.0],[2,43.0],[3,10800.0]],"steps":[["The full batches in an epoch",42.0],["The samples left over for a short batch",6.0],["The updates in an epoch",43.0]]},{"given":{"n":1550,"size":64,"epochs":3},"answer":75.0,"mistakes":[[0,72.0],[1,73.0],[2,25.0],[3,4650.0]],"steps":[["The full batches in an epoch",24.0],["The samples left over for a short batch",14.0],["The updates in an epoch",25.0]]},{"given":{"n":1550,"size":32,"epochs":7},"answer":343.0,"mistakes":[[0,336.0],[1,340.0],[2,49.0],[3,10850.0]],"steps":[["The full batches in an epoch",48.0],["The samples left over for a short batch",14.0],["The updates in an epoch",49.0]]},{"given":{"n":1500,"size":16,"epochs":8},"answer":752.0,"mistakes":[[0,744.0],[1,750.0],[2,94.0],[3,12000.0]],"steps":[["The full batches in an epoch",93.0],["The samples left over for a short batch",12.0],["The updates in an epoch",94.0]]},{"given":{"n":850,"size":40,"epochs":3},"answer":66.0,"mistakes":[[0,63.0],[1,64.0],[2,22.0],[3,2550.0]],"steps":[["The full batches in an epoch",21.0],["The samples left over for a short batch",10.0],["The updates in an epoch",22.0]]},{"given":{"n":1850,"size":30,"epochs":11},"answer":682.0,"mistakes":[[0,671.0],[1,679.0],[2,62.0],[3,20350.0]],"steps":[["The full batches in an epoch",61.0],["The samples left over for a short batch",20.0],["The updates in an epoch",62.0]]},{"given":{"n":1650,"size":16,"epochs":11},"answer":1144.0,"mistakes":[[0,1133.0],[1,1135.0],[2,104.0],[3,18150.0]],"steps":[["The full batches in an epoch",103.0],["The samples left over for a short batch",2.0],["The updates in an epoch",104.0]]},{"given":{"n":1850,"size":40,"epochs":3},"answer":141.0,"mistakes":[[0,138.0],[1,139.0],[2,47.0],[3,5550.0]],"steps":[["The full batches in an epoch",46.0],["The samples left over for a short batch",10.0],["The updates in an epoch",47.0]]},{"given":{"n":1800,"size":32,"epochs":7},"answer":399.0,"mistakes":[[0,392.0],[1,394.0],[2,57.0],[3,12600.0]],"steps":[["The full batches in an epoch",56.0],["The samples left over for a short batch",8.0],["The updates in an epoch",57.0]]},{"given":{"n":250,"size":30,"epochs":5},"answer":45.0,"mistakes":[[0,40.0],[1,42.0],[2,9.0],[3,1250.0]],"steps":[["The full batches in an epoch",8.0],["The samples left over for a short batch",10.0],["The updates in an epoch",9.0]]},{"given":{"n":1650,"size":16,"epochs":9},"answer":936.0,"mistakes":[[0,927.0],[1,929.0],[2,104.0],[3,14850.0]],"steps":[["The full batches in an epoch",103.0],["The samples left over for a short batch",2.0],["The updates in an epoch",104.0]]},{"given":{"n":1800,"size":16,"epochs":5},"answer":565.0,"mistakes":[[0,560.0],[1,563.0],[2,113.0],[3,9000.0]],"steps":[["The full batches in an epoch",112.0],["The samples left over for a short batch",8.0],["The updates in an epoch",113.0]]},{"given":{"n":1000,"size":60,"epochs":9},"answer":153.0,"mistakes":[[0,144.0],[1,150.0],[2,17.0],[3,9000.0]],"steps":[["The full batches in an epoch",16.0],["The samples left over for a short batch",40.0],["The updates in an epoch",17.0]]},{"given":{"n":600,"size":16,"epochs":10},"answer":380.0,"mistakes":[[0,370.0],[1,375.0],[2,38.0],[3,6000.0]],"steps":[["The full batches in an epoch",37.0],["The samples left over for a short batch",8.0],["The updates in an epoch",38.0]]},{"given":{"n":1300,"size":64,"epochs":7},"answer":147.0,"mistakes":[[0,140.0],[1,143.0],[2,21.0],[3,9100.0]],"steps":[["The full batches in an epoch",20.0],["The samples left over for a short batch",20.0],["The updates in an epoch",21.0]]},{"given":{"n":1450,"size":32,"epochs":8},"answer":368.0,"mistakes":[[0,360.0],[1,363.0],[2,46.0],[3,11600.0]],"steps":[["The full batches in an epoch",45.0],["The samples left over for a short batch",10.0],["The updates in an epoch",46.0]]},{"given":{"n":1550,"size":60,"epochs":10},"answer":260.0,"mistakes":[[0,250.0],[1,259.0],[2,26.0],[3,15500.0]],"steps":[["The full batches in an epoch",25.0],["The samples left over for a short batch",50.0],["The updates in an epoch",26.0]]},{"given":{"n":600,"size":16,"epochs":11},"answer":418.0,"mistakes":[[0,407.0],[1,413.0],[2,38.0],[3,6600.0]],"steps":[["The full batches in an epoch",37.0],["The samples left over for a short batch",8.0],["The updates in an epoch",38.0]]},{"given":{"n":1750,"size":32,"epochs":7},"answer":385.0,"mistakes":[[0,378.0],[1,383.0],[2,55.0],[3,12250.0]],"steps":[["The full batches in an epoch",54.0],["The samples left over for a short batch",22.0],["The updates in an epoch",55.0]]},{"given":{"n":1100,"size":30,"epochs":10},"answer":370.0,"mistakes":[[0,360.0],[1,367.0],[2,37.0],[3,11000.0]],"steps":[["The full batches in an epoch",36.0],["The samples left over for a short batch",20.0],["The updates in an epoch",37.0]]},{"given":{"n":1300,"size":16,"epochs":12},"answer":984.0,"mistakes":[[0,972.0],[1,975.0],[2,82.0],[3,15600.0]],"steps":[["The full batches in an epoch",81.0],["The samples left over for a short batch",4.0],["The updates in an epoch",82.0]]},{"given":{"n":400,"size":32,"epochs":9},"answer":117.0,"mistakes":[[0,108.0],[1,113.0],[2,13.0],[3,3600.0]],"steps":[["The full batches in an epoch",12.0],["The samples left over for a short batch",16.0],["The updates in an epoch",13.0]]},{"given":{"n":750,"size":40,"epochs":12},"answer":228.0,"mistakes":[[0,216.0],[1,225.0],[2,19.0],[3,9000.0]],"steps":[["The full batches in an epoch",18.0],["The samples left over for a short batch",30.0],["The updates in an epoch",19.0]]},{"given":{"n":1450,"size":64,"epochs":6},"answer":138.0,"mistakes":[[0,132.0],[1,136.0],[2,23.0],[3,8700.0]],"steps":[["The full batches in an epoch",22.0],["The samples left over for a short batch",42.0],["The updates in an epoch",23.0]]},{"given":{"n":1150,"size":40,"epochs":12},"answer":348.0,"mistakes":[[0,336.0],[1,345.0],[2,29.0],[3,13800.0]],"steps":[["The full batches in an epoch",28.0],["The samples left over for a short batch",30.0],["The updates in an epoch",29.0]]},{"given":{"n":450,"size":64,"epochs":4},"answer":32.0,"mistakes":[[0,28.0],[1,29.0],[2,8.0],[3,1800.0]],"steps":[["The full batches in an epoch",7.0],["The samples left over for a short batch",2.0],["The updates in an epoch",8.0]]}]},"own_w_first":{"messages":["Your step is half as long as it should be: the factor 2 from differentiating the square is lost.","You stepped uphill. The error is prediction minus target, and the gradient is subtracted.","You divided by all five samples. A batch\'s loss is the mean over that batch alone.","You added up the batch\'s gradients. Its loss is a mean, so divide by the size of the batch.","You took the whole gradient as the step. Multiply it by the learning rate ρ first.","This is a step on all five samples. Use only the rows listed in `given.batches[0]`.","You used the top four rows. The batch is the rows listed in `given.batches[0]`, counted from 0."],"problems":[{"given":{"X":{"array":[[1,3],[1,-3],[1,2],[1,1],[1,-1]]},"y":{"array":[3,-10,4,-1,-6]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.5,2.2],"mistakes":[[0,[-1.25,2.1]],[1,[-0.5,1.8]],[2,[-1.4,2.16]],[3,[-3.0,2.8]],[4,[-6.0,4.0]],[5,[-1.36,2.24]],[6,[-1.3,2.15]]],"steps":[["The predictions for the batch\'s rows",[5.0,-7.0,1.0,-3.0]],["Their errors",[2.0,3.0,2.0,3.0]],["Each sample\'s gradient",[[4.0,12.0],[6.0,-18.0],[4.0,4.0],[6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[5.0,-2.0]]]},{"given":{"X":{"array":[[1,1],[1,-3],[1,3],[1,-1],[1,2]]},"y":{"array":[-2,3,-3,5,-2]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.8,-1.3],"mistakes":[[0,[1.9,-1.15]],[1,[2.2,-0.7]],[2,[1.84,-1.24]],[3,[1.2,-2.2]],[4,[0.0,-4.0]],[5,[1.72,-1.36]],[6,[1.75,-1.25]]],"steps":[["The predictions for the batch\'s rows",[5.0,-1.0,3.0,0.0]],["Their errors",[2.0,2.0,-2.0,2.0]],["Each sample\'s gradient",[[4.0,-12.0],[4.0,12.0],[-4.0,4.0],[4.0,8.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,3.0]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-3],[1,-1],[1,2]]},"y":{"array":[6,2,-5,-1,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.7,1.5],"mistakes":[[0,[-1.85,1.75]],[1,[-2.3,2.5]],[2,[-1.76,1.6]],[3,[-0.8,0.0]],[4,[1.0,-3.0]],[5,[-1.68,1.68]],[6,[-1.5,1.8]]],"steps":[["The predictions for the batch\'s rows",[4.0,-8.0,-4.0,2.0]],["Their errors",[-2.0,-3.0,-3.0,2.0]],["Each sample\'s gradient",[[-4.0,-12.0],[-6.0,18.0],[-6.0,6.0],[4.0,8.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,5.0]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,-3],[1,-1],[1,1]]},"y":{"array":[3,-6,-9,-6,0]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.4,2.1],"mistakes":[[0,[-1.2,2.05]],[1,[-0.6,1.9]],[2,[-1.32,2.08]],[3,[-2.6,2.4]],[4,[-5.0,3.0]],[5,[-1.36,2.16]],[6,[-1.4,2.25]]],"steps":[["The predictions for the batch\'s rows",[5.0,-7.0,-3.0,1.0]],["Their errors",[2.0,2.0,3.0,1.0]],["Each sample\'s gradient",[[4.0,12.0],[4.0,-12.0],[6.0,-6.0],[2.0,2.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,-1.0]]]},{"given":{"X":{"array":[[1,1],[1,2],[1,-2],[1,-3],[1,3]]},"y":{"array":[-1,-4,4,9,-7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.6,-2.5],"mistakes":[[0,[1.8,-2.25]],[1,[2.4,-1.5]],[2,[1.68,-2.4]],[3,[0.4,-4.0]],[4,[-2.0,-7.0]],[5,[1.72,-2.52]],[6,[1.8,-2.2]]],"steps":[["The predictions for the batch\'s rows",[0.0,-2.0,6.0,-4.0]],["Their errors",[1.0,2.0,2.0,3.0]],["Each sample\'s gradient",[[2.0,2.0],[4.0,8.0],[4.0,-8.0],[6.0,18.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,5.0]]]},{"given":{"X":{"array":[[1,1],[1,3],[1,-2],[1,-3],[1,-1]]},"y":{"array":[-1,-1,-4,-7,-5]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.5,1.1],"mistakes":[[0,[-1.25,1.05]],[1,[-0.5,0.9]],[2,[-1.4,1.08]],[3,[-3.0,1.4]],[4,[-6.0,2.0]],[5,[-1.44,1.16]],[6,[-1.4,1.05]]],"steps":[["The predictions for the batch\'s rows",[0.0,2.0,-4.0,-2.0]],["Their errors",[1.0,3.0,3.0,3.0]],["Each sample\'s gradient",[[2.0,2.0],[6.0,18.0],[6.0,-18.0],[6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[5.0,-1.0]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-1],[1,-3],[1,2]]},"y":{"array":[7,-1,-6,-6,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.9,1.9],"mistakes":[[0,[-1.95,1.95]],[1,[-2.1,2.1]],[2,[-1.92,1.92]],[3,[-1.6,1.6]],[4,[-1.0,1.0]],[5,[-2.0,2.0]],[6,[-1.9,2.2]]],"steps":[["The predictions for the batch\'s rows",[4.0,0.0,-8.0,2.0]],["Their errors",[-3.0,1.0,-2.0,2.0]],["Each sample\'s gradient",[[-6.0,-18.0],[2.0,2.0],[-4.0,12.0],[4.0,8.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,1.0]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,-3],[1,3],[1,1]]},"y":{"array":[-3,2,4,-8,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.1,-1.9],"mistakes":[[0,[-1.05,-1.95]],[1,[-0.9,-2.1]],[2,[-1.08,-1.92]],[3,[-1.4,-1.6]],[4,[-2.0,-1.0]],[5,[-1.04,-1.96]],[6,[-0.95,-1.85]]],"steps":[["The predictions for the batch\'s rows",[-5.0,5.0,-7.0,-3.0]],["Their errors",[-2.0,1.0,1.0,2.0]],["Each sample\'s gradient",[[-4.0,-8.0],[2.0,-6.0],[2.0,6.0],[4.0,4.0]]],["The mean of these, of which ρ times is taken away from w",[1.0,-1.0]]]},{"given":{"X":{"array":[[1,-1],[1,3],[1,-2],[1,2],[1,1]]},"y":{"array":[-3,7,-4,4,-1]},"w":{"array":[1,1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[0.6,1.4],"mistakes":[[0,[0.8,1.2]],[1,[1.4,0.6]],[2,[0.68,1.32]],[3,[-0.6,2.6]],[4,[-3.0,5.0]],[5,[0.8,1.68]],[6,[0.9,2.0]]],"steps":[["The predictions for the batch\'s rows",[0.0,-1.0,3.0,2.0]],["Their errors",[3.0,3.0,-1.0,3.0]],["Each sample\'s gradient",[[6.0,-6.0],[6.0,-12.0],[-2.0,-4.0],[6.0,6.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,-4.0]]]},{"given":{"X":{"array":[[1,-2],[1,2],[1,3],[1,-1],[1,-3]]},"y":{"array":[-9,3,3,-1,-9]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[-2.2,2.4],"mistakes":[[0,[-2.1,2.2]],[1,[-1.8,1.6]],[2,[-2.16,2.32]],[3,[-2.8,3.6]],[4,[-4.0,6.0]],[5,[-2.04,2.2]],[6,[-2.0,2.1]]],"steps":[["The predictions for the batch\'s rows",[-6.0,2.0,4.0,-8.0]],["Their errors",[3.0,-1.0,1.0,1.0]],["Each sample\'s gradient",[[6.0,-12.0],[-2.0,-4.0],[2.0,6.0],[2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,-4.0]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-6,-1,-2,5,-7]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.1,2.1],"mistakes":[[0,[-1.05,2.05]],[1,[-0.9,1.9]],[2,[-1.08,2.08]],[3,[-1.4,2.4]],[4,[-2.0,3.0]],[5,[-1.0,2.0]],[6,[-0.9,1.8]]],"steps":[["The predictions for the batch\'s rows",[-7.0,1.0,3.0,-5.0]],["Their errors",[-1.0,3.0,-2.0,2.0]],["Each sample\'s gradient",[[-2.0,6.0],[6.0,6.0],[-4.0,-8.0],[4.0,-8.0]]],["The mean of these, of which ρ times is taken away from w",[1.0,-1.0]]]},{"given":{"X":{"array":[[1,2],[1,-3],[1,-1],[1,-2],[1,3]]},"y":{"array":[-2,10,6,2,-4]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[1.1,-1.6],"mistakes":[[0,[1.05,-1.8]],[1,[0.9,-2.4]],[2,[1.08,-1.68]],[3,[1.4,-0.4]],[4,[2.0,2.0]],[5,[1.2,-2.04]],[6,[1.2,-2.2]]],"steps":[["The predictions for the batch\'s rows",[-3.0,3.0,5.0,-5.0]],["Their errors",[-1.0,-3.0,3.0,-1.0]],["Each sample\'s gradient",[[-2.0,-4.0],[-6.0,6.0],[6.0,-12.0],[-2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,-4.0]]]},{"given":{"X":{"array":[[1,-3],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[7,5,-7,1,7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[2.1,-2.2],"mistakes":[[0,[2.05,-2.1]],[1,[1.9,-1.8]],[2,[2.08,-2.16]],[3,[2.4,-2.8]],[4,[3.0,-4.0]],[5,[2.04,-2.04]],[6,[1.9,-1.9]]],"steps":[["The predictions for the batch\'s rows",[6.0,-4.0,-2.0,4.0]],["Their errors",[1.0,3.0,-3.0,-3.0]],["Each sample\'s gradient",[[2.0,-4.0],[6.0,18.0],[-6.0,-12.0],[-6.0,6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,2.0]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,1],[1,2],[1,-3]]},"y":{"array":[0,5,2,1,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.2,-0.6],"mistakes":[[0,[1.1,-0.8]],[1,[0.8,-1.4]],[2,[1.16,-0.68]],[3,[1.8,0.6]],[4,[3.0,3.0]],[5,[1.24,-0.44]],[6,[1.4,-0.6]]],"steps":[["The predictions for the batch\'s rows",[3.0,0.0,-1.0,4.0]],["Their errors",[-2.0,-2.0,-2.0,2.0]],["Each sample\'s gradient",[[-4.0,8.0],[-4.0,-4.0],[-4.0,-8.0],[4.0,-12.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,-4.0]]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,-3],[1,1]]},"y":{"array":[2,2,8,-4,5]},"w":{"array":[2,1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.2,1.3],"mistakes":[[0,[2.1,1.15]],[1,[1.8,0.7]],[2,[2.16,1.24]],[3,[2.8,2.2]],[4,[4.0,4.0]],[5,[2.04,1.6]],[6,[1.95,1.65]]],"steps":[["The predictions for the batch\'s rows",[1.0,4.0,5.0,3.0]],["Their errors",[-1.0,2.0,-3.0,-2.0]],["Each sample\'s gradient",[[-2.0,2.0],[4.0,8.0],[-6.0,-18.0],[-4.0,-4.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,-3.0]]]},{"given":{"X":{"array":[[1,3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-8,1,-4,-6,3]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[0.5,-2.3],"mistakes":[[0,[0.75,-2.15]],[1,[1.5,-1.7]],[2,[0.6,-2.24]],[3,[-1.0,-3.2]],[4,[-4.0,-5.0]],[5,[0.48,-2.48]],[6,[0.45,-2.8]]],"steps":[["The predictions for the batch\'s rows",[-5.0,3.0,-1.0,5.0]],["Their errors",[3.0,2.0,3.0,2.0]],["Each sample\'s gradient",[[6.0,18.0],[4.0,-4.0],[6.0,6.0],[4.0,-8.0]]],["The mean of these, of which ρ times is taken away from w",[5.0,3.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,-3],[1,3]]},"y":{"array":[5,0,3,7,0]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.1,-0.5],"mistakes":[[0,[2.05,-0.75]],[1,[1.9,-1.5]],[2,[2.08,-0.6]],[3,[2.4,1.0]],[4,[3.0,4.0]],[5,[2.16,-0.84]],[6,[2.15,-0.95]]],"steps":[["The predictions for the batch\'s rows",[4.0,3.0,0.0,-1.0]],["Their errors",[-1.0,3.0,-3.0,-1.0]],["Each sample\'s gradient",[[-2.0,4.0],[6.0,-6.0],[-6.0,-12.0],[-2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,-5.0]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,3],[1,-2],[1,-3]]},"y":{"array":[-1,-3,-8,-3,0]},"w":{"array":[-2,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-2.2,-0.7],"mistakes":[[0,[-2.1,-0.85]],[1,[-1.8,-1.3]],[2,[-2.16,-0.76]],[3,[-2.8,0.2]],[4,[-4.0,2.0]],[5,[-2.24,-0.68]],[6,[-2.25,-0.75]]],"steps":[["The predictions for the batch\'s rows",[-4.0,-5.0,0.0,1.0]],["Their errors",[-3.0,3.0,3.0,1.0]],["Each sample\'s gradient",[[-6.0,-12.0],[6.0,18.0],[6.0,-12.0],[2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,-3.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[6,1,5,9,-1]},"w":{"array":[2,2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[2.1,1.6],"mistakes":[[0,[2.05,1.8]],[1,[1.9,2.4]],[2,[2.08,1.68]],[3,[2.4,0.4]],[4,[3.0,-2.0]],[5,[2.16,1.76]],[6,[2.25,1.65]]],"steps":[["The predictions for the batch\'s rows",[-2.0,8.0,6.0,0.0]],["Their errors",[-3.0,3.0,-3.0,1.0]],["Each sample\'s gradient",[[-6.0,12.0],[6.0,18.0],[-6.0,-12.0],[2.0,-2.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,4.0]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,2],[1,1],[1,-2]]},"y":{"array":[2,-4,-4,2,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[0.6,-1.2],"mistakes":[[0,[0.8,-1.1]],[1,[1.4,-0.8]],[2,[0.68,-1.16]],[3,[-0.6,-1.8]],[4,[-3.0,-3.0]],[5,[0.76,-1.08]],[6,[0.75,-1.2]]],"steps":[["The predictions for the batch\'s rows",[4.0,-2.0,-1.0,3.0]],["Their errors",[2.0,2.0,3.0,1.0]],["Each sample\'s gradient",[[4.0,-12.0],[4.0,12.0],[6.0,12.0],[2.0,-4.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,2.0]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,2],[1,-1],[1,3]]},"y":{"array":[6,4,-8,3,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.8,-2.4],"mistakes":[[0,[-0.9,-2.2]],[1,[-1.2,-1.6]],[2,[-0.84,-2.32]],[3,[-0.2,-3.6]],[4,[1.0,-6.0]],[5,[-0.88,-2.2]],[6,[-0.95,-2.55]]],"steps":[["The predictions for the batch\'s rows",[3.0,-5.0,1.0,-7.0]],["Their errors",[-3.0,3.0,-2.0,-2.0]],["Each sample\'s gradient",[[-6.0,12.0],[6.0,12.0],[-4.0,4.0],[-4.0,-12.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,4.0]]]},{"given":{"X":{"array":[[1,-3],[1,-2],[1,2],[1,-1],[1,1]]},"y":{"array":[2,5,-5,-2,-2]},"w":{"array":[-2,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[-1.8,-1.8],"mistakes":[[0,[-1.9,-1.9]],[1,[-2.2,-2.2]],[2,[-1.84,-1.84]],[3,[-1.2,-1.2]],[4,[0.0,0.0]],[5,[-1.92,-1.76]],[6,[-2.0,-1.8]]],"steps":[["The predictions for the batch\'s rows",[4.0,2.0,-6.0,-4.0]],["Their errors",[2.0,-3.0,-1.0,-2.0]],["Each sample\'s gradient",[[4.0,-12.0],[-6.0,12.0],[-2.0,-4.0],[-4.0,-4.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,-2.0]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,2],[1,-2],[1,3]]},"y":{"array":[-7,-4,2,-1,-1]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.3,0.9],"mistakes":[[0,[-1.15,0.95]],[1,[-0.7,1.1]],[2,[-1.24,0.92]],[3,[-2.2,0.6]],[4,[-4.0,0.0]],[5,[-1.2,1.0]],[6,[-1.1,1.45]]],"steps":[["The predictions for the batch\'s rows",[-4.0,-2.0,-3.0,2.0]],["Their errors",[3.0,2.0,-2.0,3.0]],["Each sample\'s gradient",[[6.0,-18.0],[4.0,-4.0],[-4.0,8.0],[6.0,18.0]]],["The mean of these, of which ρ times is taken away from w",[3.0,1.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,-1],[1,3],[1,-3]]},"y":{"array":[-3,2,3,-3,1]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.9,-0.9],"mistakes":[[0,[-0.95,-0.95]],[1,[-1.1,-1.1]],[2,[-0.92,-0.92]],[3,[-0.6,-0.6]],[4,[0.0,0.0]],[5,[-0.88,-1.0]],[6,[-0.8,-1.15]]],"steps":[["The predictions for the batch\'s rows",[-2.0,0.0,-4.0,2.0]],["Their errors",[1.0,-3.0,-1.0,1.0]],["Each sample\'s gradient",[[2.0,2.0],[-6.0,6.0],[-2.0,-6.0],[2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,-1.0]]]},{"given":{"X":{"array":[[1,2],[1,1],[1,-1],[1,-3],[1,3]]},"y":{"array":[-2,1,-6,-2,4]},"w":{"array":[-2,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.7,0.9],"mistakes":[[0,[-1.85,0.95]],[1,[-2.3,1.1]],[2,[-1.76,0.92]],[3,[-0.8,0.6]],[4,[1.0,0.0]],[5,[-1.88,1.04]],[6,[-2.0,0.6]]],"steps":[["The predictions for the batch\'s rows",[0.0,-1.0,-5.0,1.0]],["Their errors",[2.0,-2.0,-3.0,-3.0]],["Each sample\'s gradient",[[4.0,8.0],[-4.0,-4.0],[-6.0,18.0],[-6.0,-18.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,1.0]]]},{"given":{"X":{"array":[[1,-3],[1,1],[1,2],[1,3],[1,-1]]},"y":{"array":[4,-1,-4,-1,2]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-0.6,-0.9],"mistakes":[[0,[-0.8,-0.95]],[1,[-1.4,-1.1]],[2,[-0.68,-0.92]],[3,[0.6,-0.6]],[4,[3.0,0.0]],[5,[-0.72,-1.0]],[6,[-0.75,-0.9]]],"steps":[["The predictions for the batch\'s rows",[2.0,-2.0,-4.0,0.0]],["Their errors",[-2.0,-1.0,-3.0,-2.0]],["Each sample\'s gradient",[[-4.0,12.0],[-2.0,-2.0],[-6.0,-18.0],[-4.0,4.0]]],["The mean of these, of which ρ times is taken away from w",[-4.0,-1.0]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,3],[1,-1],[1,1]]},"y":{"array":[5,8,-6,0,0]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[-0.7,-2.1],"mistakes":[[0,[-0.85,-2.05]],[1,[-1.3,-1.9]],[2,[-0.76,-2.08]],[3,[0.2,-2.4]],[4,[2.0,-3.0]],[5,[-0.68,-2.24]],[6,[-0.75,-2.45]]],"steps":[["The predictions for the batch\'s rows",[5.0,-7.0,1.0,-3.0]],["Their errors",[-3.0,-1.0,1.0,-3.0]],["Each sample\'s gradient",[[-6.0,18.0],[-2.0,-6.0],[2.0,-2.0],[-6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,1.0]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,-2],[1,-1],[1,1]]},"y":{"array":[10,-4,8,4,2]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.4,-2.2],"mistakes":[[0,[1.2,-2.1]],[1,[0.6,-1.8]],[2,[1.32,-2.16]],[3,[2.6,-2.8]],[4,[5.0,-4.0]],[5,[1.44,-2.4]],[6,[1.4,-2.65]]],"steps":[["The predictions for the batch\'s rows",[7.0,-5.0,3.0,-1.0]],["Their errors",[-3.0,-1.0,-1.0,-3.0]],["Each sample\'s gradient",[[-6.0,18.0],[-2.0,-6.0],[-2.0,2.0],[-6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-4.0,2.0]]]},{"given":{"X":{"array":[[1,-1],[1,-2],[1,3],[1,-3],[1,2]]},"y":{"array":[0,5,-3,4,-1]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.8,-0.9],"mistakes":[[0,[1.9,-0.95]],[1,[2.2,-1.1]],[2,[1.84,-0.92]],[3,[1.2,-0.6]],[4,[0.0,0.0]],[5,[1.76,-1.16]],[6,[1.75,-1.1]]],"steps":[["The predictions for the batch\'s rows",[3.0,4.0,5.0,0.0]],["Their errors",[3.0,-1.0,1.0,1.0]],["Each sample\'s gradient",[[6.0,-6.0],[-2.0,4.0],[2.0,-6.0],[2.0,4.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,-1.0]]]},{"given":{"X":{"array":[[1,-2],[1,1],[1,3],[1,-3],[1,-1]]},"y":{"array":[0,5,10,-6,1]},"w":{"array":[2,2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.3,2.1],"mistakes":[[0,[2.15,2.05]],[1,[1.7,1.9]],[2,[2.24,2.08]],[3,[3.2,2.4]],[4,[5.0,3.0]],[5,[2.16,2.32]],[6,[2.15,2.45]]],"steps":[["The predictions for the batch\'s rows",[-2.0,4.0,8.0,0.0]],["Their errors",[-2.0,-1.0,-2.0,-1.0]],["Each sample\'s gradient",[[-4.0,8.0],[-2.0,-2.0],[-4.0,-12.0],[-2.0,2.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,-1.0]]]}]},"own_w_second":{"messages":["Your step is half as long as it should be: the factor 2 from differentiating the square is lost.","You stepped uphill. The error is prediction minus target, and the gradient is subtracted.","You divided by all five samples. A batch\'s loss is the mean over that batch alone.","You divided by 4, the size of a full batch. How many samples does this batch hold?","You worked out the error with `given.w`. The weights have moved since: use those after the first step.","You took this step from `given.w`. It starts where the first step ended."],"problems":[{"given":{"X":{"array":[[1,3],[1,-3],[1,2],[1,1],[1,-1]]},"y":{"array":[3,-10,4,-1,-6]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.28,2.64],"mistakes":[[0,[-1.39,2.42]],[1,[-1.72,1.76]],[2,[-1.456,2.288]],[3,[-1.445,2.31]],[4,[-1.3,2.6]],[5,[-0.8,2.4]]],"steps":[["The weights after the first batch",[-1.5,2.2]],["Their error on the last sample",-1.1],["Its gradient, of which ρ times is taken away from those weights",[-2.2,-4.4]]]},{"given":{"X":{"array":[[1,1],[1,-3],[1,3],[1,-1],[1,2]]},"y":{"array":[-2,3,-3,5,-2]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.3,-1.8],"mistakes":[[0,[1.55,-1.55]],[1,[2.3,-0.8]],[2,[1.7,-1.4]],[3,[1.675,-1.425]],[4,[1.2,-1.9]],[5,[1.4,-1.6]]],"steps":[["The weights after the first batch",[1.8,-1.3]],["Their error on the last sample",2.5],["Its gradient, of which ρ times is taken away from those weights",[5.0,5.0]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-3],[1,-1],[1,2]]},"y":{"array":[6,2,-5,-1,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.26,1.94],"mistakes":[[0,[-1.48,1.72]],[1,[-2.14,1.06]],[2,[-1.612,1.588]],[3,[-1.59,1.61]],[4,[-1.3,1.9]],[5,[-1.6,2.4]]],"steps":[["The weights after the first batch",[-1.7,1.5]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,-4.4]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,-3],[1,-1],[1,1]]},"y":{"array":[3,-6,-9,-6,0]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.48,2.26],"mistakes":[[0,[-1.44,2.18]],[1,[-1.32,1.94]],[2,[-1.416,2.132]],[3,[-1.42,2.14]],[4,[-1.6,2.5]],[5,[-1.2,2.4]]],"steps":[["The weights after the first batch",[-1.4,2.1]],["Their error on the last sample",0.4],["Its gradient, of which ρ times is taken away from those weights",[0.8,-1.6]]]},{"given":{"X":{"array":[[1,1],[1,2],[1,-2],[1,-3],[1,3]]},"y":{"array":[-1,-4,4,9,-7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.58,-2.44],"mistakes":[[0,[1.59,-2.47]],[1,[1.62,-2.56]],[2,[1.596,-2.488]],[3,[1.595,-2.485]],[4,[1.8,-3.1]],[5,[2.2,-2.6]]],"steps":[["The weights after the first batch",[1.6,-2.5]],["Their error on the last sample",0.1],["Its gradient, of which ρ times is taken away from those weights",[0.2,-0.6]]]},{"given":{"X":{"array":[[1,1],[1,3],[1,-2],[1,-3],[1,-1]]},"y":{"array":[-1,-1,-4,-7,-5]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.56,1.22],"mistakes":[[0,[-1.53,1.16]],[1,[-1.44,0.98]],[2,[-1.512,1.124]],[3,[-1.515,1.13]],[4,[-1.7,1.5]],[5,[-1.2,1.4]]],"steps":[["The weights after the first batch",[-1.5,1.1]],["Their error on the last sample",0.3],["Its gradient, of which ρ times is taken away from those weights",[0.6,-1.2]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-1],[1,-3],[1,2]]},"y":{"array":[7,-1,-6,-6,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-2.34,2.34],"mistakes":[[0,[-2.12,2.12]],[1,[-1.46,1.46]],[2,[-1.988,1.988]],[3,[-2.01,2.01]],[4,[-2.3,2.3]],[5,[-2.4,2.4]]],"steps":[["The weights after the first batch",[-1.9,1.9]],["Their error on the last sample",2.2],["Its gradient, of which ρ times is taken away from those weights",[4.4,-4.4]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,-3],[1,3],[1,1]]},"y":{"array":[-3,2,4,-8,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.86,-2.14],"mistakes":[[0,[-0.98,-2.02]],[1,[-1.34,-1.66]],[2,[-1.052,-1.948]],[3,[-1.04,-1.96]],[4,[-0.9,-2.1]],[5,[-0.8,-2.2]]],"steps":[["The weights after the first batch",[-1.1,-1.9]],["Their error on the last sample",-1.2],["Its gradient, of which ρ times is taken away from those weights",[-2.4,2.4]]]},{"given":{"X":{"array":[[1,-1],[1,3],[1,-2],[1,2],[1,1]]},"y":{"array":[-3,7,-4,4,-1]},"w":{"array":[1,1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[1.04,2.72],"mistakes":[[0,[0.82,2.06]],[1,[0.16,0.08]],[2,[0.688,1.664]],[3,[0.71,1.73]],[4,[1.2,3.2]],[5,[1.6,2.8]]],"steps":[["The weights after the first batch",[0.6,1.4]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,-13.2]]]},{"given":{"X":{"array":[[1,-2],[1,2],[1,3],[1,-1],[1,-3]]},"y":{"array":[-9,3,3,-1,-9]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[-1.48,1.68],"mistakes":[[0,[-1.84,2.04]],[1,[-2.92,3.12]],[2,[-2.056,2.256]],[3,[-2.02,2.22]],[4,[-1.6,1.8]],[5,[-1.4,1.4]]],"steps":[["The weights after the first batch",[-2.2,2.4]],["Their error on the last sample",-3.6],["Its gradient, of which ρ times is taken away from those weights",[-7.2,7.2]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-6,-1,-2,5,-7]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.66,1.66],"mistakes":[[0,[-0.88,1.88]],[1,[-1.54,2.54]],[2,[-1.012,2.012]],[3,[-0.99,1.99]],[4,[-0.7,1.7]],[5,[-0.6,1.6]]],"steps":[["The weights after the first batch",[-1.1,2.1]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,4.4]]]},{"given":{"X":{"array":[[1,2],[1,-3],[1,-1],[1,-2],[1,3]]},"y":{"array":[-2,10,6,2,-4]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[1.92,-4.06],"mistakes":[[0,[1.51,-2.83]],[1,[0.28,0.86]],[2,[1.264,-2.092]],[3,[1.305,-2.215]],[4,[1.7,-3.4]],[5,[1.6,-3.8]]],"steps":[["The weights after the first batch",[1.1,-1.6]],["Their error on the last sample",-4.1],["Its gradient, of which ρ times is taken away from those weights",[-8.2,24.6]]]},{"given":{"X":{"array":[[1,-3],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[7,5,-7,1,7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.76,-1.18],"mistakes":[[0,[1.93,-1.69]],[1,[2.44,-3.22]],[2,[2.032,-1.996]],[3,[2.015,-1.945]],[4,[1.9,-1.6]],[5,[1.8,-1.4]]],"steps":[["The weights after the first batch",[2.1,-2.2]],["Their error on the last sample",1.7],["Its gradient, of which ρ times is taken away from those weights",[3.4,-10.2]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,1],[1,2],[1,-3]]},"y":{"array":[0,5,2,1,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.32,-0.24],"mistakes":[[0,[1.26,-0.42]],[1,[1.08,-0.96]],[2,[1.224,-0.528]],[3,[1.23,-0.51]],[4,[1.6,0.6]],[5,[1.4,0.2]]],"steps":[["The weights after the first batch",[1.2,-0.6]],["Their error on the last sample",-0.6],["Its gradient, of which ρ times is taken away from those weights",[-1.2,-3.6]]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,-3],[1,1]]},"y":{"array":[2,2,8,-4,5]},"w":{"array":[2,1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.74,2.68],"mistakes":[[0,[1.97,1.99]],[1,[2.66,-0.08]],[2,[2.108,1.576]],[3,[2.085,1.645]],[4,[1.6,3.1]],[5,[1.4,2.8]]],"steps":[["The weights after the first batch",[2.2,1.3]],["Their error on the last sample",2.3],["Its gradient, of which ρ times is taken away from those weights",[4.6,-13.8]]]},{"given":{"X":{"array":[[1,3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-8,1,-4,-6,3]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[0.12,-3.06],"mistakes":[[0,[0.31,-2.68]],[1,[0.88,-1.54]],[2,[0.424,-2.452]],[3,[0.405,-2.49]],[4,[-0.1,-3.5]],[5,[0.4,-3.2]]],"steps":[["The weights after the first batch",[0.5,-2.3]],["Their error on the last sample",1.9],["Its gradient, of which ρ times is taken away from those weights",[3.8,7.6]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,-3],[1,3]]},"y":{"array":[5,0,3,7,0]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.78,-2.54],"mistakes":[[0,[2.44,-1.52]],[1,[1.42,1.54]],[2,[2.236,-0.908]],[3,[2.27,-1.01]],[4,[2.5,-1.7]],[5,[2.4,-2.2]]],"steps":[["The weights after the first batch",[2.1,-0.5]],["Their error on the last sample",-3.4],["Its gradient, of which ρ times is taken away from those weights",[-6.8,20.4]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,3],[1,-2],[1,-3]]},"y":{"array":[-1,-3,-8,-3,0]},"w":{"array":[-2,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-2.5,-0.4],"mistakes":[[0,[-2.35,-0.55]],[1,[-1.9,-1.0]],[2,[-2.26,-0.64]],[3,[-2.275,-0.625]],[4,[-2.6,-0.3]],[5,[-2.4,-0.6]]],"steps":[["The weights after the first batch",[-2.2,-0.7]],["Their error on the last sample",1.5],["Its gradient, of which ρ times is taken away from those weights",[3.0,-3.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[6,1,5,9,-1]},"w":{"array":[2,2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[2.56,2.06],"mistakes":[[0,[2.33,1.83]],[1,[1.64,1.14]],[2,[2.192,1.692]],[3,[2.215,1.715]],[4,[2.5,2.0]],[5,[2.4,2.4]]],"steps":[["The weights after the first batch",[2.1,1.6]],["Their error on the last sample",-2.3],["Its gradient, of which ρ times is taken away from those weights",[-4.6,-4.6]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,2],[1,1],[1,-2]]},"y":{"array":[2,-4,-4,2,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.12,-0.68],"mistakes":[[0,[0.86,-0.94]],[1,[0.08,-1.72]],[2,[0.704,-1.096]],[3,[0.73,-1.07]],[4,[1.0,-0.8]],[5,[1.4,-0.6]]],"steps":[["The weights after the first batch",[0.6,-1.2]],["Their error on the last sample",-2.6],["Its gradient, of which ρ times is taken away from those weights",[-5.2,-5.2]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,2],[1,-1],[1,3]]},"y":{"array":[6,4,-8,3,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.28,-0.96],"mistakes":[[0,[-1.04,-1.68]],[1,[-0.32,-3.84]],[2,[-0.896,-2.112]],[3,[-0.92,-2.04]],[4,[-1.0,-1.8]],[5,[-1.2,-1.4]]],"steps":[["The weights after the first batch",[-0.8,-2.4]],["Their error on the last sample",2.4],["Its gradient, of which ρ times is taken away from those weights",[4.8,-14.4]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,2],[1,-2],[1,3]]},"y":{"array":[-7,-4,2,-1,-1]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.0,1.5],"mistakes":[[0,[-1.15,1.2]],[1,[-1.6,0.3]],[2,[-1.24,1.02]],[3,[-1.225,1.05]],[4,[-1.1,1.3]],[5,[-0.8,1.4]]],"steps":[["The weights after the first batch",[-1.3,0.9]],["Their error on the last sample",-1.5],["Its gradient, of which ρ times is taken away from those weights",[-3.0,-6.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,-1],[1,3],[1,-3]]},"y":{"array":[-3,2,3,-3,1]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.68,-1.34],"mistakes":[[0,[-0.79,-1.12]],[1,[-1.12,-0.46]],[2,[-0.856,-0.988]],[3,[-0.845,-1.01]],[4,[-0.7,-1.3]],[5,[-0.8,-1.4]]],"steps":[["The weights after the first batch",[-0.9,-0.9]],["Their error on the last sample",-1.1],["Its gradient, of which ρ times is taken away from those weights",[-2.2,4.4]]]},{"given":{"X":{"array":[[1,2],[1,1],[1,-1],[1,-3],[1,3]]},"y":{"array":[-2,1,-6,-2,4]},"w":{"array":[-2,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-2.38,1.58],"mistakes":[[0,[-2.04,1.24]],[1,[-1.02,0.22]],[2,[-1.836,1.036]],[3,[-1.87,1.07]],[4,[-2.3,1.5]],[5,[-2.6,1.6]]],"steps":[["The weights after the first batch",[-1.7,0.9]],["Their error on the last sample",3.4],["Its gradient, of which ρ times is taken away from those weights",[6.8,-6.8]]]},{"given":{"X":{"array":[[1,-3],[1,1],[1,2],[1,3],[1,-1]]},"y":{"array":[4,-1,-4,-1,2]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-0.92,-1.54],"mistakes":[[0,[-0.76,-1.22]],[1,[-0.28,-0.26]],[2,[-0.664,-1.028]],[3,[-0.68,-1.06]],[4,[-0.8,-1.3]],[5,[-1.2,-1.4]]],"steps":[["The weights after the first batch",[-0.6,-0.9]],["Their error on the last sample",1.6],["Its gradient, of which ρ times is taken away from those weights",[3.2,6.4]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,3],[1,-1],[1,1]]},"y":{"array":[5,8,-6,0,0]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[-0.4,-2.7],"mistakes":[[0,[-0.55,-2.4]],[1,[-1.0,-1.5]],[2,[-0.64,-2.22]],[3,[-0.625,-2.25]],[4,[-0.3,-2.9]],[5,[-0.6,-2.8]]],"steps":[["The weights after the first batch",[-0.7,-2.1]],["Their error on the last sample",-1.5],["Its gradient, of which ρ times is taken away from those weights",[-3.0,6.0]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,-2],[1,-1],[1,1]]},"y":{"array":[10,-4,8,4,2]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.84,-3.08],"mistakes":[[0,[1.62,-2.64]],[1,[0.96,-1.32]],[2,[1.488,-2.376]],[3,[1.51,-2.42]],[4,[2.0,-3.4]],[5,[1.6,-3.2]]],"steps":[["The weights after the first batch",[1.4,-2.2]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,8.8]]]},{"given":{"X":{"array":[[1,-1],[1,-2],[1,3],[1,-3],[1,2]]},"y":{"array":[0,5,-3,4,-1]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.38,-2.16],"mistakes":[[0,[1.59,-1.53]],[1,[2.22,0.36]],[2,[1.716,-1.152]],[3,[1.695,-1.215]],[4,[1.4,-2.1]],[5,[1.6,-2.2]]],"steps":[["The weights after the first batch",[1.8,-0.9]],["Their error on the last sample",2.1],["Its gradient, of which ρ times is taken away from those weights",[4.2,12.6]]]},{"given":{"X":{"array":[[1,2],[1,-3],[1,-2],[1,-1],[1,3]]},"y":{"array":[1,-7,-3,-5,3]},"w":{"array":[-2,1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-2.08,1.94],"mistakes":[[0,[-1.99,1.67]],[1,[-1.72,0.86]],[2,[-1.936,1.508]],[3,[-1.945,1.535]],[4,[-2.3,2.6]],[5,[-2.4,2.2]]],"steps":[["The weights after the first batch",[-1.9,1.4]],["Their error on the last sample",0.9],["Its gradient, of which ρ times is taken away from those weights",[1.8,-5.4]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,3],[1,-1],[1,1]]},"y":{"array":[-2,-3,8,-2,0]},"w":{"array":[2,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.9,2.7],"mistakes":[[0,[1.7,2.1]],[1,[1.1,0.3]],[2,[1.58,1.74]],[3,[1.6,1.8]],[4,[2.1,3.3]],[5,[2.6,2.8]]],"steps":[["The weights after the first batch",[1.5,1.5]],["Their error on the last sample",-2.0],["Its gradient, of which ρ times is taken away from those weights",[-4.0,-12.0]]]}]}}')
 _ROWS = json.loads(r"""[
 {"n":1050,"size":32,"epochs":6,"X":{"array":[[1,3],[1,-3],[1,1],[1,-2],[1,-1]]},"y":{"array":[2,-4,2,-1,-2]},"w":{"array":[-2,1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},
 {"n":1600,"size":60,"epochs":4,"X":{"array":[[1,1],[1,-3],[1,2],[1,-1],[1,3]]},"y":{"array":[-2,3,-2,6,-4]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},
@@ -994,5 +1437,15 @@ _ROWS = json.loads(r"""[
 {"n":500,"size":16,"epochs":11,"X":{"array":[[1,-2],[1,-1],[1,2],[1,3],[1,1]]},"y":{"array":[5,2,3,2,-2]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},
 {"n":300,"size":40,"epochs":8,"X":{"array":[[1,-1],[1,-2],[1,3],[1,2],[1,-3]]},"y":{"array":[-1,-4,5,8,-6]},"w":{"array":[2,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]}
 ]""")
-_lesson = Lesson('7f9acc07df6437bfe723c3881a0e2fcb', _ROWS, _EXERCISES)
+_lesson = Lesson('7f9acc07df6437bfe723c3881a0e2fcb', _ROWS, _EXERCISES, _PRACTICE, [])
 check, numbers_for = _lesson.check, _lesson.numbers_for
+needs, practise = _lesson.needs, _lesson.practise
+draw_data = _lesson.guarded(draw_data)
+draw_batches = _lesson.guarded(draw_batches)
+draw_own_steps = _lesson.guarded(draw_own_steps)
+draw_paths = _lesson.guarded(draw_paths)
+draw_noise = _lesson.guarded(draw_noise)
+draw_estimates = _lesson.guarded(draw_estimates)
+draw_stopping = _lesson.guarded(draw_stopping)
+draw_chance = _lesson.guarded(draw_chance)
+draw_decay = _lesson.guarded(draw_decay)

@@ -14,6 +14,7 @@ import pytest
 import sympy as sp
 from matplotlib.text import Text
 
+from autograder.model.manifest import CARRIER_ID
 from autograder.student.checks import NotYet, check_slope
 from tests.support import ASSIGNMENTS, REPO, answer_key
 
@@ -85,7 +86,9 @@ def giveaways(assignment, helper_source, monkeypatch):
     cells = {cell.id: cell.source for cell in cells_of(assignment) if cell.cell_type == "code"}
     # Code that names neither the student's numbers nor an answer worked out from them is alike for all.
     personal = re.compile(rf"\b(given|{'|'.join(by_hand(assignment))})\b")
-    codes = [code for id, code in cells.items() if id not in ("setup", *key.exercises) and personal.search(code)]
+    codes = [
+        code for id, code in cells.items() if id not in (CARRIER_ID, "setup", *key.exercises) and personal.search(code)
+    ]
     explained = [name for name in by_hand(assignment) if hasattr(helper, f"explain_{name}")]
     codes += [f"helper.explain_{name}(np.ravel({name}).astype(float), given)" for name in explained]
     values = [name for name, exercise in by_hand(assignment).items() if not exercise.needs_symbols]
@@ -98,6 +101,7 @@ def giveaways(assignment, helper_source, monkeypatch):
         notebook |= {} if recipe is None else cheap_answers(assignment, student, recipe)
         return numbers_shown(code, notebook)
 
+    codes = [code for code in codes if "practise(" not in code]  # tests/student/test_practice.py has those
     for code in codes:
         for recipe in (None, 0, 1, *arrays):
             suspects = None
@@ -126,7 +130,7 @@ def test_a_title_with_the_scaled_mean_and_deviation_is_found(monkeypatch):
     helper, count = re.subn(r'"The training values should.*"', title, helper_of("scaling"))
     found = giveaways("scaling", helper, monkeypatch)
     assert count == 1
-    assert {name for code, name in found if code.startswith("draw_scaled")} == {"own_mean", "own_deviation"}
+    assert {name for code, name in found if "draw_scaled" in code} == {"own_mean", "own_deviation"}
 
 
 def test_a_mark_at_the_right_answer_is_found(monkeypatch):
@@ -142,7 +146,7 @@ def test_no_text_spells_out_a_graded_formula(assignment):
         return re.sub(r"\\[,;!]|\\cdot|[\s*]", "", text).replace("−", "-")
 
     key = answer_key(assignment)
-    text = bare(helper_of(assignment) + "".join(cell.source for cell in cells_of(assignment)))
+    text = bare(helper_of(assignment) + "".join(cell.source for cell in cells_of(assignment) if cell.id != CARRIER_ID))
     expressions = [name for name, exercise in key.exercises.items() if exercise.needs_symbols]
     formulas = [bare(str(each)) for name in expressions for each in np.ravel(key.variant("s0").answer(name))]
     assert formulas
