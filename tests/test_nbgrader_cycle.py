@@ -102,7 +102,7 @@ def test_a_config_that_names_a_missing_class_grades_nothing(one_step):
     assert not (one_step.root / "autograded").exists()
 
 
-def test_an_ordinary_assignment_is_refused_until_listed(one_step):
+def test_a_listed_assignment_is_left_to_stock_nbgrader(one_step):
     def cell(source, grade_id, **marks):
         marks = {"grade": False, "solution": False, "locked": False, "schema_version": 3, "grade_id": grade_id} | marks
         return new_code_cell(source, id=grade_id, metadata={"nbgrader": marks})
@@ -116,16 +116,12 @@ def test_an_ordinary_assignment_is_refused_until_listed(one_step):
     one_step.nbgrader("generate_assignment", "essay")
     answered = filled(one_step.root / "release/essay/part.ipynb", "s1", {"student": "a = 1"})
     save(answered, one_step.root / "submitted/s1/essay/part.ipynb")
-    before = snapshot(one_step.root)
-    refused = one_step.nbgrader("autograde", "essay", check=False)
-    assert (refused.returncode, "c.Autograder.ordinary_assignments" in refused.stderr) == (1, True)
-    assert snapshot(one_step.root) == before
-
     one_step.configure('c.Autograder.ordinary_assignments = ["essay"]')
     one_step.configure('c.LateSubmissionPlugin.penalty_method = "zero"')
     one_step.run("autograder", "due", "essay", "2026-10-05 12:00 UTC")
     (one_step.root / "submitted/s1/essay/timestamp.txt").write_text("2026-10-05 20:00:00.000000 JST")
     one_step.nbgrader("autograde", "essay")
+    assert not list(one_step.root.rglob("result.json"))
     with one_step.open().gradebook() as gradebook:
         assert gradebook.find_submission("essay", "s1").total_seconds_late == 0
     one_step.nbgrader("generate_feedback", "essay")

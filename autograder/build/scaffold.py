@@ -52,8 +52,8 @@ def new_course(root: Path, assignments: Sequence[str], extra_config: str = "", s
 
 
 def adopt_course(course: Course) -> tuple[list[str], list[str]]:
-    """Returns the lines that it adds to the config, and the settings for which the course has a class of its own."""
-    added, kept, path = [], [], course.root / CONFIG_FILE
+    """Returns the lines that it adds to the config here, and the settings for which that has a class of its own."""
+    added, kept, path = [], [], Path(CONFIG_FILE)
     for line, section, name, ours in _PLUGIN_LINE.findall((STOCK / CONFIG_FILE).read_text("utf-8")):
         theirs = course.config[section].get(name)
         # An exchange that the site names is built on. Without our line for grading, nothing would be confined.

@@ -59,12 +59,14 @@ class Course:
         if not (root / CONFIG_FILE).is_file() and not (root / "source").is_dir():
             raise CourseError(f"{root} is not a course: it has no {CONFIG_FILE}. `autograder init DIR` makes one.")
         config = Config({"CourseDirectory": {"root": str(root)}})
-        search_path = [str(root), *NbGrader(log=logging.getLogger(__name__)).config_file_paths]
+        app = NbGrader(log=logging.Logger(__name__, logging.ERROR))
+        search_path = [str(root), *app.config_file_paths]
         try:
             layers = NbGrader._load_config_files(Path(CONFIG_FILE).stem, search_path, raise_config_file_errors=True)
             with importing_from(root):
                 for layer, _ in layers:
                     config.merge(layer)
+            app._load_config(config)  # which renames the settings of older nbgraders
         except Exception as error:
             raise CourseError(f"{CONFIG_FILE} does not load: {type(error).__name__}: {error}") from None
         try:

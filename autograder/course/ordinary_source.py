@@ -83,7 +83,7 @@ class _Generation:
         config = self.course.config.copy()
         for step in GenerateAssignment(config=config, log=_QUIET).preprocessors:
             self._take((import_item(step) if isinstance(step, str) else step)(config=config, log=_QUIET))
-        cells = [self._cell(number, cell, among) for number, cell in enumerate(self.document.cells)]
+        cells = [self._cell(cell, among) for cell in self.document.cells]
         frame = msgspec.json.decode(msgspec.json.encode(self.document | {"cells": [], "nbformat_minor": 5}))
         return Notebook(self.path.stem, frame, cells)
 
@@ -116,8 +116,8 @@ class _Generation:
                 cell.source = each.source
         return True
 
-    def _cell(self, number: int, cell: Any, among: int) -> CourseCell:
-        stored = msgspec.json.decode(msgspec.json.encode({"id": f"cell-{number}", **cell}))
+    def _cell(self, cell: Any, among: int) -> CourseCell:
+        stored = msgspec.json.decode(msgspec.json.encode(cell))
         if cell.cell_type == "markdown":
             stored["source"] = _PICTURE.sub(self._embedded, cell.source)
         is_locked, found = bool(utils.is_locked(cell)), course_cell(stored)

@@ -2,7 +2,7 @@
 
 import math
 import shlex
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
 
@@ -19,6 +19,7 @@ from autograder.notebook.executed import line_of
 from autograder.notebook.statements import compiled
 from autograder.sandbox.fork_protocol import Failure, Libraries, Ran
 
+_MOST_MODULES = 20
 _LIMITS = (TIMED_OUT, DIED, "MemoryError")
 NBGRADERS_SECONDS, WITHOUT_A_TIMEOUT = 30, 600
 
@@ -43,6 +44,9 @@ def libraries_of(manifest: Manifest) -> Libraries:
     paths = [PurePosixPath(name) for name in manifest.ordinary.files if name.endswith(".py")]
     local = {path.parts[0].removesuffix(".py") for path in paths}
     code = [cell.master for notebook in manifest.notebooks for cell in notebook.cells if cell.is_code]
+    code += [
+        Path(manifest.ordinary.files[str(path)]).read_text("utf-8", errors="replace") for path in paths[:_MOST_MODULES]
+    ]
     imported = dict.fromkeys(name for each in code for name in sorted(compiled(each).imports))
     # A test may ask whether the student has imported a library.
     preload = [] if any("sys.modules" in each for each in code) else imported

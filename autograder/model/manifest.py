@@ -172,9 +172,7 @@ class _Passage(Struct):
 def _passages(notebook: Notebook) -> Iterator[_Passage]:
     parser, passage = MarkdownIt().disable("inline"), _Passage(0, notebook.name, notebook.name, [])
     for cell in notebook.cells:
-        if cell.role in ("answer", "check", "written", "task"):
-            passage.content.append(cell)
-        elif cell.stored["cell_type"] == "markdown":
+        if cell.role in ("lesson", "task") and cell.stored["cell_type"] == "markdown":
             lines, start, named = text_of(cell.stored["source"]).split("\n"), 0, cell.stored["metadata"].get(OURS, {})
             for opening, words in pairwise(parser.parse("\n".join(lines))):
                 if opening.type == "heading_open" and opening.map and opening.tag <= "h3" and not opening.level:
@@ -183,6 +181,8 @@ def _passages(notebook: Notebook) -> Iterator[_Passage]:
                     title, start = named.get("title", words.content), opening.map[1]
                     passage, named = _Passage(int(opening.tag[1]), title, named.get("label", title), []), {}
             passage.content.append("\n".join(lines[start:]).strip())
+        if cell.role in ("answer", "check", "written", "task"):
+            passage.content.append(cell)
     yield passage
 
 
@@ -227,15 +227,5 @@ def _parts(passage: _Passage, section: str, answers: _Answers, named_by_answer: 
             name = answers.keys[0] if named_by_answer else each.key
             yield Part(name, answers.keys, each.key, each.points, False, section, answers.lead_up or prompt)
             answers.lead_up, answers.are_checked = "", True
-        elif each.role == "task":
-            yield Part(
-                each.key,
-                (),
-                each.key,
-                each.points,
-                True,
-                section,
-                f"{prompt}\n\n{text_of(each.stored['source'])}".strip(),
-            )
         else:
             yield Part(each.key, (each.key,), each.key, each.points, True, section, prompt)

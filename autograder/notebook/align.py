@@ -73,7 +73,7 @@ def align(cells: list[Cell], released: Notebook) -> Aligned:
 
 def _matched(cells: list[Cell], released: Notebook) -> list[Slot]:
     """By their labels, and else by their text, in order."""
-    by_label = {cell.stored["id"]: cell for cell in released.cells} | released.by_grade_id
+    by_label = {cell.stored.get("id"): cell for cell in released.cells} | released.by_grade_id
     originals = [next((by_label[each] for each in cell.labels if each in by_label), None) for cell in cells]
     by_text, place = defaultdict(list), {cell: number for number, cell in enumerate(released.cells)}
     for unlabelled in sorted(place.keys() - set(originals), key=place.__getitem__):
@@ -90,7 +90,7 @@ def _matched(cells: list[Cell], released: Notebook) -> list[Slot]:
 
 
 def _drop_copies(aligned: Aligned) -> None:
-    """Of several copies one is the cell: the last, as in nbgrader. Any other that was edited is the student's own."""
+    """Of several copies one is the cell: the last, as in nbgrader. Others that matter become the student's own."""
     copies = defaultdict(list)
     for slot in aligned.slots:
         copies[slot.original].append(slot)
@@ -101,7 +101,7 @@ def _drop_copies(aligned: Aligned) -> None:
     aligned.slots = [
         slot if slot is chosen[slot.original] else Slot(None, slot.cell)
         for slot in aligned.slots
-        if slot is chosen[slot.original] or not (slot.is_untouched and slot.original and slot.original.key)
+        if slot is chosen[slot.original] or not (slot.is_untouched and slot.original and slot.original.role != "lesson")
     ]
     if repeated := [f"`{cell.grade_id}`" for cell, each in copies.items() if cell and cell.key and each[1:]]:
         aligned.notes.append(f"These cells were duplicated, and count once: {_few(repeated)}.")

@@ -60,6 +60,8 @@ def difficulties(manifest: Manifest, scores: list[Score]) -> list[Difficulty]:
     for name, part in manifest.parts.items():
         cells = [score.points[name] for score in scores]
         shares = [min(1, each.score / each.out_of) for each in cells if each.score is not None and each.out_of]
+        if part.is_written and any(each.score is None for each in cells):
+            shares = []  # the blanks have their 0 at once, and say nothing of the rest
         outcomes = Counter(_outcome(each.get(name), points) for each, points in zip(marks, cells, strict=True))
         waived = any(points.waived for points in cells)
         rows.append(Difficulty(part, sum(shares) / len(shares) if shares else None, outcomes, waived))

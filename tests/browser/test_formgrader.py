@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.ordinary.courses import OrdinaryCourse, answer, check, text
 from tests.pages.pages import HANDLER, ID, SCRIPT, feedback_path, parsed, submit_markup, words
 from tests.support import TestCourse, answer_key, right_answers
 
@@ -48,9 +49,9 @@ def test_autograde_then_a_manual_mark_then_feedback(page, address, course, scree
     expect(page.get_by_text("mistake (stepped_uphill)")).to_be_visible()
     expect(page.locator("input#test_w_next")).to_have_attribute("placeholder", "0")
     page.wait_for_function("formgrader.grades?.loaded && formgrader.comments?.loaded")
-    for field, text in (("input#test_w_next", "1.5"), ("textarea#w_next-comment", "Only the sign is off.")):
+    for field, typed in (("input#test_w_next", "1.5"), ("textarea#w_next-comment", "Only the sign is off.")):
         with page.expect_response(lambda response: response.request.method == "PUT") as saved:
-            page.locator(field).fill(text)
+            page.locator(field).fill(typed)
             page.locator(field).blur()
         assert saved.value.ok
     screenshot("formgrader-marking")
@@ -66,8 +67,35 @@ def test_autograde_then_a_manual_mark_then_feedback(page, address, course, scree
 def test_a_students_markup_does_not_run(page, address, course, screenshot):
     open_submission(page, address, course, "sim02")
     notebook = page.locator("#notebook-container").first
-    for text in (f"My working {SCRIPT}", f"printed {SCRIPT}", f"ValueError: {SCRIPT}", f"{HANDLER}.ipynb", "a link"):
-        expect(notebook).to_contain_text(text)
+    for shown in (f"My working {SCRIPT}", f"printed {SCRIPT}", f"ValueError: {SCRIPT}", f"{HANDLER}.ipynb", "a link"):
+        expect(notebook).to_contain_text(shown)
     screenshot("formgrader-markup")
     expect(notebook.locator("script, img, svg, [onerror], [onload], [href^='javascript' i]")).to_have_count(0)
     assert page.evaluate("window.ran") is None
+
+
+def test_an_adopted_course_shows_the_notebook_as_it_was_run(page, serve, tmp_path, screenshot):
+    cells = [
+        text("Draw a line, and say why."),
+        answer("draw", "import matplotlib.pyplot as plt\nline, = plt.plot([0, 1])"),
+        check("test_draw", "assert len(line.get_xdata()) == 2", hidden="assert line.get_ydata()[1] == 1, 'too high'"),
+        text("It rises.", grade_id="why", grade=True, solution=True, points=2),
+    ]
+    course = OrdinaryCourse(tmp_path, "hw", {"lines": cells}).release()
+    drawn = f"import matplotlib.pyplot as plt\nline, = plt.plot([0, 5])\nprint({SCRIPT!r})"
+    course.hand_in("sim01", {"draw": drawn, "why": f"Since $x^2$ {SCRIPT}"})
+    course.run("autograder", "adopt")
+    address = serve(course.root)
+    page.goto(address("formgrader/manage_submissions/hw"))
+    page.locator("tbody tr", has_text="sim01").locator(".autograde a").click()
+    expect(page.locator(".modal-title")).to_have_text("Success")
+    assert (course.root / "autograded/sim01/hw/result.json").exists()
+    with course.open().gradebook() as gradebook:
+        key = gradebook.find_submission_notebook("lines", "hw", "sim01").id
+    page.goto(address(f"formgrader/submissions/{key}/"))
+    notebook = page.locator("#notebook-container").first
+    expect(notebook.locator("img[src^='data:image/png']")).to_be_visible()
+    for shown in ("AssertionError: too high", SCRIPT, "Since"):
+        expect(notebook).to_contain_text(shown)
+    expect(page.locator("input#why")).to_be_visible()
+    screenshot("formgrader-ordinary")

@@ -173,6 +173,7 @@ def test_one_stale_test_holds_back_only_its_own_mark(tmp_path):
 
 def test_another_language_is_refused(tmp_path):
     course = small(tmp_path, "1", kernel={"name": "ir", "language": "R", "display_name": "R"})
+    (tmp_path / "nbgrader_config.py").unlink()
     assert "has a kernel for R" in course.run("autograder", "grade", "hw", check=False).stderr
 
 
@@ -184,7 +185,7 @@ def test_limits_grow_with_what_the_solution_needs(tmp_path):
     assert course.grade("hw")["s1"]["score"] == 1
 
 
-def test_an_old_course_with_no_config_gradebook_release_or_solution(tmp_path):
+def test_an_old_course_with_no_gradebook_release_or_solution(tmp_path):
     kernel = {"name": "conda-env-ml-py", "language": "python", "display_name": "ml"}
     files = {"source/hw/autograder.py": "ONE = 1"}
     course = small(tmp_path, "from autograder import ONE", "raise NotImplementedError()", kernel=kernel, files=files)
@@ -192,6 +193,7 @@ def test_an_old_course_with_no_config_gradebook_release_or_solution(tmp_path):
     source.write_text(
         source.read_text().replace('"schema_version": 3', '"schema_version": 1').replace("== 1", "== ONE")
     )
-    (tmp_path / "nbgrader_config.py").unlink()
+    (tmp_path / "nbgrader_config.py").write_text("c.NbGrader.submitted_directory = 'in'")
+    (tmp_path / "submitted").rename(tmp_path / "in")
     (tmp_path / "gradebook.db").unlink()
     assert course.grade("hw")["s1"]["exercises"]["test_x"]["score"] == 1
