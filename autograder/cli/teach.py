@@ -87,6 +87,8 @@ def feedback(assignment: AssignmentId) -> None:
     with course.exclusive(), course.gradebook() as gradebook:
         scores = [score for score in read_scores(course, gradebook, assignment).values() if score.handed_in]
         if not (pages := sum(score.result is not None for score in scores)):
-            raise CourseError(f"No submission of {assignment} has been graded. Run `autograder grade {assignment}`.")
+            raise CourseError(
+                f"No submission of {assignment} has been graded here. Run `autograder grade {assignment}`."
+            )
         write_pages(course, assignment, scores, logging.getLogger(__name__))
     print(f"{assignment}: {pages} of {len(scores)} submissions have a page in {course.feedback(assignment, '*')}.")

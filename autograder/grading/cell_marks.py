@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from autograder.grading.cell_runner import DIED, TIMED_OUT
 from autograder.grading.failures import ADDRESS, obstacle_sentence
@@ -18,6 +18,7 @@ from autograder.sandbox.fork_protocol import Failure, Ran
 # How numpy and torch show a single number, which nbgrader does not take for one.
 _WRAPPED_NUMBER = re.compile(r"(?:np\.\w+|array|tensor)\(([^,()]+)(?:,.*)?\)")
 _SAYS_NO = re.compile(r"(np\.)?False_?|<ExitCode\.(?!OK)\w+: \d>")
+_FILE_ERRORS = ("FileNotFoundError", "NotADirectoryError", "OSError")
 _UNITTEST_FAILED = re.compile(r"^FAILED \(", re.MULTILINE)
 
 
@@ -48,9 +49,24 @@ def _number(text: str) -> float | None:
 class CellMarker:
     """Marks the tests of one run of a notebook."""
 
-    def __init__(self, slots: list[Slot], runs: Mapping[Slot, Ran]) -> None:
+    def __init__(self, slots: list[Slot], runs: Mapping[Slot, Ran], is_reference: bool = False) -> None:
         self.slots, self.runs = slots, runs
         self.by_key = {slot.original.key: slot for slot in slots if slot.original}
+        self._blame_skipped_commands(is_reference)
+
+    def _blame_skipped_commands(self, is_reference: bool) -> None:
+        """For a failure in the same question, or a missing file anywhere below. The solution does without its own."""
+        courses = "" if is_reference else "\n".join(slot.original.master for slot in self.slots if slot.original)
+        earlier = in_this_question = ""
+        for slot, ran in ((slot, self.runs[slot]) for slot in self.slots if slot in self.runs):
+            if slot.original and slot.original.role == "answer":
+                in_this_question = ""
+            if ran.skipped and not any(mark + ran.skipped in courses for mark in "!%"):
+                earlier = in_this_question = ran.skipped
+            failure = ran.failure
+            command = earlier if failure and failure.kind in _FILE_ERRORS else in_this_question
+            if command and failure and not failure.obstacle and failure.kind != "NotImplementedError":
+                failure.obstacle, failure.detail = "Skipped", f"!{command}"
 
     def ran(self, key: str) -> Ran:
         return self.runs.get(self.by_key[key]) or Ran()
@@ -61,11 +77,15 @@ class CellMarker:
         if share == 1:
             return Mark(part.points, part.points, "right")
         if not ran.failure:
-            message = "The test gives part of its points." if share else "The test gives no points."
+            message = "The test gives part of its points." if share else "The test reports that this is not right."
             told = ran.complaint.strip().rpartition("\n")[2] or f"the test gives {ran.result}"
             return Mark(round(share * part.points, 9), part.points, "wrong", message=message, likeness=told[:200])
         # A test that imports a module which the student was to write is not held up by the sandbox.
-        held_up = (each for each in self.failures_behind(part) if each.obstacle and self._students_line(each))
+        held_up = (
+            each
+            for each in self.failures_behind(part)
+            if each.obstacle == "Skipped" or (each.obstacle and self._students_line(each))
+        )
         if part.points and (obstacle := next(held_up, None)):
             module = obstacle.detail if obstacle.obstacle == "MissingModule" else ""
             message = obstacle_sentence(obstacle.obstacle, self._unless_hidden(obstacle.detail) or "…")
@@ -87,7 +107,10 @@ class CellMarker:
         """From the test upwards: its own, its answer's, and those of the cells that make a name which these miss."""
         test, failures = self.by_key[part.graded_cell], []
         suspects, missed = {test, *(self.by_key[key] for key in part.answer_cells)}, set[str]()
-        for slot in reversed(self.slots[: self.slots.index(test) + 1]):
+        upwards = self.slots[self.slots.index(test) :: -1]
+        # The course's own cells between an answer and its test prepare what is tested.
+        suspects |= {*takewhile(lambda slot: slot.original and slot.original.role == "lesson", upwards[1:])}
+        for slot in upwards:
             failure = self.runs[slot].failure if slot in self.runs else None
             if failure and (slot in suspects or not missed.isdisjoint(re.findall(r"import \*|\w+", slot.code))):
                 failures.append(failure)

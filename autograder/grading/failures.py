@@ -19,6 +19,7 @@ _OBSTACLES = {
     "MissingName": "Your code needs something that the grader's copy of a module does not have: {}.",
     "Refused": "Grading does not allow what your code needs, such as the network, another program or a file "
     "outside its folder: {}.",
+    "Skipped": "Your code may need the shell command `{}`, and grading runs none.",
     "Unsupported": "Your expression uses `{}`, which the grader cannot evaluate.",
 }
 

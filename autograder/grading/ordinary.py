@@ -19,7 +19,7 @@ from autograder.model.manifest import Notebook, Part
 from autograder.model.result import Mark, Result
 from autograder.notebook.align import Aligned, Slot
 from autograder.notebook.executed import as_released, executed
-from autograder.notebook.folder import Unreadable, list_folder
+from autograder.notebook.folder import Unreadable, list_folder, some
 from autograder.notebook.ordinary_submission import OrdinarySubmission, read_ordinary
 from autograder.notebook.tidy import tidied
 from autograder.sandbox import scratch
@@ -96,10 +96,15 @@ class OrdinaryExaminer(Examiner[_Work]):
             work.runners[notebook.name], marks, files = runner, marks | best, self._files_after(runner)
             if runner is not attempts[0][0]:
                 notes.append(f"`{notebook.name}.ipynb` did not run well from top to bottom, so its cells were tidied.")
+                first = attempts[0][1]
+                if second_tries := [
+                    name for name in best if (first[name].verdict, best[name].verdict) == ("wrong", "right")
+                ]:
+                    concerns.append(f"{some(second_tries)} passed only with code from elsewhere in the notebook.")
             if runner.skipped_own:
                 concerns.append(f"The added cells took too long, so the last {runner.skipped_own} were not run.")
         for name in self.reference.failed:
-            if marks[name].verdict in ("wrong", "error", "timeout"):
+            if name in marks and marks[name].verdict in ("wrong", "error", "timeout"):
                 marks[name] = Mark(None, marks[name].max_score, "unmarked", message=_FAILS_THE_SOLUTION)
         if not _total(marks) and not any(each.is_recognisable for each in submission.notebooks.values()):
             raise Unreadable(" ".join(concerns[:3]))

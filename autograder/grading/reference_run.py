@@ -62,7 +62,8 @@ class Reference:
         timeout = settings.manifest.ordinary.timeout
         self._timeout = WITHOUT_A_TIMEOUT if timeout and timeout < 0 else timeout
         self.runs: dict[str, Ran] = {}  # by test, if the solution passes it
-        self.failed: dict[str, str] = {}  # by test that it fails through no lack of the sandbox's: the refusal
+        self.failed: dict[str, str] = {}  # by test that it fails: the cell, the cause and the remedy
+        self._held_up: list[str] = []  # those that it fails for what the sandbox lacks
         self.remarks: list[str] = []
 
     def slots(self, notebook: Notebook) -> list[Slot]:
@@ -98,35 +99,37 @@ class Reference:
 
     def learn(self, notebook: Notebook, runner: CellRunner, parts: list[Part]) -> None:
         self._spent = Spent(*map(max, vars(self._spent).values(), vars(runner.spent).values()))
-        marker = CellMarker(runner.slots, runner.runs)
+        marker = CellMarker(runner.slots, runner.runs, is_reference=True)
         for part in parts:
-            ran = marker.ran(part.graded_cell)
-            counts = part.points and part.name not in self._settings.waived
+            ran, failure = marker.ran(part.graded_cell), None
             if part.is_written:
-                if counts and (
-                    obstacle := next((each for each in marker.failures_behind(part) if each.obstacle), None)
-                ):
-                    raise CourseError(f"Nobody was graded. {self._refusal(notebook, runner, part, obstacle)}")
+                failure = next((each for each in marker.failures_behind(part) if each.obstacle), None)
             elif share := share_earned(ran, ran, part.points):
                 self.runs[part.name] = ran
                 if share < 1:
-                    self.remarks.append(f"Your solution earns {ran.result} of {part.points:g} points in {part.name}.")
-            elif counts and (failure := self._why_it_fails(marker, part)):
+                    self.remarks.append(
+                        f"Your solution earns {ran.result} of {part.points:g} points in {part.name}: as in nbgrader, "
+                        "a number on a test's last line is its score. If it is not meant so, end that line with `;`."
+                    )
+            else:
+                failure = self._why_it_fails(marker, part)
+            if failure and part.points:
                 self.failed[part.name] = self._refusal(notebook, runner, part, failure)
-                if failure.obstacle or failure.kind in _LIMITS:
-                    raise CourseError(f"Nobody was graded. {self.failed[part.name]}")
-        if held_up := next((ran.failure for ran in runner.runs.values() if ran.failure and ran.failure.obstacle), None):
-            place = _place(runner, held_up)
-            self.remarks.append(f"In {notebook.name}.ipynb, {place} fails here, but no test needs it: {held_up.text}")
+                self._held_up += [part.name] if failure.obstacle or failure.kind in _LIMITS else []
+        if not self.failed and (lack := _first_obstacle(runner)):
+            place = _place(runner, lack)
+            self.remarks.append(f"In {notebook.name}.ipynb, {place} fails here, but no test needs it: {lack.text}")
 
     def conclude(self) -> None:
-        """A few stale tests do not keep the others from being marked."""
-        tests = [part for part in self._settings.manifest.exercises.values() if part.points]
-        if self.failed and 2 * len(self.failed) >= len(tests):
-            first, *others = self.failed
-            more = f"\nIt also fails {', '.join(others)}." if others else ""
-            raise CourseError(f"Nobody was graded. {self.failed[first]}{more}")
-        self.remarks += [f"{each}\n  Until then, an answer that fails it has no mark." for each in self.failed.values()]
+        """Raises CourseError if nobody is to be graded. A few stale tests do not keep the others from being marked."""
+        failed = [name for name in self.failed if name not in self._settings.waived]
+        held_up = [name for name in failed if name in self._held_up]
+        tests = sum(bool(part.points) for part in self._settings.manifest.exercises.values())
+        if held_up or (failed and 2 * len(failed) >= tests):
+            first = (held_up or failed)[0]
+            others = ", ".join(name for name in failed if name != first)
+            raise CourseError(f"Nobody was graded. {self.failed[first]}" + f"\nIt also fails {others}." * bool(others))
+        self.remarks += [f"{self.failed[name]}\n  Until then, an answer that fails it has no mark." for name in failed]
 
     def _why_it_fails(self, marker: CellMarker, part: Part) -> Failure | None:
         """None if only because the source has no solution."""
@@ -151,10 +154,12 @@ class Reference:
         remedy = f"Mend source/{name}"
         if failure.obstacle == "MissingModule":
             remedy = f"Install it where autograder runs (pip install {PACKAGES.get(failure.detail, failure.detail)})"
+        elif failure.obstacle == "Skipped":
+            cause += f". The sandbox runs no shell command, so it skipped {failure.detail}"
+            remedy = f"Do that in Python, or put its result in source/{name}"
         elif failure.obstacle:
-            cause += ". The sandbox has no network, no other programs and no files outside the assignment's folder"
-            cause += f", so it skipped {failure.detail}" if failure.detail.startswith("!") else ""
-            remedy = f"Put what it needs in source/{name}"
+            cause += ". The sandbox has no network, sockets (which asyncio needs), other processes or outside files"
+            remedy = f"Do without that, or put the data in source/{name}"
         elif failure.kind == TIMED_OUT:
             remedy = "Raise c.Execute.timeout"
         elif failure.kind in (DIED, "MemoryError"):
@@ -167,6 +172,10 @@ class Reference:
             f"  Cause: {cause}.\n"
             f"  Remedy: {remedy}{waiver}; or {_stock_remedy(name)}."
         )
+
+
+def _first_obstacle(runner: CellRunner) -> Failure | None:
+    return next((ran.failure for ran in runner.runs.values() if ran.failure and ran.failure.obstacle), None)
 
 
 def _place(runner: CellRunner, failure: Failure) -> str:

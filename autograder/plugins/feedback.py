@@ -8,14 +8,14 @@ from nbconvert.exporters import HTMLExporter
 
 from autograder.course.course import Course
 from autograder.course.failures import stopping
-from autograder.course.results import RESULT_FILE, is_marked_here
+from autograder.course.results import RESULT_FILE
 from autograder.course.scores import NO_SUBMISSION, Score, read_scores
 from autograder.errors import CourseError
 from autograder.pages.feedback import FeedbackPages
 
 
 class FeedbackExporter(HTMLExporter):
-    """For stock nbgrader's marks, this is its own exporter. nbgrader makes a new one for each run."""
+    """For what is left to stock nbgrader, this is its own exporter. nbgrader makes a new one for each run."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -32,7 +32,7 @@ class FeedbackExporter(HTMLExporter):
         for folder, notebooks in converter.assignments.items():
             found = converter.init_single_notebook_resources(notebooks[0])["nbgrader"]
             folders[found["assignment"]][found["student"]] = folder
-        for assignment in (each for each in folders if is_marked_here(course, each)):
+        for assignment in folders.keys() & course.confined_ids():
             # nbgrader would keep a page that exists, and with it a score that a manual mark has since changed.
             converter.force = True
             with course.gradebook() as gradebook:
@@ -41,7 +41,9 @@ class FeedbackExporter(HTMLExporter):
             for student, folder in folders[assignment].items():
                 score = scores.get(student) or Score(student)
                 if not score.result:
-                    self.log.warning("No page for %r: %s.", student, score.why_not_final or NO_SUBMISSION)
+                    # Stock nbgrader's own page would show the hidden tests.
+                    by_stock = score.is_current and f"graded by stock nbgrader: run `autograder grade {assignment}`"
+                    self.log.warning("No page for %r: %s.", student, by_stock or score.why_not_final or NO_SUBMISSION)
                     shutil.rmtree(course.feedback(assignment, student), ignore_errors=True)
                     del converter.assignments[folder]
         if not converter.assignments:

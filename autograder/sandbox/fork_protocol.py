@@ -13,7 +13,7 @@ NUMBER = struct.Struct("!i")
 REPEATABLE = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
 
 
-Obstacle = Literal["", "MissingModule", "Refused"]
+Obstacle = Literal["", "MissingModule", "Refused", "Skipped"]
 
 
 class Libraries(Struct, frozen=True):
@@ -46,3 +46,4 @@ class Ran(Struct):
     failure: Failure | None = None
     result: str = ""  # how the value of its last line is shown
     complaint: str = ""  # what a test itself wrote to stderr
+    skipped: str = ""  # a shell command of which later code might need the effect

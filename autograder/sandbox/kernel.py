@@ -2,7 +2,9 @@
 
 import builtins
 import io
+import linecache
 import os
+import re
 import signal
 import socket
 import sys
@@ -29,7 +31,10 @@ from autograder.sandbox.rpc import Peer
 
 _SHOWN = ["text/plain", "image/png", "image/jpeg"]
 _MOST_TEXT, _MOST_PICTURES, _MOST_OUTPUTS = 20_000, 4 * MB, 100  # of one cell
-_PROGRESS_AND_WARNINGS = ("warnings", "_py_warnings", "tqdm")
+# Commands that only show something, or install what is then either there or missed by name.
+_HARMLESS = re.compile(
+    r"(ls|dir|pwd|cat|head|tail|wc|echo|date|which|whoami|tree|nvidia-smi|.*(pip3?|conda|--version))\b[^>]*"
+)
 
 
 class _Record:
@@ -81,10 +86,14 @@ class _Stream(io.TextIOBase):
         return len(text)
 
     def _is_from_the_course(self, frame: FrameType | None) -> bool:
-        """Whether a test says this, and neither the student's code nor a warning."""
-        while frame and str(frame.f_globals.get("__name__")).partition(".")[0] not in _PROGRESS_AND_WARNINGS:
+        """Whether a test says this itself: not the student's code, a progress bar or a library's warning."""
+        is_warning = False
+        while frame and (module := str(frame.f_globals.get("__name__")).partition(".")[0]) != "tqdm":
             if cell := self.shell.cells.get(frame.f_code.co_filename):
-                return cell[1]
+                return cell[1] and (
+                    not is_warning or "warn(" in linecache.getline(frame.f_code.co_filename, frame.f_lineno)
+                )
+            is_warning |= module.endswith("warnings")
             frame = frame.f_back
         return False
 
@@ -125,7 +134,6 @@ class Shell(InteractiveShell):
     """There is no screen and no system shell, and neither is an error."""
 
     record = _Record()
-    skipped_command = ""
     cells: dict[str, tuple[int, bool]]  # by file name: the cell's number, and whether it is locked
     display_formatter: Any
 
@@ -153,11 +161,12 @@ class Shell(InteractiveShell):
         return super().enable_matplotlib("inline")
 
     def system(self, command: str) -> None:
-        self.skipped_command = command
+        if not _HARMLESS.fullmatch(command.strip()):
+            self.record.ran.skipped = _plain(command.strip()[:200])
         self.record.write("(Shell commands are not run in grading.)\n")
 
     def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:
-        self.system(cmd)
+        self.record.ran.skipped = _plain(cmd.strip()[:200])
         return SList() if split else ""
 
     def ask_exit(self) -> None:
@@ -196,8 +205,6 @@ class Shell(InteractiveShell):
                 return "MissingModule", _plain(name[:80])
             case PermissionError() | socket.gaierror():
                 return "Refused", _plain(str(error)[:300])
-            case FileNotFoundError() if self.skipped_command:
-                return "Refused", _plain(f"!{self.skipped_command[:200]}")
             case BaseException() if depth < 10 and not isinstance(error, AssertionError):
                 return self._obstacle(error.__cause__ or error.__context__, depth + 1)
         return "", ""
@@ -215,6 +222,7 @@ class Kernel(Peer):
         self.shell, self.is_running = Shell.instance(), False
         self.services = {"run": self.run, "snapshot": lambda label: None}
         sys.stdout, sys.stderr = _Stream(self.shell, "stdout"), _Stream(self.shell, "stderr")
+        sys.breakpointhook = lambda *arguments, **options: None  # as in a kernel with no debugger attached
         signal.signal(signal.SIGINT, self._interrupt)
 
     def _interrupt(self, number: int, frame: object) -> None:

@@ -17,6 +17,7 @@ FIRST = [
     answer("f", "def f(x):\n    ### BEGIN SOLUTION\n    return x + 1\n    ### END SOLUTION"),
     check("plain", "assert f(1) == 2", hidden="assert f(271828) == 271829"),
     check("credit", "np.float64(2 * (f(1) == 2))", 2),
+    check("warning", "if f(1) != 2:\n    warnings.warn('not right')"),
     check("truth", "f(1) == 2"),
     check("shown", "assert f(1) == 2\n150"),
     check(
@@ -35,11 +36,13 @@ FIRST = [
     text("Because.", grade_id="why", grade=True, solution=True, points=1),
 ]
 SECOND = [text("Set `h`."), answer("h", "h = 1"), check("last", "assert h == 1")]
-OF_F = {"plain", "credit", "truth", "shown", "suite"}
+OF_F = {"plain", "credit", "truth", "shown", "suite", "warning"}
 RIGHT_F = "def f(x):\n    return x + 1\n"
 LOSES = {
     "warns": ({"f": "def f(x):\n    warnings.warn('mind'); np.log(0)\n    return x + 1"}, set()),
     "debugs": ({"f": "import sys\ndef f(x):\n    print(x, file=sys.stderr)\n    return x + 1"}, set()),
+    "breakpoint_left": ({"f": "def f(x):\n    breakpoint()\n    return x + 1"}, set()),
+    "wrong_after_a_listing": ({"g": "!ls\n!pip install numpy\ndef g():\n    return 2"}, {"other"}),
     "wrong": ({"f": "def f(x):\n    return x"}, OF_F),
     "hangs_after_defining": ({"f": RIGHT_F + "while True: pass"}, set()),
     "floods": ({"f": RIGHT_F + "while True: print('x' * 999)"}, set()),
@@ -63,6 +66,7 @@ def course(tmp_path_factory):
     course = OrdinaryCourse(tmp_path_factory.mktemp("fair"), "hw", notebooks, config="c.Execute.timeout = 2").release()
     for student, (answers, _) in LOSES.items():
         course.hand_in(student, answers)
+    course.hand_in("needs_a_shell", {"g": "names = !ls\ndef g():\n    return min(1, len(names))"})
     (course.hand_in("one_missing") / "second.ipynb").unlink()
     (course.hand_in("one_damaged") / "second.ipynb").write_text('{"cells": [')
     folder = course.hand_in("swapped")
@@ -92,6 +96,10 @@ def test_only_what_is_wrong_loses_points(course, student):
 def test_a_missing_notebook_has_0_and_a_damaged_one_waits(course):
     assert (lost(course, "one_missing"), lost(course, "one_damaged")) == ({"last": 0}, {"last": None})
     assert [course.results[each]["status"] for each in ("one_missing", "one_damaged")] == ["review"] * 2
+
+
+def test_a_skipped_command_is_not_the_students_fault(course):
+    assert lost(course, "needs_a_shell") == {"other": None}
 
 
 def test_notebooks_are_known_by_their_cells(course):

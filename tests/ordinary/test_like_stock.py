@@ -140,6 +140,9 @@ def test_stocks_marks_stand_until_regraded_and_manual_ones_after_that(both, tmp_
     mark_by_hand(course, "solved")
     before = exported(course)["solved"]
     assert float(before) > 20
+    course.run("autograder", "adopt")
+    assert "autograder grade hw" in course.nbgrader("generate_feedback", "hw", check=False).stderr
+    assert not list(course.root.glob("feedback/*/*/*.html"))
     course.grade("hw", "--jobs", "1")
     assert exported(course)["solved"] == before
 

@@ -48,6 +48,8 @@ CASES = files.case | cells.case | tricks.case | {name: surroundings.case[name] f
 del CASES["patches_builtins"]  # the tests share its process
 # The instructor's copy of a module is the one that runs, and cells are counted afresh.
 DIFFERENT = dict.fromkeys(["function_added_to_the_helper", "numbered_output_used"], ("graded", {"test_w_next": 0}))
+# It may be a second guess at a hidden test.
+DIFFERENT["corrected_further_down"] = ("review", {})
 
 
 class Twin(OrdinaryCourse):
