@@ -25,7 +25,7 @@ _UNITTEST_FAILED = re.compile(r"^FAILED \(", re.MULTILINE)
 def share_earned(ran: Ran, reference: Ran | None, points: float) -> float:
     """nbgrader's rule. Where that would take noise for a verdict, what the instructor's solution shows decides."""
     shown, expected = ran.result, reference.result if reference else ""
-    is_always_loud = bool(ran.complaint and (reference is None or reference.complaint))
+    is_always_loud = reference.complaint if reference else ran.complaint.endswith("\nOK\n")  # as unittest is
     if ran.failure or (_UNITTEST_FAILED.search(ran.complaint) if is_always_loud else ran.complaint):
         return 0
     if _SAYS_NO.fullmatch(shown):

@@ -38,6 +38,8 @@ class CellRunner:
         self.spent, self.skipped_own = Spent(), 0
         self._child: Child | None = None
         self._fatal: set[Slot] = set()
+        self._slow: set[Slot] = set()  # of the student's cells
+        self._replay_seconds = 0.0
         self._own_seconds, self._own_troubles, self._output = 0.0, 0, 0
 
     def run(self, leave_files_in: Path | None = None) -> None:
@@ -62,6 +64,8 @@ class CellRunner:
         before = child.spent
         ran = self._run(number, _BRIEF_SECONDS if is_own and self._own_troubles >= _FULL_CHANCES else seconds)
         self.spent.seconds = max(self.spent.seconds, child.spent - before)
+        if child.spent - before > _BRIEF_SECONDS and not (slot.is_locked or slot.is_untouched):
+            self._slow.add(slot)
         if is_own:
             self._own_seconds += child.spent - before
             self._own_troubles += bool(ran.failure and ran.failure.kind in (TIMED_OUT, DIED))
@@ -74,13 +78,16 @@ class CellRunner:
         self.runs[slot] = ran if self._output < _MOST_OUTPUT else msgspec.structs.replace(ran, outputs=[])
 
     def _ready(self) -> Child:
-        """A process that has been through all the cells so far, but for those that cost one."""
+        """A process that has been through all the cells so far, but for those that cost one, or too much time."""
         while self._child is None:
-            self._child = self.sandbox.start(self.files)
+            if self._replay_seconds > 10 * self.cell_seconds:
+                self._fatal |= self._slow
+            child = self._child = self.sandbox.start(self.files)
             for number, slot in enumerate(self.slots):
                 if self._child and slot in self.runs and slot not in self._fatal:
                     failure = self.runs[slot].failure
                     self._run(number, _BRIEF_SECONDS if failure and failure.kind == TIMED_OUT else self.cell_seconds)
+            self._replay_seconds += child.spent
         return self._child
 
     def _run(self, number: int, seconds: float) -> Ran:

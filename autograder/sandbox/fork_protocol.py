@@ -1,9 +1,9 @@
 """What the grader tells the fork server, and what a kernel tells the grader."""
 
 import struct
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 START, STOP = b"s", b"k"  # the child's limits follow START
 TOO_MUCH_OUTPUT, NO_ROOM = 86, 87  # exit codes
@@ -13,6 +13,7 @@ NUMBER = struct.Struct("!i")
 REPEATABLE = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
 
 
+Brief = Annotated[str, Meta(max_length=2000)]
 Obstacle = Literal["", "MissingModule", "Refused", "Skipped"]
 
 
@@ -32,18 +33,18 @@ class SandboxSettings(Struct, frozen=True):
 
 
 class Failure(Struct):
-    kind: str
-    text: str
-    lines: list[tuple[int, int]] = []  # cell and line, from the outside in
+    kind: Brief
+    text: Brief
+    lines: Annotated[list[tuple[int, int]], Meta(max_length=20)] = []  # cell and line, from the outside in
     obstacle: Obstacle = ""
-    detail: str = ""  # of the obstacle
+    detail: Brief = ""  # of the obstacle
 
 
 class Ran(Struct):
     """What a cell did."""
 
-    outputs: list[tuple[str, str]] = []  # media type and content
+    outputs: Annotated[list[tuple[str, str]], Meta(max_length=300)] = []  # media type and content
     failure: Failure | None = None
-    result: str = ""  # how the value of its last line is shown
-    complaint: str = ""  # what a test itself wrote to stderr
-    skipped: str = ""  # a shell command of which later code might need the effect
+    result: Brief = ""  # how the value of its last line is shown
+    complaint: Brief = ""  # what a test itself wrote to stderr
+    skipped: Brief = ""  # a shell command of which later code might need the effect

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from msgspec.structs import replace
 
 from autograder.course.results import load_results
 from autograder.grading.cell_marks import share_earned
@@ -144,7 +143,12 @@ def test_a_student_is_not_told_a_hidden_test_by_their_own_error(course):
     ],
 )
 def test_what_a_last_line_earns_of_two_points(shown, by_the_solution, share):
-    assert share_earned(Ran(result=shown), replace(Ran(), result=by_the_solution), 2) == share
+    assert share_earned(Ran(result=shown), Ran(result=by_the_solution), 2) == share
+
+
+def test_with_no_solution_to_go_by_only_unittests_ok_may_be_on_stderr():
+    said = ["not right\n", "Ran 1 test\n\nFAILED (failures=1)\n", "Ran 1 test\n\nOK\n"]
+    assert [share_earned(Ran(complaint=each), None, 1) for each in said] == [0, 0, 1]
 
 
 def small(root, setup, solution="x = 1", **options):
