@@ -7,7 +7,7 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 
-from autograder.student.checks import NotYet, check_gradient
+from autograder.student.checks import NotYet, check_gradient, no_traceback
 from autograder.student.forms import numbers
 from autograder.student.givens import Given
 from autograder.student.plots import BLUE, GREEN, GREY, ORANGE, PURPLE, RED, SKY, arrow, contours, new_axes
@@ -60,6 +60,7 @@ def _landscape(axes: Any, data: Data, x_range: Any = (-1, 10), y_range: Any = (7
     axes.plot(*_best(data), "*", color=GREEN, markersize=14, markeredgecolor="white", zorder=6)
 
 
+@no_traceback
 def check_epoch(minibatches: Answer) -> None:
     def epoch(seed: int) -> list[list[int]]:
         return [np.array(list(batch)).tolist() for batch in minibatches(30, 5, np.random.default_rng(seed))]
@@ -77,6 +78,7 @@ def check_epoch(minibatches: Answer) -> None:
     print("✓ Every index comes once, and the order comes from `rng`.")
 
 
+@no_traceback
 def check_batch_step(sgd_epoch: Answer) -> None:
     (X, y), rows = _data(), np.array([7, 150, 42])
 

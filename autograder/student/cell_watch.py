@@ -1,6 +1,7 @@
 """Follows a notebook's cells as they run, for what a check cannot see in the names that they leave."""
 
 import ast
+import dis
 import linecache
 import os
 import re
@@ -8,6 +9,7 @@ import sys
 import traceback
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -19,6 +21,16 @@ from autograder.student.faults import error_in_words, shapes_in_words, typing_sl
 _LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
 
 
+def _symbol_in_function(code: CodeType, notebook: dict[str, Any]) -> str:
+    for step in dis.get_instructions(code):
+        if step.opname == "LOAD_GLOBAL" and isinstance(notebook.get(step.argval), sp.Symbol):
+            return (
+                f"`{step.argval}` is the notebook's symbol here, not a number. If this function works on numbers, "
+                f"work `{step.argval}` out from its arguments first."
+            )
+    return ""
+
+
 def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     """The student's line at which their code stopped, and why. Empty if it was not their code."""
     why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
@@ -28,6 +40,8 @@ def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     if not own:
         return ""
     frame, number = own[-1]
+    if re.search(r"has no callable \w+ method|(?i:cannot convert (expression|symbols))", str(error)):
+        why = _symbol_in_function(frame.f_code, notebook) or why
     line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
     arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
     shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}

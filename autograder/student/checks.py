@@ -1,14 +1,20 @@
 """The visible checks. They test form and public examples; the marks come later, from other inputs."""
 
+import functools
 import inspect
+import io
+import sys
+import warnings
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr
 from typing import Any
 
 import numpy as np
 import sympy as sp
 
-from autograder.student.faults import Form, form_fault, shown
+from autograder.student.cell_watch import failure_in_words
+from autograder.student.faults import Form, error_in_words, form_fault, shown
 from autograder.student.forms import Reading, Rule, numbers, read, same
 from autograder.student.formulas import FormError, sample_point, value_at
 
@@ -19,6 +25,40 @@ class NotYet(AssertionError):
     def _render_traceback_(self) -> list[str]:
         # Jupyter shows this in place of a traceback through the helper.
         return [f"✗ {self}"]
+
+
+@contextmanager
+def in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+def no_traceback(function: Callable[..., Any]) -> Callable[..., Any]:
+    """For what a cell may call, with any arguments. To `function`, that cell is then two frames up."""
+
+    @functools.wraps(function)
+    def called(*args: Any, **kwargs: Any) -> Any:
+        notebook = sys._getframe(1).f_globals
+        if notebook.get("__name__") == __name__:  # the helper's own call, which is guarded further out
+            return function(*args, **kwargs)
+        try:
+            inspect.signature(function).bind(*args, **kwargs)
+        except TypeError as error:
+            raise NotYet(f"`{function.__name__}` cannot be called like this: {error}.") from None
+        with in_a_sentence(notebook, f"What `{function.__name__}` got"):
+            return function(*args, **kwargs)
+
+    return called
 
 
 def worked_out(answer: Any) -> Any:
@@ -40,7 +80,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{example['call']}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule))
+    fault = form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
@@ -72,6 +112,7 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
+@no_traceback
 def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
     names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
@@ -87,6 +128,7 @@ def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str =
     print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
+@no_traceback
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
     """Compare a gradient function with the measured slopes of the loss `of`."""
     at = np.array(at, dtype=float)

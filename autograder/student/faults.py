@@ -39,7 +39,9 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
-def form_fault(answer: Reading, form: Form) -> FormError | None:
+def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
+    """`typed` is false of what a function returned."""
+
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, form=form, **gaps)
 
@@ -54,14 +56,14 @@ def form_fault(answer: Reading, form: Form) -> FormError | None:
         wanted = (max(1, int(np.prod(answer.shape)) // int(np.prod(wanted))), *wanted)
     if not fits(answer.shape, wanted):
         found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
-        whole = np.array_equal(answer.samples, answer.samples.round())
+        whole = typed and not form.symbols and np.array_equal(answer.samples, answer.samples.round())
         comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
         hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
         return fault("{subject} is {found}, but should be {form}." + hint, found=found)
     if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
         return fault("{subject} still contains {names}, but should be {form}.", names=", ".join(strangers[:5]))
     if form.symbols and not answer.symbols:
-        return fault("{subject} has no symbol in it, but should be {form}. Did you give a symbol's name to a number?")
+        return fault("{subject} has no symbol in it, but should be {form}.")
     if not np.isfinite(answer.samples).all():
         return fault("{subject} contains `nan` or `inf`, or a number too large to work with.")
     return None
@@ -111,21 +113,23 @@ _ERRORS_IN_WORDS = {
     ),
     r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
         "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
-        "Did you mean `@`, or fix a size that should come from the input?"
+        "Counted from the right, their sizes must be equal or 1. Depending on what you meant, `v[:, None]` makes "
+        "a vector a column, `@` is the matrix product, and `len(v)` takes a size from the input."
     ),
     r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
         "An array is put where one of another shape, or a single number, belongs."
     ),
     r"arrays can be converted to Python scalars": (
-        "A function for single numbers was given a whole array. Use numpy's: `np.exp`, not `math.exp`."
+        "A whole array is given where a single number is needed. `float`, `int` and the functions of `math` take "
+        "single numbers; numpy's functions take arrays."
     ),
     r"truth value of an array": (
         "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
         "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
     ),
     r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
-        "`np.{name}` was given something other than plain numbers. On a symbol use `sp.{name}`, and on arrays keep "
-        "to numpy throughout."
+        "`np.{name}` was given something other than plain numbers. A formula in symbols needs `sp.{name}`; a function "
+        "that works on numbers must have no symbol in it."
     ),
     r"(?i)cannot convert (expression|symbols) to (float|int)": (
         "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
@@ -137,7 +141,10 @@ _ERRORS_IN_WORDS = {
     r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
         "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
     ),
-    r"'NoneType'": "Something here is `None`. Is a `return` missing in a function that it calls?",
+    r"'NoneType'": (
+        "Something here is `None`. That is what a function without a `return` gives, and also a method that works "
+        "in place, such as `shuffle` or `sort`."
+    ),
     r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
     r"'(?P<kind>[\w.]+)' object is not callable": (
         "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "

@@ -39,8 +39,13 @@ def _entries(answer: Any) -> Any:
     """An array of floats or sympy expressions, or a list of such where shapes differ."""
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
-    if answer is None or answer is Ellipsis:
-        raise FormError("{subject} is `{it}`. Is a `return` missing, or did you `print` the result instead?", it=answer)
+    if answer is None:
+        raise FormError(
+            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
+            "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+        )
+    if answer is Ellipsis:
+        raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
         raise FormError("{subject} is `True` or `False`, not a number.")
     if isinstance(answer, str):

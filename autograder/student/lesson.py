@@ -3,9 +3,8 @@
 import functools
 import io
 import sys
-import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, redirect_stdout
 from types import CodeType
 from typing import Any
 
@@ -14,9 +13,9 @@ import numpy as np
 import sympy as sp
 
 from autograder.student.cell_watch import CellWatch, failure_in_words
-from autograder.student.checks import NotYet, judge_example, read_in_form
-from autograder.student.faults import Form, error_in_words, shown
-from autograder.student.forms import Reading, Rule
+from autograder.student.checks import NotYet, in_a_sentence, judge_example, no_traceback, read_in_form
+from autograder.student.faults import Form, shown
+from autograder.student.forms import Reading, Rule, read
 from autograder.student.formulas import FormError
 from autograder.student.givens import Given, kept_given_from, row_of
 from autograder.student.practice import practice_report
@@ -25,22 +24,6 @@ _NO_STUDENT_ID = (
     'Type your student ID between the quotes near the top, as in student_id = "ab123". '
     "Run that cell, then the set-up cell below it."
 )
-
-
-@contextmanager
-def _in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
-    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
-    try:
-        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
-            warnings.simplefilter("ignore")
-            yield
-    except NotYet:
-        raise
-    except FormError as fault:
-        raise NotYet(f"{lead}{fault.about(subject)}") from fault
-    except BaseException as error:
-        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
-        raise NotYet(f"{lead}{why}") from error
 
 
 @contextmanager
@@ -67,6 +50,33 @@ def _global_names(code: CodeType) -> set[str]:
     return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
 
 
+def _require_name(function: str, name: object, names: Collection[str], lead: str = "") -> None:
+    if not (isinstance(name, str) and name in names):
+        example = f', as in {function}("{next(iter(names))}")' if names else ""
+        raise NotYet(f"{lead}`{function}` takes the name of an exercise in quotes{example}.")
+
+
+def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
+    """Where the example's own expression fails on what the function returned, the fault is one of form."""
+    returned: list[Any] = []
+
+    def watched(*args: Any, **kwargs: Any) -> Any:
+        returned.clear()
+        returned.append(notebook[name](*args, **kwargs))
+        return returned[-1]
+
+    try:
+        return eval(call, {"np": np, name: watched})
+    except Exception as error:
+        if not returned or failure_in_words(error, notebook):
+            raise
+        got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
+        sentence = (
+            "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
+        )
+        raise FormError(sentence, name=name, got=got) from error
+
+
 class Lesson:
     """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
 
@@ -77,8 +87,9 @@ class Lesson:
         self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
         self._row: dict[str, Any] | None = None  # the one that was last handed out
 
+    @no_traceback
     def numbers_for(self, student_id: object) -> Given:
-        if get_shell := sys._getframe(1).f_globals.get("get_ipython"):
+        if get_shell := sys._getframe(2).f_globals.get("get_ipython"):
             self._watch.start(get_shell())
         if not str(student_id).strip():
             raise NotYet(_NO_STUDENT_ID)
@@ -88,13 +99,14 @@ class Lesson:
     def _row_for(self, student_id: object) -> dict[str, Any]:
         return self.rows[row_of(self.key, student_id, len(self.rows))]
 
+    @no_traceback
     def check(self, name: str) -> None:
         """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
-        notebook = sys._getframe(1).f_globals
-        self._require_exercise(name)
+        notebook = sys._getframe(2).f_globals
+        _require_name("check", name, self.exercises)
         if "student_id" in notebook and "given" not in notebook:
             raise NotYet(_NO_STUDENT_ID)
-        with _in_a_sentence(notebook, "`given`"):
+        with in_a_sentence(notebook, "`given`"):
             notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
         careful = "".join(f"\n  Careful: {note}" for note in notes if note)
         try:
@@ -106,12 +118,14 @@ class Lesson:
             raise NotYet(f"{complaint}{careful}") from complaint.__cause__
         print(report + careful)
 
+    @no_traceback
     def needs(self, *names: str) -> None:
         """Stop a cell of the lesson that would use answers which are not there yet."""
-        notebook = sys._getframe(1).f_globals
+        notebook = sys._getframe(2).f_globals
         if "student_id" in notebook and "given" not in notebook:
             raise NotYet(_NO_STUDENT_ID)
         for name in names:
+            _require_name("needs", name, self.exercises)
             try:
                 self._require_answer(name, notebook)
                 if "form" in self.exercises[name]:
@@ -119,13 +133,18 @@ class Lesson:
             except NotYet as complaint:
                 raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
 
+    @no_traceback
     def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
         """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
-        if name not in list(self.practice):
-            raise NotYet(f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}.")
-        with _in_a_sentence(sys._getframe(1).f_globals, "Your answer"):
-            rule = Rule(**self.exercises[name]["rule"])
-            print(practice_report(name, self.practice[name], rule, problem, answer, steps))
+        notebook = sys._getframe(2).f_globals
+        offer = f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}. "
+        _require_name("practise", name, self.practice, offer)
+        public = self.exercises[name]
+        with in_a_sentence(notebook, "Your answer"):
+            print(practice_report(name, self.practice[name], Rule(**public["rule"]), problem, answer, steps))
+        for each in Form(*public["form"]).symbols:
+            if each in notebook and not isinstance(notebook[each], sp.Symbol):
+                print(f'  Careful: `{each}` is no longer a symbol. To get it back, run `{each} = sp.Symbol("{each}")`.')
 
     def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
         """The picture, but saying which exercise to mend where it cannot be drawn."""
@@ -136,7 +155,7 @@ class Lesson:
             if notebook is globals():
                 return picture(*args, **kwargs)
             try:
-                with _in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                with in_a_sentence(notebook, "What it got"), _shown_if_drawable():
                     return picture(*args, **kwargs)
             except NotYet as complaint:
                 passed = [id(each) for each in (*args, *kwargs.values())]
@@ -144,16 +163,12 @@ class Lesson:
                 used = set(names).union(*(self._called_by(name, notebook) for name in names))
                 if faulty := self._first_faulty(used, notebook):
                     raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                if "given" in notebook and id(notebook["given"]) in passed and (why := self._changed_numbers(notebook)):
+                    raise NotYet(f"This picture cannot be drawn. {why}") from None
                 source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
                 raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
 
         return drawn
-
-    def _require_exercise(self, name: str) -> None:
-        if name not in list(self.exercises):
-            raise NotYet(
-                f'`check` takes the name of an exercise in quotes, as in check("{next(iter(self.exercises))}").'
-            )
 
     def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
         if failure := self._watch.failures.get(name):
@@ -164,7 +179,7 @@ class Lesson:
 
     def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
         public = self.exercises[name]
-        with _in_a_sentence(notebook, f"`{name}`"):
+        with in_a_sentence(notebook, f"`{name}`"):
             return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
 
     def _report(self, name: str, notebook: dict[str, Any]) -> str:
@@ -183,8 +198,8 @@ class Lesson:
         else:
             report = ""
             for example in public["examples"]:
-                with _in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
-                    result = eval(example["call"], {"np": np, name: answer})
+                with in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                    result = _example_result(example["call"], name, notebook)
                     report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
             report = f"{report.rstrip()} Marking uses other inputs too."
         return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
@@ -200,7 +215,7 @@ class Lesson:
         scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
         scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
         try:
-            with _in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+            with in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
                 exec(code, scope)
         except NotYet as complaint:
             either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""

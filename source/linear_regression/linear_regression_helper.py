@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import copy
+import dis
 import functools
 import hashlib
 import inspect
@@ -173,8 +174,13 @@ def _entries(answer: Any) -> Any:
     """An array of floats or sympy expressions, or a list of such where shapes differ."""
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
-    if answer is None or answer is Ellipsis:
-        raise FormError("{subject} is `{it}`. Is a `return` missing, or did you `print` the result instead?", it=answer)
+    if answer is None:
+        raise FormError(
+            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
+            "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+        )
+    if answer is Ellipsis:
+        raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
         raise FormError("{subject} is `True` or `False`, not a number.")
     if isinstance(answer, str):
@@ -296,7 +302,9 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
-def form_fault(answer: Reading, form: Form) -> FormError | None:
+def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
+    """`typed` is false of what a function returned."""
+
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, form=form, **gaps)
 
@@ -311,14 +319,14 @@ def form_fault(answer: Reading, form: Form) -> FormError | None:
         wanted = (max(1, int(np.prod(answer.shape)) // int(np.prod(wanted))), *wanted)
     if not fits(answer.shape, wanted):
         found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
-        whole = np.array_equal(answer.samples, answer.samples.round())
+        whole = typed and not form.symbols and np.array_equal(answer.samples, answer.samples.round())
         comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
         hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
         return fault("{subject} is {found}, but should be {form}." + hint, found=found)
     if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
         return fault("{subject} still contains {names}, but should be {form}.", names=", ".join(strangers[:5]))
     if form.symbols and not answer.symbols:
-        return fault("{subject} has no symbol in it, but should be {form}. Did you give a symbol's name to a number?")
+        return fault("{subject} has no symbol in it, but should be {form}.")
     if not np.isfinite(answer.samples).all():
         return fault("{subject} contains `nan` or `inf`, or a number too large to work with.")
     return None
@@ -368,21 +376,23 @@ _ERRORS_IN_WORDS = {
     ),
     r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
         "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
-        "Did you mean `@`, or fix a size that should come from the input?"
+        "Counted from the right, their sizes must be equal or 1. Depending on what you meant, `v[:, None]` makes "
+        "a vector a column, `@` is the matrix product, and `len(v)` takes a size from the input."
     ),
     r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
         "An array is put where one of another shape, or a single number, belongs."
     ),
     r"arrays can be converted to Python scalars": (
-        "A function for single numbers was given a whole array. Use numpy's: `np.exp`, not `math.exp`."
+        "A whole array is given where a single number is needed. `float`, `int` and the functions of `math` take "
+        "single numbers; numpy's functions take arrays."
     ),
     r"truth value of an array": (
         "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
         "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
     ),
     r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
-        "`np.{name}` was given something other than plain numbers. On a symbol use `sp.{name}`, and on arrays keep "
-        "to numpy throughout."
+        "`np.{name}` was given something other than plain numbers. A formula in symbols needs `sp.{name}`; a function "
+        "that works on numbers must have no symbol in it."
     ),
     r"(?i)cannot convert (expression|symbols) to (float|int)": (
         "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
@@ -394,7 +404,10 @@ _ERRORS_IN_WORDS = {
     r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
         "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
     ),
-    r"'NoneType'": "Something here is `None`. Is a `return` missing in a function that it calls?",
+    r"'NoneType'": (
+        "Something here is `None`. That is what a function without a `return` gives, and also a method that works "
+        "in place, such as `shuffle` or `sort`."
+    ),
     r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
     r"'(?P<kind>[\w.]+)' object is not callable": (
         "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
@@ -499,6 +512,40 @@ class NotYet(AssertionError):
         return [f"✗ {self}"]
 
 
+@contextmanager
+def in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+def no_traceback(function: Callable[..., Any]) -> Callable[..., Any]:
+    """For what a cell may call, with any arguments. To `function`, that cell is then two frames up."""
+
+    @functools.wraps(function)
+    def called(*args: Any, **kwargs: Any) -> Any:
+        notebook = sys._getframe(1).f_globals
+        if notebook.get("__name__") == __name__:  # the helper's own call, which is guarded further out
+            return function(*args, **kwargs)
+        try:
+            inspect.signature(function).bind(*args, **kwargs)
+        except TypeError as error:
+            raise NotYet(f"`{function.__name__}` cannot be called like this: {error}.") from None
+        with in_a_sentence(notebook, f"What `{function.__name__}` got"):
+            return function(*args, **kwargs)
+
+    return called
+
+
 def worked_out(answer: Any) -> Any:
     if isinstance(answer, list | tuple):
         return [worked_out(each) for each in answer]
@@ -518,7 +565,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{example['call']}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule))
+    fault = form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
@@ -550,6 +597,7 @@ def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.nd
     return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
 
 
+@no_traceback
 def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
     """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
     names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
@@ -565,6 +613,7 @@ def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str =
     print(f"✓ It agrees with the slope measured numerically {case}at three points.")
 
 
+@no_traceback
 def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
     """Compare a gradient function with the measured slopes of the loss `of`."""
     at = np.array(at, dtype=float)
@@ -579,6 +628,16 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
 _LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
 
 
+def _symbol_in_function(code: CodeType, notebook: dict[str, Any]) -> str:
+    for step in dis.get_instructions(code):
+        if step.opname == "LOAD_GLOBAL" and isinstance(notebook.get(step.argval), sp.Symbol):
+            return (
+                f"`{step.argval}` is the notebook's symbol here, not a number. If this function works on numbers, "
+                f"work `{step.argval}` out from its arguments first."
+            )
+    return ""
+
+
 def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     """The student's line at which their code stopped, and why. Empty if it was not their code."""
     why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
@@ -588,6 +647,8 @@ def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     if not own:
         return ""
     frame, number = own[-1]
+    if re.search(r"has no callable \w+ method|(?i:cannot convert (expression|symbols))", str(error)):
+        why = _symbol_in_function(frame.f_code, notebook) or why
     line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
     arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
     shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
@@ -743,22 +804,6 @@ _NO_STUDENT_ID = (
 
 
 @contextmanager
-def _in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
-    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
-    try:
-        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
-            warnings.simplefilter("ignore")
-            yield
-    except NotYet:
-        raise
-    except FormError as fault:
-        raise NotYet(f"{lead}{fault.about(subject)}") from fault
-    except BaseException as error:
-        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
-        raise NotYet(f"{lead}{why}") from error
-
-
-@contextmanager
 def _shown_if_drawable() -> Iterator[None]:
     """Jupyter prints the traceback of a figure that fails as it is shown, so each is tried before that."""
     before, show, asked = set(plt.get_fignums()), plt.show, []
@@ -782,6 +827,33 @@ def _global_names(code: CodeType) -> set[str]:
     return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
 
 
+def _require_name(function: str, name: object, names: Collection[str], lead: str = "") -> None:
+    if not (isinstance(name, str) and name in names):
+        example = f', as in {function}("{next(iter(names))}")' if names else ""
+        raise NotYet(f"{lead}`{function}` takes the name of an exercise in quotes{example}.")
+
+
+def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
+    """Where the example's own expression fails on what the function returned, the fault is one of form."""
+    returned: list[Any] = []
+
+    def watched(*args: Any, **kwargs: Any) -> Any:
+        returned.clear()
+        returned.append(notebook[name](*args, **kwargs))
+        return returned[-1]
+
+    try:
+        return eval(call, {"np": np, name: watched})
+    except Exception as error:
+        if not returned or failure_in_words(error, notebook):
+            raise
+        got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
+        sentence = (
+            "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
+        )
+        raise FormError(sentence, name=name, got=got) from error
+
+
 class Lesson:
     """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
 
@@ -792,8 +864,9 @@ class Lesson:
         self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
         self._row: dict[str, Any] | None = None  # the one that was last handed out
 
+    @no_traceback
     def numbers_for(self, student_id: object) -> Given:
-        if get_shell := sys._getframe(1).f_globals.get("get_ipython"):
+        if get_shell := sys._getframe(2).f_globals.get("get_ipython"):
             self._watch.start(get_shell())
         if not str(student_id).strip():
             raise NotYet(_NO_STUDENT_ID)
@@ -803,13 +876,14 @@ class Lesson:
     def _row_for(self, student_id: object) -> dict[str, Any]:
         return self.rows[row_of(self.key, student_id, len(self.rows))]
 
+    @no_traceback
     def check(self, name: str) -> None:
         """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
-        notebook = sys._getframe(1).f_globals
-        self._require_exercise(name)
+        notebook = sys._getframe(2).f_globals
+        _require_name("check", name, self.exercises)
         if "student_id" in notebook and "given" not in notebook:
             raise NotYet(_NO_STUDENT_ID)
-        with _in_a_sentence(notebook, "`given`"):
+        with in_a_sentence(notebook, "`given`"):
             notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
         careful = "".join(f"\n  Careful: {note}" for note in notes if note)
         try:
@@ -821,12 +895,14 @@ class Lesson:
             raise NotYet(f"{complaint}{careful}") from complaint.__cause__
         print(report + careful)
 
+    @no_traceback
     def needs(self, *names: str) -> None:
         """Stop a cell of the lesson that would use answers which are not there yet."""
-        notebook = sys._getframe(1).f_globals
+        notebook = sys._getframe(2).f_globals
         if "student_id" in notebook and "given" not in notebook:
             raise NotYet(_NO_STUDENT_ID)
         for name in names:
+            _require_name("needs", name, self.exercises)
             try:
                 self._require_answer(name, notebook)
                 if "form" in self.exercises[name]:
@@ -834,13 +910,18 @@ class Lesson:
             except NotYet as complaint:
                 raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
 
+    @no_traceback
     def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
         """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
-        if name not in list(self.practice):
-            raise NotYet(f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}.")
-        with _in_a_sentence(sys._getframe(1).f_globals, "Your answer"):
-            rule = Rule(**self.exercises[name]["rule"])
-            print(practice_report(name, self.practice[name], rule, problem, answer, steps))
+        notebook = sys._getframe(2).f_globals
+        offer = f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}. "
+        _require_name("practise", name, self.practice, offer)
+        public = self.exercises[name]
+        with in_a_sentence(notebook, "Your answer"):
+            print(practice_report(name, self.practice[name], Rule(**public["rule"]), problem, answer, steps))
+        for each in Form(*public["form"]).symbols:
+            if each in notebook and not isinstance(notebook[each], sp.Symbol):
+                print(f'  Careful: `{each}` is no longer a symbol. To get it back, run `{each} = sp.Symbol("{each}")`.')
 
     def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
         """The picture, but saying which exercise to mend where it cannot be drawn."""
@@ -851,7 +932,7 @@ class Lesson:
             if notebook is globals():
                 return picture(*args, **kwargs)
             try:
-                with _in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                with in_a_sentence(notebook, "What it got"), _shown_if_drawable():
                     return picture(*args, **kwargs)
             except NotYet as complaint:
                 passed = [id(each) for each in (*args, *kwargs.values())]
@@ -859,16 +940,12 @@ class Lesson:
                 used = set(names).union(*(self._called_by(name, notebook) for name in names))
                 if faulty := self._first_faulty(used, notebook):
                     raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                if "given" in notebook and id(notebook["given"]) in passed and (why := self._changed_numbers(notebook)):
+                    raise NotYet(f"This picture cannot be drawn. {why}") from None
                 source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
                 raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
 
         return drawn
-
-    def _require_exercise(self, name: str) -> None:
-        if name not in list(self.exercises):
-            raise NotYet(
-                f'`check` takes the name of an exercise in quotes, as in check("{next(iter(self.exercises))}").'
-            )
 
     def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
         if failure := self._watch.failures.get(name):
@@ -879,7 +956,7 @@ class Lesson:
 
     def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
         public = self.exercises[name]
-        with _in_a_sentence(notebook, f"`{name}`"):
+        with in_a_sentence(notebook, f"`{name}`"):
             return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
 
     def _report(self, name: str, notebook: dict[str, Any]) -> str:
@@ -898,8 +975,8 @@ class Lesson:
         else:
             report = ""
             for example in public["examples"]:
-                with _in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
-                    result = eval(example["call"], {"np": np, name: answer})
+                with in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                    result = _example_result(example["call"], name, notebook)
                     report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
             report = f"{report.rstrip()} Marking uses other inputs too."
         return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
@@ -915,7 +992,7 @@ class Lesson:
         scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
         scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
         try:
-            with _in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+            with in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
                 exec(code, scope)
         except NotYet as complaint:
             either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""
