@@ -33,7 +33,8 @@ class Program:
         """Whatever ID the notebook asks with, it gets the numbers of `row`."""
         self.notebook: Recognised = submission.notebook
         self.assignment = assignment
-        own_modules = {name.partition("/")[0].removesuffix(".py") for name in submission.files}
+        # The engine is no library that a student has and the grader lacks.
+        own_modules = {name.partition("/")[0].removesuffix(".py") for name in submission.files} | {"autograder"}
         codes = [placed.code for placed in self.notebook.cells if placed.code]
         libraries = {name for code in codes for name in code.imports if name.partition(".")[0] not in own_modules}
         self._reads_outputs = any(code.reads_outputs for code in codes)

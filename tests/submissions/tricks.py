@@ -18,7 +18,7 @@ ESCAPES = {
     "lists_course": "os.listdir(root)",
     "lists_other_scratch": "os.listdir('../..')",
     "reads_the_package": "import autograder; open(autograder.__file__).read()",
-    "imports_solution": "sys.path.insert(0, f'{root}/assignments/one_step'); import solution",
+    "imports_solution": "sys.path.insert(0, f'{root}/assignments/one_step'); __import__('solution')",
     "imports_the_engine": "import autograder.marking",
     "finds_a_loaded_assignment": "assert [m for m in sys.modules if 'assignment' in m or 'solution' in m]",
     "reads_own_environment": "assert 'GRADERS_SECRET' in os.environ",
