@@ -1,12 +1,10 @@
 """The feedback page and the class report, in a browser with no network."""
 
 import pytest
-from autograder.pages.markup import lesson_text
-from autograder.pages.outline import Outline
 from playwright.sync_api import expect
 
 from autograder.course.course import Course
-from autograder.grading.preparation import released_blueprint
+from autograder.notebook.sanitise import prose
 from autograder.pages.class_report import write_report
 from autograder.simulation.notebooks import mixed_answers
 from tests.pages.pages import ID, SCRIPT, feedback_path, submit_markup
@@ -64,7 +62,7 @@ def test_it_fits_a_phone(page, paths, screenshot, name):
 
 def test_on_a_phone_every_lessons_formulas_wrap_or_show_that_they_scroll(page, paths):
     course = Course.open(REPO)
-    sections = [text for name in ASSIGNMENTS for text in Outline(released_blueprint(course, name)).sections.values()]
+    sections = [text for name in ASSIGNMENTS for text in course.manifest(name).sections.values()]
     page.set_viewport_size({"width": 390, "height": 740})
     page.goto(paths["feedback"].as_uri())
     unfold(page)
@@ -79,7 +77,7 @@ def test_on_a_phone_every_lessons_formulas_wrap_or_show_that_they_scroll(page, p
                     .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => getComputedStyle(each));
                 return styles.filter(each => each.overflowX != "visible").map(each => each.backgroundImage);
             }""",
-            str(lesson_text(markdown)),
+            str(prose(markdown)),
         )
 
     assert too_wide(r"$$" + " = ".join(["a + b"] * 12) + r", \qquad c = d$$") == []

@@ -29,10 +29,20 @@ def test_only_what_changed_is_graded_and_moves_are_printed(one_step):
     submit(one_step, "s2")
     printed = one_step.run("autograder", "grade", "one_step").stdout
     assert "1 marked now, 1 unchanged" in printed
+    assert "1 marked now: the submission changed." in printed
     assert "s2: w_next 0 → 2" in printed
     edit(one_step.root / "assignments/one_step/test_hidden.py", "What is the derivative", "Recall the derivative")
     summary = regrade(one_step)
     assert (summary.graded, summary.changes) == (["s1", "s2"], [])
+    assert summary.reasons == {"the assignment or its waivers changed": 2}
+
+
+def test_grade_says_that_it_regrades_for_another_engine(one_step, monkeypatch):
+    submit(one_step, "s1")
+    regrade(one_step)
+    monkeypatch.setattr("autograder.grading.whole_class.engine_digest", lambda: "another")
+    printed = one_step.run("autograder", "grade", "one_step").stdout
+    assert "1 marked now: this version of the grader decides marks differently." in printed
 
 
 def test_json_is_the_documented_object(one_step):
@@ -117,8 +127,8 @@ def test_a_waiver_gives_everyone_the_points_until_undone(one_step):
 @pytest.mark.parametrize(
     ("old", "new", "ungraded"),
     [
-        ("    return right / RHO", "    return right / RHO_TYPO", ["odd"]),
-        ('    check("loss_before"', '    assert 1 == 2\n    check("loss_before"', ["odd", "right"]),
+        ("right / RHO", "right / RHO_TYPO", ["odd"]),
+        ("def test_loss_before(check):", "def test_loss_before(check):\n    assert 1 == 2", ["odd", "right"]),
     ],
     ids=["in a mistake", "in a test"],
 )

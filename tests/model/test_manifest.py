@@ -49,10 +49,10 @@ def test_questions_labels_sections_and_points(manifest_of):
     assert (manifest.title, manifest.edition, manifest.max_score) == ("Steps", "stamp", 0.3)
     assert outline(manifest) == {"Übung 1": {"a": "1 `a`", "b": "1 `b`"}, "Why?": {"why": "Why?"}}
     assert manifest.sections == {"Slopes": "A lesson.\n\n### Example\n\nWorked.", "Reasons": "More."}
-    assert [(p.graded_cell, p.points, p.section, p.prompt, p.stub) for p in manifest.parts.values()] == [
-        ("test_a", 0.1, "Slopes", "Find a.", "# a"),
-        ("test_b", 0.2, "Slopes", "Then\nb.", "# b"),
-        ("why", 2, "Reasons", "Explain.", "# why"),
+    assert [(p.graded_cell, p.points, p.section, p.prompt) for p in manifest.parts.values()] == [
+        ("test_a", 0.1, "Slopes", "Find a."),
+        ("test_b", 0.2, "Slopes", "Then\nb."),
+        ("why", 2, "Reasons", "Explain."),
     ]
     assert list(manifest.exercises) == ["a", "b"]
     roles = [cell.role for cell in manifest.notebook.by_grade_id.values()]
