@@ -26,6 +26,7 @@ from autograder.simulation.notebooks import filled, mixed_answers, save
 ASSIGNMENT = "one_step"
 CLASS_SIZE = 30
 _AFTER_HANDING_IN = ("collect", "autograde", "generate_feedback", "release_feedback")
+_NBGRADER = "import autograder.cli.main, nbgrader.__main__"  # the first spares the second a slow import
 _MARKER = ".made-by-autograder-demo"
 
 
@@ -67,7 +68,7 @@ def _fresh_course(root: Path) -> Course:
 
 
 def _nbgrader(course: Course, *arguments: str) -> None:
-    command = [sys.executable, "-m", "nbgrader", *arguments]
+    command = [sys.executable, "-c", _NBGRADER, *arguments]
     done = subprocess.run(command, cwd=course.root, capture_output=True, text=True)
     if done.returncode:
         raise CourseError(f"`nbgrader {' '.join(arguments)}` failed:\n{done.stderr}")
