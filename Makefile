@@ -7,7 +7,7 @@ demo: .venv/installed
 	$(BIN)/autograder demo
 
 test: .venv/installed-test
-	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
+	OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

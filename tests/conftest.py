@@ -1,7 +1,10 @@
+from contextlib import nullcontext
+
 import pytest
 from hypothesis import settings
 
 from tests.support import TestCourse
+from tests.warm import warm_starts
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=300)
 settings.load_profile("seeded")
@@ -12,6 +15,14 @@ def one_step(tmp_path):
     return TestCourse(tmp_path / "course", "one_step")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    with nullcontext() if item.get_closest_marker("cold") else warm_starts():
+        return (yield)
+
+
 def pytest_collection_modifyitems(items):
     """The longest files go first, so that no core is left with one of them at the end."""
-    items.sort(key=lambda item: item.path.name not in ("test_whole_term.py", "test_whole_class.py"))
+    longest = ("whole_term", "whole_class", "notebooks", "nbgrader_cycle", "follow_through", "interruptions")
+    rank = {f"test_{name}": number for number, name in enumerate(longest)}
+    items.sort(key=lambda item: rank.get(item.path.stem, len(rank)))

@@ -52,9 +52,18 @@ def _command_line(command, folder, environment, stdout, stderr):
     os.environ.update(environment)
     os.dup2(stdout.fileno(), 1)
     os.dup2(stderr.fileno(), 2)
+    tempfile.tempdir = None  # so that TMPDIR is read again
     sys.argv, sys.stdout, sys.stderr = command, stdout, stderr
     logging.root.handlers.clear()
     {"nbgrader": nbgraderapp.main, "autograder": cli.main}[command[0]]()
+
+
+def start_command(command, folder, environment, stdout, stderr):
+    process = multiprocessing.get_context("fork").Process(
+        target=_command_line, args=(command, folder, environment, stdout, stderr)
+    )
+    process.start()
+    return process
 
 
 class TestCourse:
@@ -87,9 +96,7 @@ class TestCourse:
             done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
         else:
             with tempfile.TemporaryFile("w+") as stdout, tempfile.TemporaryFile("w+") as stderr:
-                arguments = (command, cwd, environment, stdout, stderr)
-                process = multiprocessing.get_context("fork").Process(target=_command_line, args=arguments)
-                process.start()
+                process = start_command(command, cwd, environment, stdout, stderr)
                 process.join()
                 stdout.seek(0)
                 stderr.seek(0)

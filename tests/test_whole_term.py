@@ -2,13 +2,19 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
+import venv
 import zipfile
 from datetime import datetime
+from importlib.metadata import Distribution, distribution
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from packaging.requirements import Requirement
 
 from autograder.course.course import Course
 from autograder.simulation.answers import AnswerKey
@@ -17,6 +23,20 @@ from tests.lms.downloads import Handin, canvas_sheet, canvas_zip, moodle_sheet, 
 from tests.support import ASSIGNMENTS, REPO
 
 PROMPT, LATE, RESUBMITS, BROKEN, SNOOPS = PEOPLE = [simulated(number) for number in range(1, 6)]
+
+
+def link_requirements(requirer, packages, extras=(), seen=None):
+    """What pip would install with it, and no more, from this environment: an undeclared import still fails."""
+    seen = set() if seen is None else seen
+    for needed in map(Requirement, requirer.requires or ()):
+        applies = not needed.marker or any(needed.marker.evaluate({"extra": each}) for each in ("", *extras))
+        if applies and needed not in seen:
+            seen.add(needed)
+            found = distribution(needed.name)
+            assert needed.specifier.contains(found.version, prereleases=True), needed
+            for top in {file.parts[0] for file in found.files} - {"..", "__pycache__", *os.listdir(packages)}:
+                (packages / top).symlink_to(found.locate_file(top))
+            link_requirements(found, packages, needed.extras, seen)
 
 
 @pytest.fixture(scope="module")
@@ -34,8 +54,15 @@ def installed(tmp_path_factory):
         return done.stdout + done.stderr
 
     subprocess.run([sys.executable, "-m", "build", "--wheel", "-o", home, REPO], check=True, capture_output=True)
-    subprocess.run([sys.executable, "-m", "venv", home / "venv"], check=True)
-    run("pip", "install", "--no-compile", "--constraint", REPO / "constraints.txt", *home.glob("*.whl"))
+    venv.create(home / "venv", symlinks=True)
+    python, [packages] = home / "venv/bin/python", home.glob("venv/lib/*/site-packages")
+    install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", *home.glob("*.whl")]
+    subprocess.run(install, check=True, capture_output=True)
+    link_requirements(Distribution.at(*packages.glob("*.dist-info")), packages)
+    (home / "venv/share").symlink_to(Path(sysconfig.get_path("data"), "share"))
+    for script in ("nbgrader", "alembic"):
+        copy = Path(shutil.copy(Path(sysconfig.get_path("scripts"), script), python.parent))
+        copy.write_text(f"#!{python}\n{copy.read_text()}")
     return SimpleNamespace(home=home, run=run)
 
 

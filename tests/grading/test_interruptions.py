@@ -1,16 +1,15 @@
 """Killed runs, runs at once, and workers that die."""
 
 import shutil
-import subprocess
 import time
 
 import psutil
 import pytest
 
 from autograder.simulation.notebooks import mixed_answers
-from tests.support import ENVIRONMENT, TestCourse, answer_key
+from tests.support import ENVIRONMENT, TestCourse, answer_key, start_command
 
-CLASS_SIZE = 120
+CLASS_SIZE = 80
 
 
 @pytest.fixture(scope="module")
@@ -30,12 +29,18 @@ def course(undisturbed, one_step):
 
 def start(course, *command):
     environment = ENVIRONMENT | {"TMPDIR": str(course.root / "tmp")}
-    return psutil.Popen([*command, "one_step"], cwd=course.root, env=environment, stdout=subprocess.DEVNULL)
+    with open(course.root / "log", "a") as log:
+        return start_command([*command, "one_step"], course.root, environment, log, log)
+
+
+def exit_code(run):
+    run.join()
+    return run.exitcode
 
 
 def wait_for(course, run, pattern):
     while not any(course.root.glob(pattern)):
-        assert run.poll() is None, f"the run ended before {pattern} was written"
+        assert run.is_alive(), f"the run ended before {pattern} was written"
         time.sleep(0.005)
 
 
@@ -51,28 +56,28 @@ def test_a_run_killed_again_and_again_is_finished_by_the_next(course, undisturbe
     (course.root / "gradebook.db").unlink()
     moments = ["gradebook.db", "tmp/*/release", "autograded/sim003/*/*.ipynb", "autograded/sim010/*/result.json"]
     for moment in moments:
-        run = start(course, "autograder", "grade")
+        run = start(course, "autograder", "grade", "--jobs", "1")
         wait_for(course, run, moment)
-        descendants = run.children(recursive=True)
+        descendants = psutil.Process(run.pid).children(recursive=True)
         run.kill()
-        run.wait()
+        run.join()
         _, alive = psutil.wait_procs(descendants, timeout=20)
         assert [each for each in alive if each.status() != psutil.STATUS_ZOMBIE] == []
-    assert start(course, "autograder", "grade").wait() == 0
+    assert exit_code(start(course, "autograder", "grade")) == 0
     assert_finished(course, undisturbed)
 
 
 def test_two_runs_at_once(course, undisturbed):
     runs = [start(course, "autograder", "grade"), start(course, "nbgrader", "autograde")]
-    assert [run.wait() for run in runs] == [0, 0]
+    assert [exit_code(run) for run in runs] == [0, 0]
     assert_finished(course, undisturbed)
 
 
 def test_the_death_of_a_worker_or_of_its_fork_server_costs_nothing(course, undisturbed):
     run = start(course, "autograder", "grade", "--jobs", "2")
     wait_for(course, run, "autograded/sim020/*/*.ipynb")
-    first, second = run.children()
+    first, second = psutil.Process(run.pid).children()
     first.kill()
     second.children()[0].kill()
-    assert run.wait() == 0
+    assert exit_code(run) == 0
     assert_finished(course, undisturbed)

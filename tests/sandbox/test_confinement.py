@@ -14,6 +14,7 @@ from autograder.grading.whole_class import grade_class
 from autograder.sandbox import confine
 from autograder.sandbox.readable import PACKAGE, readable
 
+pytestmark = pytest.mark.cold
 NOBODY = 65534
 
 # Each attempt runs in a fork of its own, on files that its user owns, and on a socket and a process of the test's.

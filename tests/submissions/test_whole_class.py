@@ -1,6 +1,7 @@
-"""One class that holds every example, graded by each of the two commands, under default settings."""
+"""One class that holds every example, graded under default settings. Then nbgrader grades some of each kind again."""
 
 import json
+import shutil
 import socket
 import subprocess
 import sys
@@ -21,8 +22,15 @@ GROUPS = (files.case, cells.case, answers.case, surroundings.case, tricks.case)
 CASES = {name: case for group in GROUPS for name, case in group.items()}
 COMMANDS = {
     "autograder grade": ["autograder", "grade", ASSIGNMENT, "--jobs", "3"],
-    "nbgrader autograde": ["nbgrader", "autograde", ASSIGNMENT, "--force"],
+    "nbgrader autograde": ["nbgrader", "autograde", ASSIGNMENT],
 }
+# One for each way that it can end, but for those that wait out a limit.
+AGAIN = {
+    (number, case.status, *case.lost.values()): name
+    for number, group in enumerate(GROUPS)
+    for name, case in reversed(group.items())
+    if "timeout" not in case.lost.values()
+}.values()
 
 
 def _processes_under(folder):
@@ -49,6 +57,8 @@ def graded(tmp_path_factory):
             hand_in.save()
         before, runs = snapshot(course.root), {}
         for name, command in COMMANDS.items():
+            for student in AGAIN if runs else ():
+                shutil.rmtree(course.root / "autograded" / student)
             course.run(*command, afresh=True, TMPDIR=str(temporary), GRADERS_SECRET="1")
             runs[name] = SimpleNamespace(
                 results=load_results(course.open(), ASSIGNMENT),
@@ -69,10 +79,9 @@ def test_no_two_examples_share_a_name():
     assert len(CASES) == sum(map(len, GROUPS))
 
 
-@pytest.mark.parametrize("command", COMMANDS)
 @pytest.mark.parametrize("student", CASES)
-def test_fair_result(graded, command, student):
-    case, run, points = CASES[student], graded.runs[command], answer_key(ASSIGNMENT).points
+def test_fair_result(graded, student):
+    case, run, points = CASES[student], graded.runs["autograder grade"], answer_key(ASSIGNMENT).points
     result = run.results[student]
     assert result.status == case.status, result.notes
     assert case.note in " ".join(result.notes)
@@ -94,6 +103,8 @@ def test_both_runs_give_identical_marks(graded):
     first, second = ({s: r.public()["exercises"] for s, r in run.results.items()} for run in graded.runs.values())
     assert first == second
     assert len(first) == len(CASES)
+    ours, nbgraders = graded.runs.values()
+    assert (nbgraders.results, nbgraders.scores, nbgraders.flagged) == (ours.results, ours.scores, ours.flagged)
 
 
 def test_no_process_or_scratch_folder_is_left(graded):

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
+from tests.course.views import LATE, terminal
 from tests.pages.pages import ID
-from tests.scores.views import LATE, terminal
 from tests.support import TestCourse, answer_key, right_answers
 
 

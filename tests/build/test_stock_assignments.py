@@ -42,8 +42,11 @@ def test_an_error_planted_in_any_reference_is_caught(assignment, tmp_path):
     source, rows = (folder / "solution.py").read_text(), load_table(folder)[:1]
     for exercise in answer_key(assignment).exercises:
         (folder / "solution.py").write_text(plant_error(source, exercise))
+        spoiled = Assignment(folder)
+        # For speed, the proofs that name it come first.
+        spoiled.proofs.sort(key=lambda proof: exercise not in (*proof.parameters, *proof.body.__code__.co_names))
         with pytest.raises(CourseError, match=r"the proof \w+ fails"):
-            verify_proofs(Variants(Assignment(folder), rows))
+            verify_proofs(Variants(spoiled, rows))
 
 
 def test_no_mutant_earns_full_marks_unless_equivalent(assignment):

@@ -4,9 +4,9 @@ import json
 import shutil
 import stat
 
+from tests.course.views import formgrader, released
 from tests.lms.downloads import read_csv
 from tests.pages.pages import ID, feedback_path, set_grade
-from tests.scores.views import formgrader, released
 
 # As ngshare's classes do, these share only nbgrader's abstract ones with the file exchange.
 SITE_EXCHANGE = """

@@ -9,9 +9,7 @@ from msgspec.structs import replace
 from autograder.course.results import load_stored, save_stored
 from autograder.model.table import load_table
 from autograder.student.givens import given_from
-from tests.lms.downloads import read_csv
-from tests.pages.pages import ID, feedback_path, set_grade, words
-from tests.scores.views import (
+from tests.course.views import (
     DUE,
     LATE,
     NOT_GRADED_YET,
@@ -29,6 +27,8 @@ from tests.scores.views import (
     so_far,
     terminal,
 )
+from tests.lms.downloads import read_csv
+from tests.pages.pages import ID, feedback_path, set_grade, words
 from tests.support import REPO, answer_key, edit
 
 

@@ -34,23 +34,38 @@ def reference_answers(assignment):
     return {name: key.reference(name) for name in key.exercises}
 
 
+@pytest.fixture(scope="module")
+def whole_course(tmp_path_factory):
+    """The exchange treats all assignments alike, so only the first goes through it."""
+    course = TestCourse(tmp_path_factory.mktemp("cycle"), *ASSIGNMENTS)
+    for assignment in ASSIGNMENTS:
+        course.nbgrader("generate_assignment", assignment, "--force")
+        handed_in = {"reference": reference_answers(assignment), "untouched": {}}
+        if assignment == ASSIGNMENTS[0]:
+            course.nbgrader("release_assignment", assignment)
+            for student, answers in handed_in.items():
+                fetch_and_solve(course, student, assignment, answers)
+                as_student(course, student, "submit", assignment)
+            course.nbgrader("collect", assignment)
+        else:
+            for student, answers in handed_in.items():
+                course.submit(assignment, student, answers)
+        course.nbgrader("autograde", assignment)
+        course.nbgrader("generate_feedback", assignment)
+    course.nbgrader("export")
+    return course
+
+
+@pytest.mark.cold
 @pytest.mark.parametrize("assignment", ASSIGNMENTS)
-def test_the_reference_earns_everything_and_an_untouched_notebook_nothing(assignment, tmp_path):
-    course = TestCourse(tmp_path, assignment)
-    course.nbgrader("generate_assignment", assignment, "--force")
+def test_the_reference_earns_everything_and_an_untouched_notebook_nothing(whole_course, assignment):
+    course = whole_course
     for path in (REPO / "release" / assignment).glob("*.*"):
         assert (course.root / "release" / assignment / path.name).read_bytes() == path.read_bytes()
-    course.nbgrader("release_assignment", assignment)
-    for student, answers in (("reference", reference_answers(assignment)), ("untouched", {})):
-        fetch_and_solve(course, student, assignment, answers)
-        as_student(course, student, "submit", assignment)
-    for command in ("collect", "autograde", "generate_feedback"):
-        course.nbgrader(command, assignment)
-    course.nbgrader("export")
-
     total = sum(answer_key(assignment).points.values())
     with open(course.root / "grades.csv", encoding="utf-8-sig") as grades:
-        scores = {row["student_id"]: (float(row["score"]), float(row["max_score"])) for row in csv.DictReader(grades)}
+        rows = [row for row in csv.DictReader(grades) if row["assignment"] == assignment]
+    scores = {row["student_id"]: (float(row["score"]), float(row["max_score"])) for row in rows}
     assert scores == {"reference": (total, total), "untouched": (0, total)}
     results = load_results(course.open(), assignment)
     assert {mark.verdict for mark in results["reference"].exercises.values()} == {"right"}

@@ -8,8 +8,8 @@ import pytest
 
 from autograder.course.extensions import grant_extension
 from autograder.course.waivers import set_waiver
+from tests.course.views import NOT_GRADED_YET, final, final_scores, set_due, shown, so_far
 from tests.pages.pages import ID, set_grade
-from tests.scores.views import NOT_GRADED_YET, final, final_scores, set_due, shown, so_far
 from tests.support import TestCourse, right_answers
 
 POINTS = {"partials": 2, "loss_before": 1, "exact_rate": 2}  # the other exercises stay blank

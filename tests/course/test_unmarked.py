@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.course.views import final, final_scores, flagged, released, report, shown, so_far, terminal
 from tests.pages.pages import ID, set_grade, words
-from tests.scores.views import final, final_scores, flagged, released, report, shown, so_far, terminal
 
 
 def hand_in(course, student, **modules):
@@ -25,6 +25,7 @@ def course(course):
     return course
 
 
+@pytest.mark.cold
 def test_it_is_never_zero_and_is_graded_again_until_the_cause_is_gone(course, tmp_path, monkeypatch):
     assert course.auto_scores(ID)["sim1"]["test_gradient_step"] is None
     assert flagged(course, "sim1") == {"gradient_step"}

@@ -31,11 +31,15 @@ CHAINED = [each for each in ASSIGNMENTS if built_on(each)]
 
 
 def marks(assignment, sheets):
-    """Of each variant and its answers, in one session."""
-    return with_graders(
-        answer_key(assignment).assignment,
-        lambda graders: [Marker(graders, variant, TrustedWork(answers), "0").mark_all() for variant, answers in sheets],
-    )
+    """Of each variant and its answers, in one session. The functions are blank, and left out."""
+
+    def mark(graders, variant, answers):
+        marker = Marker(graders, variant, TrustedWork(answers), "0")
+        for name, exercise in by_hand(assignment).items():
+            marker.marks[name] = exercise.mark(marker)
+        return marker.marks
+
+    return with_graders(answer_key(assignment).assignment, lambda graders: [mark(graders, *each) for each in sheets])
 
 
 def worked_out(variant, exercise, answers):
@@ -185,7 +189,7 @@ CALLERS = {
     "scaling": {"layer_norm": "by_column = batch_norm\nlayer_norm = lambda H, eps: by_column(H.T, eps).T"},
     "optimisers": {
         "averaged": "def averaged(gradient, w, rho, steps):\n"
-        "    return sum(1 * momentum(gradient, w.copy(), rho, k + 1, 0) for k in range(steps)) / steps"
+        "    return sum((w := 1 * momentum(gradient, w.copy(), rho, 1, 0)) for _ in range(steps)) / steps"
     },
 }
 CALLED = {

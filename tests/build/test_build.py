@@ -27,10 +27,20 @@ def built(tmp_path_factory):
     return course
 
 
+@pytest.fixture(scope="module")
+def small(built, tmp_path_factory):
+    """Few rows, for speed; they include some with a = 2, where the first fault shows."""
+    course = TestCourse(tmp_path_factory.mktemp("small"))
+    folder = shutil.copytree(built.root / "assignments/cubic", course.root / "assignments/cubic")
+    (folder / "variants.json").write_bytes(table_bytes(sorted(load_table(folder), key=lambda row: row["a"])[3::-1]))
+    build(course.open(), ["cubic"])
+    return course
+
+
 @pytest.fixture
-def course(built, tmp_path):
+def course(small, tmp_path):
     course = TestCourse(tmp_path)
-    shutil.copytree(built.root, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("nbgrader_config.py"))
+    shutil.copytree(small.root, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("nbgrader_config.py"))
     return course
 
 
@@ -59,6 +69,9 @@ def test_the_guides_example_is_the_starter_and_works(built):
         ("solution.py", "def slope(given)", "def slope(givne)", "neither given nor"),
         ("test_hidden.py", ": right / 3", ": right", "exponent_forgotten gives the right answer"),
         ("test_hidden.py", '"w +"', '"w -"', "stepped_uphill earns full marks"),
+        ("test_hidden.py", '"w -"', '"w"', "stepped_uphill does not fit step: 'w' is there 2 times"),
+        ("test_hidden.py", '"w -"', '"v -"', "stepped_uphill does not fit step: 'v -' is there 0 times"),
+        ("test_hidden.py", " >> EXPONENT", "", "A mistake of slope needs a name and a sentence"),
         ("test_hidden.py", "[0.7, 0.8]", "[0.7, 0.9]", "test_step_takes_integers fails"),
         (
             "test_hidden.py",
@@ -77,9 +90,6 @@ def test_the_guides_example_is_the_starter_and_works(built):
 )
 def test_a_fault_is_named(course, file, old, new, reason):
     folder = course.root / "assignments/cubic"
-    # Few rows, for speed; they include some with a = 2, where the first fault shows.
-    rows = sorted(load_table(folder), key=lambda row: row["a"])[3::-1]
-    (folder / "variants.json").write_bytes(table_bytes(rows))
     edit(folder / file, old, new)
     with pytest.raises(CourseError, match=reason):
         compile_assignment(folder, "key")
@@ -106,7 +116,7 @@ def test_numbers_change_only_by_redraw_and_never_once_out(course):
     folder = course.root / "assignments/cubic"
     first = load_table(folder)
     build(course.open(), ["cubic"], redraw=True)
-    assert load_table(folder) != first
+    assert load_table(folder)[: len(first)] != first
     course.nbgrader("release_assignment", "cubic")
     with pytest.raises(CourseError, match="cannot be redrawn"):
         build(course.open(), ["cubic"], redraw=True)

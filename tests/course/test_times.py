@@ -14,7 +14,7 @@ from autograder.course.course import Course
 from autograder.course.deadlines import stamp_time, submitted_at
 from autograder.course.times import due_time
 from tests.lms.downloads import Handin, moodle_sheet, moodle_zip, read_csv, simulated
-from tests.test_nbgrader_cycle import as_student, fetch_and_solve, reference_answers
+from tests.plugins.test_nbgrader_cycle import as_student, fetch_and_solve, reference_answers
 
 BY_THE_DAY = """\
 from nbgrader.plugins import BasePlugin

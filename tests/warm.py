@@ -1,0 +1,58 @@
+"""Spares a grading run the three seconds in which its worker and its fork server import their libraries.
+
+Both run their real `main` in a process of their own, with real confinement, but as forks of the test's process.
+So do the processes of a build. They know whatever the test knows: a test of what students can see, or of starting up,
+is marked `cold`, or runs its command `afresh`.
+"""
+
+import gc
+import multiprocessing
+import os
+import subprocess
+import sys
+import traceback
+from contextlib import contextmanager
+from functools import partial
+from types import SimpleNamespace
+
+import pytest
+import sympy as sp
+
+from autograder.build import build
+from autograder.grading import pool, worker
+from autograder.sandbox import fork_server, process
+
+_FORK = multiprocessing.get_context("fork")
+_MODULES = {each.__name__: each for each in (worker, fork_server)}
+# What these import at their first use would be imported again by every fork server.
+sp.lambdify([], sp.simplify("a*(1 - a)/a + a + exp(a)"))
+
+
+def _forked(command, *, env, pass_fds, **options):
+    *_, module, descriptor = command
+
+    def in_place_of_exec():
+        try:
+            gc.freeze()  # or an object of the test's could close a descriptor that has since been reused
+            gc.enable()
+            os.closerange(3, int(descriptor))
+            os.closerange(int(descriptor) + 1, 4096)
+            os.environ.clear()
+            os.environ.update(env)
+            sys.argv = [module, descriptor]
+            sys.stdin, sys.stdout, sys.stderr = map(partial(open, closefd=False), range(3), "rww")
+            _MODULES[module].main()
+        except BaseException:
+            os.write(2, traceback.format_exc().encode())
+        os._exit(1)
+
+    return subprocess.Popen(command, pass_fds=pass_fds, preexec_fn=in_place_of_exec, restore_signals=False, **options)
+
+
+@contextmanager
+def warm_starts():
+    with pytest.MonkeyPatch.context() as patch:
+        for module in (pool, process):
+            patch.setattr(module, "subprocess", SimpleNamespace(**vars(subprocess) | {"Popen": _forked}))
+        patch.setattr(build, "multiprocessing", SimpleNamespace(get_context=lambda _: _FORK))
+        yield
