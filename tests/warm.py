@@ -6,11 +6,13 @@ is marked `cold`, or runs its command `afresh`.
 """
 
 import gc
+import importlib
 import multiprocessing
 import os
 import subprocess
 import sys
 import traceback
+import warnings
 from contextlib import contextmanager
 from functools import partial
 from types import SimpleNamespace
@@ -41,6 +43,7 @@ def _forked(command, *, env, pass_fds, **options):
             os.environ.update(env)
             sys.argv = [module, descriptor]
             sys.stdin, sys.stdout, sys.stderr = map(partial(open, closefd=False), range(3), "rww")
+            importlib.reload(warnings)  # pytest records them, where a new process would print them
             _MODULES[module].main()
         except BaseException:
             os.write(2, traceback.format_exc().encode())

@@ -74,7 +74,8 @@ class Term:
     def waive(self, *_):
         exercise = self.chance.choice(list(POINTS))
         self.waived ^= {exercise}
-        set_waiver(self.course, self.course.manifest(ID), exercise, exercise in self.waived)
+        course = self.course.open()
+        set_waiver(course, course.manifest(ID), exercise, exercise in self.waived)
 
     def grade(self, *_):
         printed = final_scores(self.course)

@@ -37,7 +37,7 @@ def test_questions_labels_sections_and_points(manifest_of):
     manifest = manifest_of(
         prose("# Steps\n\nWelcome."),
         marked("student", solution=True),
-        marked("setup"),
+        marked("setup", locked=True),
         prose("## Slopes\n\nA lesson.\n\n### Example\n\nWorked."),
         prose("### Übung 1 (0.3 Punkte)\n\nFind a.", title="Übung 1", label="1"),
         *exercise("a", 0.1),

@@ -197,6 +197,7 @@ def test_limits_grow_with_what_the_solution_needs(tmp_path):
     assert course.grade("hw")["s1"]["score"] == 1
 
 
+@pytest.mark.cold
 def test_an_old_course_with_no_gradebook_release_or_solution(tmp_path):
     kernel = {"name": "conda-env-ml-py", "language": "python", "display_name": "ml"}
     files = {"source/hw/autograder.py": "ONE = 1"}

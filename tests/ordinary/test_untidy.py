@@ -17,6 +17,7 @@ from tests.submissions import cells, files, surroundings, tricks
 from tests.submissions.case import ASSIGNMENT, HandIn
 from tests.support import REPO, snapshot
 
+pytestmark = pytest.mark.cold
 SETUP = """\
 import matplotlib.pyplot as plt
 import numpy as np
