@@ -98,9 +98,9 @@ def named(mistake: Mistake, answer: Reading | None = None) -> Shortfall:
     return Shortfall("mistake", mistake.text, mistake.name, answer=text, reread=mistake.reread)
 
 
-def unrecognised(answer: Reading, right: Reading, rule: Rule, subject: str, advice: str) -> Shortfall:
-    if fault := form_fault(answer, Form.of(right, rule)):
-        return Shortfall.of_form(fault.about(subject), shown(answer))
+def unrecognised(answer: Reading, right: Reading, rule: Rule, advice: str, typed: bool) -> Shortfall:
+    if fault := form_fault(answer, Form.of(right, rule), typed):
+        return Shortfall.of_form(fault.about("Your answer" if typed else "The result"), shown(answer))
     shortfall = Shortfall("wrong", advice, answer=shown(answer))
     if answer.samples is not None and right.samples is not None and answer.samples.size == right.samples.size:
         theirs, truth = answer.samples.ravel(), right.samples.ravel()

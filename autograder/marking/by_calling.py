@@ -48,7 +48,7 @@ def judge_by_calling(attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inpu
         shortfall = (
             named(mistake, smallest.answer)
             if mistake
-            else unrecognised(smallest.answer, smallest.right, exercise.rule, "The result", _ADVICE)
+            else unrecognised(smallest.answer, smallest.right, exercise.rule, _ADVICE, typed=False)
         )
         shortfall.failing_input = attempt.as_call(smallest.case)
         shortfall.took_work = _computes(calls)

@@ -64,7 +64,7 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake], advice: str) ->
     for mistake in mistakes:
         if spots(variant, mistake, {"answer": plain(answer), "right": plain(right)}):
             raise named(mistake, answer)
-    raise unrecognised(answer, right, rule, "Your answer", advice)
+    raise unrecognised(answer, right, rule, advice, typed=True)
 
 
 def spots(variant: Variant, mistake: Mistake, known: dict[str, Any]) -> bool:
