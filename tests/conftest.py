@@ -1,3 +1,4 @@
+import gc
 from contextlib import nullcontext
 
 import pytest
@@ -23,6 +24,7 @@ def pytest_runtest_protocol(item):
 
 def pytest_collection_modifyitems(items):
     """The longest files go first, so that no core is left with one of them at the end."""
-    longest = ("whole_term", "whole_class", "notebooks", "nbgrader_cycle", "follow_through", "interruptions")
+    longest = ("whole_term", "whole_class", "notebooks", "nbgrader_cycle", "like_stock", "follow_through")
     rank = {f"test_{name}": number for number, name in enumerate(longest)}
     items.sort(key=lambda item: rank.get(item.path.stem, len(rank)))
+    gc.freeze()  # or every collection, in every fork, walks all the libraries

@@ -56,7 +56,9 @@ class Course:
     def open(cls, root: Path = Path()) -> "Course":
         """The course in a folder, configured as the `nbgrader` command would be there."""
         root = root.resolve()
-        if not (root / CONFIG_FILE).is_file() and not (root / "source").is_dir():
+        # A plain nbgrader course may have no config. One with assignments of ours has its salt there.
+        is_plain = (root / "source").is_dir() and not any(root.glob("assignments/*/template.md"))
+        if not (root / CONFIG_FILE).is_file() and not is_plain:
             raise CourseError(f"{root} is not a course: it has no {CONFIG_FILE}. `autograder init DIR` makes one.")
         config = Config({"CourseDirectory": {"root": str(root)}})
         app = NbGrader(log=logging.Logger(__name__, logging.ERROR))

@@ -154,13 +154,13 @@ def test_after_adopt_nbgraders_own_commands_use_this_package(course):
     assert "already" in course.run("autograder", "adopt").stdout
     assert config.read_bytes() == adopted
     course.hand_in("spy", {"total": f"total = 6 * bool(open({str(config)!r}).read())"})
-    course.nbgrader("autograde", "hw", afresh=True)
+    course.nbgrader("autograde", "hw")
     assert course.grades()["spy", "data_file"] == (None, True)
-    course.nbgrader("generate_feedback", "hw", afresh=True)
+    course.nbgrader("generate_feedback", "hw")
     pages = sorted((course.root / "feedback/wrong/hw").glob("*.*"))
     assert [each.name for each in pages] == ["1 basics.html", "more.html", "submission_secret.txt", "timestamp.txt"]
     assert features.HIDDEN_VALUE not in pages[0].read_text()
-    course.nbgrader("release_feedback", "hw", afresh=True)
+    course.nbgrader("release_feedback", "hw")
     assert len(list((course.root / "exchange").rglob("*.html"))) == 2 * 4
 
 
