@@ -63,8 +63,19 @@ def slope_at(dloss_dz: sp.Expr, chance: float, label: int) -> float:
     return float(dloss_dz.xreplace({p: sp.Float(chance), y: sp.Integer(label)}))
 
 
+def slopes_at(formula: sp.Expr, chances: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    """Arithmetic is left to numpy: sympy is too slow for a long run, and a student's formula is never compiled."""
+    if formula in (p, y):
+        return chances if formula == p else labels.astype(float)
+    if formula.is_Number:
+        return np.full(len(chances), float(formula))
+    if operation := {sp.Add: np.add, sp.Mul: np.multiply, sp.Pow: np.power}.get(formula.func):
+        return operation.reduce([slopes_at(each, chances, labels) for each in formula.args])
+    return np.array([slope_at(formula, *sample) for sample in zip(chances, labels, strict=True)])
+
+
 def gradient_from_slope(w: np.ndarray, X: np.ndarray, y: np.ndarray, dloss_dz: sp.Expr) -> np.ndarray:
-    return X.T @ [slope_at(dloss_dz, *sample) for sample in zip(sigmoid(X @ w), y, strict=True)] / len(X)
+    return X.T @ slopes_at(dloss_dz, sigmoid(X @ w), np.asarray(y)) / len(X)
 
 
 def training_from_slope(X: np.ndarray, y: np.ndarray, rho: float, steps: int, dloss_dz: sp.Expr) -> np.ndarray:
