@@ -13,7 +13,7 @@ from autograder.limits import MB
 from autograder.model.manifest import Manifest, Notebook
 from autograder.model.result import Result
 from autograder.notebook.align import Slot
-from autograder.notebook.rebuild import OWN_CELL, rebuild, summary_cell
+from autograder.notebook.rebuild import OWN_CELL, code_cell, rebuild, summary_cell
 from autograder.notebook.sanitise import safe_attachments, safe_outputs, shown_text, text_cell_source
 from autograder.sandbox.fork_protocol import Ran
 
@@ -34,7 +34,7 @@ def executed(
         if slot.is_code:
             source = slot.code or (original.source if original and not slot.cell else source)
             outputs = _outputs(runs[slot], slots) if slot in runs else []
-            cells.append(frame | {"cell_type": "code", "source": source, "execution_count": None, "outputs": outputs})
+            cells.append(frame | code_cell(source, outputs))
         elif original and (slot.is_locked or slot.is_untouched):
             # A task's mark scheme is for whoever marks it.
             has_scheme = original.role == "task" and original.master != original.source

@@ -60,12 +60,12 @@ def _fillings(manifest: Manifest, notebook: Recognised) -> dict[CourseCell, Plac
 def _content(placed: Placed, as_code: bool | None = None) -> dict[str, Any]:
     cell = placed.cell
     if cell.is_code if as_code is None else as_code:
-        return _code(placed.source or cell.source, safe_outputs(cell.outputs))
+        return code_cell(placed.source or cell.source, safe_outputs(cell.outputs))
     attachments = safe_attachments(cell.attachments)
     return {"cell_type": "markdown", "source": text_cell_source(cell.source, attachments), "attachments": attachments}
 
 
-def _code(source: str, outputs: list[dict[str, Any]]) -> dict[str, Any]:
+def code_cell(source: str, outputs: list[dict[str, Any]]) -> dict[str, Any]:
     return {"cell_type": "code", "source": source, "execution_count": None, "outputs": outputs}
 
 
@@ -89,7 +89,7 @@ def summary_cell(result: Result) -> dict[str, Any]:
     """An output, not Markdown: notes quote file names and IDs that the student chose."""
     score = "no score" if result.score is None else f"{result.score:g} / {result.max_score:g}"
     text = "\n".join([f"{result.status}: {score}", *(f"- {note}" for note in result.notes)])
-    return {"id": "autograder-summary", "metadata": {}, **_code("# Automatic marking", [_printed(text)])}
+    return {"id": "autograder-summary", "metadata": {}, **code_cell("# Automatic marking", [_printed(text)])}
 
 
 def unanswered_written(manifest: Manifest, notebook: Recognised) -> list[str]:
