@@ -18,6 +18,7 @@ from autograder.sandbox.rpc import Closed, Hangup, RemoteError
 TIMED_OUT, DIED = "CellTimeoutError", "DeadKernelError"  # nbgrader's names for these
 _BRIEF_SECONDS = 1.0  # to stop after an interrupt, and for a cell that is expected to hang
 _FULL_CHANCES, _BRIEF_CHANCES = 2, 20  # for cells that the student added to hang or die
+_REPLAY_BUDGET = 10  # times a cell's limit; then the student's slow cells are left out of replays
 _MOST_OUTPUT = 30 * MB
 
 
@@ -36,6 +37,7 @@ class CellRunner:
         self.sandbox, self.slots, self.files, self.cell_seconds = sandbox, slots, files, cell_seconds
         self.runs: dict[Slot, Ran] = {}
         self.spent, self.skipped_own = Spent(), 0
+        self.in_doubt: set[Slot] = set()  # run after a replay that left out cells which had worked
         self._child: Child | None = None
         self._fatal: set[Slot] = set()
         self._slow: set[Slot] = set()  # of the student's cells
@@ -80,7 +82,8 @@ class CellRunner:
     def _ready(self) -> Child:
         """A process that has been through all the cells so far, but for those that cost one, or too much time."""
         while self._child is None:
-            if self._replay_seconds > 10 * self.cell_seconds:
+            if self._replay_seconds > _REPLAY_BUDGET * self.cell_seconds and self._slow - self._fatal:
+                self.in_doubt |= {slot for slot in self.slots if slot not in self.runs}
                 self._fatal |= self._slow
             child = self._child = self.sandbox.start(self.files)
             for number, slot in enumerate(self.slots):

@@ -24,6 +24,7 @@ from autograder.notebook.ordinary_submission import OrdinarySubmission, read_ord
 from autograder.notebook.tidy import tidied
 from autograder.sandbox import scratch
 
+_NOT_REPLAYED = "Python crashed so often that your slow cells were no longer run again before this test."
 _FAILS_THE_SOLUTION = "The instructor's own solution fails this test too, so its verdict cannot be trusted."
 
 
@@ -119,6 +120,9 @@ class OrdinaryExaminer(Examiner[_Work]):
             runner = self._run(aligned.released, slots, files, self.reference.cell_seconds())
             marker = CellMarker(slots, runner.runs)
             marks = {part.name: marker.mark(part, self.reference.runs.get(part.name)) for part in tests}
+            for part in tests:
+                if marker.by_key[part.graded_cell] in runner.in_doubt and marks[part.name].score != part.points:
+                    marks[part.name] = Mark(None, part.points, "unmarked", message=_NOT_REPLAYED)
             yield runner, marks
             failed = {name for name, mark in marks.items() if mark.score != mark.max_score}
             if slots is not aligned.slots or not failed:

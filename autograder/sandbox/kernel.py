@@ -33,7 +33,7 @@ _SHOWN = ["text/plain", "image/png", "image/jpeg"]
 _MOST_TEXT, _MOST_PICTURES, _MOST_OUTPUTS = 20_000, 4 * MB, 100  # of one cell
 # Commands that only show something, or install what is then either there or missed by name.
 _HARMLESS = re.compile(
-    r"(ls|dir|pwd|cat|head|tail|wc|echo|date|which|whoami|tree|nvidia-smi|.*(pip3?|conda|--version))\b[^>]*"
+    r"(ls|dir|pwd|cat|head|tail|wc|echo|date|which|whoami|tree|nvidia-smi|[^>;&]*(pip3?|conda|--version))\b[^>;&]*"
 )
 
 

@@ -66,6 +66,7 @@ def course(tmp_path_factory):
     for student, (answers, _) in LOSES.items():
         course.hand_in(student, answers)
     course.hand_in("needs_a_shell", {"g": "names = !ls\ndef g():\n    return min(1, len(names))"})
+    course.hand_in("chains_commands", {"g": "!ls && touch one\ndef g():\n    return open('one') and 1"})
     (course.hand_in("one_missing") / "second.ipynb").unlink()
     (course.hand_in("one_damaged") / "second.ipynb").write_text('{"cells": [')
     folder = course.hand_in("swapped")
@@ -98,7 +99,7 @@ def test_a_missing_notebook_has_0_and_a_damaged_one_waits(course):
 
 
 def test_a_skipped_command_is_not_the_students_fault(course):
-    assert lost(course, "needs_a_shell") == {"other": None}
+    assert lost(course, "needs_a_shell") == lost(course, "chains_commands") == {"other": None}
 
 
 def test_notebooks_are_known_by_their_cells(course):
@@ -181,6 +182,14 @@ def test_one_stale_test_holds_back_only_its_own_mark(tmp_path):
     course.hand_in("s1")
     assert "autograder waive hw stale" in course.run("autograder", "grade", "hw").stderr
     assert course.grades() == {("s1", "fine"): (1, False), ("s1", "also"): (1, False), ("s1", "stale"): (None, True)}
+
+
+def test_a_test_that_misses_a_cell_left_out_of_a_replay_is_not_given_0(tmp_path, monkeypatch):
+    monkeypatch.setattr("autograder.grading.cell_runner._REPLAY_BUDGET", 0)
+    tests = [check("first", "f()"), check("second", "f()"), check("last", "assert x == 1")]
+    course = OrdinaryCourse(tmp_path, "hw", {"only": [answer("x", "x, f = 1, int"), *tests]}).release()
+    course.hand_in("s1", {"x": "import os, time\ntime.sleep(1.5)\nx, f = 1, lambda: os._exit(0)"})
+    assert [mark["score"] for mark in course.grade("hw")["s1"]["exercises"].values()] == [0, 0, None]
 
 
 def test_another_language_is_refused(tmp_path):
