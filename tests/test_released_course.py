@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from autograder.build.stock import stock_files
 from tests.lms.downloads import read_csv
 from tests.pages.pages import feedback_path, parsed, words
 from tests.support import TestCourse, snapshot
@@ -93,6 +94,15 @@ def test_the_old_assignment_builds_and_nobodys_marks_or_numbers_change(course):
     assert_same_marks(course)
     assert_same_exports(course)
     assert_same_numbers(course)
+
+
+def test_an_upgrade_brings_todays_lesson_and_nobodys_marks_or_numbers_change(course):
+    folder = course.root / "assignments" / ID
+    own = {name: (folder / name).read_bytes() for name in ("variants.json", "waived.txt")}
+    assert f"{ID}: upgraded" in course.run("autograder", "upgrade").stdout
+    assert {path.name: path.read_bytes() for path in folder.glob("*.*")} == stock_files(ID) | own
+    assert [each.name for each in folder.parent.iterdir()] == [ID]
+    assert_same_marks(course)
 
 
 def test_collecting_the_same_zip_again_changes_nothing(course):

@@ -27,22 +27,27 @@ Verified = Callable[[Compiled], None]
 def build(
     course: Course, assignments: Sequence[str], redraw: bool = False, verified: Verified = lambda _: None
 ) -> None:
-    if redraw and (out := [name for name in assignments if _is_out(course, name)]):
+    if redraw and (out := [name for name in assignments if is_out(course, name)]):
         raise CourseError(f"{out[0]} is out with students, so its numbers cannot be redrawn.")
-    compiled = _compile_all(course, assignments, redraw, verified)
+    compiled = compile_all(_orders(course, assignments), redraw, verified)
     with course.exclusive() as stage:
-        for each in compiled:
-            _refuse_if_students_would_suffer(course, each)
-            _stage(course, each, stage)
-        course.gradebook().close()  # creates it, also where nbgrader alone could not
-        for each in compiled:
-            release = generate_release(course, each.assignment, stage, register=True)
-            table = course.authored(each.assignment) / TABLE_FILE
-            _keep_outgoing_numbers(course, each)
-            if redraw or not table.exists():
-                write_whole(table, table_bytes(each.rows))
-            _install(each.files, course.source(each.assignment))
-            _install(_files_in(release), course.release(each.assignment))
+        install(course, compiled, stage, redraw)
+
+
+def install(course: Course, compiled: list[Compiled], stage: Path, redraw: bool = False) -> None:
+    """The caller holds the course's lock."""
+    for each in compiled:
+        _refuse_if_students_would_suffer(course, each)
+        _stage(course, each, stage)
+    course.gradebook().close()  # creates it, also where nbgrader alone could not
+    for each in compiled:
+        release = generate_release(course, each.assignment, stage, register=True)
+        table = course.authored(each.assignment) / TABLE_FILE
+        _keep_outgoing_numbers(course, each)
+        if redraw or not table.exists():
+            write_whole(table, table_bytes(each.rows))
+        _install(each.files, course.source(each.assignment))
+        _install(_files_in(release), course.release(each.assignment))
 
 
 def stale_folders(course: Course, assignments: Sequence[str]) -> list[Path]:
@@ -62,8 +67,9 @@ def _orders(course: Course, assignments: Sequence[str]) -> list[tuple[Path, str]
     return [(course.authored(name), assignment_key(course.settings.salt, name)) for name in assignments]
 
 
-def _compile_all(course: Course, assignments: Sequence[str], redraw: bool, verified: Verified) -> list[Compiled]:
-    orders = _orders(course, assignments)
+def compile_all(
+    orders: list[tuple[Path, str]], redraw: bool = False, verified: Verified = lambda _: None
+) -> list[Compiled]:
     os.environ.update(REPEATABLE)
     compiled = []
     with ProcessPoolExecutor(all_cores(), multiprocessing.get_context("spawn")) as pool:
@@ -81,7 +87,7 @@ def _stage(course: Course, each: Compiled, stage: Path) -> Path:
     return generate_release(course, each.assignment, stage, register=False)
 
 
-def _is_out(course: Course, assignment: str) -> bool:
+def is_out(course: Course, assignment: str) -> bool:
     exchange = Exchange(coursedir=course.directories, config=course.config)
     outbound = Path(exchange.root, course.directories.course_id, "outbound", assignment)
     return os.path.exists(outbound) or bool(course.submitters(assignment)) or bool(_graded_cells(course, assignment))
@@ -104,7 +110,7 @@ def _refuse_if_students_would_suffer(course: Course, each: Compiled) -> None:
             f"{name} has been graded, so nbgrader cannot add or remove its cells "
             f"({', '.join(sorted(graded ^ each.cell_ids))}). `autograder waive` gives everyone an exercise's points."
         )
-    if _outgoing_numbers(course, each) and _is_out(course, name):
+    if _outgoing_numbers(course, each) and is_out(course, name):
         raise CourseError(
             f"{name} is out with students, and this build would change their numbers. "
             f"Put back the old c.Autograder.salt and assignments/{name}/{TABLE_FILE}."

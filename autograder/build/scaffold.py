@@ -7,13 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from autograder.build.compile import check_id
+from autograder.build.stock import STOCK, require_stock, stock_files, write_files
 from autograder.course.course import CONFIG_FILE, Course
 from autograder.errors import CourseError
-from autograder.model.editions import EARLIER_FOLDER
-from autograder.sandbox.readable import PACKAGE
-
-# A wheel carries the stock course inside the package; in a checkout it lies beside it.
-STOCK = PACKAGE / "stock" if (PACKAGE / "stock").is_dir() else PACKAGE.parent
 
 _PLUGIN_LINE = re.compile(r'^(c\.(\w+)\.(\w+) = "(autograder\.plugins\..*)")$', re.MULTILINE)
 _NEVER_COMMITTED = """\
@@ -30,20 +26,15 @@ __pycache__/
 """
 
 
-def stock_ids() -> list[str]:
-    return sorted(path.parent.name for path in STOCK.glob("assignments/*/template.md"))
-
-
 def new_course(root: Path, assignments: Sequence[str], extra_config: str = "", salt: str = "") -> Course:
     """An unbuilt course that only its owner can read."""
+    require_stock(assignments)
     if root.exists() and (not root.is_dir() or any(each.name not in (".git", ".venv") for each in root.iterdir())):
         raise CourseError(f"{root} is there already, and is not an empty folder.")
     root.mkdir(parents=True, exist_ok=True)
     root.chmod(0o700)
     for name in assignments:
-        ignore = shutil.ignore_patterns("__pycache__", "waived.txt", EARLIER_FOLDER)
-        target = root / "assignments" / name
-        shutil.copytree(STOCK / "assignments" / name, target, ignore=ignore, copy_function=shutil.copyfile)
+        write_files(root / "assignments" / name, stock_files(name))
     config = (STOCK / CONFIG_FILE).read_text("utf-8")
     config = re.sub(r"(c\.Autograder\.salt = ).*", rf'\1"{salt or secrets.token_hex(16)}"', config)
     (root / CONFIG_FILE).write_text(config + extra_config, "utf-8")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from autograder.cli.common import open_course, progress_bar
+from autograder.cli.common import ids_in, open_course, progress_bar
 from autograder.errors import CourseError
 
 if TYPE_CHECKING:
@@ -27,17 +27,28 @@ def _announce(compiled: "Compiled") -> None:
             print(f"  In {exercise}, {mistake} cannot be told from another answer on {count} of the variants.")
 
 
-def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
-    """Make a private course with all the stock assignments and a fresh salt, and build it."""
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    only: Annotated[
+        str | None, typer.Option(metavar="ID,ID", help="The stock assignments to take. By default, all of them.")
+    ] = None,
+) -> None:
+    """Make a private course with the stock assignments and a fresh salt, and build it."""
     from autograder.build.build import build
-    from autograder.build.scaffold import new_course, stock_ids
+    from autograder.build.scaffold import new_course
+    from autograder.build.stock import record_todays_stock, stock_ids
 
-    course = new_course(folder, stock_ids())
-    build(course, course.assignment_ids(), verified=_announce)
+    names = stock_ids() if only is None else ids_in(only)
+    course = new_course(folder, names)
+    try:
+        build(course, course.assignment_ids(), verified=_announce)
+    finally:
+        record_todays_stock(course)  # `autograder build` can finish an interrupted run
+    first = "one_step" if "one_step" in names else names[0]
     print(
         f"\nThe course is ready: cd {shlex.quote(str(folder))}\n"
         "Hand out a folder of release/ through your LMS, or set c.Exchange.root in nbgrader_config.py\n"
-        "and run `nbgrader release_assignment one_step`."
+        f"and run `nbgrader release_assignment {first}`."
     )
 
 

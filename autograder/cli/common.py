@@ -22,6 +22,11 @@ def open_course(assignment: str | None = None) -> "Course":
     return course
 
 
+def ids_in(text: str) -> list[str]:
+    """Of a list such as `one_step,bce`. Never empty."""
+    return list(dict.fromkeys(text.replace(",", " ").split())) or [text]
+
+
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
     """On stderr, and only if that is a terminal."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from autograder.cli import build, grading, lms, teach
+from autograder.cli import build, grading, lms, teach, upgrade
 
 # nbformat's schema library would spend a second on a parser for a kind of address that no notebook has.
 sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -17,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
+app.callback()(upgrade.version)
 
 
 def _add(panel: str, *commands: Callable[..., None], **settings: bool) -> None:
@@ -24,7 +25,7 @@ def _add(panel: str, *commands: Callable[..., None], **settings: bool) -> None:
         app.command(rich_help_panel=panel, context_settings=settings)(command)
 
 
-_add("Start", build.demo, build.init, build.adopt)
+_add("Start", build.demo, build.init, build.adopt, upgrade.upgrade)
 _add("Write assignments", build.new, build.build, build.mutate)
 _add("Teach", teach.due, ignore_unknown_options=True)  # an offset such as -05:00 is no option
 _add("Teach", grading.grade, teach.feedback, teach.report, grading.preview, grading.waive, grading.extend)
