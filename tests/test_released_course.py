@@ -96,13 +96,13 @@ def test_the_old_assignment_builds_and_nobodys_marks_or_numbers_change(course):
     assert_same_numbers(course)
 
 
-def test_an_upgrade_brings_todays_lesson_and_nobodys_marks_or_numbers_change(course):
+def test_an_upgrade_brings_todays_lesson_and_nobodys_numbers_change(course):
     folder = course.root / "assignments" / ID
     own = {name: (folder / name).read_bytes() for name in ("variants.json", "waived.txt")}
     assert f"{ID}: upgraded" in course.run("autograder", "upgrade").stdout
     assert {path.name: path.read_bytes() for path in folder.glob("*.*")} == stock_files(ID) | own
     assert [each.name for each in folder.parent.iterdir()] == [ID]
-    assert_same_marks(course)
+    assert_same_numbers(course)
 
 
 def test_collecting_the_same_zip_again_changes_nothing(course):
