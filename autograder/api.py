@@ -14,6 +14,7 @@ from autograder.descent import (
     stepped_uphill,
     stopped_early,
 )
+from autograder.kinds.choice import choice, picks
 from autograder.kinds.function import function
 from autograder.kinds.value import expression, value
 from autograder.model.exact import exact, numeric, symbol_array

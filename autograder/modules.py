@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
+AUTHORS_PACKAGE = "_assignment_"  # how the name of each module that an author wrote starts
+
 
 def load_module(name: str, source: str | bytes, file: str = "") -> ModuleType:
     module = sys.modules[name] = ModuleType(name)

@@ -34,6 +34,7 @@ class Compiled:
     points: float
     equalities: int
     mistakes: dict[tuple[str, str], int]  # by exercise and name: the variants on which it does not stand apart
+    remarks: list[str]  # what else its author should know
 
 
 def check_id(name: str) -> None:
@@ -58,7 +59,7 @@ def _compile(graders: Graders, key: str, redraw: bool, verify: bool) -> Compiled
     if len({json.dumps(row) for row in rows}) < len(rows) or not rows:
         raise CourseError(f"{name}: the rows of {TABLE_FILE} are not distinct.")
     variants = Variants(graders.assignment, rows)
-    equalities = verify_proofs(variants) if verify else 0
+    equalities, unproved = verify_proofs(variants) if verify else (0, {})
     overlaps = verify_graders(graders, variants) if verify else {}
 
     variant = variants[row_of(key, SOURCE_ID, len(rows))]
@@ -83,6 +84,7 @@ def _compile(graders: Graders, key: str, redraw: bool, verify: bool) -> Compiled
         sum(each.get("points", 0) for each in marks),
         equalities,
         overlaps,
+        [f"{exercise} is unproved: {why.rstrip('.')}." for exercise, why in unproved.items()],
     )
 
 

@@ -19,7 +19,7 @@ from autograder.model.mistakes import Mistake
 from autograder.model.table import TABLE_FILE, Row, load_table, row_from
 from autograder.model.variant import Variant, Variants, stored_answer
 from autograder.student.faults import Form
-from autograder.student.forms import Reading, Rule, read, same
+from autograder.student.forms import Reading, Rule, leaves, read, same
 from autograder.student.formulas import FormError
 from autograder.student.givens import Given
 
@@ -69,13 +69,13 @@ class _Graded:
             self._answers[exercise.name] = rights, np.array([_total(each) for each in rights])
         rights, totals = self._answers[exercise.name]
         # Only answers with about the same total can be the same, and comparing all would take seconds.
-        size = 1 if answer.samples is None else answer.samples.size
+        size = sum(each.samples.size for each in leaves(answer) if each.samples is not None)
         near = np.isclose(totals, _total(answer), 10 * exercise.rule.rtol, size * exercise.rule.atol + 1e-6)
         return any(same(answer, rights[index], exercise.rule) for index in np.flatnonzero(near))
 
 
 def _total(answer: Reading) -> float:
-    return 0.0 if answer.samples is None else float(np.abs(answer.samples).mean(axis=-1).sum())
+    return float(sum(np.abs(each.samples).mean(axis=-1).sum() for each in leaves(answer) if each.samples is not None))
 
 
 def _fresh_draws(assignment: Assignment, graded: _Graded) -> list[Variant]:
@@ -166,7 +166,9 @@ def _problems(exercise: Exercise, chosen: list[tuple[Variant, Row]], mistakes: l
     """No mistake or step may tell the answer to an exercise that is the same for all students."""
     name, variants = exercise.name, [variant for variant, _ in chosen]
     shared = _shared_answers(variants[0])
-    formulas = [_bare(each["sympy"]) for each in shared if isinstance(each, dict) and not each["sympy"].isalnum()]
+    formulas = [
+        _bare(each["sympy"]) for each in shared if isinstance(each, dict) and not each.get("sympy", "0").isalnum()
+    ]
     outcomes = {each: [_outcome(variant, name, each) for variant in variants] for each in mistakes}
     # A mistake that is the same on all numbers is usually such an answer, used again.
     told = [m for m in mistakes if _varies(outcomes[m]) and not any(each in _bare(m.text) for each in formulas)]

@@ -50,7 +50,9 @@ def verify_graders(graders: Graders, variants: Variants) -> dict[tuple[str, str]
                     raise GraderError(f"The mistake {mistake.name} gives the right answer, or another mistake's.")
         except GraderError as failure:
             raise CourseError(f"{assignment.name}: {name} is refused {place}. {failure}") from None
-        hidden_on |= {(name, mistake.name): overlaps[mistake] for mistake in mistakes}
+        hidden_on |= {
+            (name, mistake.name): overlaps[mistake] * (not exercise.mistakes_may_be_right) for mistake in mistakes
+        }
     return hidden_on
 
 
@@ -78,6 +80,7 @@ def draw_table(graders: Graders) -> list[Row]:
     if assignment.draw is None:
         return [{}]
     own = [exercise for name, exercise in assignment.exercises.items() if assignment.uses_given(name)]
+    own = [exercise for exercise in own if not exercise.mistakes_may_be_right]
     rows: dict[str, Row] = {}
     mistakes: dict[str, list[Mistake]] = {}
     common: dict[Any, Reading] = {}
@@ -88,7 +91,8 @@ def draw_table(graders: Graders) -> list[Row]:
         if numbers is None or (text := json.dumps(row := row_from(numbers))) in rows:
             continue
         variant = Variant(assignment, row, common)
-        mistakes = mistakes or graders.mistakes_of(variant, [exercise.name for exercise in own])
+        if own and not mistakes:
+            mistakes = graders.mistakes_of(variant, [exercise.name for exercise in own])
         pairs = ((exercise, mistake) for exercise in own for mistake in mistakes[exercise.name])
         clash = next(((e, m) for e, m in pairs if not _stands_apart(variant, e, m, mistakes[e.name])), None)
         if clash:

@@ -13,13 +13,14 @@ from autograder.model.assignment import Assignment, where_it_failed
 from autograder.model.exercise import Body, Proof
 from autograder.model.variant import Variant, Variants
 from autograder.notebook.statements import names_in
+from autograder.student.forms import is_table
 
 SEEDS = 3
 
 
-def verify_proofs(variants: Variants) -> int:
-    """Returns the number of equalities checked."""
-    assignment, checked = variants.assignment, 0
+def verify_proofs(variants: Variants) -> tuple[int, dict[str, str]]:
+    """Returns the number of equalities checked, and the exercises that are unproved, each with its reason."""
+    assignment, checked, unproved = variants.assignment, 0, dict[str, str]()
     touching: dict[str, list[Proof]] = defaultdict(list)
     for proof in assignment.proofs:
         for row, seed, place in _occasions(assignment, proof, len(variants)):
@@ -33,9 +34,13 @@ def verify_proofs(variants: Variants) -> int:
         with patch.object(exercise, "body", _made_wrong(exercise.body)):
             proofs = sorted(touching[name], key=lambda proof: name not in proof.parameters)
             noticed = any(_fails(proof, Variant(assignment, variants.rows[0])) for proof in proofs)
-        if not noticed:
-            raise CourseError(f"{assignment.name}: no @proof fails when {name} is made wrong, so it is not verified.")
-    return checked
+        if not (noticed or exercise.unproved):
+            raise CourseError(
+                f"{assignment.name}: no @proof fails when {name} is made wrong, so it is not verified. "
+                'If there is nothing to prove, say why: unproved="…".'
+            )
+        unproved |= {} if noticed else {name: exercise.unproved}
+    return checked, unproved
 
 
 def is_proved_on(variant: Variant, name: str) -> bool:
@@ -84,6 +89,9 @@ def _fails(proof: Proof, variant: Variant) -> bool:
 
 def _equal(left: Any, right: Any) -> bool:
     left, right = _nested(left), _nested(right)
+    if isinstance(left, dict) or isinstance(right, dict):
+        both = isinstance(left, dict) and isinstance(right, dict) and left.keys() == right.keys()
+        return both and all(_equal(each, right[key]) for key, each in left.items())
     if isinstance(left, list) or isinstance(right, list):
         both = isinstance(left, list) and isinstance(right, list) and len(left) == len(right)
         return both and all(map(_equal, left, right))
@@ -102,6 +110,8 @@ def _simplified_as_exponentials(expression: sp.Expr) -> sp.Expr:
 
 def _nested(value: Any) -> Any:
     """Lists all the way down, with lists of one unwrapped, so that a column equals a vector."""
+    if is_table(value):
+        value = value.to_numpy()
     if isinstance(value, np.ndarray | np.generic | sp.MatrixBase | sp.NDimArray):
         value = value.tolist()
     if isinstance(value, list | tuple | sp.Tuple):
@@ -110,10 +120,18 @@ def _nested(value: Any) -> Any:
 
 
 def _spoiled(answer: Any) -> Any:
-    if isinstance(answer, list | tuple | Iterator):
+    if isinstance(answer, list | tuple | set | Iterator):
         return [_spoiled(each) for each in answer]
+    if isinstance(answer, dict):
+        return {key: _spoiled(each) for key, each in answer.items()}
     if isinstance(answer, sp.MatrixBase):
         return answer.applyfunc(_spoiled)
+    if is_table(answer):
+        return answer.map(_spoiled)
+    if isinstance(answer, np.ndarray) and answer.dtype.kind in "bOU":
+        return np.vectorize(_spoiled)(answer)
+    if isinstance(answer, bool | np.bool_):
+        return not answer
     return f"not {answer}" if isinstance(answer, str) else answer * 2 + 1
 
 

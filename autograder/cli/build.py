@@ -25,6 +25,8 @@ def _announce(compiled: "Compiled") -> None:
     for (exercise, mistake), count in compiled.mistakes.items():
         if count:
             print(f"  In {exercise}, {mistake} cannot be told from another answer on {count} of the variants.")
+    for remark in compiled.remarks:
+        print(f"  {remark}")
 
 
 def init(

@@ -11,6 +11,7 @@ from autograder.grading.program import END, Step
 from autograder.grading.runner import Runner
 from autograder.marking.work import Shortfall, View, blank
 from autograder.sandbox.rpc import RemoteError
+from autograder.student.forms import is_table
 
 
 @dataclass(frozen=True)
@@ -139,3 +140,7 @@ def _write_back(argument: Any, changed: Any) -> None:
     arrays = isinstance(argument, np.ndarray) and isinstance(changed, np.ndarray)
     if arrays and (changed.shape, changed.dtype.kind) == (argument.shape, argument.dtype.kind):
         argument[...] = changed
+    elif type(changed) is type(argument) and (isinstance(argument, list | dict) or is_table(argument)):
+        if isinstance(argument, dict):
+            argument.clear()
+        argument.__init__(changed)

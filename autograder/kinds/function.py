@@ -104,8 +104,9 @@ class Function(Exercise):
         return marker.unless_it_may_follow(mark, self.builds_on)
 
 
-def function(body: Body | None = None, /, *, tolerance: float | None = None, follows: Body | None = None) -> Any:
+def function(
+    body: Body | None = None, /, *, tolerance: float | None = None, follows: Body | None = None, unproved: str = ""
+) -> Any:
     """A function that the student writes. Its docstring goes into the stub."""
     rule = Rule() if tolerance is None else Rule(tolerance, tolerance)
-    declared = Declared(follows) if follows else None
-    return Function(body, rule, declared) if body else lambda body: Function(body, rule, declared)
+    return Function.declared(body, rule, follows=Declared(follows) if follows else None, unproved=unproved)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import astuple
 from typing import Any
 
+import numpy as np
 import sympy as sp
 
 from autograder.errors import CourseError
@@ -21,7 +22,7 @@ from autograder.model.result import Mark
 from autograder.model.source_code import BEGIN, END, named_results, source_of
 from autograder.model.variant import Variant, plain
 from autograder.student.faults import Form
-from autograder.student.forms import Reading, Rule
+from autograder.student.forms import Reading, Rule, leaves, read
 
 
 class Value(Exercise):
@@ -88,17 +89,25 @@ class Value(Exercise):
     def _remember(self, marker: Marker, attempt: Attempt) -> None:
         """For later exercises to build on, and to be told from copies."""
         answer, variant = attempt.reading, marker.variant
-        if answer is None or answer.samples is None:
+        if answer is None:
             return
         if (attempt.shortfall or attempt.built_on) and self.name not in marker.slips:
             earlier = [name for name in marker.readings if name != self.name]
             at_hand = [*vars(variant.given).values(), *map(marker.readings.get, earlier), *map(variant.right, earlier)]
             with suppress(Exception, OutOfTime), cpu_guard(marker.seconds):  # sympy, on whatever the student built
-                right, unordered = self.value_on(variant), self.rule.unordered
-                marker.slips[self.name] = attempt.slip or Slip(
-                    takes_work(answer, right, at_hand, unordered), False, is_near(answer, right, unordered), answer
-                )
+                marker.slips[self.name] = attempt.slip or self._slip(attempt, answer, at_hand)
         marker.readings[self.name] = answer
+
+    def _slip(self, attempt: Attempt, answer: Reading, at_hand: list[Any]) -> Slip:
+        """An answer with parts is as rich as the numbers in it. One with none can be built on if it has a name."""
+        if answer.samples is None and attempt.shortfall and attempt.shortfall.mistake:
+            return Slip(True, True, reading=answer)
+        theirs, right, unordered = (
+            _numbers_in(answer),
+            _numbers_in(attempt.variant.right(self.name)),
+            self.rule.unordered,
+        )
+        return Slip(takes_work(theirs, right, at_hand, unordered), False, is_near(theirs, right, unordered), answer)
 
     def _shows_work(self, marker: Marker, used: list[str]) -> bool:
         """Whether a value that calls the student's own functions is more than what a gesture at them returned."""
@@ -111,17 +120,24 @@ class Expression(Value):
     needs_symbols = True
 
 
+def _numbers_in(reading: Reading) -> Reading:
+    arrays = [each.content.ravel() for each in leaves(reading) if each.samples is not None]
+    return read(np.concatenate(arrays), Rule()) if arrays and reading.samples is None else reading
+
+
 def _dots(shape: tuple[int, ...]) -> str:
     return "[" + ", ".join([_dots(shape[1:])] * min(shape[0], 4)) + "]" if shape else "..."
 
 
-def value(body: Body | None = None, /, *, decimals: int | None = None, unordered: bool = False) -> Any:
-    """A number, vector or matrix. With `decimals`, one unit in the last place is forgiven."""
+def value(
+    body: Body | None = None, /, *, decimals: int | None = None, unordered: bool = False, unproved: str = ""
+) -> Any:
+    """Numbers, text, truths, or a list, dict or table of them. With `decimals`, one in the last place is forgiven."""
     rule = Rule(atol=Rule.atol if decimals is None else 10.0**-decimals, unordered=unordered)
-    return Value(body, rule) if body else lambda body: Value(body, rule)
+    return Value.declared(body, rule, unproved=unproved)
 
 
-def expression(body: Body | None = None, /, *, over: Mapping[sp.Symbol, Any] | None = None) -> Any:
+def expression(body: Body | None = None, /, *, over: Mapping[sp.Symbol, Any] | None = None, unproved: str = "") -> Any:
     """One sympy expression or several. `over` gives a symbol an interval (low, high) or a list of values."""
     rule = Rule(atol=1e-9, rtol=1e-9, over={symbol.name: span for symbol, span in (over or {}).items()})
-    return Expression(body, rule) if body else lambda body: Expression(body, rule)
+    return Expression.declared(body, rule, unproved=unproved)

@@ -123,9 +123,16 @@ def _try(attempt: Attempt, case: Case, keeps: Sequence[str]) -> _Call:
     except FormError as fault:
         raise Shortfall.of_form(fault.about("The result"), failing_input=attempt.as_call(case)) from None
     before = dict(zip(exercise.parameters, case, strict=True))
-    # Adding h and taking it away again may move the last bit.
-    changed = [name for name in keeps if not np.allclose(passed[name], before[name], rtol=0, atol=1e-12)]
-    return _Call(case, answer, right, changed)
+    return _Call(case, answer, right, [name for name in keeps if not _is_kept(passed[name], before[name])])
+
+
+def _is_kept(now: Any, before: Any) -> bool:
+    rule = Rule(atol=1e-12, rtol=0)  # adding h and taking it away again may move the last bit
+    original = read(before, rule)
+    try:
+        return same(read(now, rule), original, rule)
+    except FormError:
+        return False
 
 
 def _diagnosis(

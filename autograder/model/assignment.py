@@ -10,7 +10,7 @@ import sympy as sp
 
 from autograder.errors import CourseError
 from autograder.model.exercise import Draw, Exercise, Proof
-from autograder.modules import load_module
+from autograder.modules import AUTHORS_PACKAGE, load_module
 
 _loads = itertools.count()
 
@@ -28,7 +28,7 @@ class Assignment:
     def __init__(self, folder: Path) -> None:
         self.folder = folder = folder.resolve()
         self.name = folder.name
-        self._package = load_module(f"_assignment_{next(_loads)}", "")
+        self._package = load_module(f"{AUTHORS_PACKAGE}{next(_loads)}", "")
         self._package.__path__ = [str(folder)]
         self.solution = self._load("solution")
         self.graders = self._load("test_hidden")

@@ -6,6 +6,7 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from autograder.student.forms import Reading, Rule
@@ -40,9 +41,16 @@ class Exercise(Declared, ABC):
     """The body is the reference. Each kind in `autograder.kinds` says how it is stubbed, checked and marked."""
 
     rule: Rule
+    unproved: str = ""  # why it has no proof, in the author's words
 
     is_called: ClassVar[bool] = False  # so that later cells bear on it, and its reference can stand in for it
     needs_symbols: ClassVar[bool] = False
+    mistakes_may_be_right: ClassVar[bool] = False  # on some students' numbers
+
+    @classmethod
+    def declared(cls, body: Body | None, rule: Rule, **options: Any) -> Any:
+        """For a decorator that may be written with options or without."""
+        return cls(body, rule, **options) if body else partial(cls.declared, rule=rule, **options)
 
     @property
     def builds_on(self) -> tuple[str, ...]:
@@ -52,6 +60,10 @@ class Exercise(Declared, ABC):
     def value_on(self, variant: Variant, mistake: Mistake | None = None) -> Reading | None:
         """The right or mistaken answer, if it is one that can be written down."""
         return None
+
+    def notice(self) -> str:
+        """Markdown that the lesson shows above its answer cell."""
+        return ""
 
     def working(self, variant: Variant) -> list[tuple[str, Any]]:
         """For practice: what is found on the way to that answer, in words and values and never as code."""

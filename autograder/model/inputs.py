@@ -1,11 +1,15 @@
 """Building blocks for the hidden inputs of function exercises."""
 
 import copy
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+
+from autograder.modules import AUTHORS_PACKAGE
+from autograder.student.forms import is_table
 
 
 def small_numbers(rng: np.random.Generator, *shape: int) -> np.ndarray:
@@ -33,13 +37,14 @@ class Stream:
 
 def fresh(argument: Any) -> Any:
     """A copy for one call, so that no call sees what another did to its arguments."""
-    if isinstance(argument, np.ndarray):
+    if isinstance(argument, np.ndarray) or is_table(argument):
         return argument.copy()
     if isinstance(argument, Stream):
         return (item for item in fresh(argument.items))
     if isinstance(argument, list | tuple):
         return type(argument)(map(fresh, argument))
-    return copy.deepcopy(argument) if isinstance(argument, np.random.Generator | dict) else argument
+    is_authors = type(argument).__module__.startswith(AUTHORS_PACKAGE)
+    return copy.deepcopy(argument) if is_authors or isinstance(argument, np.random.Generator | dict) else argument
 
 
 def as_code(argument: Any) -> str:
@@ -52,6 +57,12 @@ def as_code(argument: Any) -> str:
         return f"[{', '.join(map(as_code, argument))}]"
     if isinstance(argument, tuple):
         return f"({', '.join(map(as_code, argument))}{',' * (len(argument) == 1)})"
+    if isinstance(argument, dict):
+        return "{" + ", ".join(f"{as_code(key)}: {as_code(each)}" for key, each in argument.items()) + "}"
+    if is_table(argument):
+        content, index = argument.to_dict("list") if argument.ndim == 2 else argument.tolist(), argument.index.tolist()
+        labels = "" if index == list(range(len(index))) else f", index={as_code(index)}"
+        return f"pd.{type(argument).__name__}({as_code(content)}{labels})"
     if isinstance(argument, Callback):
         return argument.text
     if isinstance(argument, np.random.Generator):
@@ -59,5 +70,5 @@ def as_code(argument: Any) -> str:
     if callable(argument):
         return f"np.{argument.__name__}" if isinstance(argument, np.ufunc) else "<a function>"
     if isinstance(argument, float):
-        return repr(float(f"{argument:.12g}"))
+        return re.sub("nan|inf", r"np.\g<0>", repr(float(f"{argument:.12g}")))
     return repr(argument.item() if isinstance(argument, np.generic) else argument)

@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 import sympy as sp
 
-from autograder.errors import CourseError
+from autograder.errors import CourseError, GraderError
 
 TABLE_FILE = "variants.json"
 Row = dict[str, Any]
@@ -33,6 +33,10 @@ def row_from(numbers: dict[str, Any]) -> Row:
             return {"sympy": str(value)}
         if isinstance(value, list | tuple):
             return [stored(each) for each in value]
+        if isinstance(value, dict):
+            return {"dict": [[stored(key), stored(each)] for key, each in value.items()]}
+        if not isinstance(value, np.generic | int | float | str | None):
+            raise GraderError(f"@variants gives a {type(value).__name__}. Use numbers, text, arrays, lists or dicts.")
         return value.item() if isinstance(value, np.generic) else value
 
     return {name: stored(value) for name, value in numbers.items()}

@@ -1,6 +1,7 @@
 """The right and the mistaken answers on one row of the table."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -18,14 +19,26 @@ from autograder.student.givens import Given, given_from
 
 
 def plain(reading: Reading) -> Any:
-    """An answer as an author's function receives it: a float, an expression, or an array of either."""
+    """An answer as an author's function receives it: numbers and expressions come as a float, one, or an array."""
+    if reading.table is not None:
+        return reading.table.copy()
+    if isinstance(reading.content, dict):
+        return {key: plain(each) for key, each in reading.content.items()}
     if reading.samples is None:
-        return reading.content if isinstance(reading.content, str) else [plain(p) for p in reading.content]
+        return [plain(each) for each in reading.content] if isinstance(reading.content, list) else reading.content
     return reading.content.item() if reading.shape == () else reading.content.copy()
 
 
 def stored_answer(answer: Any) -> Any:
     """As the helper holds it. Rounded, so that it is the same file whichever processor built it."""
+    if isinstance(answer, Reading) and (table := answer.table) is not None:
+        columns = table.columns.tolist() if table.ndim == 2 else None
+        rows = stored_answer(table.astype(object).to_numpy().tolist())
+        return {"rows": rows, "index": table.index.tolist(), "names": list(table.index.names), "columns": columns}
+    if isinstance(answer, Reading) and answer.is_set:
+        return {"set": stored_answer(replace(answer, is_set=False))}
+    if isinstance(answer, dict):
+        return {"dict": [[key, stored_answer(each)] for key, each in answer.items()]}
     if isinstance(answer, Reading):
         return stored_answer(answer.content if answer.samples is None else answer.content.tolist())
     if isinstance(answer, list):

@@ -4,6 +4,7 @@ import builtins
 import io
 import marshal
 import os
+import pickle
 import pkgutil
 import re
 import socket
@@ -122,13 +123,13 @@ class Notebook(Peer):
         if not callable(function):
             raise NotAFunction(type(function).__name__)
         self.restore(label)
-        before = [each.tobytes() if isinstance(each, np.ndarray) else None for each in arguments]
+        before = [_fingerprint(each) for each in arguments]
         with np.errstate(all="ignore"):  # whatever scratch work has set since
             result = function(*arguments)
         changed = {
             index: each
             for index, (each, content) in enumerate(zip(arguments, before, strict=True))
-            if isinstance(each, np.random.Generator) or (content is not None and each.tobytes() != content)
+            if isinstance(each, np.random.Generator) or (content and _fingerprint(each) not in (content, None))
         }
         return result, changed
 
@@ -171,6 +172,16 @@ class Notebook(Peer):
             case BaseException() if depth < 10:
                 return self._obstacle(error.__cause__ or error.__context__, depth + 1)
         return None
+
+
+def _fingerprint(argument: Any) -> bytes | None:
+    """Of what a call can change in place. It is only ever compared, never loaded."""
+    if isinstance(argument, np.ndarray):
+        return argument.tobytes()
+    if isinstance(argument, list | dict) or hasattr(type(argument), "iloc"):
+        with suppress(Exception):  # it holds a stream or a borrowed function
+            return pickle.dumps(argument)
+    return None
 
 
 def _run_each(statements: Sequence[bytes], namespace: dict[str, Any]) -> None:

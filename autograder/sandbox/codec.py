@@ -73,14 +73,24 @@ class Encoder(_Budget):
             return ["rng", *(hex(n) for n in (*state["state"].values(), state["has_uint32"], state["uinteger"]))]
         if callable(value):
             return self.handles.lend(value)
-        if hasattr(type(value), "__array__"):  # a pandas Series, say
+        if type(value).__name__ in ("DataFrame", "Series") and hasattr(value, "iloc"):
+            return self._table(value, depth)
+        if hasattr(type(value), "__array__"):
             return self.encode(np.asarray(value), depth + 1)
+        if isinstance(value, set | frozenset):
+            return self._items("set", value, depth)
         if isinstance(value, Collection) and not isinstance(value, bytes | bytearray):
             return self._items("list", value, depth)
         return ["..."] if value is Ellipsis else ["opaque", type(value).__name__[:80]]
 
     def _items(self, tag: str, items: Any, depth: int) -> list[Any]:
         return [tag, [self.encode(each, depth + 1) for each in itertools.islice(items, self.limit + 1)]]
+
+    def _table(self, table: Any, depth: int) -> list[Any]:
+        pairs = table.items() if table.ndim == 2 else [(table.name, table)]
+        columns = [(label, each.to_numpy(None if each.dtype.kind in _DTYPES else object)) for label, each in pairs]
+        index = table.index.to_numpy() if table.index.dtype.kind in _DTYPES else table.index.tolist()
+        return ["table", table.ndim, self.encode((list(table.index.names), index, columns), depth + 1)]
 
     def _array(self, array: np.ndarray, depth: int) -> Any:
         self.spend(max([array.size, *array.shape]), depth)
@@ -109,7 +119,7 @@ class Decoder(_Budget):
         """Raises ProtocolError, and nothing else, for data that no Encoder wrote."""
         try:
             return self._value(data, depth)
-        except (ValueError, TypeError, ArithmeticError, TooBig) as error:
+        except (ValueError, TypeError, LookupError, ArithmeticError, RuntimeError, TooBig) as error:
             raise ProtocolError(type(error).__name__) from error
 
     def _value(self, data: Any, depth: int) -> Any:
@@ -123,8 +133,10 @@ class Decoder(_Budget):
                 # An empty array can have long axes too.
                 self.spend(math.prod(max(n, 1) for n in shape), depth)
                 return np.frombuffer(content, dtype=dtype).reshape(shape).copy()
-            case [("list" | "tuple" | "dict" | "stream") as tag, list(items)]:
+            case [("list" | "tuple" | "set" | "dict" | "stream") as tag, list(items)]:
                 return _container(tag, [self._value(each, depth + 1) for each in items])
+            case ["table", 1 | 2 as axes, content]:
+                return _table(axes, *self._value(content, depth + 1))
             case ["expression", tree]:
                 return expression_from(tree, self.spend)
             case ["complex", float(real), float(imaginary)]:
@@ -154,4 +166,26 @@ def _container(tag: str, items: list[Any]) -> Any:
         if not all(isinstance(item, tuple) for item in items):
             raise ProtocolError("not a pair")
         return dict(items)
-    return tuple(items) if tag == "tuple" else items
+    return {"tuple": tuple, "set": set, "list": list}[tag](items)
+
+
+def _is_label(value: Any) -> bool:
+    parts = value if isinstance(value, tuple) else [value]
+    return all(isinstance(each, str | int | float | Opaque | None) for each in parts)
+
+
+def _table(axes: int, names: Any, labels: Any, columns: Any) -> Any:
+    """pandas is given only flat lists of scalars and flat arrays, so it has nothing to call or to expand."""
+    columns = [(label, entries) for label, entries in columns]
+    for each in (names, labels, [label for label, _ in columns], *(entries for _, entries in columns)):
+        if not (each.ndim == 1 if isinstance(each, np.ndarray) else type(each) is list and all(map(_is_label, each))):
+            raise ProtocolError("not a column")
+    if any(len(entries) != len(labels) for _, entries in columns) or (axes == 1 and len(columns) != 1):
+        raise ProtocolError("not a table")
+    import pandas as pd
+
+    index = pd.Index(labels).set_names(names) if len(labels) else None
+    if axes == 1:
+        return pd.Series(columns[0][1], index, name=columns[0][0])
+    frame = pd.DataFrame({number: entries for number, (_, entries) in enumerate(columns)}, index)
+    return frame.set_axis(pd.Index([label for label, _ in columns]), axis=1)

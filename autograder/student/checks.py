@@ -17,6 +17,7 @@ from autograder.student.cell_watch import failure_in_words
 from autograder.student.faults import Form, error_in_words, form_fault, shown
 from autograder.student.forms import Reading, Rule, numbers, read, same
 from autograder.student.formulas import FormError, sample_point, value_at
+from autograder.student.givens import restored
 
 
 class NotYet(AssertionError):
@@ -76,10 +77,10 @@ def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
 
 def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     """What to say if a function's result is the one expected."""
-    got, expected = read(result, rule), read(example["expected"], rule)
+    got, expected = read(result, rule), read(restored(example["expected"]), rule)
     if same(got, expected, rule):
         return f"{example['call']}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
+    known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
     fault = form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())

@@ -7,8 +7,20 @@ from dataclasses import dataclass
 import numpy as np
 import sympy as sp
 
-from autograder.student.forms import Reading, Rule, fits
+from autograder.student.forms import Reading, Rule, fits, not_numbers, parts_of, truth_of
 from autograder.student.formulas import FormError
+
+_KINDS = {
+    "numbers": "several arrays",
+    "text": "a text in quotes",
+    "truth": "`True` or `False`",
+    "list": "a list",
+    "series": "a Series",
+    "dict": "a dict with the keys {keys}",
+    "table": "a DataFrame with the columns {keys}",
+    "letter": "the letter of one option, in quotes",
+    "letters": "the letters of all the options that hold, in quotes",
+}
 
 
 @dataclass(frozen=True)
@@ -17,17 +29,27 @@ class Form:
 
     shape: tuple[int, ...] | None
     symbols: tuple[str, ...] = ()
-    text: bool = False
+    kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
+    keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
+        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        if rule.options:
+            kind = "letters" if rule.several else "letter"
+        elif right.table is not None:
+            kind = "table" if right.table.ndim == 2 else "series"
+        elif isinstance(right.content, list) and not_numbers(right):
+            kind = "list"
+        if kind != "numbers":
+            return cls(None, kind=kind, keys=tuple(map(repr, right.named or ())) if kind in ("dict", "table") else ())
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
-        return cls(shape, tuple(sorted(right.symbols)), isinstance(right.content, str), rule.unordered)
+        return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
     def __str__(self) -> str:
-        if self.text or self.shape is None:
-            return "a text in quotes" if self.text else "several arrays"
+        if self.shape is None:
+            return _KINDS[self.kind].format(keys=", ".join(self.keys[:12]) + ", …" * (len(self.keys) > 12))
         noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
         each = _shape_in_words(self.shape, noun) + tail
         return f"a list in which each item is {each}" if self.any_rows else each
@@ -39,14 +61,24 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
+def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind in ("dict", "table") and answer.named is not None:
+        return set(form.keys) == {repr(key) for key in answer.named}
+    if form.kind in ("list", "letters", "series", "table"):
+        return parts_of(answer) is not None or (form.kind == "series" and answer.named is not None)
+    return truth_of(answer) is not None if form.kind == "truth" else form.kind != "dict" and type(answer.content) is str
+
+
 def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
     """`typed` is false of what a function returned."""
 
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, form=form, **gaps)
 
-    if isinstance(answer.content, str) != form.text:
-        return fault("{subject} should be {form}." if form.text else "{subject} is text. Take the quotes away.")
+    if form.kind != "numbers":
+        return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
+    if other_kind := not_numbers(answer):
+        return other_kind
     if form.shape is None:
         return None
     if answer.samples is None or answer.shape is None:
@@ -185,6 +217,10 @@ def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
     def text(content: object) -> str:
+        if isinstance(content, Reading) and content.table is not None and content.named:
+            return text(content.named)
+        if isinstance(content, dict):
+            return "{" + ", ".join(f"{key!r}: {text(each)}" for key, each in list(content.items())[:20]) + "}"
         if isinstance(content, Reading):
             array = content.content
             return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)

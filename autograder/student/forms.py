@@ -1,9 +1,10 @@
 """Reads an answer in whatever form it was typed, and compares it with another."""
 
 import math
+import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
-from numbers import Number
+from dataclasses import dataclass, field, replace
+from numbers import Number, Real
 from typing import Any
 
 import numpy as np
@@ -20,23 +21,28 @@ class Rule:
     rtol: float = 1e-6
     unordered: bool = False
     over: Domain = field(default_factory=dict)
+    options: str = ""  # the letters of a choice
+    several: bool = False  # of them may be chosen
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, or parts of unequal shape."""
+    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
     symbols: frozenset[str] = frozenset()
+    named: dict[Any, "Reading"] | None = None  # a dict's parts, a DataFrame's columns, or a Series' entries
+    table: Any = None  # the DataFrame or Series that it was read from
+    is_set: bool = False
 
     @property
     def shape(self) -> tuple[int, ...] | None:
         return None if self.samples is None else self.samples.shape[:-1]
 
 
-def _entries(answer: Any) -> Any:
-    """An array of floats or sympy expressions, or a list of such where shapes differ."""
+def _entries(answer: Any, over: Domain) -> Any:
+    """An array of floats or sympy expressions, a Reading of anything else, or a list of such where they differ."""
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
@@ -47,13 +53,13 @@ def _entries(answer: Any) -> Any:
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
-        raise FormError("{subject} is `True` or `False`, not a number.")
+        return Reading(bool(answer))
     if isinstance(answer, str):
-        raise FormError("{subject} is text. Take the quotes away.")
+        return Reading(str(answer))
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
-        return _entries(answer.tolist())
+        return _entries(answer.tolist(), over)
     if isinstance(answer, sp.Poly):
-        return _entries(answer.as_expr())
+        return _entries(answer.as_expr(), over)
     if isinstance(answer, sp.Expr):
         return np.array(answer, dtype=object)
     if isinstance(answer, Number):
@@ -62,12 +68,17 @@ def _entries(answer: Any) -> Any:
         except OverflowError:
             return np.array(math.inf)
     if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
-        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)], over)
+    if isinstance(answer, Mapping):
+        named = {_label(key): _read(each, over) for key, each in answer.items()}
+        return Reading(named, named=named)
     if hasattr(type(answer), "__array__"):  # a pandas Series, say
-        return _entries(np.asarray(answer))
-    if isinstance(answer, Collection | Iterator) and not isinstance(answer, Mapping | bytes | bytearray):
-        parts = [_entries(each) for each in answer]
-        if any(isinstance(part, list) for part in parts):
+        return _entries(np.asarray(answer), over)
+    if isinstance(answer, set | frozenset):  # its own order differs from run to run
+        return _entries(sorted(answer, key=lambda each: (each if isinstance(each, Real) else 0, str(each))), over)
+    if isinstance(answer, Collection | Iterator) and not isinstance(answer, bytes | bytearray):
+        parts = [_entries(each, over) for each in answer]
+        if any(isinstance(part, list | Reading) for part in parts):
             return parts
         if {part.shape for part in parts} == {(), (1,)}:
             parts = [part.reshape(()) for part in parts]
@@ -79,6 +90,8 @@ def _entries(answer: Any) -> Any:
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, Reading):
+        return entries
     if isinstance(entries, list):
         return Reading([_reading(part, over) for part in entries])
     if entries.dtype != object:
@@ -92,14 +105,73 @@ def _reading(entries: Any, over: Domain) -> Reading:
     return Reading(content, samples, symbols)
 
 
+def _label(key: Any) -> Any:
+    """So that `np.int64(1)`, `1.0` and `1` are one key, and are shown alike."""
+    key = key.item() if isinstance(key, np.generic) else key
+    return int(key) if isinstance(key, float) and key.is_integer() else key
+
+
+def is_table(answer: Any) -> bool:
+    """A DataFrame or a Series, told without importing pandas."""
+    return type(answer).__name__ in ("DataFrame", "Series") and hasattr(answer, "iloc")
+
+
+def _read(answer: Any, over: Domain) -> Reading:
+    reading = _reading(_entries(answer, over), over)
+    if not is_table(answer):
+        return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
+    # Labels of rows that say something count as one more column, however the student has placed them.
+    says_something = any(answer.index.names) or answer.index.dtype.kind not in "iu"
+    table = answer.reset_index(allow_duplicates=True) if answer.ndim == 2 and says_something else answer
+    named = {_label(label): _reading(_entries(each, over), over) for label, each in table.items()}
+    return replace(reading, named=named if len(named) == table.shape[-1] else None, table=answer)
+
+
+def _chosen(answer: Any, rule: Rule) -> Reading:
+    """A letter, or a list of letters in order, however they were typed."""
+    texts = list(answer) if isinstance(answer, list | tuple | set | np.ndarray) else [answer]
+    example = '`"A, B"`' if rule.several else '`"A"`'
+    if not all(isinstance(each, str) for each in texts):
+        raise FormError("{subject} should name an option by its letter, in quotes, as in {example}.", example=example)
+    letters = sorted(set(re.sub(r"\b(AND|OPTIONS?)\b|[\W_]", "", " ".join(texts).upper())))
+    if not set(letters) <= set(rule.options):
+        sentence = "{subject} should hold only letters from A to {last}, as in {example}."
+        raise FormError(sentence, last=rule.options[-1], example=example)
+    if not rule.several and len(letters) != 1:
+        raise FormError("{subject} should be just one letter, as in {example}.", example=example)
+    return Reading([Reading(each) for each in letters] if rule.several else letters[0])
+
+
 def read(answer: Any, rule: Rule) -> Reading:
-    return Reading(answer) if isinstance(answer, str) else _reading(_entries(answer), rule.over)
+    return _chosen(answer, rule) if rule.options else _read(answer, rule.over)
+
+
+def leaves(reading: Reading) -> Iterator[Reading]:
+    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    content = reading.content
+    if isinstance(content, list | dict):
+        for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
+            yield from leaves(part)
+    else:
+        yield reading
+
+
+def not_numbers(reading: Reading) -> FormError | None:
+    if isinstance(reading.content, dict):
+        return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
+    for leaf in leaves(reading):
+        if isinstance(leaf.content, bool):
+            return FormError("{subject} is `True` or `False`, not a number.")
+        if isinstance(leaf.content, str):
+            return FormError("{subject} is text. Take the quotes away.")
+    return None
 
 
 def numbers(answer: Any) -> np.ndarray:
     """An answer as an array of floats, with a column or row vector flattened."""
-    entries = _entries(answer)
-    reading = _reading(entries, {})
+    reading = _reading(_entries(answer, {}), {})
+    if fault := not_numbers(reading):
+        raise fault
     if reading.shape is None or reading.symbols:
         raise FormError("{subject} is not a plain array of numbers.")
     return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
@@ -121,14 +193,63 @@ def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
     return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
 
 
-def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
-    if isinstance(expected.content, str):
-        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.lower()
-    if expected.samples is None:
-        parts = answer.content if isinstance(answer.content, list) else []
-        return len(parts) == len(expected.content) and all(
-            same(part, wanted, rule) for part, wanted in zip(parts, expected.content, strict=True)
+def parts_of(reading: Reading) -> list[Reading] | None:
+    """A list's parts, or an array's rows."""
+    if reading.shape and reading.samples is not None:
+        rows = enumerate(reading.samples)
+        return [Reading(reading.content[index, ...], samples, reading.symbols) for index, samples in rows]
+    return reading.content if isinstance(reading.content, list) else None
+
+
+def truth_of(reading: Reading) -> bool | None:
+    """Where a truth is asked for, 1 and 0 pass for it."""
+    if (parts := parts_of(reading)) is not None:
+        return truth_of(parts[0]) if len(parts) == 1 else None
+    is_truth = isinstance(reading.content, bool) or (reading.shape == () and reading.content.item() in (0, 1))
+    return bool(reading.content) if is_truth else None
+
+
+def _same_parts(parts: list[Reading] | None, expected: list[Reading], rule: Rule) -> bool:
+    if parts is None or len(parts) != len(expected):
+        return False
+    if not rule.unordered:
+        return all(same(part, wanted, rule) for part, wanted in zip(parts, expected, strict=True))
+    left, inner = list(parts), replace(rule, unordered=False)
+    for wanted in expected:
+        if (found := next((part for part in left if same(part, wanted, inner)), None)) is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def _same_by_name(answer: dict[Any, Reading], expected: Reading, rule: Rule) -> bool:
+    def rows(columns: dict[Any, Reading]) -> list[Reading]:
+        return [Reading(list(row)) for row in zip(*(parts_of(columns[key]) or () for key in named), strict=False)]
+
+    if answer.keys() != (named := expected.named or {}).keys():
+        return False
+    if rule.unordered and getattr(expected.table, "ndim", 0) == 2:
+        return len({len(parts_of(each) or ()) for each in answer.values()}) == 1 and _same_parts(
+            rows(answer), rows(named), rule
         )
+    return all(same(answer[key], wanted, rule) for key, wanted in named.items())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    rule = replace(rule, unordered=True) if expected.is_set else rule
+    if answer.named is not None and expected.named is not None:
+        axes = {getattr(each.table, "ndim", 0) for each in (answer, expected)}
+        if 0 in axes or axes == {2} or (axes == {1} and rule.unordered):
+            return _same_by_name(answer.named, expected, rule)
+        # Two Series: the order counts, and so do labels, unless they only number the rows.
+        if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
+            return False
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
+    if isinstance(expected.content, bool):
+        return truth_of(answer) == expected.content
+    if expected.samples is None:
+        return isinstance(expected.content, list) and _same_parts(parts_of(answer), expected.content, rule)
     shape = expected.samples.shape[:-1]
     if answer.samples is None or not fits(answer.shape, shape):
         return False

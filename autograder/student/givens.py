@@ -2,6 +2,7 @@
 
 import copy
 import hashlib
+import importlib
 import unicodedata
 from types import SimpleNamespace
 from typing import Any
@@ -25,7 +26,7 @@ class KeptGiven(Given):
 
     def __getattribute__(self, name: str) -> Any:
         value = super().__getattribute__(name)
-        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list | dict) else value
 
 
 def plain_id(student_id: object) -> str:
@@ -37,14 +38,31 @@ def row_of(key: str, student_id: object, rows: int) -> int:
     return int.from_bytes(digest[:8], "big") % rows
 
 
-def given_from(row: dict[str, Any]) -> Given:
-    def restored(stored: Any) -> Any:
-        if isinstance(stored, list):
-            return [restored(each) for each in stored]
-        if isinstance(stored, dict):
-            return np.array(stored["array"]) if "array" in stored else sp.sympify(stored["sympy"])
-        return stored
+def _hashable(key: Any) -> Any:
+    return tuple(map(_hashable, key)) if isinstance(key, list) else key
 
+
+def restored(stored: Any) -> Any:
+    """A given or an answer, from the plain data in which the build has stored it."""
+    match stored:
+        case list():
+            return [restored(each) for each in stored]
+        case {"array": entries}:
+            return np.array(entries)
+        case {"sympy": text}:
+            return sp.sympify(text, {name: sp.Symbol(name) for name in stored.get("symbols", ())})
+        case {"set": members}:
+            return set(map(_hashable, members))
+        case {"dict": pairs}:
+            return {_hashable(key): restored(each) for key, each in pairs}
+        case {"rows": rows, "index": labels, "names": names, "columns": columns}:
+            pd = importlib.import_module("pandas")
+            index = pd.Index(list(map(_hashable, labels))).set_names(names)
+            return pd.Series(rows, index) if columns is None else pd.DataFrame(rows, index, list(_hashable(columns)))
+    return stored
+
+
+def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 

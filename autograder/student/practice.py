@@ -4,31 +4,24 @@ import textwrap
 from typing import Any
 
 import numpy as np
-import sympy as sp
 
 from autograder.student.checks import worked_out
 from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Reading, Rule, read, same
 from autograder.student.formulas import FormError
-from autograder.student.givens import given_from
+from autograder.student.givens import given_from, restored
 
 
 def _stored_answer(stored: Any, rule: Rule) -> Reading:
-
-    def restored(each: Any) -> Any:
-        if isinstance(each, dict):
-            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
-        return [restored(entry) for entry in each] if isinstance(each, list) else each
-
     return read(restored(stored), rule)
 
 
 def _stored_text(stored: Any) -> str:
     if isinstance(stored, list):
         return f"[{', '.join(map(_stored_text, stored))}]"
-    return (
-        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
-    )
+    if isinstance(stored, dict):
+        return stored.get("sympy") or shown(_stored_answer(stored, Rule()))
+    return f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
 
 
 def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
