@@ -7,6 +7,7 @@ import copy
 import dis
 import functools
 import hashlib
+import importlib
 import inspect
 import io
 import json
@@ -28,9 +29,9 @@ import warnings
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
-from numbers import Number
+from numbers import Number, Real
 from types import CodeType, SimpleNamespace
 from typing import Any
 
@@ -154,23 +155,28 @@ class Rule:
     rtol: float = 1e-6
     unordered: bool = False
     over: Domain = field(default_factory=dict)
+    options: str = ""  # the letters of a choice
+    several: bool = False  # of them may be chosen
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, or parts of unequal shape."""
+    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
     symbols: frozenset[str] = frozenset()
+    named: dict[Any, "Reading"] | None = None  # a dict's parts, a DataFrame's columns, or a Series' entries
+    table: Any = None  # the DataFrame or Series that it was read from
+    is_set: bool = False
 
     @property
     def shape(self) -> tuple[int, ...] | None:
         return None if self.samples is None else self.samples.shape[:-1]
 
 
-def _entries(answer: Any) -> Any:
-    """An array of floats or sympy expressions, or a list of such where shapes differ."""
+def _entries(answer: Any, over: Domain) -> Any:
+    """An array of floats or sympy expressions, a Reading of anything else, or a list of such where they differ."""
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
@@ -181,13 +187,13 @@ def _entries(answer: Any) -> Any:
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
-        raise FormError("{subject} is `True` or `False`, not a number.")
+        return Reading(bool(answer))
     if isinstance(answer, str):
-        raise FormError("{subject} is text. Take the quotes away.")
+        return Reading(str(answer))
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
-        return _entries(answer.tolist())
+        return _entries(answer.tolist(), over)
     if isinstance(answer, sp.Poly):
-        return _entries(answer.as_expr())
+        return _entries(answer.as_expr(), over)
     if isinstance(answer, sp.Expr):
         return np.array(answer, dtype=object)
     if isinstance(answer, Number):
@@ -196,12 +202,17 @@ def _entries(answer: Any) -> Any:
         except OverflowError:
             return np.array(math.inf)
     if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
-        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)], over)
+    if isinstance(answer, Mapping):
+        named = {_label(key): _read(each, over) for key, each in answer.items()}
+        return Reading(named, named=named)
     if hasattr(type(answer), "__array__"):  # a pandas Series, say
-        return _entries(np.asarray(answer))
-    if isinstance(answer, Collection | Iterator) and not isinstance(answer, Mapping | bytes | bytearray):
-        parts = [_entries(each) for each in answer]
-        if any(isinstance(part, list) for part in parts):
+        return _entries(np.asarray(answer), over)
+    if isinstance(answer, set | frozenset):  # its own order differs from run to run
+        return _entries(sorted(answer, key=lambda each: (each if isinstance(each, Real) else 0, str(each))), over)
+    if isinstance(answer, Collection | Iterator) and not isinstance(answer, bytes | bytearray):
+        parts = [_entries(each, over) for each in answer]
+        if any(isinstance(part, list | Reading) for part in parts):
             return parts
         if {part.shape for part in parts} == {(), (1,)}:
             parts = [part.reshape(()) for part in parts]
@@ -213,6 +224,8 @@ def _entries(answer: Any) -> Any:
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, Reading):
+        return entries
     if isinstance(entries, list):
         return Reading([_reading(part, over) for part in entries])
     if entries.dtype != object:
@@ -226,14 +239,73 @@ def _reading(entries: Any, over: Domain) -> Reading:
     return Reading(content, samples, symbols)
 
 
+def _label(key: Any) -> Any:
+    """So that `np.int64(1)`, `1.0` and `1` are one key, and are shown alike."""
+    key = key.item() if isinstance(key, np.generic) else key
+    return int(key) if isinstance(key, float) and key.is_integer() else key
+
+
+def is_table(answer: Any) -> bool:
+    """A DataFrame or a Series, told without importing pandas."""
+    return type(answer).__name__ in ("DataFrame", "Series") and hasattr(answer, "iloc")
+
+
+def _read(answer: Any, over: Domain) -> Reading:
+    reading = _reading(_entries(answer, over), over)
+    if not is_table(answer):
+        return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
+    # Labels of rows that say something count as one more column, however the student has placed them.
+    says_something = any(answer.index.names) or answer.index.dtype.kind not in "iu"
+    table = answer.reset_index(allow_duplicates=True) if answer.ndim == 2 and says_something else answer
+    named = {_label(label): _reading(_entries(each, over), over) for label, each in table.items()}
+    return replace(reading, named=named if len(named) == table.shape[-1] else None, table=answer)
+
+
+def _chosen(answer: Any, rule: Rule) -> Reading:
+    """A letter, or a list of letters in order, however they were typed."""
+    texts = list(answer) if isinstance(answer, list | tuple | set | np.ndarray) else [answer]
+    example = '`"A, B"`' if rule.several else '`"A"`'
+    if not all(isinstance(each, str) for each in texts):
+        raise FormError("{subject} should name an option by its letter, in quotes, as in {example}.", example=example)
+    letters = sorted(set(re.sub(r"\b(AND|OPTIONS?)\b|[\W_]", "", " ".join(texts).upper())))
+    if not set(letters) <= set(rule.options):
+        sentence = "{subject} should hold only letters from A to {last}, as in {example}."
+        raise FormError(sentence, last=rule.options[-1], example=example)
+    if not rule.several and len(letters) != 1:
+        raise FormError("{subject} should be just one letter, as in {example}.", example=example)
+    return Reading([Reading(each) for each in letters] if rule.several else letters[0])
+
+
 def read(answer: Any, rule: Rule) -> Reading:
-    return Reading(answer) if isinstance(answer, str) else _reading(_entries(answer), rule.over)
+    return _chosen(answer, rule) if rule.options else _read(answer, rule.over)
+
+
+def leaves(reading: Reading) -> Iterator[Reading]:
+    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    content = reading.content
+    if isinstance(content, list | dict):
+        for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
+            yield from leaves(part)
+    else:
+        yield reading
+
+
+def not_numbers(reading: Reading) -> FormError | None:
+    if isinstance(reading.content, dict):
+        return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
+    for leaf in leaves(reading):
+        if isinstance(leaf.content, bool):
+            return FormError("{subject} is `True` or `False`, not a number.")
+        if isinstance(leaf.content, str):
+            return FormError("{subject} is text. Take the quotes away.")
+    return None
 
 
 def numbers(answer: Any) -> np.ndarray:
     """An answer as an array of floats, with a column or row vector flattened."""
-    entries = _entries(answer)
-    reading = _reading(entries, {})
+    reading = _reading(_entries(answer, {}), {})
+    if fault := not_numbers(reading):
+        raise fault
     if reading.shape is None or reading.symbols:
         raise FormError("{subject} is not a plain array of numbers.")
     return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
@@ -255,14 +327,63 @@ def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
     return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
 
 
-def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
-    if isinstance(expected.content, str):
-        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.lower()
-    if expected.samples is None:
-        parts = answer.content if isinstance(answer.content, list) else []
-        return len(parts) == len(expected.content) and all(
-            same(part, wanted, rule) for part, wanted in zip(parts, expected.content, strict=True)
+def parts_of(reading: Reading) -> list[Reading] | None:
+    """A list's parts, or an array's rows."""
+    if reading.shape and reading.samples is not None:
+        rows = enumerate(reading.samples)
+        return [Reading(reading.content[index, ...], samples, reading.symbols) for index, samples in rows]
+    return reading.content if isinstance(reading.content, list) else None
+
+
+def truth_of(reading: Reading) -> bool | None:
+    """Where a truth is asked for, 1 and 0 pass for it."""
+    if (parts := parts_of(reading)) is not None:
+        return truth_of(parts[0]) if len(parts) == 1 else None
+    is_truth = isinstance(reading.content, bool) or (reading.shape == () and reading.content.item() in (0, 1))
+    return bool(reading.content) if is_truth else None
+
+
+def _same_parts(parts: list[Reading] | None, expected: list[Reading], rule: Rule) -> bool:
+    if parts is None or len(parts) != len(expected):
+        return False
+    if not rule.unordered:
+        return all(same(part, wanted, rule) for part, wanted in zip(parts, expected, strict=True))
+    left, inner = list(parts), replace(rule, unordered=False)
+    for wanted in expected:
+        if (found := next((part for part in left if same(part, wanted, inner)), None)) is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def _same_by_name(answer: dict[Any, Reading], expected: Reading, rule: Rule) -> bool:
+    def rows(columns: dict[Any, Reading]) -> list[Reading]:
+        return [Reading(list(row)) for row in zip(*(parts_of(columns[key]) or () for key in named), strict=False)]
+
+    if answer.keys() != (named := expected.named or {}).keys():
+        return False
+    if rule.unordered and getattr(expected.table, "ndim", 0) == 2:
+        return len({len(parts_of(each) or ()) for each in answer.values()}) == 1 and _same_parts(
+            rows(answer), rows(named), rule
         )
+    return all(same(answer[key], wanted, rule) for key, wanted in named.items())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    rule = replace(rule, unordered=True) if expected.is_set else rule
+    if answer.named is not None and expected.named is not None:
+        axes = {getattr(each.table, "ndim", 0) for each in (answer, expected)}
+        if 0 in axes or axes == {2} or (axes == {1} and rule.unordered):
+            return _same_by_name(answer.named, expected, rule)
+        # Two Series: the order counts, and so do labels, unless they only number the rows.
+        if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
+            return False
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
+    if isinstance(expected.content, bool):
+        return truth_of(answer) == expected.content
+    if expected.samples is None:
+        return isinstance(expected.content, list) and _same_parts(parts_of(answer), expected.content, rule)
     shape = expected.samples.shape[:-1]
     if answer.samples is None or not fits(answer.shape, shape):
         return False
@@ -273,23 +394,46 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
     return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
 
 
+_KINDS = {
+    "numbers": "several arrays",
+    "text": "a text in quotes",
+    "truth": "`True` or `False`",
+    "list": "a list",
+    "series": "a Series",
+    "dict": "a dict with the keys {keys}",
+    "table": "a DataFrame with the columns {keys}",
+    "letter": "the letter of one option, in quotes",
+    "letters": "the letters of all the options that hold, in quotes",
+}
+
+
 @dataclass(frozen=True)
 class Form:
     """What may be told of the right answer without giving it away."""
 
     shape: tuple[int, ...] | None
     symbols: tuple[str, ...] = ()
-    text: bool = False
+    kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
+    keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
+        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        if rule.options:
+            kind = "letters" if rule.several else "letter"
+        elif right.table is not None:
+            kind = "table" if right.table.ndim == 2 else "series"
+        elif isinstance(right.content, list) and not_numbers(right):
+            kind = "list"
+        if kind != "numbers":
+            return cls(None, kind=kind, keys=tuple(map(repr, right.named or ())) if kind in ("dict", "table") else ())
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
-        return cls(shape, tuple(sorted(right.symbols)), isinstance(right.content, str), rule.unordered)
+        return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
     def __str__(self) -> str:
-        if self.text or self.shape is None:
-            return "a text in quotes" if self.text else "several arrays"
+        if self.shape is None:
+            return _KINDS[self.kind].format(keys=", ".join(self.keys[:12]) + ", …" * (len(self.keys) > 12))
         noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
         each = _shape_in_words(self.shape, noun) + tail
         return f"a list in which each item is {each}" if self.any_rows else each
@@ -301,14 +445,24 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
+def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind in ("dict", "table") and answer.named is not None:
+        return set(form.keys) == {repr(key) for key in answer.named}
+    if form.kind in ("list", "letters", "series", "table"):
+        return parts_of(answer) is not None or (form.kind == "series" and answer.named is not None)
+    return truth_of(answer) is not None if form.kind == "truth" else form.kind != "dict" and type(answer.content) is str
+
+
 def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
     """`typed` is false of what a function returned."""
 
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, form=form, **gaps)
 
-    if isinstance(answer.content, str) != form.text:
-        return fault("{subject} should be {form}." if form.text else "{subject} is text. Take the quotes away.")
+    if form.kind != "numbers":
+        return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
+    if other_kind := not_numbers(answer):
+        return other_kind
     if form.shape is None:
         return None
     if answer.samples is None or answer.shape is None:
@@ -447,6 +601,10 @@ def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
     def text(content: object) -> str:
+        if isinstance(content, Reading) and content.table is not None and content.named:
+            return text(content.named)
+        if isinstance(content, dict):
+            return "{" + ", ".join(f"{key!r}: {text(each)}" for key, each in list(content.items())[:20]) + "}"
         if isinstance(content, Reading):
             array = content.content
             return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)
@@ -476,7 +634,7 @@ class KeptGiven(Given):
 
     def __getattribute__(self, name: str) -> Any:
         value = super().__getattribute__(name)
-        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list | dict) else value
 
 
 def plain_id(student_id: object) -> str:
@@ -488,14 +646,31 @@ def row_of(key: str, student_id: object, rows: int) -> int:
     return int.from_bytes(digest[:8], "big") % rows
 
 
-def given_from(row: dict[str, Any]) -> Given:
-    def restored(stored: Any) -> Any:
-        if isinstance(stored, list):
-            return [restored(each) for each in stored]
-        if isinstance(stored, dict):
-            return np.array(stored["array"]) if "array" in stored else sp.sympify(stored["sympy"])
-        return stored
+def _hashable(key: Any) -> Any:
+    return tuple(map(_hashable, key)) if isinstance(key, list) else key
 
+
+def restored(stored: Any) -> Any:
+    """A given or an answer, from the plain data in which the build has stored it."""
+    match stored:
+        case list():
+            return [restored(each) for each in stored]
+        case {"array": entries}:
+            return np.array(entries)
+        case {"sympy": text}:
+            return sp.sympify(text, {name: sp.Symbol(name) for name in stored.get("symbols", ())})
+        case {"set": members}:
+            return set(map(_hashable, members))
+        case {"dict": pairs}:
+            return {_hashable(key): restored(each) for key, each in pairs}
+        case {"rows": rows, "index": labels, "names": names, "columns": columns}:
+            pd = importlib.import_module("pandas")
+            index = pd.Index(list(map(_hashable, labels))).set_names(names)
+            return pd.Series(rows, index) if columns is None else pd.DataFrame(rows, index, list(_hashable(columns)))
+    return stored
+
+
+def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
@@ -560,10 +735,10 @@ def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
 
 def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     """What to say if a function's result is the one expected."""
-    got, expected = read(result, rule), read(example["expected"], rule)
+    got, expected = read(result, rule), read(restored(example["expected"]), rule)
     if same(got, expected, rule):
         return f"{example['call']}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
+    known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
     fault = form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
@@ -741,21 +916,15 @@ class CellWatch:
 
 
 def _stored_answer(stored: Any, rule: Rule) -> Reading:
-
-    def restored(each: Any) -> Any:
-        if isinstance(each, dict):
-            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
-        return [restored(entry) for entry in each] if isinstance(each, list) else each
-
     return read(restored(stored), rule)
 
 
 def _stored_text(stored: Any) -> str:
     if isinstance(stored, list):
         return f"[{', '.join(map(_stored_text, stored))}]"
-    return (
-        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
-    )
+    if isinstance(stored, dict):
+        return stored.get("sympy") or shown(_stored_answer(stored, Rule()))
+    return f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
 
 
 def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
@@ -1220,12 +1389,12 @@ def draw_network_slice(loss_slice: Answer, seed: int = 1) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'critical_points': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': True, 'over': {}}, 'form': ((2,), (), False, True), 'symbolic': False, 'also': ''},
-    'lowest_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
-    'loss_hessian': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((2, 2), ('w1',), False, False), 'symbolic': True, 'also': ''},
-    'classify': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'classify(np.array([[2.0, -1.0], [-1.0, 2.0]]))', 'expected': 'minimum', 'mistakes': [('Your answers follow the signs of the entries of H. What counts is the signs of its eigenvalues.', 'saddle'), ('Minimum and maximum have changed places. Positive curvature bends the loss upward, like w².', 'maximum')]}, {'call': 'classify(np.array([[1.0, -3.0], [-3.0, 1.0]]))', 'expected': 'saddle', 'mistakes': [('Your answers follow the signs on the diagonal. Those are the curvatures along the axes only: use eigenvalues.', 'minimum'), ('You count every negative eigenvalue as zero. It is the absolute value that must be below 1e-9.', 'undecided')]}, {'call': 'classify(np.array([[-2.0, 1.0], [1.0, -2.0]]))', 'expected': 'maximum', 'mistakes': [('You call a maximum a minimum. Do you go by the determinant? Two negative eigenvalues have a positive product.', 'minimum')]}, {'call': 'classify(np.diag([2.0, -1.0, -3.0]))', 'expected': 'saddle', 'mistakes': [("Your test works for two weights, but not for more. The determinant's sign is not enough: use every eigenvalue.", 'minimum'), ('Your answers follow the two lowest eigenvalues. With more weights there are more, and each one counts.', 'maximum')]}, {'call': 'classify(np.diag([2.0, 0.0, -1.0]))', 'expected': 'saddle', 'mistakes': [('You answer "undecided" as soon as one eigenvalue is zero. With both signs among the others, it is a saddle.', 'undecided')]}, {'call': 'classify(np.diag([2.0, -1e-12]))', 'expected': 'undecided', 'mistakes': [('You pass over eigenvalues that are zero. Along such a direction the loss may yet rise or fall.', 'minimum')]}, {'call': 'classify(np.diag([2.0, 3e-9]))', 'expected': 'minimum', 'mistakes': [('You count too much as zero. The line is at 1e-9; `np.isclose` draws it at 1e-8 unless it is told otherwise.', 'undecided')]}], 'also': ''},
-    'best_of_restarts': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'best_of_restarts(lambda w: (w[0]**2 - 1)**2 + w[0] + w[1]**2, lambda w: np.array([4 * w[0]**3 - 4 * w[0] + 1, 2 * w[1]]), np.array([[0.9, 0.1], [-0.4, 1.5], [1.2, 1.0]]), 0.1, 4)', 'expected': [-1.107701668, 0.6144], 'mistakes': [('You return the start of the best descent. Return the point where it ends.', [-0.4, 1.5]), ('You return the lowest loss. Return the weights that have it.', -0.6786839527), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [0.8684, 0.08]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-1.062211568, 0.768]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-1.107121034, 0.49152]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.8860308978, 0.96]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [1.229315836, 0.20736]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current point.', [-1.3376, 0.3])]}, {'call': 'best_of_restarts(lambda w: 20000 + w[0]**2 + 10 * w[1]**2, lambda w: np.array([2 * w[0], 20 * w[1]]), np.array([[1.0, 0.1], [2.0, -1.0]]), 0.11, 7)', 'expected': [0.1756556885, -0.35831808], 'mistakes': [('Your point is not where a descent ends. Take every step, even if the loss rises, and compare only the ends.', [0.474552, -0.1728])]}, {'call': 'best_of_restarts(lambda w: 1e12 + 1e6 * np.dot(w, w), lambda w: 2 * w, np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), 0.2, 2)', 'expected': [0.36, 0.18, -0.36], 'mistakes': [('With losses this large, no end beats the "lowest so far" that you begin with. Begin it at `np.inf`.', [1.0, 0.5, -1.0])]}], 'also': ''},
-    'loss_slice': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'loss_slice(lambda w: np.dot(w, w), np.array([1.0, 0.0, 2.0]), np.array([1.0, 1.0, 0.0]), np.array([0.0, 2.0, 1.0]), np.array([-0.5, 1.0]))', 'expected': [[4.75, 11.5], [6.25, 22.0]], 'mistakes': [('Your slice goes through the origin. It should go through `w`.', [[2.75, 3.5], [1.25, 11.0]]), ('You move by the indices i and j. Move by the numbers `grid[i]` and `grid[j]`.', [[5.0, 14.0], [9.0, 22.0]]), ('You scale the directions to length 1. Use them as they are passed in.', [[4.214693794, 6.699292069], [6.137330839, 11.46797901]]), ('Each point starts from the one before, because you change `w`. Build every point from the original `w`.', [[4.75, 6.25], [5.0, 22.0]]), ('You move along `d1` twice. The column index j goes with `d2`.', [[5.0, 6.5], [6.5, 17.0]]), ('Your matrix is transposed: `d1` goes with the row index i. (`np.meshgrid` needs `indexing="ij"` for that.)', [[4.75, 6.25], [11.5, 22.0]]), ('All your rows are the last one. `[[0] * n] * n` holds one list n times: make each row anew.', [[6.25, 22.0], [6.25, 22.0]]), ('The numbers are right, but in one long row. Make a row for each i.', [4.75, 11.5, 6.25, 22.0]), ('Each of your rows holds one number throughout. `d2` is multiplied by `grid[j]`, not `grid[i]`.', [[4.75, 4.75], [22.0, 22.0]]), ('Your losses are cut to whole numbers. An array of integers does that: make yours with `np.zeros((n, n))`.', [[4.0, 11.0], [6.0, 22.0]])]}, {'call': 'loss_slice(lambda w: w[0] * w[1], np.array([1.0, 2.0]), np.array([1.0, 0.0]), np.array([1.0, -1.0]), np.array([-1.0, 0.0, 2.0]))', 'expected': [[-3.0, 0.0, 0.0], [0.0, 2.0, 0.0], [6.0, 6.0, 0.0]], 'mistakes': []}], 'also': ''},
+    'critical_points': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': True, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', True, ()), 'symbolic': False, 'also': ''},
+    'lowest_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'loss_hessian': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2, 2), ('w1',), 'numbers', False, ()), 'symbolic': True, 'also': ''},
+    'classify': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'classify(np.array([[2.0, -1.0], [-1.0, 2.0]]))', 'expected': 'minimum', 'mistakes': [('Your answers follow the signs of the entries of H. What counts is the signs of its eigenvalues.', 'saddle'), ('Minimum and maximum have changed places. Positive curvature bends the loss upward, like w².', 'maximum')]}, {'call': 'classify(np.array([[1.0, -3.0], [-3.0, 1.0]]))', 'expected': 'saddle', 'mistakes': [('Your answers follow the signs on the diagonal. Those are the curvatures along the axes only: use eigenvalues.', 'minimum'), ('You count every negative eigenvalue as zero. It is the absolute value that must be below 1e-9.', 'undecided')]}, {'call': 'classify(np.array([[-2.0, 1.0], [1.0, -2.0]]))', 'expected': 'maximum', 'mistakes': [('You call a maximum a minimum. Do you go by the determinant? Two negative eigenvalues have a positive product.', 'minimum')]}, {'call': 'classify(np.diag([2.0, -1.0, -3.0]))', 'expected': 'saddle', 'mistakes': [("Your test works for two weights, but not for more. The determinant's sign is not enough: use every eigenvalue.", 'minimum'), ('Your answers follow the two lowest eigenvalues. With more weights there are more, and each one counts.', 'maximum')]}, {'call': 'classify(np.diag([2.0, 0.0, -1.0]))', 'expected': 'saddle', 'mistakes': [('You answer "undecided" as soon as one eigenvalue is zero. With both signs among the others, it is a saddle.', 'undecided')]}, {'call': 'classify(np.diag([2.0, -1e-12]))', 'expected': 'undecided', 'mistakes': [('You pass over eigenvalues that are zero. Along such a direction the loss may yet rise or fall.', 'minimum')]}, {'call': 'classify(np.diag([2.0, 3e-9]))', 'expected': 'minimum', 'mistakes': [('You count too much as zero. The line is at 1e-9; `np.isclose` draws it at 1e-8 unless it is told otherwise.', 'undecided')]}], 'also': ''},
+    'best_of_restarts': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'best_of_restarts(lambda w: (w[0]**2 - 1)**2 + w[0] + w[1]**2, lambda w: np.array([4 * w[0]**3 - 4 * w[0] + 1, 2 * w[1]]), np.array([[0.9, 0.1], [-0.4, 1.5], [1.2, 1.0]]), 0.1, 4)', 'expected': [-1.107701668, 0.6144], 'mistakes': [('You return the start of the best descent. Return the point where it ends.', [-0.4, 1.5]), ('You return the lowest loss. Return the weights that have it.', -0.6786839527), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [0.8684, 0.08]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-1.062211568, 0.768]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-1.107121034, 0.49152]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.8860308978, 0.96]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [1.229315836, 0.20736]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current point.', [-1.3376, 0.3])]}, {'call': 'best_of_restarts(lambda w: 20000 + w[0]**2 + 10 * w[1]**2, lambda w: np.array([2 * w[0], 20 * w[1]]), np.array([[1.0, 0.1], [2.0, -1.0]]), 0.11, 7)', 'expected': [0.1756556885, -0.35831808], 'mistakes': [('Your point is not where a descent ends. Take every step, even if the loss rises, and compare only the ends.', [0.474552, -0.1728])]}, {'call': 'best_of_restarts(lambda w: 1e12 + 1e6 * np.dot(w, w), lambda w: 2 * w, np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), 0.2, 2)', 'expected': [0.36, 0.18, -0.36], 'mistakes': [('With losses this large, no end beats the "lowest so far" that you begin with. Begin it at `np.inf`.', [1.0, 0.5, -1.0])]}], 'also': ''},
+    'loss_slice': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'loss_slice(lambda w: np.dot(w, w), np.array([1.0, 0.0, 2.0]), np.array([1.0, 1.0, 0.0]), np.array([0.0, 2.0, 1.0]), np.array([-0.5, 1.0]))', 'expected': [[4.75, 11.5], [6.25, 22.0]], 'mistakes': [('Your slice goes through the origin. It should go through `w`.', [[2.75, 3.5], [1.25, 11.0]]), ('You move by the indices i and j. Move by the numbers `grid[i]` and `grid[j]`.', [[5.0, 14.0], [9.0, 22.0]]), ('You scale the directions to length 1. Use them as they are passed in.', [[4.214693794, 6.699292069], [6.137330839, 11.46797901]]), ('Each point starts from the one before, because you change `w`. Build every point from the original `w`.', [[4.75, 6.25], [5.0, 22.0]]), ('You move along `d1` twice. The column index j goes with `d2`.', [[5.0, 6.5], [6.5, 17.0]]), ('Your matrix is transposed: `d1` goes with the row index i. (`np.meshgrid` needs `indexing="ij"` for that.)', [[4.75, 6.25], [11.5, 22.0]]), ('All your rows are the last one. `[[0] * n] * n` holds one list n times: make each row anew.', [[6.25, 22.0], [6.25, 22.0]]), ('The numbers are right, but in one long row. Make a row for each i.', [4.75, 11.5, 6.25, 22.0]), ('Each of your rows holds one number throughout. `d2` is multiplied by `grid[j]`, not `grid[i]`.', [[4.75, 4.75], [22.0, 22.0]]), ('Your losses are cut to whole numbers. An array of integers does that: make yours with `np.zeros((n, n))`.', [[4.0, 11.0], [6.0, 22.0]])]}, {'call': 'loss_slice(lambda w: w[0] * w[1], np.array([1.0, 2.0]), np.array([1.0, 0.0]), np.array([1.0, -1.0]), np.array([-1.0, 0.0, 2.0]))', 'expected': [[-3.0, 0.0, 0.0], [0.0, 2.0, 0.0], [6.0, 6.0, 0.0]], 'mistakes': []}], 'also': ''},
 }
 _PRACTICE = json.loads('{"critical_points":{"messages":["Your points are right, but one is missing. Did you divide an equation by w₁? That loses a solution.","Your points are right, but there are more. A product is zero when any of its factors is, and saddles count.","You have all the critical points, and more. List each once, and check that both slopes are zero at each.","Each point has its two numbers the wrong way round. Write w₁ first.","Your values of w₁ are right. Put each back into ∂L/∂w₂ = 0 for its w₂, and mind the signs.","Your values of w₁ have the wrong signs. A factor (w₁ + 5) is zero at w₁ = −5."],"problems":[{"given":{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 - 2*w1*w2 + 6*w1 + w2**2 - 6*w2"}},"answer":[[0.0,3.0],[1.0,4.0],[3.0,6.0]],"mistakes":[[0,[[1.0,4.0],[3.0,6.0]]],[1,[[0.0,3.0]]],[2,[[0.0,3.0],[1.0,4.0],[3.0,6.0],[0.0,4.0]]],[3,[[3.0,0.0],[4.0,1.0],[6.0,3.0]]],[4,[[0.0,-3.0],[1.0,-4.0],[3.0,-6.0]]],[5,[[0.0,-3.0],[-1.0,-4.0],[-3.0,-6.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 48*w1**2 + 38*w1 - 2*w2 + 6","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-2*w1 + 2*w2 - 6","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"w1 + 3","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 + 2*w1*w2 - 4*w1 + w2**2 - 4*w2"}},"answer":[[0.0,2.0],[1.0,1.0],[3.0,-1.0]],"mistakes":[[0,[[1.0,1.0],[3.0,-1.0]]],[1,[[0.0,2.0]]],[2,[[0.0,2.0],[1.0,1.0],[3.0,-1.0],[0.0,1.0]]],[3,[[2.0,0.0],[1.0,1.0],[-1.0,3.0]]],[4,[[0.0,-2.0],[1.0,-1.0],[3.0,1.0]]],[5,[[0.0,-2.0],[-1.0,-1.0],[-3.0,1.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 48*w1**2 + 38*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"2*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"2 - w1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 - 2*w1*w2 - 6*w1 + w2**2 + 6*w2"}},"answer":[[-3.0,-6.0],[0.0,-3.0],[2.0,-1.0]],"mistakes":[[0,[[-3.0,-6.0],[2.0,-1.0]]],[1,[[-3.0,-6.0]]],[2,[[-3.0,-6.0],[0.0,-3.0],[2.0,-1.0],[-3.0,-3.0]]],[3,[[-6.0,-3.0],[-3.0,0.0],[-1.0,2.0]]],[4,[[-3.0,6.0],[0.0,3.0],[2.0,1.0]]],[5,[[3.0,6.0],[0.0,3.0],[-2.0,1.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 12*w1**2 - 70*w1 - 2*w2 - 6","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-2*w1 + 2*w2 + 6","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"w1 - 3","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 2)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 40*w1**2 - 4*w1*w2 - 8*w1 + w2**2 + 4*w2"}},"answer":[[-3.0,-8.0],[-2.0,-6.0],[0.0,-2.0]],"mistakes":[[0,[[-3.0,-8.0],[-2.0,-6.0]]],[1,[[-3.0,-8.0]]],[2,[[-3.0,-8.0],[-2.0,-6.0],[0.0,-2.0],[-3.0,-6.0]]],[3,[[-8.0,-3.0],[-6.0,-2.0],[-2.0,0.0]]],[4,[[-3.0,8.0],[-2.0,6.0],[0.0,2.0]]],[5,[[3.0,8.0],[2.0,6.0],[0.0,2.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 60*w1**2 + 80*w1 - 4*w2 - 8","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-4*w1 + 2*w2 + 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"2*w1 - 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 + 2)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 + 2*w1*w2 + 4*w1 + w2**2 + 4*w2"}},"answer":[[-3.0,1.0],[0.0,-2.0],[2.0,-4.0]],"mistakes":[[0,[[-3.0,1.0],[2.0,-4.0]]],[1,[[-3.0,1.0]]],[2,[[-3.0,1.0],[0.0,-2.0],[2.0,-4.0],[-3.0,-2.0]]],[3,[[1.0,-3.0],[-2.0,0.0],[-4.0,2.0]]],[4,[[-3.0,-1.0],[0.0,2.0],[2.0,4.0]]],[5,[[3.0,-1.0],[0.0,2.0],[-2.0,4.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 12*w1**2 - 70*w1 + 2*w2 + 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"2*w1 + 2*w2 + 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"-w1 - 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 2)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 35*w1**2 + 2*w1*w2 - 6*w1 + w2**2 - 6*w2"}},"answer":[[-2.0,5.0],[0.0,3.0],[3.0,0.0]],"mistakes":[[0,[[-2.0,5.0],[3.0,0.0]]],[1,[[-2.0,5.0]]],[2,[[-2.0,5.0],[0.0,3.0],[3.0,0.0],[-2.0,3.0]]],[3,[[5.0,-2.0],[3.0,0.0],[0.0,3.0]]],[4,[[-2.0,-5.0],[0.0,-3.0],[3.0,0.0]]],[5,[[2.0,-5.0],[0.0,-3.0],[-3.0,0.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 12*w1**2 - 70*w1 + 2*w2 - 6","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"2*w1 + 2*w2 - 6","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"3 - w1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 + 2)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 + 2*w1*w2 + 6*w1 + w2**2 + 6*w2"}},"answer":[[-3.0,0.0],[0.0,-3.0],[2.0,-5.0]],"mistakes":[[0,[[-3.0,0.0],[2.0,-5.0]]],[1,[[-3.0,0.0]]],[2,[[-3.0,0.0],[0.0,-3.0],[2.0,-5.0],[-3.0,-3.0]]],[3,[[0.0,-3.0],[-3.0,0.0],[-5.0,2.0]]],[4,[[-3.0,0.0],[0.0,3.0],[2.0,5.0]]],[5,[[3.0,0.0],[0.0,3.0],[-2.0,5.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 12*w1**2 - 70*w1 + 2*w2 + 6","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"2*w1 + 2*w2 + 6","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"-w1 - 3","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 2)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 35*w1**2 + 2*w1*w2 - 4*w1 + w2**2 - 4*w2"}},"answer":[[-3.0,5.0],[0.0,2.0],[2.0,0.0]],"mistakes":[[0,[[-3.0,5.0],[2.0,0.0]]],[1,[[-3.0,5.0]]],[2,[[-3.0,5.0],[0.0,2.0],[2.0,0.0],[-3.0,2.0]]],[3,[[5.0,-3.0],[2.0,0.0],[0.0,2.0]]],[4,[[-3.0,-5.0],[0.0,-2.0],[2.0,0.0]]],[5,[[3.0,-5.0],[0.0,-2.0],[-2.0,0.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 12*w1**2 - 70*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"2*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"2 - w1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 2)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 + 2*w1*w2 - 4*w1 + w2**2 - 4*w2"}},"answer":[[-3.0,5.0],[-1.0,3.0],[0.0,2.0]],"mistakes":[[0,[[-3.0,5.0],[-1.0,3.0]]],[1,[[-3.0,5.0]]],[2,[[-3.0,5.0],[-1.0,3.0],[0.0,2.0],[-3.0,3.0]]],[3,[[5.0,-3.0],[3.0,-1.0],[2.0,0.0]]],[4,[[-3.0,-5.0],[-1.0,-3.0],[0.0,-2.0]]],[5,[[3.0,-5.0],[1.0,-3.0],[0.0,-2.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 48*w1**2 + 38*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"2*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"2 - w1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 + 1)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 17*w1**2 + 2*w1*w2 - 2*w1 + w2**2 - 2*w2"}},"answer":[[-3.0,4.0],[0.0,1.0],[1.0,0.0]],"mistakes":[[0,[[-3.0,4.0],[1.0,0.0]]],[1,[[-3.0,4.0]]],[2,[[-3.0,4.0],[0.0,1.0],[1.0,0.0],[-3.0,1.0]]],[3,[[4.0,-3.0],[1.0,0.0],[0.0,1.0]]],[4,[[-3.0,-4.0],[0.0,-1.0],[1.0,0.0]]],[5,[[3.0,-4.0],[0.0,-1.0],[-1.0,0.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 24*w1**2 - 34*w1 + 2*w2 - 2","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"2*w1 + 2*w2 - 2","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"1 - w1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 1)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 + 4*w1*w2 + 8*w1 + w2**2 + 4*w2"}},"answer":[[0.0,-2.0],[1.0,-4.0],[3.0,-8.0]],"mistakes":[[0,[[1.0,-4.0],[3.0,-8.0]]],[1,[[0.0,-2.0]]],[2,[[0.0,-2.0],[1.0,-4.0],[3.0,-8.0],[0.0,-4.0]]],[3,[[-2.0,0.0],[-4.0,1.0],[-8.0,3.0]]],[4,[[0.0,2.0],[1.0,4.0],[3.0,8.0]]],[5,[[0.0,2.0],[-1.0,4.0],[-3.0,8.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 48*w1**2 + 44*w1 + 4*w2 + 8","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"4*w1 + 2*w2 + 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"-2*w1 - 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 + 4*w1*w2 + 4*w1 + w2**2 + 2*w2"}},"answer":[[0.0,-1.0],[1.0,-3.0],[3.0,-7.0]],"mistakes":[[0,[[1.0,-3.0],[3.0,-7.0]]],[1,[[0.0,-1.0]]],[2,[[0.0,-1.0],[1.0,-3.0],[3.0,-7.0],[0.0,-3.0]]],[3,[[-1.0,0.0],[-3.0,1.0],[-7.0,3.0]]],[4,[[0.0,1.0],[1.0,3.0],[3.0,7.0]]],[5,[[0.0,1.0],[-1.0,3.0],[-3.0,7.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 48*w1**2 + 44*w1 + 4*w2 + 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"4*w1 + 2*w2 + 2","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"-2*w1 - 1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 - 2*w1*w2 - 2*w1 + w2**2 + 2*w2"}},"answer":[[-3.0,-4.0],[-2.0,-3.0],[0.0,-1.0]],"mistakes":[[0,[[-3.0,-4.0],[-2.0,-3.0]]],[1,[[-3.0,-4.0]]],[2,[[-3.0,-4.0],[-2.0,-3.0],[0.0,-1.0],[-3.0,-3.0]]],[3,[[-4.0,-3.0],[-3.0,-2.0],[-1.0,0.0]]],[4,[[-3.0,4.0],[-2.0,3.0],[0.0,1.0]]],[5,[[3.0,4.0],[2.0,3.0],[0.0,1.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 60*w1**2 + 74*w1 - 2*w2 - 2","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-2*w1 + 2*w2 + 2","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"w1 - 1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 + 2)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 32*w1**2 + 4*w1*w2 + 8*w1 + w2**2 + 4*w2"}},"answer":[[-3.0,4.0],[0.0,-2.0],[2.0,-6.0]],"mistakes":[[0,[[-3.0,4.0],[2.0,-6.0]]],[1,[[-3.0,4.0]]],[2,[[-3.0,4.0],[0.0,-2.0],[2.0,-6.0],[-3.0,-2.0]]],[3,[[4.0,-3.0],[-2.0,0.0],[-6.0,2.0]]],[4,[[-3.0,-4.0],[0.0,2.0],[2.0,6.0]]],[5,[[3.0,-4.0],[0.0,2.0],[-2.0,6.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 12*w1**2 - 64*w1 + 4*w2 + 8","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"4*w1 + 2*w2 + 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"-2*w1 - 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 2)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 19*w1**2 - 2*w1*w2 + 4*w1 + w2**2 - 4*w2"}},"answer":[[-3.0,-1.0],[-1.0,1.0],[0.0,2.0]],"mistakes":[[0,[[-3.0,-1.0],[-1.0,1.0]]],[1,[[-3.0,-1.0]]],[2,[[-3.0,-1.0],[-1.0,1.0],[0.0,2.0],[-3.0,1.0]]],[3,[[-1.0,-3.0],[1.0,-1.0],[2.0,0.0]]],[4,[[-3.0,1.0],[-1.0,-1.0],[0.0,-2.0]]],[5,[[3.0,1.0],[1.0,-1.0],[0.0,-2.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 48*w1**2 + 38*w1 - 2*w2 + 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-2*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"w1 + 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 + 1)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 8*w1**2 - 4*w1*w2 + 8*w1 + w2**2 - 4*w2"}},"answer":[[-2.0,-2.0],[0.0,2.0],[1.0,4.0]],"mistakes":[[0,[[-2.0,-2.0],[1.0,4.0]]],[1,[[-2.0,-2.0]]],[2,[[-2.0,-2.0],[0.0,2.0],[1.0,4.0],[-2.0,2.0]]],[3,[[-2.0,-2.0],[2.0,0.0],[4.0,1.0]]],[4,[[-2.0,2.0],[0.0,-2.0],[1.0,-4.0]]],[5,[[2.0,2.0],[0.0,-2.0],[-1.0,-4.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 12*w1**2 - 16*w1 - 4*w2 + 8","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-4*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"2*w1 + 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 1)*(w1 + 2)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 - 4*w1*w2 - 4*w1 + w2**2 + 2*w2"}},"answer":[[-3.0,-7.0],[-1.0,-3.0],[0.0,-1.0]],"mistakes":[[0,[[-3.0,-7.0],[-1.0,-3.0]]],[1,[[-3.0,-7.0]]],[2,[[-3.0,-7.0],[-1.0,-3.0],[0.0,-1.0],[-3.0,-3.0]]],[3,[[-7.0,-3.0],[-3.0,-1.0],[-1.0,0.0]]],[4,[[-3.0,7.0],[-1.0,3.0],[0.0,1.0]]],[5,[[3.0,7.0],[1.0,3.0],[0.0,1.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 48*w1**2 + 44*w1 - 4*w2 - 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-4*w1 + 2*w2 + 2","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"2*w1 - 1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 + 1)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 + 2*w1*w2 + 4*w1 + w2**2 + 4*w2"}},"answer":[[-1.0,-1.0],[0.0,-2.0],[2.0,-4.0]],"mistakes":[[0,[[-1.0,-1.0],[2.0,-4.0]]],[1,[[-1.0,-1.0]]],[2,[[-1.0,-1.0],[0.0,-2.0],[2.0,-4.0],[-1.0,-2.0]]],[3,[[-1.0,-1.0],[-2.0,0.0],[-4.0,2.0]]],[4,[[-1.0,1.0],[0.0,2.0],[2.0,4.0]]],[5,[[1.0,1.0],[0.0,2.0],[-2.0,4.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 12*w1**2 - 22*w1 + 2*w2 + 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"2*w1 + 2*w2 + 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"-w1 - 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 2)*(w1 + 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 - 4*w1*w2 + 8*w1 + w2**2 - 4*w2"}},"answer":[[0.0,2.0],[1.0,4.0],[3.0,8.0]],"mistakes":[[0,[[1.0,4.0],[3.0,8.0]]],[1,[[0.0,2.0]]],[2,[[0.0,2.0],[1.0,4.0],[3.0,8.0],[0.0,4.0]]],[3,[[2.0,0.0],[4.0,1.0],[8.0,3.0]]],[4,[[0.0,-2.0],[1.0,-4.0],[3.0,-8.0]]],[5,[[0.0,-2.0],[-1.0,-4.0],[-3.0,-8.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 48*w1**2 + 44*w1 - 4*w2 + 8","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-4*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"2*w1 + 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 - 2*w1*w2 - 4*w1 + w2**2 + 4*w2"}},"answer":[[-1.0,-3.0],[0.0,-2.0],[2.0,0.0]],"mistakes":[[0,[[-1.0,-3.0],[2.0,0.0]]],[1,[[-1.0,-3.0]]],[2,[[-1.0,-3.0],[0.0,-2.0],[2.0,0.0],[-1.0,-2.0]]],[3,[[-3.0,-1.0],[-2.0,0.0],[0.0,2.0]]],[4,[[-1.0,3.0],[0.0,2.0],[2.0,0.0]]],[5,[[1.0,3.0],[0.0,2.0],[-2.0,0.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 12*w1**2 - 22*w1 - 2*w2 - 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-2*w1 + 2*w2 + 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"w1 - 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 2)*(w1 + 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 22*w1**2 - 4*w1*w2 - 4*w1 + w2**2 + 2*w2"}},"answer":[[0.0,-1.0],[1.0,1.0],[3.0,5.0]],"mistakes":[[0,[[1.0,1.0],[3.0,5.0]]],[1,[[0.0,-1.0]]],[2,[[0.0,-1.0],[1.0,1.0],[3.0,5.0],[0.0,1.0]]],[3,[[-1.0,0.0],[1.0,1.0],[5.0,3.0]]],[4,[[0.0,1.0],[1.0,-1.0],[3.0,-5.0]]],[5,[[0.0,1.0],[-1.0,-1.0],[-3.0,-5.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 48*w1**2 + 44*w1 - 4*w2 - 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-4*w1 + 2*w2 + 2","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"2*w1 - 1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 40*w1**2 + 4*w1*w2 + 8*w1 + w2**2 + 4*w2"}},"answer":[[0.0,-2.0],[2.0,-6.0],[3.0,-8.0]],"mistakes":[[0,[[2.0,-6.0],[3.0,-8.0]]],[1,[[0.0,-2.0]]],[2,[[0.0,-2.0],[2.0,-6.0],[3.0,-8.0],[0.0,-6.0]]],[3,[[-2.0,0.0],[-6.0,2.0],[-8.0,3.0]]],[4,[[0.0,2.0],[2.0,6.0],[3.0,8.0]]],[5,[[0.0,2.0],[-2.0,6.0],[-3.0,8.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 60*w1**2 + 80*w1 + 4*w2 + 8","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"4*w1 + 2*w2 + 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"-2*w1 - 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 2)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 - 2*w1*w2 - 4*w1 + w2**2 + 4*w2"}},"answer":[[0.0,-2.0],[2.0,0.0],[3.0,1.0]],"mistakes":[[0,[[2.0,0.0],[3.0,1.0]]],[1,[[0.0,-2.0]]],[2,[[0.0,-2.0],[2.0,0.0],[3.0,1.0],[0.0,0.0]]],[3,[[-2.0,0.0],[0.0,2.0],[1.0,3.0]]],[4,[[0.0,2.0],[2.0,0.0],[3.0,-1.0]]],[5,[[0.0,2.0],[-2.0,0.0],[-3.0,-1.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 60*w1**2 + 74*w1 - 2*w2 - 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-2*w1 + 2*w2 + 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"w1 - 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 2)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 - 2*w1*w2 - 6*w1 + w2**2 + 6*w2"}},"answer":[[0.0,-3.0],[1.0,-2.0],[3.0,0.0]],"mistakes":[[0,[[1.0,-2.0],[3.0,0.0]]],[1,[[0.0,-3.0]]],[2,[[0.0,-3.0],[1.0,-2.0],[3.0,0.0],[0.0,-2.0]]],[3,[[-3.0,0.0],[-2.0,1.0],[0.0,3.0]]],[4,[[0.0,3.0],[1.0,2.0],[3.0,0.0]]],[5,[[0.0,3.0],[-1.0,2.0],[-3.0,0.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 48*w1**2 + 38*w1 - 2*w2 - 6","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-2*w1 + 2*w2 + 6","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"w1 - 3","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 - 2*w1*w2 + 4*w1 + w2**2 - 4*w2"}},"answer":[[0.0,2.0],[1.0,3.0],[3.0,5.0]],"mistakes":[[0,[[1.0,3.0],[3.0,5.0]]],[1,[[0.0,2.0]]],[2,[[0.0,2.0],[1.0,3.0],[3.0,5.0],[0.0,3.0]]],[3,[[2.0,0.0],[3.0,1.0],[5.0,3.0]]],[4,[[0.0,-2.0],[1.0,-3.0],[3.0,-5.0]]],[5,[[0.0,-2.0],[-1.0,-3.0],[-3.0,-5.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 48*w1**2 + 38*w1 - 2*w2 + 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-2*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"w1 + 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 14*w1**2 + 4*w1*w2 + 8*w1 + w2**2 + 4*w2"}},"answer":[[-1.0,0.0],[0.0,-2.0],[3.0,-8.0]],"mistakes":[[0,[[-1.0,0.0],[3.0,-8.0]]],[1,[[-1.0,0.0]]],[2,[[-1.0,0.0],[0.0,-2.0],[3.0,-8.0],[-1.0,-2.0]]],[3,[[0.0,-1.0],[-2.0,0.0],[-8.0,3.0]]],[4,[[-1.0,0.0],[0.0,2.0],[3.0,8.0]]],[5,[[1.0,0.0],[0.0,2.0],[-3.0,8.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 24*w1**2 - 28*w1 + 4*w2 + 8","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"4*w1 + 2*w2 + 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"-2*w1 - 2","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 + 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 37*w1**2 - 2*w1*w2 + 2*w1 + w2**2 - 2*w2"}},"answer":[[-3.0,-2.0],[-2.0,-1.0],[0.0,1.0]],"mistakes":[[0,[[-3.0,-2.0],[-2.0,-1.0]]],[1,[[-3.0,-2.0]]],[2,[[-3.0,-2.0],[-2.0,-1.0],[0.0,1.0],[-3.0,-1.0]]],[3,[[-2.0,-3.0],[-1.0,-2.0],[1.0,0.0]]],[4,[[-3.0,2.0],[-2.0,1.0],[0.0,-1.0]]],[5,[[3.0,2.0],[2.0,1.0],[0.0,-1.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 60*w1**2 + 74*w1 - 2*w2 + 2","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-2*w1 + 2*w2 - 2","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"w1 + 1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 + 2)*(w1 + 3)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 8*w1**2 + 4*w1*w2 + 4*w1 + w2**2 + 2*w2"}},"answer":[[-2.0,3.0],[0.0,-1.0],[1.0,-3.0]],"mistakes":[[0,[[-2.0,3.0],[1.0,-3.0]]],[1,[[-2.0,3.0]]],[2,[[-2.0,3.0],[0.0,-1.0],[1.0,-3.0],[-2.0,-1.0]]],[3,[[3.0,-2.0],[-1.0,0.0],[-3.0,1.0]]],[4,[[-2.0,-3.0],[0.0,1.0],[1.0,3.0]]],[5,[[2.0,-3.0],[0.0,1.0],[-1.0,3.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 + 12*w1**2 - 16*w1 + 4*w2 + 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"4*w1 + 2*w2 + 2","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"-2*w1 - 1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 1)*(w1 + 2)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 - 2*w1*w2 - 2*w1 + w2**2 + 2*w2"}},"answer":[[0.0,-1.0],[1.0,0.0],[3.0,2.0]],"mistakes":[[0,[[1.0,0.0],[3.0,2.0]]],[1,[[0.0,-1.0]]],[2,[[0.0,-1.0],[1.0,0.0],[3.0,2.0],[0.0,0.0]]],[3,[[-1.0,0.0],[0.0,1.0],[2.0,3.0]]],[4,[[0.0,1.0],[1.0,0.0],[3.0,-2.0]]],[5,[[0.0,1.0],[-1.0,0.0],[-3.0,-2.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 48*w1**2 + 38*w1 - 2*w2 - 2","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"-2*w1 + 2*w2 + 2","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"w1 - 1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 1)","symbols":["w1"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 20*w1**3 + 37*w1**2 + 2*w1*w2 - 4*w1 + w2**2 - 4*w2"}},"answer":[[0.0,2.0],[2.0,0.0],[3.0,-1.0]],"mistakes":[[0,[[2.0,0.0],[3.0,-1.0]]],[1,[[0.0,2.0]]],[2,[[0.0,2.0],[2.0,0.0],[3.0,-1.0],[0.0,0.0]]],[3,[[2.0,0.0],[0.0,2.0],[-1.0,3.0]]],[4,[[0.0,-2.0],[2.0,0.0],[3.0,1.0]]],[5,[[0.0,-2.0],[-2.0,0.0],[-3.0,1.0]]]],"steps":[["∂L/∂w₁",{"sympy":"12*w1**3 - 60*w1**2 + 74*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["∂L/∂w₂",{"sympy":"2*w1 + 2*w2 - 4","symbols":["w1","w2"]}],["The second is zero where w₂ is",{"sympy":"2 - w1","symbols":["w1"]}],["With that put in, ∂L/∂w₁",{"sympy":"12*w1*(w1 - 3)*(w1 - 2)","symbols":["w1"]}]]}]},"lowest_loss":{"messages":["This is the loss at one of the critical points, but another is lower. Work out the loss at each of them.","This is the highest of the losses at the critical points. Of negative numbers, the largest in size is lowest."],"problems":[{"given":{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 - 2*w1*w2 + 8*w1 + w2**2 - 8*w2 + 18"}},"answer":-30.0,"mistakes":[[0,-3.0],[1,2.0]],"steps":[["The critical points",[[-1.0,3.0],[0.0,4.0],[2.0,6.0]]],["The loss at each of them",[-3.0,2.0,-30.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 29*w1**2 - 2*w1*w2 + 64*w1 + w2**2 + 8*w2 - 48"}},"answer":-216.0,"mistakes":[[0,-91.0],[1,-27.0]],"steps":[["The critical points",[[-2.0,-6.0],[1.0,-3.0],[3.0,-1.0]]],["The loss at each of them",[-216.0,-27.0,-91.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 2*w1**2 - 4*w1*w2 - 40*w1 + w2**2 + 8*w2 + 13"}},"answer":-22.0,"mistakes":[[0,5.0],[1,10.0]],"steps":[["The critical points",[[-2.0,-8.0],[-1.0,-6.0],[1.0,-2.0]]],["The loss at each of them",[5.0,10.0,-22.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 29*w1**2 + 2*w1*w2 + 74*w1 + w2**2 + 2*w2 - 28"}},"answer":-181.0,"mistakes":[[0,-56.0],[1,8.0]],"steps":[["The critical points",[[-2.0,1.0],[1.0,-2.0],[3.0,-4.0]]],["The loss at each of them",[-181.0,8.0,-56.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 29*w1**2 + 2*w1*w2 - 76*w1 + w2**2 - 4*w2 - 26"}},"answer":-182.0,"mistakes":[[0,-57.0],[1,7.0]],"steps":[["The critical points",[[-3.0,5.0],[-1.0,3.0],[2.0,0.0]]],["The loss at each of them",[-57.0,7.0,-182.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 16*w1**3 - 5*w1**2 + 2*w1*w2 - 40*w1 + w2**2 + 8*w2 - 18"}},"answer":-194.0,"mistakes":[[0,-69.0],[1,-5.0]],"steps":[["The critical points",[[-4.0,0.0],[-1.0,-3.0],[1.0,-5.0]]],["The loss at each of them",[-194.0,-5.0,-69.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 16*w1**3 - 5*w1**2 + 2*w1*w2 - 50*w1 + w2**2 - 2*w2 - 24"}},"answer":-185.0,"mistakes":[[0,-60.0],[1,4.0]],"steps":[["The critical points",[[-4.0,5.0],[-1.0,2.0],[1.0,0.0]]],["The loss at each of them",[-185.0,4.0,-60.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 28*w1**3 + 85*w1**2 + 2*w1*w2 + 94*w1 + w2**2 - 2*w2 + 36"}},"answer":-29.0,"mistakes":[[0,-2.0],[1,3.0]],"steps":[["The critical points",[[-4.0,5.0],[-2.0,3.0],[-1.0,2.0]]],["The loss at each of them",[-29.0,3.0,-2.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 25*w1**2 + 2*w1*w2 + w2**2 + 8"}},"answer":-120.0,"mistakes":[[0,8.0],[1,15.0]],"steps":[["The critical points",[[-4.0,4.0],[-1.0,1.0],[0.0,0.0]]],["The loss at each of them",[-120.0,15.0,8.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 88*w1**2 + 4*w1*w2 - 96*w1 + w2**2 + 45"}},"answer":-19.0,"mistakes":[[0,8.0],[1,13.0]],"steps":[["The critical points",[[1.0,-2.0],[2.0,-4.0],[4.0,-8.0]]],["The loss at each of them",[8.0,13.0,-19.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 5*w1**2 - 2*w1*w2 - 28*w1 + w2**2 + 4*w2 + 36"}},"answer":13.0,"mistakes":[[0,40.0],[1,45.0]],"steps":[["The critical points",[[-2.0,-4.0],[-1.0,-3.0],[1.0,-1.0]]],["The loss at each of them",[40.0,45.0,13.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 16*w1**3 - 2*w1**2 + 4*w1*w2 - 32*w1 + w2**2 + 8*w2 - 35"}},"answer":-211.0,"mistakes":[[0,-86.0],[1,-22.0]],"steps":[["The critical points",[[-4.0,4.0],[-1.0,-2.0],[1.0,-6.0]]],["The loss at each of them",[-211.0,-22.0,-86.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 28*w1**3 + 85*w1**2 - 2*w1*w2 + 102*w1 + w2**2 - 6*w2 + 50"}},"answer":-23.0,"mistakes":[[0,4.0],[1,9.0]],"steps":[["The critical points",[[-4.0,-1.0],[-2.0,1.0],[-1.0,2.0]]],["The loss at each of them",[-23.0,9.0,4.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 16*w1**3 + 22*w1**2 - 4*w1*w2 + 16*w1 + w2**2 - 8*w2 - 5"}},"answer":-48.0,"mistakes":[[0,-21.0],[1,-16.0]],"steps":[["The critical points",[[-3.0,-2.0],[-1.0,2.0],[0.0,4.0]]],["The loss at each of them",[-48.0,-16.0,-21.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 88*w1**2 - 4*w1*w2 - 96*w1 + w2**2 + 25"}},"answer":-39.0,"mistakes":[[0,-12.0],[1,-7.0]],"steps":[["The critical points",[[1.0,2.0],[2.0,4.0],[4.0,8.0]]],["The loss at each of them",[-12.0,-7.0,-39.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 16*w1**3 + 19*w1**2 - 2*w1*w2 - 6*w1 + w2**2 + 6*w2 - 2"}},"answer":-38.0,"mistakes":[[0,-11.0],[1,-6.0]],"steps":[["The critical points",[[0.0,-3.0],[1.0,-2.0],[3.0,0.0]]],["The loss at each of them",[-11.0,-6.0,-38.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 88*w1**2 - 4*w1*w2 - 108*w1 + w2**2 + 6*w2 + 27"}},"answer":-46.0,"mistakes":[[0,-19.0],[1,-14.0]],"steps":[["The critical points",[[1.0,-1.0],[2.0,1.0],[4.0,5.0]]],["The loss at each of them",[-19.0,-14.0,-46.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 32*w1**3 + 118*w1**2 + 4*w1*w2 - 144*w1 + w2**2 + 41"}},"answer":-18.0,"mistakes":[[0,9.0],[1,14.0]],"steps":[["The critical points",[[1.0,-2.0],[3.0,-6.0],[4.0,-8.0]]],["The loss at each of them",[-18.0,14.0,9.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 32*w1**3 + 115*w1**2 - 2*w1*w2 - 150*w1 + w2**2 + 6*w2 + 70"}},"answer":2.0,"mistakes":[[0,29.0],[1,34.0]],"steps":[["The critical points",[[1.0,-2.0],[3.0,0.0],[4.0,1.0]]],["The loss at each of them",[2.0,34.0,29.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 4*w1**3 - 11*w1**2 - 2*w1*w2 - 4*w1 + w2**2 + 4*w2 + 6"}},"answer":-30.0,"mistakes":[[0,-3.0],[1,2.0]],"steps":[["The critical points",[[-1.0,-3.0],[0.0,-2.0],[2.0,0.0]]],["The loss at each of them",[-3.0,2.0,-30.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 85*w1**2 - 2*w1*w2 - 94*w1 + w2**2 - 2*w2 + 38"}},"answer":-27.0,"mistakes":[[0,0.0],[1,5.0]],"steps":[["The critical points",[[1.0,2.0],[2.0,3.0],[4.0,5.0]]],["The loss at each of them",[0.0,5.0,-27.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 20*w1**2 + 4*w1*w2 - 32*w1 + w2**2 + 8*w2 - 15"}},"answer":-143.0,"mistakes":[[0,-15.0],[1,-8.0]],"steps":[["The critical points",[[-2.0,0.0],[-1.0,-2.0],[2.0,-8.0]]],["The loss at each of them",[-15.0,-8.0,-143.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 5*w1**2 - 2*w1*w2 - 24*w1 + w2**2 + 36"}},"answer":17.0,"mistakes":[[0,44.0],[1,49.0]],"steps":[["The critical points",[[-2.0,-2.0],[-1.0,-1.0],[1.0,1.0]]],["The loss at each of them",[44.0,49.0,17.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 85*w1**2 - 2*w1*w2 - 100*w1 + w2**2 + 4*w2 + 48"}},"answer":-20.0,"mistakes":[[0,7.0],[1,12.0]],"steps":[["The critical points",[[1.0,-1.0],[2.0,0.0],[4.0,2.0]]],["The loss at each of them",[7.0,12.0,-20.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 5*w1**2 + 2*w1*w2 + 22*w1 + w2**2 - 2*w2 + 22"}},"answer":2.0,"mistakes":[[0,29.0],[1,34.0]],"steps":[["The critical points",[[-1.0,2.0],[1.0,0.0],[2.0,-1.0]]],["The loss at each of them",[2.0,34.0,29.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 23*w1**2 - 2*w1*w2 - 50*w1 + w2**2 + 2*w2 - 18"}},"answer":-131.0,"mistakes":[[0,-3.0],[1,4.0]],"steps":[["The critical points",[[-2.0,-3.0],[-1.0,-2.0],[2.0,1.0]]],["The loss at each of them",[-3.0,4.0,-131.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 2*w1**2 - 4*w1*w2 + 36*w1 + w2**2 - 6*w2 + 23"}},"answer":-5.0,"mistakes":[[0,22.0],[1,27.0]],"steps":[["The critical points",[[-1.0,1.0],[1.0,5.0],[2.0,7.0]]],["The loss at each of them",[-5.0,27.0,22.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 26*w1**2 - 4*w1*w2 - 68*w1 + w2**2 - 2*w2 - 29"}},"answer":-182.0,"mistakes":[[0,-57.0],[1,7.0]],"steps":[["The critical points",[[-3.0,-5.0],[-1.0,-1.0],[2.0,5.0]]],["The loss at each of them",[-57.0,7.0,-182.0]]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 85*w1**2 + 2*w1*w2 - 102*w1 + w2**2 - 6*w2 + 34"}},"answer":-39.0,"mistakes":[[0,-12.0],[1,-7.0]],"steps":[["The critical points",[[1.0,2.0],[2.0,1.0],[4.0,-1.0]]],["The loss at each of them",[-12.0,-7.0,-39.0]]]},{"given":{"loss":{"sympy":"3*w1**4 + 32*w1**3 + 118*w1**2 - 4*w1*w2 + 144*w1 + w2**2 + 69"}},"answer":10.0,"mistakes":[[0,37.0],[1,42.0]],"steps":[["The critical points",[[-4.0,-8.0],[-3.0,-6.0],[-1.0,-2.0]]],["The loss at each of them",[37.0,42.0,10.0]]]}]},"loss_hessian":{"messages":["Your matrix has zeros off its diagonal. The term in w₁·w₂ survives being differentiated once by each weight.","The entries off the diagonal are half their size. Each is the whole derivative of ∂L/∂w₁ by w₂.","The entries off the diagonal are twice their size. Each is the derivative of ∂L/∂w₁ by w₂, taken once.","The diagonal is the wrong way round. The first row and the first column belong to w₁."],"problems":[{"given":{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 29*w1**2 - 2*w1*w2 + 64*w1 + w2**2 + 8*w2 - 48"}},"answer":[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},-2.0],[-2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},-1.0],[-1.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},-4.0],[-4.0,2.0]]],[3,[[2.0,-2.0],[-2.0,{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 24*w1**2 - 58*w1 - 2*w2 + 64","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-2*w1 + 2*w2 + 8","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 2*w1**2 - 4*w1*w2 - 40*w1 + w2**2 + 8*w2 + 13"}},"answer":[[{"sympy":"36*w1**2 + 48*w1 - 4","symbols":["w1"]},-4.0],[-4.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 48*w1 - 4","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 48*w1 - 4","symbols":["w1"]},-2.0],[-2.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 48*w1 - 4","symbols":["w1"]},-8.0],[-8.0,2.0]]],[3,[[2.0,-4.0],[-4.0,{"sympy":"36*w1**2 + 48*w1 - 4","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 24*w1**2 - 4*w1 - 4*w2 - 40","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-4*w1 + 2*w2 + 8","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 29*w1**2 + 2*w1*w2 + 74*w1 + w2**2 + 2*w2 - 28"}},"answer":[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},2.0],[2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},1.0],[1.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},4.0],[4.0,2.0]]],[3,[[2.0,2.0],[2.0,{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 24*w1**2 - 58*w1 + 2*w2 + 74","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"2*w1 + 2*w2 + 2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 29*w1**2 + 2*w1*w2 - 76*w1 + w2**2 - 4*w2 - 26"}},"answer":[[{"sympy":"36*w1**2 + 48*w1 - 58","symbols":["w1"]},2.0],[2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 48*w1 - 58","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 48*w1 - 58","symbols":["w1"]},1.0],[1.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 48*w1 - 58","symbols":["w1"]},4.0],[4.0,2.0]]],[3,[[2.0,2.0],[2.0,{"sympy":"36*w1**2 + 48*w1 - 58","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 24*w1**2 - 58*w1 + 2*w2 - 76","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"2*w1 + 2*w2 - 4","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 16*w1**3 - 5*w1**2 + 2*w1*w2 - 40*w1 + w2**2 + 8*w2 - 18"}},"answer":[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},2.0],[2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},1.0],[1.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},4.0],[4.0,2.0]]],[3,[[2.0,2.0],[2.0,{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 48*w1**2 - 10*w1 + 2*w2 - 40","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"2*w1 + 2*w2 + 8","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 16*w1**3 - 5*w1**2 + 2*w1*w2 - 50*w1 + w2**2 - 2*w2 - 24"}},"answer":[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},2.0],[2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},1.0],[1.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},4.0],[4.0,2.0]]],[3,[[2.0,2.0],[2.0,{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 48*w1**2 - 10*w1 + 2*w2 - 50","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"2*w1 + 2*w2 - 2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 28*w1**3 + 85*w1**2 + 2*w1*w2 + 94*w1 + w2**2 - 2*w2 + 36"}},"answer":[[{"sympy":"36*w1**2 + 168*w1 + 170","symbols":["w1"]},2.0],[2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 168*w1 + 170","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 168*w1 + 170","symbols":["w1"]},1.0],[1.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 168*w1 + 170","symbols":["w1"]},4.0],[4.0,2.0]]],[3,[[2.0,2.0],[2.0,{"sympy":"36*w1**2 + 168*w1 + 170","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 84*w1**2 + 170*w1 + 2*w2 + 94","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"2*w1 + 2*w2 - 2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 20*w1**3 + 25*w1**2 + 2*w1*w2 + w2**2 + 8"}},"answer":[[{"sympy":"36*w1**2 + 120*w1 + 50","symbols":["w1"]},2.0],[2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 120*w1 + 50","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 120*w1 + 50","symbols":["w1"]},1.0],[1.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 120*w1 + 50","symbols":["w1"]},4.0],[4.0,2.0]]],[3,[[2.0,2.0],[2.0,{"sympy":"36*w1**2 + 120*w1 + 50","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 60*w1**2 + 50*w1 + 2*w2","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"2*w1 + 2*w2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 88*w1**2 + 4*w1*w2 - 96*w1 + w2**2 + 45"}},"answer":[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},4.0],[4.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},2.0],[2.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},8.0],[8.0,2.0]]],[3,[[2.0,4.0],[4.0,{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 84*w1**2 + 176*w1 + 4*w2 - 96","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"4*w1 + 2*w2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 5*w1**2 - 2*w1*w2 - 28*w1 + w2**2 + 4*w2 + 36"}},"answer":[[{"sympy":"36*w1**2 + 48*w1 - 10","symbols":["w1"]},-2.0],[-2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 48*w1 - 10","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 48*w1 - 10","symbols":["w1"]},-1.0],[-1.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 48*w1 - 10","symbols":["w1"]},-4.0],[-4.0,2.0]]],[3,[[2.0,-2.0],[-2.0,{"sympy":"36*w1**2 + 48*w1 - 10","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 24*w1**2 - 10*w1 - 2*w2 - 28","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-2*w1 + 2*w2 + 4","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 16*w1**3 - 2*w1**2 + 4*w1*w2 - 32*w1 + w2**2 + 8*w2 - 35"}},"answer":[[{"sympy":"36*w1**2 + 96*w1 - 4","symbols":["w1"]},4.0],[4.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 96*w1 - 4","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 96*w1 - 4","symbols":["w1"]},2.0],[2.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 96*w1 - 4","symbols":["w1"]},8.0],[8.0,2.0]]],[3,[[2.0,4.0],[4.0,{"sympy":"36*w1**2 + 96*w1 - 4","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 48*w1**2 - 4*w1 + 4*w2 - 32","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"4*w1 + 2*w2 + 8","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 28*w1**3 + 85*w1**2 - 2*w1*w2 + 102*w1 + w2**2 - 6*w2 + 50"}},"answer":[[{"sympy":"36*w1**2 + 168*w1 + 170","symbols":["w1"]},-2.0],[-2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 168*w1 + 170","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 168*w1 + 170","symbols":["w1"]},-1.0],[-1.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 168*w1 + 170","symbols":["w1"]},-4.0],[-4.0,2.0]]],[3,[[2.0,-2.0],[-2.0,{"sympy":"36*w1**2 + 168*w1 + 170","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 84*w1**2 + 170*w1 - 2*w2 + 102","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-2*w1 + 2*w2 - 6","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 88*w1**2 - 4*w1*w2 - 96*w1 + w2**2 + 25"}},"answer":[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},-4.0],[-4.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},-2.0],[-2.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},-8.0],[-8.0,2.0]]],[3,[[2.0,-4.0],[-4.0,{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 84*w1**2 + 176*w1 - 4*w2 - 96","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-4*w1 + 2*w2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 88*w1**2 - 4*w1*w2 - 108*w1 + w2**2 + 6*w2 + 27"}},"answer":[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},-4.0],[-4.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},-2.0],[-2.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]},-8.0],[-8.0,2.0]]],[3,[[2.0,-4.0],[-4.0,{"sympy":"36*w1**2 - 168*w1 + 176","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 84*w1**2 + 176*w1 - 4*w2 - 108","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-4*w1 + 2*w2 + 6","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 32*w1**3 + 118*w1**2 + 4*w1*w2 - 144*w1 + w2**2 + 41"}},"answer":[[{"sympy":"36*w1**2 - 192*w1 + 236","symbols":["w1"]},4.0],[4.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 192*w1 + 236","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 192*w1 + 236","symbols":["w1"]},2.0],[2.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 192*w1 + 236","symbols":["w1"]},8.0],[8.0,2.0]]],[3,[[2.0,4.0],[4.0,{"sympy":"36*w1**2 - 192*w1 + 236","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 96*w1**2 + 236*w1 + 4*w2 - 144","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"4*w1 + 2*w2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 32*w1**3 + 115*w1**2 - 2*w1*w2 - 150*w1 + w2**2 + 6*w2 + 70"}},"answer":[[{"sympy":"36*w1**2 - 192*w1 + 230","symbols":["w1"]},-2.0],[-2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 192*w1 + 230","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 192*w1 + 230","symbols":["w1"]},-1.0],[-1.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 192*w1 + 230","symbols":["w1"]},-4.0],[-4.0,2.0]]],[3,[[2.0,-2.0],[-2.0,{"sympy":"36*w1**2 - 192*w1 + 230","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 96*w1**2 + 230*w1 - 2*w2 - 150","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-2*w1 + 2*w2 + 6","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 85*w1**2 - 2*w1*w2 - 94*w1 + w2**2 - 2*w2 + 38"}},"answer":[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},-2.0],[-2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},-1.0],[-1.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},-4.0],[-4.0,2.0]]],[3,[[2.0,-2.0],[-2.0,{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 84*w1**2 + 170*w1 - 2*w2 - 94","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-2*w1 + 2*w2 - 2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 20*w1**2 + 4*w1*w2 - 32*w1 + w2**2 + 8*w2 - 15"}},"answer":[[{"sympy":"36*w1**2 + 24*w1 - 40","symbols":["w1"]},4.0],[4.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 24*w1 - 40","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 24*w1 - 40","symbols":["w1"]},2.0],[2.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 24*w1 - 40","symbols":["w1"]},8.0],[8.0,2.0]]],[3,[[2.0,4.0],[4.0,{"sympy":"36*w1**2 + 24*w1 - 40","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 12*w1**2 - 40*w1 + 4*w2 - 32","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"4*w1 + 2*w2 + 8","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 5*w1**2 - 2*w1*w2 - 24*w1 + w2**2 + 36"}},"answer":[[{"sympy":"36*w1**2 + 48*w1 - 10","symbols":["w1"]},-2.0],[-2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 48*w1 - 10","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 48*w1 - 10","symbols":["w1"]},-1.0],[-1.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 48*w1 - 10","symbols":["w1"]},-4.0],[-4.0,2.0]]],[3,[[2.0,-2.0],[-2.0,{"sympy":"36*w1**2 + 48*w1 - 10","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 24*w1**2 - 10*w1 - 2*w2 - 24","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-2*w1 + 2*w2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 85*w1**2 - 2*w1*w2 - 100*w1 + w2**2 + 4*w2 + 48"}},"answer":[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},-2.0],[-2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},-1.0],[-1.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},-4.0],[-4.0,2.0]]],[3,[[2.0,-2.0],[-2.0,{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 84*w1**2 + 170*w1 - 2*w2 - 100","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-2*w1 + 2*w2 + 4","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 5*w1**2 + 2*w1*w2 + 22*w1 + w2**2 - 2*w2 + 22"}},"answer":[[{"sympy":"36*w1**2 - 48*w1 - 10","symbols":["w1"]},2.0],[2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 48*w1 - 10","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 48*w1 - 10","symbols":["w1"]},1.0],[1.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 48*w1 - 10","symbols":["w1"]},4.0],[4.0,2.0]]],[3,[[2.0,2.0],[2.0,{"sympy":"36*w1**2 - 48*w1 - 10","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 24*w1**2 - 10*w1 + 2*w2 + 22","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"2*w1 + 2*w2 - 2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 4*w1**3 - 23*w1**2 - 2*w1*w2 - 50*w1 + w2**2 + 2*w2 - 18"}},"answer":[[{"sympy":"36*w1**2 + 24*w1 - 46","symbols":["w1"]},-2.0],[-2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 24*w1 - 46","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 24*w1 - 46","symbols":["w1"]},-1.0],[-1.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 24*w1 - 46","symbols":["w1"]},-4.0],[-4.0,2.0]]],[3,[[2.0,-2.0],[-2.0,{"sympy":"36*w1**2 + 24*w1 - 46","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 12*w1**2 - 46*w1 - 2*w2 - 50","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-2*w1 + 2*w2 + 2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 2*w1**2 - 4*w1*w2 + 36*w1 + w2**2 - 6*w2 + 23"}},"answer":[[{"sympy":"36*w1**2 - 48*w1 - 4","symbols":["w1"]},-4.0],[-4.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 48*w1 - 4","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 48*w1 - 4","symbols":["w1"]},-2.0],[-2.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 48*w1 - 4","symbols":["w1"]},-8.0],[-8.0,2.0]]],[3,[[2.0,-4.0],[-4.0,{"sympy":"36*w1**2 - 48*w1 - 4","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 24*w1**2 - 4*w1 - 4*w2 + 36","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-4*w1 + 2*w2 - 6","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 26*w1**2 - 4*w1*w2 - 68*w1 + w2**2 - 2*w2 - 29"}},"answer":[[{"sympy":"36*w1**2 + 48*w1 - 52","symbols":["w1"]},-4.0],[-4.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 48*w1 - 52","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 48*w1 - 52","symbols":["w1"]},-2.0],[-2.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 48*w1 - 52","symbols":["w1"]},-8.0],[-8.0,2.0]]],[3,[[2.0,-4.0],[-4.0,{"sympy":"36*w1**2 + 48*w1 - 52","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 24*w1**2 - 52*w1 - 4*w2 - 68","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-4*w1 + 2*w2 - 2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 28*w1**3 + 85*w1**2 + 2*w1*w2 - 102*w1 + w2**2 - 6*w2 + 34"}},"answer":[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},2.0],[2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},1.0],[1.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]},4.0],[4.0,2.0]]],[3,[[2.0,2.0],[2.0,{"sympy":"36*w1**2 - 168*w1 + 170","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 84*w1**2 + 170*w1 + 2*w2 - 102","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"2*w1 + 2*w2 - 6","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 29*w1**2 - 2*w1*w2 + 64*w1 + w2**2 + 8*w2 - 30"}},"answer":[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},-2.0],[-2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},-1.0],[-1.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},-4.0],[-4.0,2.0]]],[3,[[2.0,-2.0],[-2.0,{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 24*w1**2 - 58*w1 - 2*w2 + 64","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-2*w1 + 2*w2 + 8","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 32*w1**3 + 118*w1**2 - 4*w1*w2 + 144*w1 + w2**2 + 69"}},"answer":[[{"sympy":"36*w1**2 + 192*w1 + 236","symbols":["w1"]},-4.0],[-4.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 192*w1 + 236","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 192*w1 + 236","symbols":["w1"]},-2.0],[-2.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 192*w1 + 236","symbols":["w1"]},-8.0],[-8.0,2.0]]],[3,[[2.0,-4.0],[-4.0,{"sympy":"36*w1**2 + 192*w1 + 236","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 96*w1**2 + 236*w1 - 4*w2 + 144","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"-4*w1 + 2*w2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 - 8*w1**3 - 29*w1**2 + 2*w1*w2 + 74*w1 + w2**2 + 2*w2 - 24"}},"answer":[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},2.0],[2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},1.0],[1.0,2.0]]],[2,[[{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]},4.0],[4.0,2.0]]],[3,[[2.0,2.0],[2.0,{"sympy":"36*w1**2 - 48*w1 - 58","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 - 24*w1**2 - 58*w1 + 2*w2 + 74","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"2*w1 + 2*w2 + 2","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 8*w1**3 - 29*w1**2 + 2*w1*w2 - 76*w1 + w2**2 - 4*w2 - 48"}},"answer":[[{"sympy":"36*w1**2 + 48*w1 - 58","symbols":["w1"]},2.0],[2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 48*w1 - 58","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 48*w1 - 58","symbols":["w1"]},1.0],[1.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 48*w1 - 58","symbols":["w1"]},4.0],[4.0,2.0]]],[3,[[2.0,2.0],[2.0,{"sympy":"36*w1**2 + 48*w1 - 58","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 24*w1**2 - 58*w1 + 2*w2 - 76","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"2*w1 + 2*w2 - 4","symbols":["w1","w2"]}]]},{"given":{"loss":{"sympy":"3*w1**4 + 16*w1**3 - 5*w1**2 + 2*w1*w2 - 40*w1 + w2**2 + 8*w2 - 20"}},"answer":[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},2.0],[2.0,2.0]],"mistakes":[[0,[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},0.0],[0.0,2.0]]],[1,[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},1.0],[1.0,2.0]]],[2,[[{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]},4.0],[4.0,2.0]]],[3,[[2.0,2.0],[2.0,{"sympy":"36*w1**2 + 96*w1 - 10","symbols":["w1"]}]]]],"steps":[["∂L/∂w₁, whose two derivatives are the first row",{"sympy":"12*w1**3 + 48*w1**2 - 10*w1 + 2*w2 - 40","symbols":["w1","w2"]}],["∂L/∂w₂, whose two derivatives are the second row",{"sympy":"2*w1 + 2*w2 + 8","symbols":["w1","w2"]}]]}]}}')
 _ROWS = json.loads(r"""[

@@ -7,6 +7,7 @@ import copy
 import dis
 import functools
 import hashlib
+import importlib
 import inspect
 import io
 import json
@@ -28,9 +29,9 @@ import warnings
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
-from numbers import Number
+from numbers import Number, Real
 from types import CodeType, SimpleNamespace
 from typing import Any
 
@@ -154,23 +155,28 @@ class Rule:
     rtol: float = 1e-6
     unordered: bool = False
     over: Domain = field(default_factory=dict)
+    options: str = ""  # the letters of a choice
+    several: bool = False  # of them may be chosen
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, or parts of unequal shape."""
+    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
     symbols: frozenset[str] = frozenset()
+    named: dict[Any, "Reading"] | None = None  # a dict's parts, a DataFrame's columns, or a Series' entries
+    table: Any = None  # the DataFrame or Series that it was read from
+    is_set: bool = False
 
     @property
     def shape(self) -> tuple[int, ...] | None:
         return None if self.samples is None else self.samples.shape[:-1]
 
 
-def _entries(answer: Any) -> Any:
-    """An array of floats or sympy expressions, or a list of such where shapes differ."""
+def _entries(answer: Any, over: Domain) -> Any:
+    """An array of floats or sympy expressions, a Reading of anything else, or a list of such where they differ."""
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
@@ -181,13 +187,13 @@ def _entries(answer: Any) -> Any:
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
-        raise FormError("{subject} is `True` or `False`, not a number.")
+        return Reading(bool(answer))
     if isinstance(answer, str):
-        raise FormError("{subject} is text. Take the quotes away.")
+        return Reading(str(answer))
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
-        return _entries(answer.tolist())
+        return _entries(answer.tolist(), over)
     if isinstance(answer, sp.Poly):
-        return _entries(answer.as_expr())
+        return _entries(answer.as_expr(), over)
     if isinstance(answer, sp.Expr):
         return np.array(answer, dtype=object)
     if isinstance(answer, Number):
@@ -196,12 +202,17 @@ def _entries(answer: Any) -> Any:
         except OverflowError:
             return np.array(math.inf)
     if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
-        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)], over)
+    if isinstance(answer, Mapping):
+        named = {_label(key): _read(each, over) for key, each in answer.items()}
+        return Reading(named, named=named)
     if hasattr(type(answer), "__array__"):  # a pandas Series, say
-        return _entries(np.asarray(answer))
-    if isinstance(answer, Collection | Iterator) and not isinstance(answer, Mapping | bytes | bytearray):
-        parts = [_entries(each) for each in answer]
-        if any(isinstance(part, list) for part in parts):
+        return _entries(np.asarray(answer), over)
+    if isinstance(answer, set | frozenset):  # its own order differs from run to run
+        return _entries(sorted(answer, key=lambda each: (each if isinstance(each, Real) else 0, str(each))), over)
+    if isinstance(answer, Collection | Iterator) and not isinstance(answer, bytes | bytearray):
+        parts = [_entries(each, over) for each in answer]
+        if any(isinstance(part, list | Reading) for part in parts):
             return parts
         if {part.shape for part in parts} == {(), (1,)}:
             parts = [part.reshape(()) for part in parts]
@@ -213,6 +224,8 @@ def _entries(answer: Any) -> Any:
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, Reading):
+        return entries
     if isinstance(entries, list):
         return Reading([_reading(part, over) for part in entries])
     if entries.dtype != object:
@@ -226,14 +239,73 @@ def _reading(entries: Any, over: Domain) -> Reading:
     return Reading(content, samples, symbols)
 
 
+def _label(key: Any) -> Any:
+    """So that `np.int64(1)`, `1.0` and `1` are one key, and are shown alike."""
+    key = key.item() if isinstance(key, np.generic) else key
+    return int(key) if isinstance(key, float) and key.is_integer() else key
+
+
+def is_table(answer: Any) -> bool:
+    """A DataFrame or a Series, told without importing pandas."""
+    return type(answer).__name__ in ("DataFrame", "Series") and hasattr(answer, "iloc")
+
+
+def _read(answer: Any, over: Domain) -> Reading:
+    reading = _reading(_entries(answer, over), over)
+    if not is_table(answer):
+        return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
+    # Labels of rows that say something count as one more column, however the student has placed them.
+    says_something = any(answer.index.names) or answer.index.dtype.kind not in "iu"
+    table = answer.reset_index(allow_duplicates=True) if answer.ndim == 2 and says_something else answer
+    named = {_label(label): _reading(_entries(each, over), over) for label, each in table.items()}
+    return replace(reading, named=named if len(named) == table.shape[-1] else None, table=answer)
+
+
+def _chosen(answer: Any, rule: Rule) -> Reading:
+    """A letter, or a list of letters in order, however they were typed."""
+    texts = list(answer) if isinstance(answer, list | tuple | set | np.ndarray) else [answer]
+    example = '`"A, B"`' if rule.several else '`"A"`'
+    if not all(isinstance(each, str) for each in texts):
+        raise FormError("{subject} should name an option by its letter, in quotes, as in {example}.", example=example)
+    letters = sorted(set(re.sub(r"\b(AND|OPTIONS?)\b|[\W_]", "", " ".join(texts).upper())))
+    if not set(letters) <= set(rule.options):
+        sentence = "{subject} should hold only letters from A to {last}, as in {example}."
+        raise FormError(sentence, last=rule.options[-1], example=example)
+    if not rule.several and len(letters) != 1:
+        raise FormError("{subject} should be just one letter, as in {example}.", example=example)
+    return Reading([Reading(each) for each in letters] if rule.several else letters[0])
+
+
 def read(answer: Any, rule: Rule) -> Reading:
-    return Reading(answer) if isinstance(answer, str) else _reading(_entries(answer), rule.over)
+    return _chosen(answer, rule) if rule.options else _read(answer, rule.over)
+
+
+def leaves(reading: Reading) -> Iterator[Reading]:
+    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    content = reading.content
+    if isinstance(content, list | dict):
+        for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
+            yield from leaves(part)
+    else:
+        yield reading
+
+
+def not_numbers(reading: Reading) -> FormError | None:
+    if isinstance(reading.content, dict):
+        return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
+    for leaf in leaves(reading):
+        if isinstance(leaf.content, bool):
+            return FormError("{subject} is `True` or `False`, not a number.")
+        if isinstance(leaf.content, str):
+            return FormError("{subject} is text. Take the quotes away.")
+    return None
 
 
 def numbers(answer: Any) -> np.ndarray:
     """An answer as an array of floats, with a column or row vector flattened."""
-    entries = _entries(answer)
-    reading = _reading(entries, {})
+    reading = _reading(_entries(answer, {}), {})
+    if fault := not_numbers(reading):
+        raise fault
     if reading.shape is None or reading.symbols:
         raise FormError("{subject} is not a plain array of numbers.")
     return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
@@ -255,14 +327,63 @@ def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
     return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
 
 
-def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
-    if isinstance(expected.content, str):
-        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.lower()
-    if expected.samples is None:
-        parts = answer.content if isinstance(answer.content, list) else []
-        return len(parts) == len(expected.content) and all(
-            same(part, wanted, rule) for part, wanted in zip(parts, expected.content, strict=True)
+def parts_of(reading: Reading) -> list[Reading] | None:
+    """A list's parts, or an array's rows."""
+    if reading.shape and reading.samples is not None:
+        rows = enumerate(reading.samples)
+        return [Reading(reading.content[index, ...], samples, reading.symbols) for index, samples in rows]
+    return reading.content if isinstance(reading.content, list) else None
+
+
+def truth_of(reading: Reading) -> bool | None:
+    """Where a truth is asked for, 1 and 0 pass for it."""
+    if (parts := parts_of(reading)) is not None:
+        return truth_of(parts[0]) if len(parts) == 1 else None
+    is_truth = isinstance(reading.content, bool) or (reading.shape == () and reading.content.item() in (0, 1))
+    return bool(reading.content) if is_truth else None
+
+
+def _same_parts(parts: list[Reading] | None, expected: list[Reading], rule: Rule) -> bool:
+    if parts is None or len(parts) != len(expected):
+        return False
+    if not rule.unordered:
+        return all(same(part, wanted, rule) for part, wanted in zip(parts, expected, strict=True))
+    left, inner = list(parts), replace(rule, unordered=False)
+    for wanted in expected:
+        if (found := next((part for part in left if same(part, wanted, inner)), None)) is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def _same_by_name(answer: dict[Any, Reading], expected: Reading, rule: Rule) -> bool:
+    def rows(columns: dict[Any, Reading]) -> list[Reading]:
+        return [Reading(list(row)) for row in zip(*(parts_of(columns[key]) or () for key in named), strict=False)]
+
+    if answer.keys() != (named := expected.named or {}).keys():
+        return False
+    if rule.unordered and getattr(expected.table, "ndim", 0) == 2:
+        return len({len(parts_of(each) or ()) for each in answer.values()}) == 1 and _same_parts(
+            rows(answer), rows(named), rule
         )
+    return all(same(answer[key], wanted, rule) for key, wanted in named.items())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    rule = replace(rule, unordered=True) if expected.is_set else rule
+    if answer.named is not None and expected.named is not None:
+        axes = {getattr(each.table, "ndim", 0) for each in (answer, expected)}
+        if 0 in axes or axes == {2} or (axes == {1} and rule.unordered):
+            return _same_by_name(answer.named, expected, rule)
+        # Two Series: the order counts, and so do labels, unless they only number the rows.
+        if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
+            return False
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
+    if isinstance(expected.content, bool):
+        return truth_of(answer) == expected.content
+    if expected.samples is None:
+        return isinstance(expected.content, list) and _same_parts(parts_of(answer), expected.content, rule)
     shape = expected.samples.shape[:-1]
     if answer.samples is None or not fits(answer.shape, shape):
         return False
@@ -273,23 +394,46 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
     return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
 
 
+_KINDS = {
+    "numbers": "several arrays",
+    "text": "a text in quotes",
+    "truth": "`True` or `False`",
+    "list": "a list",
+    "series": "a Series",
+    "dict": "a dict with the keys {keys}",
+    "table": "a DataFrame with the columns {keys}",
+    "letter": "the letter of one option, in quotes",
+    "letters": "the letters of all the options that hold, in quotes",
+}
+
+
 @dataclass(frozen=True)
 class Form:
     """What may be told of the right answer without giving it away."""
 
     shape: tuple[int, ...] | None
     symbols: tuple[str, ...] = ()
-    text: bool = False
+    kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
+    keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
+        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        if rule.options:
+            kind = "letters" if rule.several else "letter"
+        elif right.table is not None:
+            kind = "table" if right.table.ndim == 2 else "series"
+        elif isinstance(right.content, list) and not_numbers(right):
+            kind = "list"
+        if kind != "numbers":
+            return cls(None, kind=kind, keys=tuple(map(repr, right.named or ())) if kind in ("dict", "table") else ())
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
-        return cls(shape, tuple(sorted(right.symbols)), isinstance(right.content, str), rule.unordered)
+        return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
     def __str__(self) -> str:
-        if self.text or self.shape is None:
-            return "a text in quotes" if self.text else "several arrays"
+        if self.shape is None:
+            return _KINDS[self.kind].format(keys=", ".join(self.keys[:12]) + ", …" * (len(self.keys) > 12))
         noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
         each = _shape_in_words(self.shape, noun) + tail
         return f"a list in which each item is {each}" if self.any_rows else each
@@ -301,14 +445,24 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
+def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind in ("dict", "table") and answer.named is not None:
+        return set(form.keys) == {repr(key) for key in answer.named}
+    if form.kind in ("list", "letters", "series", "table"):
+        return parts_of(answer) is not None or (form.kind == "series" and answer.named is not None)
+    return truth_of(answer) is not None if form.kind == "truth" else form.kind != "dict" and type(answer.content) is str
+
+
 def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
     """`typed` is false of what a function returned."""
 
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, form=form, **gaps)
 
-    if isinstance(answer.content, str) != form.text:
-        return fault("{subject} should be {form}." if form.text else "{subject} is text. Take the quotes away.")
+    if form.kind != "numbers":
+        return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
+    if other_kind := not_numbers(answer):
+        return other_kind
     if form.shape is None:
         return None
     if answer.samples is None or answer.shape is None:
@@ -447,6 +601,10 @@ def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
     def text(content: object) -> str:
+        if isinstance(content, Reading) and content.table is not None and content.named:
+            return text(content.named)
+        if isinstance(content, dict):
+            return "{" + ", ".join(f"{key!r}: {text(each)}" for key, each in list(content.items())[:20]) + "}"
         if isinstance(content, Reading):
             array = content.content
             return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)
@@ -476,7 +634,7 @@ class KeptGiven(Given):
 
     def __getattribute__(self, name: str) -> Any:
         value = super().__getattribute__(name)
-        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list | dict) else value
 
 
 def plain_id(student_id: object) -> str:
@@ -488,14 +646,31 @@ def row_of(key: str, student_id: object, rows: int) -> int:
     return int.from_bytes(digest[:8], "big") % rows
 
 
-def given_from(row: dict[str, Any]) -> Given:
-    def restored(stored: Any) -> Any:
-        if isinstance(stored, list):
-            return [restored(each) for each in stored]
-        if isinstance(stored, dict):
-            return np.array(stored["array"]) if "array" in stored else sp.sympify(stored["sympy"])
-        return stored
+def _hashable(key: Any) -> Any:
+    return tuple(map(_hashable, key)) if isinstance(key, list) else key
 
+
+def restored(stored: Any) -> Any:
+    """A given or an answer, from the plain data in which the build has stored it."""
+    match stored:
+        case list():
+            return [restored(each) for each in stored]
+        case {"array": entries}:
+            return np.array(entries)
+        case {"sympy": text}:
+            return sp.sympify(text, {name: sp.Symbol(name) for name in stored.get("symbols", ())})
+        case {"set": members}:
+            return set(map(_hashable, members))
+        case {"dict": pairs}:
+            return {_hashable(key): restored(each) for key, each in pairs}
+        case {"rows": rows, "index": labels, "names": names, "columns": columns}:
+            pd = importlib.import_module("pandas")
+            index = pd.Index(list(map(_hashable, labels))).set_names(names)
+            return pd.Series(rows, index) if columns is None else pd.DataFrame(rows, index, list(_hashable(columns)))
+    return stored
+
+
+def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
@@ -560,10 +735,10 @@ def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
 
 def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     """What to say if a function's result is the one expected."""
-    got, expected = read(result, rule), read(example["expected"], rule)
+    got, expected = read(result, rule), read(restored(example["expected"]), rule)
     if same(got, expected, rule):
         return f"{example['call']}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
+    known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
     fault = form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
@@ -741,21 +916,15 @@ class CellWatch:
 
 
 def _stored_answer(stored: Any, rule: Rule) -> Reading:
-
-    def restored(each: Any) -> Any:
-        if isinstance(each, dict):
-            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
-        return [restored(entry) for entry in each] if isinstance(each, list) else each
-
     return read(restored(stored), rule)
 
 
 def _stored_text(stored: Any) -> str:
     if isinstance(stored, list):
         return f"[{', '.join(map(_stored_text, stored))}]"
-    return (
-        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
-    )
+    if isinstance(stored, dict):
+        return stored.get("sympy") or shown(_stored_answer(stored, Rule()))
+    return f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
 
 
 def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
@@ -1189,12 +1358,12 @@ def draw_hinge(perceptron_loss: Callable[..., Any], hinge_loss: Callable[..., An
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'perceptron_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'perceptron_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 3.5, 'mistakes': [('You count the misclassified samples, which is the hard loss. Each should cost as much as it is wrong by.', 2.0), ("The samples that are right lower your total. They should cost 0: take max(0, …) of each sample's term.", -1.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 0.875), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', 1.75), ('You charge the samples that are right. A sample costs something when its margin is negative.', 5.0), ('Your loss is negative: you add up the negative margins themselves. Each costs minus its margin.', -3.5), ('This is the cost of the worst sample alone. `np.max` picks one entry: use `np.maximum`, and then add up.', 3.0), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 0.5)]}, {'call': 'perceptron_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 1.5, 'mistakes': []}], 'also': ''},
-    'perceptron_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [3.0, 2.0], [-1.0, 4.0]]), np.array([1, -1, 1, -1]))', 'expected': [1.0, -5.0], 'mistakes': [('You sum over all the samples. One that is right lies on the flat part of the loss, and adds nothing.', [-3.0, -3.0]), ('The sign is the wrong way round. A misclassified sample costs minus its margin, and the minus stays.', [-1.0, 5.0]), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', [0.25, -1.25]), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', [0.5, -2.5]), ('You add up the misclassified inputs without their labels. Differentiating the margin leaves a factor y.', [-3.0, -1.0]), ('You sum over the samples that are right. Misclassified means that the margin is at most 0.', [-4.0, 2.0]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [-2.0, 1.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 2.0], [-2.0, -4.0], [3.0, 2.0]]), np.array([1, -1, 1]))', 'expected': [-3.0, -6.0], 'mistakes': [('A sample with margin exactly 0 is left out. A tie counts as misclassified: compare with `<=`.', [0.0, 0.0]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [-2.0, -4.0]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [-1.0, -2.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[3.0, 2.0]]), np.array([1]))', 'expected': [0.0, 0.0], 'mistakes': []}, {'call': 'perceptron_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': [-1.0, -0.5, 1.0], 'mistakes': []}], 'also': ''},
-    'perceptron_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'perceptron_step(np.array([1.0, -0.5]), np.array([1.0, 3.0]), 1, 0.25)', 'expected': [1.25, 0.25], 'mistakes': [('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [0.75, -1.25]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [2.0, 2.5]), ('Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y.', [1.5, 1.0]), ('You move the weights when the sample is right, and not when it is wrong. Turn the comparison round.', [1.0, -0.5])]}, {'call': '[perceptron_step(np.array([1.0, -0.5]), np.array([1.0, x2]), y, 0.25) for x2 in (1, 2) for y in (1, -1)]', 'expected': [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]], 'mistakes': [('You also move the weights when the sample is right. Its gradient is 0 then, so return `w` as it is.', [[1.25, -0.25], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]]), ('You move toward x whatever its label. A sample with label −1 should push the weights away from itself.', [[1.0, -0.5], [1.25, -0.25], [1.25, 0.0], [1.25, 0.0]]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [[1.0, -0.5], [1.0, -0.5], [1.25, 0.0], [0.75, -1.0]]), ('Nothing happens when the margin is exactly 0. A tie counts as misclassified: compare with `<=`.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [1.0, -0.5]]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [0.75, -1.0]]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [1.0, -0.5]])]}, {'call': 'perceptron_step(np.array([0.5, -1.0, 1.5]), np.array([2.0, 1.0, 1.0]), -1, 0.5)', 'expected': [-0.5, -1.5, 1.0], 'mistakes': []}], 'also': ''},
-    'own_weights': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
-    'train_perceptron': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'train_perceptron(np.array([[1.0, 2.0], [2.0, 1.0], [-1.0, 1.0], [3.0, 3.0]]), np.array([1, -1, 1, 1]), 0.5, 3)', 'expected': [0.5, 2.5], 'mistakes': [('These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?', [1.0, 2.0]), ('You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it.', [-1.5, 1.5]), ('You take one step an epoch, on the mean of all the samples. Step after each sample, so that the next sees it.', [-0.375, 0.375]), ('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [-4.5, -9.0]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.0, 5.0]), ("Your weights never leave 0. There every margin is 0, and a tie must update. Do you keep each step's result?", [0.0, 0.0]), ('You make one pass too many. Count how often your outer loop runs when `epochs` is 1.', [-0.5, 2.0]), ('Every sample moves your weights, also one that is right. Step only when the margin is at most 0.', [1.5, 7.5])]}, {'call': 'train_perceptron(np.array([[1.0, 0.0, 2.0], [2.0, 1.0, -1.0], [-1.0, 2.0, 0.5]]), np.array([-1, 1, -1]), 0.25, 2)', 'expected': [0.25, 0.25, -0.75], 'mistakes': [('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [0.5, 0.25, -0.25])]}], 'also': ''},
-    'hinge_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'hinge_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 6.0, 'mistakes': [('This is the perceptron loss. The hinge loss goes on charging a sample until its margin reaches 1.', 3.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 1.5), ('You charge only the misclassified samples. One that is right, but by a margin below 1, costs something too.', 5.5), ("Samples with a margin above 1 lower your total. They should cost 0: take max(0, …) of each sample's term.", 2.5), ('Your loss grows with the margin. A larger margin is better, so it is subtracted.', 7.5), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 2.0)]}, {'call': 'hinge_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 2.5, 'mistakes': []}], 'also': ''},
+    'perceptron_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 3.5, 'mistakes': [('You count the misclassified samples, which is the hard loss. Each should cost as much as it is wrong by.', 2.0), ("The samples that are right lower your total. They should cost 0: take max(0, …) of each sample's term.", -1.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 0.875), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', 1.75), ('You charge the samples that are right. A sample costs something when its margin is negative.', 5.0), ('Your loss is negative: you add up the negative margins themselves. Each costs minus its margin.', -3.5), ('This is the cost of the worst sample alone. `np.max` picks one entry: use `np.maximum`, and then add up.', 3.0), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 0.5)]}, {'call': 'perceptron_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 1.5, 'mistakes': []}], 'also': ''},
+    'perceptron_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [3.0, 2.0], [-1.0, 4.0]]), np.array([1, -1, 1, -1]))', 'expected': [1.0, -5.0], 'mistakes': [('You sum over all the samples. One that is right lies on the flat part of the loss, and adds nothing.', [-3.0, -3.0]), ('The sign is the wrong way round. A misclassified sample costs minus its margin, and the minus stays.', [-1.0, 5.0]), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', [0.25, -1.25]), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', [0.5, -2.5]), ('You add up the misclassified inputs without their labels. Differentiating the margin leaves a factor y.', [-3.0, -1.0]), ('You sum over the samples that are right. Misclassified means that the margin is at most 0.', [-4.0, 2.0]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [-2.0, 1.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 2.0], [-2.0, -4.0], [3.0, 2.0]]), np.array([1, -1, 1]))', 'expected': [-3.0, -6.0], 'mistakes': [('A sample with margin exactly 0 is left out. A tie counts as misclassified: compare with `<=`.', [0.0, 0.0]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [-2.0, -4.0]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [-1.0, -2.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[3.0, 2.0]]), np.array([1]))', 'expected': [0.0, 0.0], 'mistakes': []}, {'call': 'perceptron_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': [-1.0, -0.5, 1.0], 'mistakes': []}], 'also': ''},
+    'perceptron_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_step(np.array([1.0, -0.5]), np.array([1.0, 3.0]), 1, 0.25)', 'expected': [1.25, 0.25], 'mistakes': [('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [0.75, -1.25]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [2.0, 2.5]), ('Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y.', [1.5, 1.0]), ('You move the weights when the sample is right, and not when it is wrong. Turn the comparison round.', [1.0, -0.5])]}, {'call': '[perceptron_step(np.array([1.0, -0.5]), np.array([1.0, x2]), y, 0.25) for x2 in (1, 2) for y in (1, -1)]', 'expected': [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]], 'mistakes': [('You also move the weights when the sample is right. Its gradient is 0 then, so return `w` as it is.', [[1.25, -0.25], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]]), ('You move toward x whatever its label. A sample with label −1 should push the weights away from itself.', [[1.0, -0.5], [1.25, -0.25], [1.25, 0.0], [1.25, 0.0]]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [[1.0, -0.5], [1.0, -0.5], [1.25, 0.0], [0.75, -1.0]]), ('Nothing happens when the margin is exactly 0. A tie counts as misclassified: compare with `<=`.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [1.0, -0.5]]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [0.75, -1.0]]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [1.0, -0.5]])]}, {'call': 'perceptron_step(np.array([0.5, -1.0, 1.5]), np.array([2.0, 1.0, 1.0]), -1, 0.5)', 'expected': [-0.5, -1.5, 1.0], 'mistakes': []}], 'also': ''},
+    'own_weights': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'train_perceptron': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'train_perceptron(np.array([[1.0, 2.0], [2.0, 1.0], [-1.0, 1.0], [3.0, 3.0]]), np.array([1, -1, 1, 1]), 0.5, 3)', 'expected': [0.5, 2.5], 'mistakes': [('These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?', [1.0, 2.0]), ('You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it.', [-1.5, 1.5]), ('You take one step an epoch, on the mean of all the samples. Step after each sample, so that the next sees it.', [-0.375, 0.375]), ('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [-4.5, -9.0]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.0, 5.0]), ("Your weights never leave 0. There every margin is 0, and a tie must update. Do you keep each step's result?", [0.0, 0.0]), ('You make one pass too many. Count how often your outer loop runs when `epochs` is 1.', [-0.5, 2.0]), ('Every sample moves your weights, also one that is right. Step only when the margin is at most 0.', [1.5, 7.5])]}, {'call': 'train_perceptron(np.array([[1.0, 0.0, 2.0], [2.0, 1.0, -1.0], [-1.0, 2.0, 0.5]]), np.array([-1, 1, -1]), 0.25, 2)', 'expected': [0.25, 0.25, -0.75], 'mistakes': [('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [0.5, 0.25, -0.25])]}], 'also': ''},
+    'hinge_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'hinge_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 6.0, 'mistakes': [('This is the perceptron loss. The hinge loss goes on charging a sample until its margin reaches 1.', 3.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 1.5), ('You charge only the misclassified samples. One that is right, but by a margin below 1, costs something too.', 5.5), ("Samples with a margin above 1 lower your total. They should cost 0: take max(0, …) of each sample's term.", 2.5), ('Your loss grows with the margin. A larger margin is better, so it is subtracted.', 7.5), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 2.0)]}, {'call': 'hinge_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 2.5, 'mistakes': []}], 'also': ''},
 }
 _PRACTICE = json.loads('{"own_weights":{"messages":["Every sample has moved your weights, as in one batch step from 0. Judge each sample with the weights that the one before it left, and pass over those that are right.","After the first sample, another has a margin of exactly 0. That is a tie too, and it moves the weights.","These are the weights for ρ = 1. Multiply each step by `given.rho`.","Your steps make the margins worse. The gradient has a minus sign and is subtracted: the two cancel.","Both signs are the wrong way round. A step goes toward a sample with label +1, and away from one with −1.","This is one batch step, on the mean of all the samples. Take a step after each sample that is misclassified."],"problems":[{"given":{"X":{"array":[[3,-2],[3,3],[-2,0],[-1,0],[1,3]]},"y":{"array":[1,-1,1,1,-1]},"rho":0.25},"answer":[-0.5,-1.25],"mistakes":[[0,[-1.0,-2.0]],[1,[0.0,-1.25]],[2,[-2.0,-5.0]],[3,[-0.5,1.25]],[4,[0.5,1.25]],[5,[-0.2,-0.4]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,-0.5]],["Sample 2 has the margin -0.75. It counts as misclassified, so w moves to",[0.0,-1.25]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-0.5,-1.25]],["Sample 4 has the margin 0.5. It is right, so w stays at",[-0.5,-1.25]],["Sample 5 has the margin 4.25. It is right, so w stays at",[-0.5,-1.25]]]},{"given":{"X":{"array":[[2,-3],[-3,-1],[-3,-3],[1,0],[0,1]]},"y":{"array":[-1,1,1,-1,1]},"rho":0.25},"answer":[-1.25,0.25],"mistakes":[[0,[-2.25,0.0]],[1,[-1.25,0.0]],[2,[-5.0,1.0]],[3,[2.25,0.25]],[4,[1.25,-0.25]],[5,[-0.45,0.0]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.75]],["Sample 2 has the margin 0.75. It is right, so w stays at",[-0.5,0.75]],["Sample 3 has the margin -0.75. It counts as misclassified, so w moves to",[-1.25,0.0]],["Sample 4 has the margin 1.25. It is right, so w stays at",[-1.25,0.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.25,0.25]]]},{"given":{"X":{"array":[[-1,1],[-2,-2],[0,-3],[3,0],[1,2]]},"y":{"array":[1,-1,-1,-1,1]},"rho":0.5},"answer":[-1.0,1.5],"mistakes":[[0,[-0.5,4.0]],[1,[-0.5,0.5]],[2,[-2.0,3.0]],[3,[-1.0,-4.0]],[4,[1.0,-1.5]],[5,[-0.1,0.8]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.5]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[0.5,1.5]],["Sample 3 has the margin 4.5. It is right, so w stays at",[0.5,1.5]],["Sample 4 has the margin -1.5. It counts as misclassified, so w moves to",[-1.0,1.5]],["Sample 5 has the margin 2. It is right, so w stays at",[-1.0,1.5]]]},{"given":{"X":{"array":[[2,-1],[0,-3],[-2,2],[-1,-3],[0,3]]},"y":{"array":[-1,1,1,1,-1]},"rho":0.25},"answer":[-1.0,-0.75],"mistakes":[[0,[-1.25,-1.5]],[1,[-0.5,-0.5]],[2,[-4.0,-3.0]],[3,[1.0,-0.75]],[4,[1.0,0.75]],[5,[-0.25,-0.3]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.25]],["Sample 2 has the margin -0.75. It counts as misclassified, so w moves to",[-0.5,-0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-1.0,0.0]],["Sample 4 has the margin 1. It is right, so w stays at",[-1.0,0.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.0,-0.75]]]},{"given":{"X":{"array":[[1,1],[1,-3],[-2,-2],[-1,-3],[-3,2]]},"y":{"array":[1,1,-1,-1,-1]},"rho":0.5},"answer":[2.0,0.0],"mistakes":[[0,[4.0,0.5]],[1,[1.5,0.5]],[2,[4.0,0.0]],[3,[-3.5,-2.0]],[4,[-2.0,0.0]],[5,[0.8,0.1]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.5]],["Sample 2 has the margin -1. It counts as misclassified, so w moves to",[1.0,-1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[2.0,0.0]],["Sample 4 has the margin 2. It is right, so w stays at",[2.0,0.0]],["Sample 5 has the margin 6. It is right, so w stays at",[2.0,0.0]]]},{"given":{"X":{"array":[[-3,-3],[3,-2],[0,1],[-3,0],[2,1]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.5},"answer":[-1.5,-2.5],"mistakes":[[0,[-2.5,-3.5]],[1,[0.0,-2.5]],[2,[-3.0,-5.0]],[3,[4.0,2.5]],[4,[1.5,2.5]],[5,[-0.5,-0.7]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-1.5]],["Sample 2 has the margin -1.5. It counts as misclassified, so w moves to",[0.0,-2.5]],["Sample 3 has the margin 2.5. It is right, so w stays at",[0.0,-2.5]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-2.5]],["Sample 5 has the margin 5.5. It is right, so w stays at",[-1.5,-2.5]]]},{"given":{"X":{"array":[[3,3],[1,2],[-1,3],[0,-1],[-1,2]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.25},"answer":[1.0,-0.25],"mistakes":[[0,[1.5,-0.25]],[1,[1.0,0.0]],[2,[4.0,-1.0]],[3,[-1.0,-1.25]],[4,[-1.0,0.25]],[5,[0.3,-0.05]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.75]],["Sample 2 has the margin 2.25. It is right, so w stays at",[0.75,0.75]],["Sample 3 has the margin -1.5. It counts as misclassified, so w moves to",[1.0,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.0,-0.25]],["Sample 5 has the margin 1.5. It is right, so w stays at",[1.0,-0.25]]]},{"given":{"X":{"array":[[-3,2],[-1,-3],[-2,-3],[-3,-1],[-2,3]]},"y":{"array":[1,-1,-1,1,1]},"rho":0.5},"answer":[-2.0,2.0],"mistakes":[[0,[-2.5,5.0]],[1,[-1.5,1.0]],[2,[-4.0,4.0]],[3,[1.0,-5.5]],[4,[2.0,-2.0]],[5,[-0.5,1.0]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,1.0]],["Sample 2 has the margin 1.5. It is right, so w stays at",[-1.5,1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-0.5,2.5]],["Sample 4 has the margin -1. It counts as misclassified, so w moves to",[-2.0,2.0]],["Sample 5 has the margin 10. It is right, so w stays at",[-2.0,2.0]]]},{"given":{"X":{"array":[[-3,-2],[2,-1],[2,1],[1,-2],[0,3]]},"y":{"array":[-1,1,1,1,-1]},"rho":0.25},"answer":[1.0,-0.75],"mistakes":[[0,[2.0,-0.75]],[1,[1.0,0.0]],[2,[4.0,-3.0]],[3,[-2.0,0.75]],[4,[-1.0,0.75]],[5,[0.4,-0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.5]],["Sample 2 has the margin 1. It is right, so w stays at",[0.75,0.5]],["Sample 3 has the margin 2. It is right, so w stays at",[0.75,0.5]],["Sample 4 has the margin -0.25. It counts as misclassified, so w moves to",[1.0,0.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[1.0,-0.75]]]},{"given":{"X":{"array":[[2,3],[-2,0],[1,-1],[-3,0],[1,-2]]},"y":{"array":[-1,-1,1,-1,1]},"rho":0.5},"answer":[1.5,-1.5],"mistakes":[[0,[2.5,-3.0]],[1,[0.0,-1.5]],[2,[3.0,-3.0]],[3,[0.0,3.0]],[4,[-1.5,1.5]],[5,[0.5,-0.6]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.0,-1.5]],["Sample 2 has the margin -2. It counts as misclassified, so w moves to",[0.0,-1.5]],["Sample 3 has the margin 1.5. It is right, so w stays at",[0.0,-1.5]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.5,-1.5]],["Sample 5 has the margin 4.5. It is right, so w stays at",[1.5,-1.5]]]},{"given":{"X":{"array":[[-2,-3],[-3,0],[2,-1],[-1,1],[2,-3]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.25},"answer":[-1.25,0.25],"mistakes":[[0,[-2.5,0.5]],[1,[-0.75,-0.5]],[2,[-5.0,1.0]],[3,[2.5,-0.5]],[4,[1.25,-0.25]],[5,[-0.5,0.1]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,-0.75]],["Sample 2 has the margin 1.5. It is right, so w stays at",[-0.5,-0.75]],["Sample 3 has the margin 0.25. It is right, so w stays at",[-0.5,-0.75]],["Sample 4 has the margin -0.25. It counts as misclassified, so w moves to",[-0.75,-0.5]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.25,0.25]]]},{"given":{"X":{"array":[[3,1],[-1,3],[-2,-3],[3,2],[1,0]]},"y":{"array":[1,-1,1,-1,1]},"rho":0.5},"answer":[1.0,-2.5],"mistakes":[[0,[0.0,-3.5]],[1,[0.5,-1.0]],[2,[2.0,-5.0]],[3,[-2.5,1.0]],[4,[-1.0,2.5]],[5,[0.0,-0.7]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[1.5,0.5]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[2.0,-1.0]],["Sample 3 has the margin -1. It counts as misclassified, so w moves to",[1.0,-2.5]],["Sample 4 has the margin 2. It is right, so w stays at",[1.0,-2.5]],["Sample 5 has the margin 1. It is right, so w stays at",[1.0,-2.5]]]},{"given":{"X":{"array":[[-3,-1],[1,-1],[-2,2],[1,2],[-1,-3]]},"y":{"array":[1,1,-1,-1,1]},"rho":0.25},"answer":[0.0,-1.0],"mistakes":[[0,[-0.5,-2.25]],[1,[-0.5,-0.5]],[2,[0.0,-4.0]],[3,[1.25,1.5]],[4,[0.0,1.0]],[5,[-0.1,-0.45]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.75,-0.25]],["Sample 2 has the margin -0.5. It counts as misclassified, so w moves to",[-0.5,-0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[0.0,-1.0]],["Sample 4 has the margin 2. It is right, so w stays at",[0.0,-1.0]],["Sample 5 has the margin 3. It is right, so w stays at",[0.0,-1.0]]]},{"given":{"X":{"array":[[0,-1],[-2,-1],[-2,0],[-2,-3],[3,0]]},"y":{"array":[-1,1,1,-1,-1]},"rho":0.25},"answer":[-0.75,0.75],"mistakes":[[0,[-1.25,0.75]],[1,[0.0,0.75]],[2,[-3.0,3.0]],[3,[1.25,-0.25]],[4,[0.75,-0.75]],[5,[-0.25,0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,0.25]],["Sample 2 has the margin -0.25. It counts as misclassified, so w moves to",[-0.5,0.0]],["Sample 3 has the margin 1. It is right, so w stays at",[-0.5,0.0]],["Sample 4 has the margin -1. It counts as misclassified, so w moves to",[0.0,0.75]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-0.75,0.75]]]},{"given":{"X":{"array":[[-3,-2],[1,-3],[-3,3],[2,2],[-2,0]]},"y":{"array":[1,1,-1,-1,-1]},"rho":0.5},"answer":[1.0,-2.5],"mistakes":[[0,[0.5,-5.0]],[1,[0.0,-2.5]],[2,[2.0,-5.0]],[3,[0.5,5.0]],[4,[-1.0,2.5]],[5,[0.1,-1.0]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-1.0]],["Sample 2 has the margin 1.5. It is right, so w stays at",[-1.5,-1.0]],["Sample 3 has the margin -1.5. It counts as misclassified, so w moves to",[0.0,-2.5]],["Sample 4 has the margin 5. It is right, so w stays at",[0.0,-2.5]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[1.0,-2.5]]]},{"given":{"X":{"array":[[2,3],[2,0],[1,2],[1,-1],[-2,0]]},"y":{"array":[1,-1,1,-1,1]},"rho":0.5},"answer":[-1.0,1.5],"mistakes":[[0,[-1.0,3.0]],[1,[0.0,1.5]],[2,[-2.0,3.0]],[3,[-1.0,-3.0]],[4,[1.0,-1.5]],[5,[-0.2,0.6]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[1.0,1.5]],["Sample 2 has the margin -2. It counts as misclassified, so w moves to",[0.0,1.5]],["Sample 3 has the margin 3. It is right, so w stays at",[0.0,1.5]],["Sample 4 has the margin 1.5. It is right, so w stays at",[0.0,1.5]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.0,1.5]]]},{"given":{"X":{"array":[[0,-3],[1,2],[-2,3],[0,-1],[-1,3]]},"y":{"array":[-1,1,-1,-1,1]},"rho":0.25},"answer":[0.5,0.25],"mistakes":[[0,[0.5,1.5]],[1,[0.25,0.75]],[2,[2.0,1.0]],[3,[0.0,-2.25]],[4,[-0.5,-0.25]],[5,[0.1,0.3]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,0.75]],["Sample 2 has the margin 1.5. It is right, so w stays at",[0.0,0.75]],["Sample 3 has the margin -2.25. It counts as misclassified, so w moves to",[0.5,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.25]],["Sample 5 has the margin 0.25. It is right, so w stays at",[0.5,0.25]]]},{"given":{"X":{"array":[[3,-3],[2,3],[0,-3],[1,-1],[-3,3]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.25},"answer":[1.25,0.75],"mistakes":[[0,[2.25,-0.25]],[1,[1.25,0.0]],[2,[5.0,3.0]],[3,[-1.75,1.75]],[4,[-1.25,-0.75]],[5,[0.45,-0.05]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,-0.75]],["Sample 2 has the margin -0.75. It counts as misclassified, so w moves to",[1.25,0.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[1.25,0.75]],["Sample 4 has the margin 0.5. It is right, so w stays at",[1.25,0.75]],["Sample 5 has the margin 1.5. It is right, so w stays at",[1.25,0.75]]]},{"given":{"X":{"array":[[1,-3],[-1,-1],[-2,-2],[1,1],[-3,-1]]},"y":{"array":[1,-1,-1,1,-1]},"rho":0.5},"answer":[2.0,0.0],"mistakes":[[0,[4.0,1.0]],[1,[1.0,-1.0]],[2,[4.0,0.0]],[3,[-2.0,1.0]],[4,[-2.0,0.0]],[5,[0.8,0.2]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,-1.5]],["Sample 2 has the margin -1. It counts as misclassified, so w moves to",[1.0,-1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[2.0,0.0]],["Sample 4 has the margin 2. It is right, so w stays at",[2.0,0.0]],["Sample 5 has the margin 6. It is right, so w stays at",[2.0,0.0]]]},{"given":{"X":{"array":[[3,-3],[-3,-1],[0,3],[1,0],[-1,-1]]},"y":{"array":[1,1,-1,-1,1]},"rho":0.5},"answer":[-0.5,-2.0],"mistakes":[[0,[-1.0,-4.0]],[1,[0.0,-2.0]],[2,[-1.0,-4.0]],[3,[-1.0,3.5]],[4,[0.5,2.0]],[5,[-0.2,-0.8]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[1.5,-1.5]],["Sample 2 has the margin -3. It counts as misclassified, so w moves to",[0.0,-2.0]],["Sample 3 has the margin 6. It is right, so w stays at",[0.0,-2.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-0.5,-2.0]],["Sample 5 has the margin 2.5. It is right, so w stays at",[-0.5,-2.0]]]},{"given":{"X":{"array":[[-2,2],[3,-2],[-3,-3],[-3,-2],[-1,2]]},"y":{"array":[1,-1,1,1,-1]},"rho":0.25},"answer":[-1.0,-0.75],"mistakes":[[0,[-2.5,-0.75]],[1,[-0.25,0.0]],[2,[-4.0,-3.0]],[3,[2.75,0.25]],[4,[1.0,0.75]],[5,[-0.5,-0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.5]],["Sample 2 has the margin 2.5. It is right, so w stays at",[-0.5,0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-1.25,-0.25]],["Sample 4 has the margin 4.25. It is right, so w stays at",[-1.25,-0.25]],["Sample 5 has the margin -0.75. It counts as misclassified, so w moves to",[-1.0,-0.75]]]},{"given":{"X":{"array":[[-1,-1],[-1,3],[2,2],[2,-3],[-3,2]]},"y":{"array":[-1,-1,1,1,-1]},"rho":0.5},"answer":[2.0,0.0],"mistakes":[[0,[4.5,-2.5]],[1,[1.0,-1.0]],[2,[4.0,0.0]],[3,[-3.0,-0.5]],[4,[-2.0,0.0]],[5,[0.9,-0.5]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.5]],["Sample 2 has the margin -1. It counts as misclassified, so w moves to",[1.0,-1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[2.0,0.0]],["Sample 4 has the margin 4. It is right, so w stays at",[2.0,0.0]],["Sample 5 has the margin 6. It is right, so w stays at",[2.0,0.0]]]},{"given":{"X":{"array":[[-3,-3],[-1,-2],[-3,1],[-3,0],[-3,-1]]},"y":{"array":[-1,-1,1,1,1]},"rho":0.25},"answer":[-0.75,1.0],"mistakes":[[0,[-1.25,1.25]],[1,[-0.75,0.75]],[2,[-3.0,4.0]],[3,[-1.0,-1.25]],[4,[0.75,-1.0]],[5,[-0.25,0.25]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.75]],["Sample 2 has the margin 2.25. It is right, so w stays at",[0.75,0.75]],["Sample 3 has the margin -1.5. It counts as misclassified, so w moves to",[0.0,1.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-0.75,1.0]],["Sample 5 has the margin 1.25. It is right, so w stays at",[-0.75,1.0]]]},{"given":{"X":{"array":[[0,-1],[3,1],[-2,2],[0,3],[-2,0]]},"y":{"array":[1,1,-1,-1,-1]},"rho":0.5},"answer":[1.5,-1.5],"mistakes":[[0,[3.5,-2.5]],[1,[1.5,0.0]],[2,[3.0,-3.0]],[3,[-2.0,3.0]],[4,[-1.5,1.5]],[5,[0.7,-0.5]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,-0.5]],["Sample 2 has the margin -0.5. It counts as misclassified, so w moves to",[1.5,0.0]],["Sample 3 has the margin 3. It is right, so w stays at",[1.5,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.5,-1.5]],["Sample 5 has the margin 3. It is right, so w stays at",[1.5,-1.5]]]},{"given":{"X":{"array":[[-2,-1],[2,-2],[0,1],[0,2],[0,-3]]},"y":{"array":[-1,1,-1,-1,1]},"rho":0.25},"answer":[0.5,-0.5],"mistakes":[[0,[1.0,-1.75]],[1,[0.5,0.0]],[2,[2.0,-2.0]],[3,[-1.0,1.75]],[4,[-0.5,0.5]],[5,[0.2,-0.35]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.25]],["Sample 2 has the margin 0.5. It is right, so w stays at",[0.5,0.25]],["Sample 3 has the margin -0.25. It counts as misclassified, so w moves to",[0.5,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[0.5,-0.5]],["Sample 5 has the margin 1.5. It is right, so w stays at",[0.5,-0.5]]]},{"given":{"X":{"array":[[-3,-2],[-3,1],[-2,3],[-1,-2],[1,1]]},"y":{"array":[-1,-1,-1,1,1]},"rho":0.25},"answer":[1.0,-0.75],"mistakes":[[0,[2.0,-0.75]],[1,[0.5,0.0]],[2,[4.0,-3.0]],[3,[-2.25,0.25]],[4,[-1.0,0.75]],[5,[0.4,-0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.5]],["Sample 2 has the margin 1.75. It is right, so w stays at",[0.75,0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[1.25,-0.25]],["Sample 4 has the margin -0.75. It counts as misclassified, so w moves to",[1.0,-0.75]],["Sample 5 has the margin 0.25. It is right, so w stays at",[1.0,-0.75]]]},{"given":{"X":{"array":[[6,-4],[-4,-6],[4,6],[2,0],[-4,0]]},"y":{"array":[1,1,-1,-1,1]},"rho":0.5},"answer":[-2.0,-5.0],"mistakes":[[0,[-4.0,-8.0]],[1,[0.0,-2.0]],[2,[-4.0,-10.0]],[3,[4.0,8.0]],[4,[2.0,5.0]],[5,[-0.8,-1.6]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[3.0,-2.0]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[1.0,-5.0]],["Sample 3 has the margin 26. It is right, so w stays at",[1.0,-5.0]],["Sample 4 has the margin -2. It counts as misclassified, so w moves to",[0.0,-5.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-2.0,-5.0]]]},{"given":{"X":{"array":[[0,-4],[-4,-6],[-6,-4],[2,0],[2,-2]]},"y":{"array":[-1,-1,-1,1,1]},"rho":0.5},"answer":[2.0,1.0],"mistakes":[[0,[7.0,6.0]],[1,[1.0,1.0]],[2,[4.0,2.0]],[3,[-6.0,-7.0]],[4,[-2.0,-1.0]],[5,[1.4,1.2]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,2.0]],["Sample 2 has the margin 12. It is right, so w stays at",[0.0,2.0]],["Sample 3 has the margin 8. It is right, so w stays at",[0.0,2.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.0,2.0]],["Sample 5 has the margin -2. It counts as misclassified, so w moves to",[2.0,1.0]]]},{"given":{"X":{"array":[[0,6],[-4,0],[-4,4],[6,2],[4,0]]},"y":{"array":[1,-1,-1,1,1]},"rho":0.5},"answer":[4.0,1.0],"mistakes":[[0,[9.0,2.0]],[1,[2.0,1.0]],[2,[8.0,2.0]],[3,[-7.0,-4.0]],[4,[-4.0,-1.0]],[5,[1.8,0.4]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,3.0]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[2.0,3.0]],["Sample 3 has the margin -4. It counts as misclassified, so w moves to",[4.0,1.0]],["Sample 4 has the margin 26. It is right, so w stays at",[4.0,1.0]],["Sample 5 has the margin 16. It is right, so w stays at",[4.0,1.0]]]},{"given":{"X":{"array":[[6,2],[6,-6],[-2,6],[-6,0],[-2,4]]},"y":{"array":[-1,1,-1,1,-1]},"rho":0.25},"answer":[-1.5,-2.0],"mistakes":[[0,[-0.5,-4.5]],[1,[0.0,-2.0]],[2,[-6.0,-8.0]],[3,[2.0,3.0]],[4,[1.5,2.0]],[5,[-0.1,-0.9]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-0.5]],["Sample 2 has the margin -6. It counts as misclassified, so w moves to",[0.0,-2.0]],["Sample 3 has the margin 12. It is right, so w stays at",[0.0,-2.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-2.0]],["Sample 5 has the margin 5. It is right, so w stays at",[-1.5,-2.0]]]}]}}')
 _ROWS = json.loads(r"""[

@@ -7,6 +7,7 @@ import copy
 import dis
 import functools
 import hashlib
+import importlib
 import inspect
 import io
 import json
@@ -28,10 +29,10 @@ import warnings
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from matplotlib.colors import CenteredNorm
-from numbers import Number
+from numbers import Number, Real
 from types import CodeType, SimpleNamespace
 from typing import Any
 
@@ -155,23 +156,28 @@ class Rule:
     rtol: float = 1e-6
     unordered: bool = False
     over: Domain = field(default_factory=dict)
+    options: str = ""  # the letters of a choice
+    several: bool = False  # of them may be chosen
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, or parts of unequal shape."""
+    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
     symbols: frozenset[str] = frozenset()
+    named: dict[Any, "Reading"] | None = None  # a dict's parts, a DataFrame's columns, or a Series' entries
+    table: Any = None  # the DataFrame or Series that it was read from
+    is_set: bool = False
 
     @property
     def shape(self) -> tuple[int, ...] | None:
         return None if self.samples is None else self.samples.shape[:-1]
 
 
-def _entries(answer: Any) -> Any:
-    """An array of floats or sympy expressions, or a list of such where shapes differ."""
+def _entries(answer: Any, over: Domain) -> Any:
+    """An array of floats or sympy expressions, a Reading of anything else, or a list of such where they differ."""
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
@@ -182,13 +188,13 @@ def _entries(answer: Any) -> Any:
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
-        raise FormError("{subject} is `True` or `False`, not a number.")
+        return Reading(bool(answer))
     if isinstance(answer, str):
-        raise FormError("{subject} is text. Take the quotes away.")
+        return Reading(str(answer))
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
-        return _entries(answer.tolist())
+        return _entries(answer.tolist(), over)
     if isinstance(answer, sp.Poly):
-        return _entries(answer.as_expr())
+        return _entries(answer.as_expr(), over)
     if isinstance(answer, sp.Expr):
         return np.array(answer, dtype=object)
     if isinstance(answer, Number):
@@ -197,12 +203,17 @@ def _entries(answer: Any) -> Any:
         except OverflowError:
             return np.array(math.inf)
     if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
-        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)], over)
+    if isinstance(answer, Mapping):
+        named = {_label(key): _read(each, over) for key, each in answer.items()}
+        return Reading(named, named=named)
     if hasattr(type(answer), "__array__"):  # a pandas Series, say
-        return _entries(np.asarray(answer))
-    if isinstance(answer, Collection | Iterator) and not isinstance(answer, Mapping | bytes | bytearray):
-        parts = [_entries(each) for each in answer]
-        if any(isinstance(part, list) for part in parts):
+        return _entries(np.asarray(answer), over)
+    if isinstance(answer, set | frozenset):  # its own order differs from run to run
+        return _entries(sorted(answer, key=lambda each: (each if isinstance(each, Real) else 0, str(each))), over)
+    if isinstance(answer, Collection | Iterator) and not isinstance(answer, bytes | bytearray):
+        parts = [_entries(each, over) for each in answer]
+        if any(isinstance(part, list | Reading) for part in parts):
             return parts
         if {part.shape for part in parts} == {(), (1,)}:
             parts = [part.reshape(()) for part in parts]
@@ -214,6 +225,8 @@ def _entries(answer: Any) -> Any:
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, Reading):
+        return entries
     if isinstance(entries, list):
         return Reading([_reading(part, over) for part in entries])
     if entries.dtype != object:
@@ -227,14 +240,73 @@ def _reading(entries: Any, over: Domain) -> Reading:
     return Reading(content, samples, symbols)
 
 
+def _label(key: Any) -> Any:
+    """So that `np.int64(1)`, `1.0` and `1` are one key, and are shown alike."""
+    key = key.item() if isinstance(key, np.generic) else key
+    return int(key) if isinstance(key, float) and key.is_integer() else key
+
+
+def is_table(answer: Any) -> bool:
+    """A DataFrame or a Series, told without importing pandas."""
+    return type(answer).__name__ in ("DataFrame", "Series") and hasattr(answer, "iloc")
+
+
+def _read(answer: Any, over: Domain) -> Reading:
+    reading = _reading(_entries(answer, over), over)
+    if not is_table(answer):
+        return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
+    # Labels of rows that say something count as one more column, however the student has placed them.
+    says_something = any(answer.index.names) or answer.index.dtype.kind not in "iu"
+    table = answer.reset_index(allow_duplicates=True) if answer.ndim == 2 and says_something else answer
+    named = {_label(label): _reading(_entries(each, over), over) for label, each in table.items()}
+    return replace(reading, named=named if len(named) == table.shape[-1] else None, table=answer)
+
+
+def _chosen(answer: Any, rule: Rule) -> Reading:
+    """A letter, or a list of letters in order, however they were typed."""
+    texts = list(answer) if isinstance(answer, list | tuple | set | np.ndarray) else [answer]
+    example = '`"A, B"`' if rule.several else '`"A"`'
+    if not all(isinstance(each, str) for each in texts):
+        raise FormError("{subject} should name an option by its letter, in quotes, as in {example}.", example=example)
+    letters = sorted(set(re.sub(r"\b(AND|OPTIONS?)\b|[\W_]", "", " ".join(texts).upper())))
+    if not set(letters) <= set(rule.options):
+        sentence = "{subject} should hold only letters from A to {last}, as in {example}."
+        raise FormError(sentence, last=rule.options[-1], example=example)
+    if not rule.several and len(letters) != 1:
+        raise FormError("{subject} should be just one letter, as in {example}.", example=example)
+    return Reading([Reading(each) for each in letters] if rule.several else letters[0])
+
+
 def read(answer: Any, rule: Rule) -> Reading:
-    return Reading(answer) if isinstance(answer, str) else _reading(_entries(answer), rule.over)
+    return _chosen(answer, rule) if rule.options else _read(answer, rule.over)
+
+
+def leaves(reading: Reading) -> Iterator[Reading]:
+    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    content = reading.content
+    if isinstance(content, list | dict):
+        for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
+            yield from leaves(part)
+    else:
+        yield reading
+
+
+def not_numbers(reading: Reading) -> FormError | None:
+    if isinstance(reading.content, dict):
+        return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
+    for leaf in leaves(reading):
+        if isinstance(leaf.content, bool):
+            return FormError("{subject} is `True` or `False`, not a number.")
+        if isinstance(leaf.content, str):
+            return FormError("{subject} is text. Take the quotes away.")
+    return None
 
 
 def numbers(answer: Any) -> np.ndarray:
     """An answer as an array of floats, with a column or row vector flattened."""
-    entries = _entries(answer)
-    reading = _reading(entries, {})
+    reading = _reading(_entries(answer, {}), {})
+    if fault := not_numbers(reading):
+        raise fault
     if reading.shape is None or reading.symbols:
         raise FormError("{subject} is not a plain array of numbers.")
     return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
@@ -256,14 +328,63 @@ def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
     return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
 
 
-def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
-    if isinstance(expected.content, str):
-        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.lower()
-    if expected.samples is None:
-        parts = answer.content if isinstance(answer.content, list) else []
-        return len(parts) == len(expected.content) and all(
-            same(part, wanted, rule) for part, wanted in zip(parts, expected.content, strict=True)
+def parts_of(reading: Reading) -> list[Reading] | None:
+    """A list's parts, or an array's rows."""
+    if reading.shape and reading.samples is not None:
+        rows = enumerate(reading.samples)
+        return [Reading(reading.content[index, ...], samples, reading.symbols) for index, samples in rows]
+    return reading.content if isinstance(reading.content, list) else None
+
+
+def truth_of(reading: Reading) -> bool | None:
+    """Where a truth is asked for, 1 and 0 pass for it."""
+    if (parts := parts_of(reading)) is not None:
+        return truth_of(parts[0]) if len(parts) == 1 else None
+    is_truth = isinstance(reading.content, bool) or (reading.shape == () and reading.content.item() in (0, 1))
+    return bool(reading.content) if is_truth else None
+
+
+def _same_parts(parts: list[Reading] | None, expected: list[Reading], rule: Rule) -> bool:
+    if parts is None or len(parts) != len(expected):
+        return False
+    if not rule.unordered:
+        return all(same(part, wanted, rule) for part, wanted in zip(parts, expected, strict=True))
+    left, inner = list(parts), replace(rule, unordered=False)
+    for wanted in expected:
+        if (found := next((part for part in left if same(part, wanted, inner)), None)) is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def _same_by_name(answer: dict[Any, Reading], expected: Reading, rule: Rule) -> bool:
+    def rows(columns: dict[Any, Reading]) -> list[Reading]:
+        return [Reading(list(row)) for row in zip(*(parts_of(columns[key]) or () for key in named), strict=False)]
+
+    if answer.keys() != (named := expected.named or {}).keys():
+        return False
+    if rule.unordered and getattr(expected.table, "ndim", 0) == 2:
+        return len({len(parts_of(each) or ()) for each in answer.values()}) == 1 and _same_parts(
+            rows(answer), rows(named), rule
         )
+    return all(same(answer[key], wanted, rule) for key, wanted in named.items())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    rule = replace(rule, unordered=True) if expected.is_set else rule
+    if answer.named is not None and expected.named is not None:
+        axes = {getattr(each.table, "ndim", 0) for each in (answer, expected)}
+        if 0 in axes or axes == {2} or (axes == {1} and rule.unordered):
+            return _same_by_name(answer.named, expected, rule)
+        # Two Series: the order counts, and so do labels, unless they only number the rows.
+        if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
+            return False
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
+    if isinstance(expected.content, bool):
+        return truth_of(answer) == expected.content
+    if expected.samples is None:
+        return isinstance(expected.content, list) and _same_parts(parts_of(answer), expected.content, rule)
     shape = expected.samples.shape[:-1]
     if answer.samples is None or not fits(answer.shape, shape):
         return False
@@ -274,23 +395,46 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
     return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
 
 
+_KINDS = {
+    "numbers": "several arrays",
+    "text": "a text in quotes",
+    "truth": "`True` or `False`",
+    "list": "a list",
+    "series": "a Series",
+    "dict": "a dict with the keys {keys}",
+    "table": "a DataFrame with the columns {keys}",
+    "letter": "the letter of one option, in quotes",
+    "letters": "the letters of all the options that hold, in quotes",
+}
+
+
 @dataclass(frozen=True)
 class Form:
     """What may be told of the right answer without giving it away."""
 
     shape: tuple[int, ...] | None
     symbols: tuple[str, ...] = ()
-    text: bool = False
+    kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
+    keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
+        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        if rule.options:
+            kind = "letters" if rule.several else "letter"
+        elif right.table is not None:
+            kind = "table" if right.table.ndim == 2 else "series"
+        elif isinstance(right.content, list) and not_numbers(right):
+            kind = "list"
+        if kind != "numbers":
+            return cls(None, kind=kind, keys=tuple(map(repr, right.named or ())) if kind in ("dict", "table") else ())
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
-        return cls(shape, tuple(sorted(right.symbols)), isinstance(right.content, str), rule.unordered)
+        return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
     def __str__(self) -> str:
-        if self.text or self.shape is None:
-            return "a text in quotes" if self.text else "several arrays"
+        if self.shape is None:
+            return _KINDS[self.kind].format(keys=", ".join(self.keys[:12]) + ", …" * (len(self.keys) > 12))
         noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
         each = _shape_in_words(self.shape, noun) + tail
         return f"a list in which each item is {each}" if self.any_rows else each
@@ -302,14 +446,24 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
+def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind in ("dict", "table") and answer.named is not None:
+        return set(form.keys) == {repr(key) for key in answer.named}
+    if form.kind in ("list", "letters", "series", "table"):
+        return parts_of(answer) is not None or (form.kind == "series" and answer.named is not None)
+    return truth_of(answer) is not None if form.kind == "truth" else form.kind != "dict" and type(answer.content) is str
+
+
 def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
     """`typed` is false of what a function returned."""
 
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, form=form, **gaps)
 
-    if isinstance(answer.content, str) != form.text:
-        return fault("{subject} should be {form}." if form.text else "{subject} is text. Take the quotes away.")
+    if form.kind != "numbers":
+        return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
+    if other_kind := not_numbers(answer):
+        return other_kind
     if form.shape is None:
         return None
     if answer.samples is None or answer.shape is None:
@@ -448,6 +602,10 @@ def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
     def text(content: object) -> str:
+        if isinstance(content, Reading) and content.table is not None and content.named:
+            return text(content.named)
+        if isinstance(content, dict):
+            return "{" + ", ".join(f"{key!r}: {text(each)}" for key, each in list(content.items())[:20]) + "}"
         if isinstance(content, Reading):
             array = content.content
             return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)
@@ -477,7 +635,7 @@ class KeptGiven(Given):
 
     def __getattribute__(self, name: str) -> Any:
         value = super().__getattribute__(name)
-        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list | dict) else value
 
 
 def plain_id(student_id: object) -> str:
@@ -489,14 +647,31 @@ def row_of(key: str, student_id: object, rows: int) -> int:
     return int.from_bytes(digest[:8], "big") % rows
 
 
-def given_from(row: dict[str, Any]) -> Given:
-    def restored(stored: Any) -> Any:
-        if isinstance(stored, list):
-            return [restored(each) for each in stored]
-        if isinstance(stored, dict):
-            return np.array(stored["array"]) if "array" in stored else sp.sympify(stored["sympy"])
-        return stored
+def _hashable(key: Any) -> Any:
+    return tuple(map(_hashable, key)) if isinstance(key, list) else key
 
+
+def restored(stored: Any) -> Any:
+    """A given or an answer, from the plain data in which the build has stored it."""
+    match stored:
+        case list():
+            return [restored(each) for each in stored]
+        case {"array": entries}:
+            return np.array(entries)
+        case {"sympy": text}:
+            return sp.sympify(text, {name: sp.Symbol(name) for name in stored.get("symbols", ())})
+        case {"set": members}:
+            return set(map(_hashable, members))
+        case {"dict": pairs}:
+            return {_hashable(key): restored(each) for key, each in pairs}
+        case {"rows": rows, "index": labels, "names": names, "columns": columns}:
+            pd = importlib.import_module("pandas")
+            index = pd.Index(list(map(_hashable, labels))).set_names(names)
+            return pd.Series(rows, index) if columns is None else pd.DataFrame(rows, index, list(_hashable(columns)))
+    return stored
+
+
+def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
@@ -561,10 +736,10 @@ def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
 
 def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     """What to say if a function's result is the one expected."""
-    got, expected = read(result, rule), read(example["expected"], rule)
+    got, expected = read(result, rule), read(restored(example["expected"]), rule)
     if same(got, expected, rule):
         return f"{example['call']}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
+    known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
     fault = form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
@@ -742,21 +917,15 @@ class CellWatch:
 
 
 def _stored_answer(stored: Any, rule: Rule) -> Reading:
-
-    def restored(each: Any) -> Any:
-        if isinstance(each, dict):
-            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
-        return [restored(entry) for entry in each] if isinstance(each, list) else each
-
     return read(restored(stored), rule)
 
 
 def _stored_text(stored: Any) -> str:
     if isinstance(stored, list):
         return f"[{', '.join(map(_stored_text, stored))}]"
-    return (
-        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
-    )
+    if isinstance(stored, dict):
+        return stored.get("sympy") or shown(_stored_answer(stored, Rule()))
+    return f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
 
 
 def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
@@ -1194,16 +1363,16 @@ def explain_own_scaled(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'gradient_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}}, 'form': ((), ('s',), False, False), 'symbolic': True, 'also': ''},
-    'curvature_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}}, 'form': ((), ('s',), False, False), 'symbolic': True, 'also': ''},
-    'largest_rate': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'largest_rate(np.array([[1.0, 2, 0], [2, 1, 1], [0, 3, 1], [1, 0, 2], [1, 1, 0]]))', 'expected': 0.2558329432, 'mistakes': [('Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss.', 0.5116658864), ("Your rate is half the limit: it lands on the ravine's floor at once. When does the miss start to grow?", 0.1279164716), ('This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N.', 0.05116658864), ('You divide the Hessian by the number of features. The mean is over the samples, the rows of `X`.', 0.1534997659), ('This is the largest curvature. What is asked for is the learning rate that it allows.', 7.817601498), ('You take the eigenvalues of XᵀX alone. The Hessian has the factor 2/N in front.', 0.1023331773), ('You used the smallest eigenvalue. It is the steepest direction that diverges first.', 2.035833723), ('You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues.', 0.3333333333), ('You return a limit for each direction. One ρ serves them all, so return the one that is reached first.', [2.035833723, 0.8333333333, 0.2558329432])]}, {'call': 'largest_rate(np.array([[1.0, 3.0], [0.0, 4.0], [-1.0, 2.0]]))', 'expected': 0.1033165068, 'mistakes': [('You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. Take the largest.', 1.528262441)]}], 'also': ''},
-    'own_mean': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
-    'own_deviation': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
-    'own_scaled': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
-    'standardise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'standardise(np.array([[1.0, 10.0], [5.0, 30.0]]), np.array([[4.0, 0.0], [9.0, 25.0]]))', 'expected': [[[-1.0, -1.0], [1.0, 1.0]], [[0.5, -2.0], [3.0, 0.5]]], 'mistakes': [('You scale the test set by its own statistics. Both sets are scaled by those of the training set.', [[[-1.0, -1.0], [1.0, 1.0]], [[-1.0, -1.0], [1.0, 1.0]]]), ('Your mean and deviation come from both sets together. The test set must have no say in them.', [[[-1.310556085, -0.5241424184], [0.08737040567, 1.15311332]], [[-0.262111217, -1.362770288], [1.485296896, 0.7337993857]]]), ('The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?', [[[-1.0, -1.0], [1.0, 1.0]], [[4.0, 0.0], [9.0, 25.0]]]), ('The two results are in the wrong order. Return the training set first.', [[[0.5, -2.0], [3.0, 0.5]], [[-1.0, -1.0], [1.0, 1.0]]]), ('You return the training set alone. Return both, as a pair: `return a, b`.', [[-1.0, -1.0], [1.0, 1.0]]), ('You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`.', [[[-1.0, 1.0], [-1.0, 1.0]], [[1.0, -1.0], [-1.0, 1.0]]]), ('`axis=1` gives one number for each row. A feature is a column, so its statistics need `axis=0`.', [[[-1.0, -0.6], [-0.1111111111, 1.0]], [[-0.3333333333, -1.4], [0.7777777778, 0.6]]]), ('You use one mean and one deviation for the whole table. Each column needs its own: `axis=0`.', [[[-0.9419787384, -0.1345683912], [-0.5831296952, 1.659676825]], [[-0.672841956, -1.031690999], [-0.224280652, 1.211115521]]]), ("Your variance divides by N − 1. Here it divides by N, as numpy's `std` does unless told otherwise.", [[[-0.7071067812, -0.7071067812], [0.7071067812, 0.7071067812]], [[0.3535533906, -1.414213562], [2.121320344, 0.3535533906]]]), ('You divide by the variance. Divide by its root, the standard deviation.', [[[-0.5, -0.1], [0.5, 0.1]], [[0.25, -0.2], [1.5, 0.05]]]), ('You divide by the deviation, but do not take the mean away first.', [[[0.5, 1.0], [2.5, 3.0]], [[2.0, 0.0], [4.5, 2.5]]]), ('`x - mean / deviation` divides the mean alone. Put the difference in brackets.', [[[-0.5, 8.0], [3.5, 28.0]], [[2.5, -2.0], [7.5, 23.0]]])]}, {'call': 'standardise(np.array([[3.0, 1.0], [9.0, 1.0], [11.0, 5.0], [17.0, 5.0]]), np.array([[22.0, 2.0], [10.0, 6.0]]))', 'expected': [[[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]], [[2.4, -0.5], [0.0, 1.5]]], 'mistakes': []}, {'call': 'standardise(np.array([[1.0, 6.0], [5.0, 6.0]]), np.array([[2.0, 6.0], [7.0, 8.0]]))', 'expected': [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2.0]]], 'mistakes': [('A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. Such a column is only centred.', [[[-1.0, nan], [1.0, nan]], [[-0.5, nan], [2.0, inf]]]), ('You divide a constant column by a tiny number, so a test value that differs becomes huge. Only centre it.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2000000000000.0]]]), ('You set a constant column to 0 in the test set too. Centre it: test values that differ keep their difference.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 0.0]]]), ('You leave a constant column as it was. It is not divided, but its mean is still taken away.', [[[-1.0, 6.0], [1.0, 6.0]], [[-0.5, 6.0], [2.0, 8.0]]]), ('One constant column stops you from dividing any column. Decide for each column on its own.', [[[-2.0, 0.0], [2.0, 0.0]], [[-1.0, 0.0], [4.0, 2.0]]])]}, {'call': 'standardise(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([[2.0, 1.0, 0.5]]))', 'expected': [[[1.0, -1.0, -1.0], [-1.0, 1.0, 1.0]], [[1.666666667, -0.3333333333, 0.5]]], 'mistakes': []}], 'also': ''},
-    'min_max': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'min_max(np.array([[20.0, -1.0, 2.0], [50.0, 3.0, 7.0], [30.0, 0.0, 6.0]]))', 'expected': [[0.0, 0.0, 0.0], [1.0, 1.0, 1.0], [0.3333333333, 0.25, 0.8]], 'mistakes': [('You use the smallest and largest value of the whole table. Each column needs its own: `axis=0`.', [[0.4117647059, 0.0, 0.05882352941], [1.0, 0.07843137255, 0.1568627451], [0.6078431373, 0.01960784314, 0.137254902]]), ('You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`.', [[1.0, 0.0, 0.1428571429], [1.0, 0.0, 0.08510638298], [1.0, 0.0, 0.2]]), ('`axis=1` gives one number for each row. A feature is a column, so its extremes need `axis=0`.', [[1.0, -0.08510638298, 0.06666666667], [2.428571429, 0.0, 0.2333333333], [1.476190476, -0.06382978723, 0.2]]), ("You divide by the old maximum. After the shift, the column's largest value is its range.", [[0.0, 0.0, 0.0], [0.6, 1.333333333, 0.7142857143], [0.2, 0.3333333333, 0.5714285714]]), ('You only divide by the maximum, so your columns do not start at 0. Shift them first, then divide by the range.', [[0.4, -0.3333333333, 0.2857142857], [1.0, 1.0, 1.0], [0.6, 0.0, 0.8571428571]]), ('Your columns have the right width but do not start at 0. Shift them first.', [[0.6666666667, -0.25, 0.4], [1.666666667, 0.75, 1.4], [1.0, 0.0, 1.2]]), ('You take the mean away, so some values are negative. Which value should become 0?', [[-0.4444444444, -0.4166666667, -0.6], [0.5555555556, 0.5833333333, 0.4], [-0.1111111111, -0.1666666667, 0.2]])]}, {'call': 'min_max(np.array([[1.0, 6.0], [3.0, 6.0], [2.0, 6.0]]))', 'expected': [[0.0, 0.0], [1.0, 0.0], [0.5, 0.0]], 'mistakes': [('A constant column has the range 0, and 0/0 is `nan`. Such a column should become 0.', [[0.0, nan], [1.0, nan], [0.5, nan]]), ('You leave a constant column as it was. It should become 0.', [[0.0, 6.0], [1.0, 6.0], [0.5, 6.0]])]}, {'call': 'min_max(np.array([[4.0], [-2.0], [1.0], [10.0]]))', 'expected': [[0.5], [0.0], [0.25], [1.0]], 'mistakes': []}], 'also': ''},
-    'batch_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'batch_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]], 'mistakes': [("You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples.", [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]]), ("`axis=1` gives one number for each row. Batch norm takes each column's statistics: `axis=0`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.5547001962, 0.6444022325], [0.5547001962, -0.6444022325]]), ('You divide by the variance itself. Take the square root.', [[-0.2222222222, 0.2028985507], [0.2222222222, -0.2028985507]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-0.755928946, 1.200490096], [0.755928946, -1.200490096]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.2857142857, 0.4117647059], [0.2857142857, -0.4117647059]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'batch_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.6666666667, 0.4082482905, 0.8728715609], [0.6666666667, -0.4082482905, -0.8728715609]], 'mistakes': []}, {'call': 'batch_norm(np.array([[1.0, 2.0], [4.0, 0.0], [7.0, 1.0]]), 3.0)', 'expected': [[-1.0, 0.5222329679], [0.0, -0.5222329679], [1.0, 0.0]], 'mistakes': []}], 'also': ''},
-    'layer_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'layer_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]], 'mistakes': [("You normalise each column, which is batch norm. Layer norm takes each row's statistics, over the features.", [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]]), ("Your rows' means and variances are lined up with the columns. Give both the shape (N, 1): `keepdims=True`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('Your result has a sample in each column. If you transposed `H`, transpose the result back.', [[-0.8728715609, 0.5570860145], [0.8728715609, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.6575959492, 0.6575959492], [0.4866642634, -0.4866642634]]), ('You divide by the variance itself. Take the square root.', [[-0.1904761905, 0.1904761905], [0.2068965517, -0.2068965517]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-1.333333333, 1.333333333], [0.5883484054, -0.5883484054]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.4444444444, 0.4444444444], [0.2307692308, -0.2307692308]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'layer_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.7137464271, -0.4758309514, 1.189577379], [0.9649012814, -0.6432675209, -0.3216337605]], 'mistakes': []}, {'call': 'layer_norm(np.array([[1.0, 3.0], [4.0, 0.0], [7.0, 1.0]]), 3.0)', 'expected': [[-0.5, 0.5], [0.755928946, -0.755928946], [0.8660254038, -0.8660254038]], 'mistakes': []}], 'also': ''},
+    'gradient_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}, 'options': '', 'several': False}, 'form': ((), ('s',), 'numbers', False, ()), 'symbolic': True, 'also': ''},
+    'curvature_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}, 'options': '', 'several': False}, 'form': ((), ('s',), 'numbers', False, ()), 'symbolic': True, 'also': ''},
+    'largest_rate': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'largest_rate(np.array([[1.0, 2, 0], [2, 1, 1], [0, 3, 1], [1, 0, 2], [1, 1, 0]]))', 'expected': 0.2558329432, 'mistakes': [('Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss.', 0.5116658864), ("Your rate is half the limit: it lands on the ravine's floor at once. When does the miss start to grow?", 0.1279164716), ('This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N.', 0.05116658864), ('You divide the Hessian by the number of features. The mean is over the samples, the rows of `X`.', 0.1534997659), ('This is the largest curvature. What is asked for is the learning rate that it allows.', 7.817601498), ('You take the eigenvalues of XᵀX alone. The Hessian has the factor 2/N in front.', 0.1023331773), ('You used the smallest eigenvalue. It is the steepest direction that diverges first.', 2.035833723), ('You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues.', 0.3333333333), ('You return a limit for each direction. One ρ serves them all, so return the one that is reached first.', [2.035833723, 0.8333333333, 0.2558329432])]}, {'call': 'largest_rate(np.array([[1.0, 3.0], [0.0, 4.0], [-1.0, 2.0]]))', 'expected': 0.1033165068, 'mistakes': [('You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. Take the largest.', 1.528262441)]}], 'also': ''},
+    'own_mean': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'own_deviation': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'own_scaled': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'standardise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'standardise(np.array([[1.0, 10.0], [5.0, 30.0]]), np.array([[4.0, 0.0], [9.0, 25.0]]))', 'expected': [[[-1.0, -1.0], [1.0, 1.0]], [[0.5, -2.0], [3.0, 0.5]]], 'mistakes': [('You scale the test set by its own statistics. Both sets are scaled by those of the training set.', [[[-1.0, -1.0], [1.0, 1.0]], [[-1.0, -1.0], [1.0, 1.0]]]), ('Your mean and deviation come from both sets together. The test set must have no say in them.', [[[-1.310556085, -0.5241424184], [0.08737040567, 1.15311332]], [[-0.262111217, -1.362770288], [1.485296896, 0.7337993857]]]), ('The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?', [[[-1.0, -1.0], [1.0, 1.0]], [[4.0, 0.0], [9.0, 25.0]]]), ('The two results are in the wrong order. Return the training set first.', [[[0.5, -2.0], [3.0, 0.5]], [[-1.0, -1.0], [1.0, 1.0]]]), ('You return the training set alone. Return both, as a pair: `return a, b`.', [[-1.0, -1.0], [1.0, 1.0]]), ('You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`.', [[[-1.0, 1.0], [-1.0, 1.0]], [[1.0, -1.0], [-1.0, 1.0]]]), ('`axis=1` gives one number for each row. A feature is a column, so its statistics need `axis=0`.', [[[-1.0, -0.6], [-0.1111111111, 1.0]], [[-0.3333333333, -1.4], [0.7777777778, 0.6]]]), ('You use one mean and one deviation for the whole table. Each column needs its own: `axis=0`.', [[[-0.9419787384, -0.1345683912], [-0.5831296952, 1.659676825]], [[-0.672841956, -1.031690999], [-0.224280652, 1.211115521]]]), ("Your variance divides by N − 1. Here it divides by N, as numpy's `std` does unless told otherwise.", [[[-0.7071067812, -0.7071067812], [0.7071067812, 0.7071067812]], [[0.3535533906, -1.414213562], [2.121320344, 0.3535533906]]]), ('You divide by the variance. Divide by its root, the standard deviation.', [[[-0.5, -0.1], [0.5, 0.1]], [[0.25, -0.2], [1.5, 0.05]]]), ('You divide by the deviation, but do not take the mean away first.', [[[0.5, 1.0], [2.5, 3.0]], [[2.0, 0.0], [4.5, 2.5]]]), ('`x - mean / deviation` divides the mean alone. Put the difference in brackets.', [[[-0.5, 8.0], [3.5, 28.0]], [[2.5, -2.0], [7.5, 23.0]]])]}, {'call': 'standardise(np.array([[3.0, 1.0], [9.0, 1.0], [11.0, 5.0], [17.0, 5.0]]), np.array([[22.0, 2.0], [10.0, 6.0]]))', 'expected': [[[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]], [[2.4, -0.5], [0.0, 1.5]]], 'mistakes': []}, {'call': 'standardise(np.array([[1.0, 6.0], [5.0, 6.0]]), np.array([[2.0, 6.0], [7.0, 8.0]]))', 'expected': [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2.0]]], 'mistakes': [('A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. Such a column is only centred.', [[[-1.0, nan], [1.0, nan]], [[-0.5, nan], [2.0, inf]]]), ('You divide a constant column by a tiny number, so a test value that differs becomes huge. Only centre it.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2000000000000.0]]]), ('You set a constant column to 0 in the test set too. Centre it: test values that differ keep their difference.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 0.0]]]), ('You leave a constant column as it was. It is not divided, but its mean is still taken away.', [[[-1.0, 6.0], [1.0, 6.0]], [[-0.5, 6.0], [2.0, 8.0]]]), ('One constant column stops you from dividing any column. Decide for each column on its own.', [[[-2.0, 0.0], [2.0, 0.0]], [[-1.0, 0.0], [4.0, 2.0]]])]}, {'call': 'standardise(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([[2.0, 1.0, 0.5]]))', 'expected': [[[1.0, -1.0, -1.0], [-1.0, 1.0, 1.0]], [[1.666666667, -0.3333333333, 0.5]]], 'mistakes': []}], 'also': ''},
+    'min_max': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'min_max(np.array([[20.0, -1.0, 2.0], [50.0, 3.0, 7.0], [30.0, 0.0, 6.0]]))', 'expected': [[0.0, 0.0, 0.0], [1.0, 1.0, 1.0], [0.3333333333, 0.25, 0.8]], 'mistakes': [('You use the smallest and largest value of the whole table. Each column needs its own: `axis=0`.', [[0.4117647059, 0.0, 0.05882352941], [1.0, 0.07843137255, 0.1568627451], [0.6078431373, 0.01960784314, 0.137254902]]), ('You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`.', [[1.0, 0.0, 0.1428571429], [1.0, 0.0, 0.08510638298], [1.0, 0.0, 0.2]]), ('`axis=1` gives one number for each row. A feature is a column, so its extremes need `axis=0`.', [[1.0, -0.08510638298, 0.06666666667], [2.428571429, 0.0, 0.2333333333], [1.476190476, -0.06382978723, 0.2]]), ("You divide by the old maximum. After the shift, the column's largest value is its range.", [[0.0, 0.0, 0.0], [0.6, 1.333333333, 0.7142857143], [0.2, 0.3333333333, 0.5714285714]]), ('You only divide by the maximum, so your columns do not start at 0. Shift them first, then divide by the range.', [[0.4, -0.3333333333, 0.2857142857], [1.0, 1.0, 1.0], [0.6, 0.0, 0.8571428571]]), ('Your columns have the right width but do not start at 0. Shift them first.', [[0.6666666667, -0.25, 0.4], [1.666666667, 0.75, 1.4], [1.0, 0.0, 1.2]]), ('You take the mean away, so some values are negative. Which value should become 0?', [[-0.4444444444, -0.4166666667, -0.6], [0.5555555556, 0.5833333333, 0.4], [-0.1111111111, -0.1666666667, 0.2]])]}, {'call': 'min_max(np.array([[1.0, 6.0], [3.0, 6.0], [2.0, 6.0]]))', 'expected': [[0.0, 0.0], [1.0, 0.0], [0.5, 0.0]], 'mistakes': [('A constant column has the range 0, and 0/0 is `nan`. Such a column should become 0.', [[0.0, nan], [1.0, nan], [0.5, nan]]), ('You leave a constant column as it was. It should become 0.', [[0.0, 6.0], [1.0, 6.0], [0.5, 6.0]])]}, {'call': 'min_max(np.array([[4.0], [-2.0], [1.0], [10.0]]))', 'expected': [[0.5], [0.0], [0.25], [1.0]], 'mistakes': []}], 'also': ''},
+    'batch_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'batch_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]], 'mistakes': [("You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples.", [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]]), ("`axis=1` gives one number for each row. Batch norm takes each column's statistics: `axis=0`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.5547001962, 0.6444022325], [0.5547001962, -0.6444022325]]), ('You divide by the variance itself. Take the square root.', [[-0.2222222222, 0.2028985507], [0.2222222222, -0.2028985507]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-0.755928946, 1.200490096], [0.755928946, -1.200490096]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.2857142857, 0.4117647059], [0.2857142857, -0.4117647059]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'batch_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.6666666667, 0.4082482905, 0.8728715609], [0.6666666667, -0.4082482905, -0.8728715609]], 'mistakes': []}, {'call': 'batch_norm(np.array([[1.0, 2.0], [4.0, 0.0], [7.0, 1.0]]), 3.0)', 'expected': [[-1.0, 0.5222329679], [0.0, -0.5222329679], [1.0, 0.0]], 'mistakes': []}], 'also': ''},
+    'layer_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'layer_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]], 'mistakes': [("You normalise each column, which is batch norm. Layer norm takes each row's statistics, over the features.", [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]]), ("Your rows' means and variances are lined up with the columns. Give both the shape (N, 1): `keepdims=True`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('Your result has a sample in each column. If you transposed `H`, transpose the result back.', [[-0.8728715609, 0.5570860145], [0.8728715609, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.6575959492, 0.6575959492], [0.4866642634, -0.4866642634]]), ('You divide by the variance itself. Take the square root.', [[-0.1904761905, 0.1904761905], [0.2068965517, -0.2068965517]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-1.333333333, 1.333333333], [0.5883484054, -0.5883484054]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.4444444444, 0.4444444444], [0.2307692308, -0.2307692308]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'layer_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.7137464271, -0.4758309514, 1.189577379], [0.9649012814, -0.6432675209, -0.3216337605]], 'mistakes': []}, {'call': 'layer_norm(np.array([[1.0, 3.0], [4.0, 0.0], [7.0, 1.0]]), 3.0)', 'expected': [[-0.5, 0.5], [0.755928946, -0.755928946], [0.8660254038, -0.8660254038]], 'mistakes': []}], 'also': ''},
 }
 _PRACTICE = json.loads('{"own_mean":{"messages":["This is the sum. Divide it by the number of values.","This is the median, the middle value. The mean is the sum divided by the number of values.","You included the test values. The statistics come from the training set alone."],"problems":[{"given":{"train":{"array":[42,58,54,60,66]},"test":{"array":[22,34]}},"answer":56.0,"mistakes":[[0,280.0],[1,58.0],[2,48.0]],"steps":[["The sum of the training values, which is then divided by their number",280.0]]},{"given":{"train":{"array":[44,40,38,32,56]},"test":{"array":[11,27]}},"answer":42.0,"mistakes":[[0,210.0],[1,40.0],[2,35.42857143]],"steps":[["The sum of the training values, which is then divided by their number",210.0]]},{"given":{"train":{"array":[60,60,60,50,60]},"test":{"array":[32,26]}},"answer":58.0,"mistakes":[[0,290.0],[1,60.0],[2,49.71428571]],"steps":[["The sum of the training values, which is then divided by their number",290.0]]},{"given":{"train":{"array":[54,62,38,30,56]},"test":{"array":[33,21]}},"answer":48.0,"mistakes":[[0,240.0],[1,54.0],[2,42.0]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[56,72,48,54,60]},"test":{"array":[19,31]}},"answer":58.0,"mistakes":[[0,290.0],[1,56.0],[2,48.57142857]],"steps":[["The sum of the training values, which is then divided by their number",290.0]]},{"given":{"train":{"array":[56,66,76,56,56]},"test":{"array":[29,37]}},"answer":62.0,"mistakes":[[0,310.0],[1,56.0],[2,53.71428571]],"steps":[["The sum of the training values, which is then divided by their number",310.0]]},{"given":{"train":{"array":[68,64,60,76,82]},"test":{"array":[43,33]}},"answer":70.0,"mistakes":[[0,350.0],[1,68.0],[2,60.85714286]],"steps":[["The sum of the training values, which is then divided by their number",350.0]]},{"given":{"train":{"array":[50,46,62,44,38]},"test":{"array":[34,18]}},"answer":48.0,"mistakes":[[0,240.0],[1,46.0],[2,41.71428571]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[68,82,76,60,64]},"test":{"array":[33,43]}},"answer":70.0,"mistakes":[[0,350.0],[1,68.0],[2,60.85714286]],"steps":[["The sum of the training values, which is then divided by their number",350.0]]},{"given":{"train":{"array":[50,60,40,60,60]},"test":{"array":[29,25]}},"answer":54.0,"mistakes":[[0,270.0],[1,60.0],[2,46.28571429]],"steps":[["The sum of the training values, which is then divided by their number",270.0]]},{"given":{"train":{"array":[76,94,72,88,60]},"test":{"array":[42,24]}},"answer":78.0,"mistakes":[[0,390.0],[1,76.0],[2,65.14285714]],"steps":[["The sum of the training values, which is then divided by their number",390.0]]},{"given":{"train":{"array":[42,66,54,50,48]},"test":{"array":[28,16]}},"answer":52.0,"mistakes":[[0,260.0],[1,50.0],[2,43.42857143]],"steps":[["The sum of the training values, which is then divided by their number",260.0]]},{"given":{"train":{"array":[74,70,86,68,62]},"test":{"array":[42,30]}},"answer":72.0,"mistakes":[[0,360.0],[1,70.0],[2,61.71428571]],"steps":[["The sum of the training values, which is then divided by their number",360.0]]},{"given":{"train":{"array":[46,58,44,22,50]},"test":{"array":[31,19]}},"answer":44.0,"mistakes":[[0,220.0],[1,46.0],[2,38.57142857]],"steps":[["The sum of the training values, which is then divided by their number",220.0]]},{"given":{"train":{"array":[74,62,78,56,70]},"test":{"array":[24,44]}},"answer":68.0,"mistakes":[[0,340.0],[1,70.0],[2,58.28571429]],"steps":[["The sum of the training values, which is then divided by their number",340.0]]},{"given":{"train":{"array":[82,60,76,64,48]},"test":{"array":[45,30]}},"answer":66.0,"mistakes":[[0,330.0],[1,64.0],[2,57.85714286]],"steps":[["The sum of the training values, which is then divided by their number",330.0]]},{"given":{"train":{"array":[76,68,84,90,72]},"test":{"array":[37,47]}},"answer":78.0,"mistakes":[[0,390.0],[1,76.0],[2,67.71428571]],"steps":[["The sum of the training values, which is then divided by their number",390.0]]},{"given":{"train":{"array":[56,20,48,42,44]},"test":{"array":[18,30]}},"answer":42.0,"mistakes":[[0,210.0],[1,44.0],[2,36.85714286]],"steps":[["The sum of the training values, which is then divided by their number",210.0]]},{"given":{"train":{"array":[42,34,70,48,46]},"test":{"array":[21,27]}},"answer":48.0,"mistakes":[[0,240.0],[1,46.0],[2,41.14285714]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[32,56,38,64,40]},"test":{"array":[14,38]}},"answer":46.0,"mistakes":[[0,230.0],[1,40.0],[2,40.28571429]],"steps":[["The sum of the training values, which is then divided by their number",230.0]]},{"given":{"train":{"array":[46,42,34,40,58]},"test":{"array":[30,16]}},"answer":44.0,"mistakes":[[0,220.0],[1,42.0],[2,38.0]],"steps":[["The sum of the training values, which is then divided by their number",220.0]]},{"given":{"train":{"array":[46,50,52,58,34]},"test":{"array":[14,26]}},"answer":48.0,"mistakes":[[0,240.0],[1,50.0],[2,40.0]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[58,76,54,62,70]},"test":{"array":[30,38]}},"answer":64.0,"mistakes":[[0,320.0],[1,62.0],[2,55.42857143]],"steps":[["The sum of the training values, which is then divided by their number",320.0]]},{"given":{"train":{"array":[58,72,54,66,50]},"test":{"array":[28,38]}},"answer":60.0,"mistakes":[[0,300.0],[1,58.0],[2,52.28571429]],"steps":[["The sum of the training values, which is then divided by their number",300.0]]},{"given":{"train":{"array":[62,86,68,74,70]},"test":{"array":[46,26]}},"answer":72.0,"mistakes":[[0,360.0],[1,70.0],[2,61.71428571]],"steps":[["The sum of the training values, which is then divided by their number",360.0]]},{"given":{"train":{"array":[72,44,80,66,68]},"test":{"array":[24,48]}},"answer":66.0,"mistakes":[[0,330.0],[1,68.0],[2,57.42857143]],"steps":[["The sum of the training values, which is then divided by their number",330.0]]},{"given":{"train":{"array":[70,46,78,54,52]},"test":{"array":[42,27]}},"answer":60.0,"mistakes":[[0,300.0],[1,54.0],[2,52.71428571]],"steps":[["The sum of the training values, which is then divided by their number",300.0]]},{"given":{"train":{"array":[50,60,60,60,60]},"test":{"array":[24,33]}},"answer":58.0,"mistakes":[[0,290.0],[1,60.0],[2,49.57142857]],"steps":[["The sum of the training values, which is then divided by their number",290.0]]},{"given":{"train":{"array":[72,96,70,88,64]},"test":{"array":[42,24]}},"answer":78.0,"mistakes":[[0,390.0],[1,72.0],[2,65.14285714]],"steps":[["The sum of the training values, which is then divided by their number",390.0]]},{"given":{"train":{"array":[66,50,62,44,58]},"test":{"array":[22,38]}},"answer":56.0,"mistakes":[[0,280.0],[1,58.0],[2,48.57142857]],"steps":[["The sum of the training values, which is then divided by their number",280.0]]}]},"own_deviation":{"messages":["This is the variance. The standard deviation is its square root.","You divided by N − 1, as some calculators do. Here the squared distances are averaged: divide by N.","This is the mean distance from the mean. Square the distances, average them, and then take the root.","You took the root of the sum of the squares. Divide by the number of values first."],"problems":[{"given":{"train":{"array":[42,58,54,60,66]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",56.0],["Each value\'s distance from it",[-14.0,2.0,-2.0,4.0,10.0]],["Their squares",[196.0,4.0,4.0,16.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[44,40,38,32,56]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",42.0],["Each value\'s distance from it",[2.0,-2.0,-4.0,-10.0,14.0]],["Their squares",[4.0,4.0,16.0,100.0,196.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[54,62,38,30,56]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",48.0],["Each value\'s distance from it",[6.0,14.0,-10.0,-18.0,8.0]],["Their squares",[36.0,196.0,100.0,324.0,64.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[56,72,48,54,60]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",58.0],["Each value\'s distance from it",[-2.0,14.0,-10.0,-4.0,2.0]],["Their squares",[4.0,196.0,100.0,16.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[56,66,76,56,56]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",62.0],["Each value\'s distance from it",[-6.0,4.0,14.0,-6.0,-6.0]],["Their squares",[36.0,16.0,196.0,36.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[68,64,60,76,82]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",70.0],["Each value\'s distance from it",[-2.0,-6.0,-10.0,6.0,12.0]],["Their squares",[4.0,36.0,100.0,36.0,144.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[50,46,62,44,38]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",48.0],["Each value\'s distance from it",[2.0,-2.0,14.0,-4.0,-10.0]],["Their squares",[4.0,4.0,196.0,16.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[68,82,76,60,64]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",70.0],["Each value\'s distance from it",[-2.0,12.0,6.0,-10.0,-6.0]],["Their squares",[4.0,144.0,36.0,100.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[50,60,40,60,60]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",54.0],["Each value\'s distance from it",[-4.0,6.0,-14.0,6.0,6.0]],["Their squares",[16.0,36.0,196.0,36.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[76,94,72,88,60]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,10.4],[3,26.83281573]],"steps":[["The mean",78.0],["Each value\'s distance from it",[-2.0,16.0,-6.0,10.0,-18.0]],["Their squares",[4.0,256.0,36.0,100.0,324.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[42,66,54,50,48]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",52.0],["Each value\'s distance from it",[-10.0,14.0,2.0,-2.0,-4.0]],["Their squares",[100.0,196.0,4.0,4.0,16.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[74,70,86,68,62]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",72.0],["Each value\'s distance from it",[2.0,-2.0,14.0,-4.0,-10.0]],["Their squares",[4.0,4.0,196.0,16.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[46,58,44,22,50]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",44.0],["Each value\'s distance from it",[2.0,14.0,0.0,-22.0,6.0]],["Their squares",[4.0,196.0,0.0,484.0,36.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[74,62,78,56,70]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",68.0],["Each value\'s distance from it",[6.0,-6.0,10.0,-12.0,2.0]],["Their squares",[36.0,36.0,100.0,144.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[82,60,76,64,48]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,10.4],[3,26.83281573]],"steps":[["The mean",66.0],["Each value\'s distance from it",[16.0,-6.0,10.0,-2.0,-18.0]],["Their squares",[256.0,36.0,100.0,4.0,324.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[76,68,84,90,72]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",78.0],["Each value\'s distance from it",[-2.0,-10.0,6.0,12.0,-6.0]],["Their squares",[4.0,100.0,36.0,144.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[56,20,48,42,44]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",42.0],["Each value\'s distance from it",[14.0,-22.0,6.0,0.0,2.0]],["Their squares",[196.0,484.0,36.0,0.0,4.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[42,34,70,48,46]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",48.0],["Each value\'s distance from it",[-6.0,-14.0,22.0,0.0,-2.0]],["Their squares",[36.0,196.0,484.0,0.0,4.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[32,56,38,64,40]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",46.0],["Each value\'s distance from it",[-14.0,10.0,-8.0,18.0,-6.0]],["Their squares",[196.0,100.0,64.0,324.0,36.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[46,42,34,40,58]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",44.0],["Each value\'s distance from it",[2.0,-2.0,-10.0,-4.0,14.0]],["Their squares",[4.0,4.0,100.0,16.0,196.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[46,50,52,58,34]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",48.0],["Each value\'s distance from it",[-2.0,2.0,4.0,10.0,-14.0]],["Their squares",[4.0,4.0,16.0,100.0,196.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[58,76,54,62,70]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",64.0],["Each value\'s distance from it",[-6.0,12.0,-10.0,-2.0,6.0]],["Their squares",[36.0,144.0,100.0,4.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[58,72,54,66,50]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",60.0],["Each value\'s distance from it",[-2.0,12.0,-6.0,6.0,-10.0]],["Their squares",[4.0,144.0,36.0,36.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[62,86,68,74,70]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",72.0],["Each value\'s distance from it",[-10.0,14.0,-4.0,2.0,-2.0]],["Their squares",[100.0,196.0,16.0,4.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[72,44,80,66,68]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",66.0],["Each value\'s distance from it",[6.0,-22.0,14.0,0.0,2.0]],["Their squares",[36.0,484.0,196.0,0.0,4.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[70,46,78,54,52]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",60.0],["Each value\'s distance from it",[10.0,-14.0,18.0,-6.0,-8.0]],["Their squares",[100.0,196.0,324.0,36.0,64.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[72,96,70,88,64]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",78.0],["Each value\'s distance from it",[-6.0,18.0,-8.0,10.0,-14.0]],["Their squares",[36.0,324.0,64.0,100.0,196.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[54,30,42,46,38]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",42.0],["Each value\'s distance from it",[12.0,-12.0,0.0,4.0,-4.0]],["Their squares",[144.0,144.0,0.0,16.0,16.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[66,50,62,44,58]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",56.0],["Each value\'s distance from it",[10.0,-6.0,6.0,-12.0,2.0]],["Their squares",[100.0,36.0,36.0,144.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[88,56,80,62,64]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",70.0],["Each value\'s distance from it",[18.0,-14.0,10.0,-8.0,-6.0]],["Their squares",[324.0,196.0,100.0,64.0,36.0]],["The mean of the squares, whose root is then taken",144.0]]}]},"own_scaled":{"messages":["You scaled the test values by their own mean and deviation. Use those of the training set.","You divided by the variance. Divide by the standard deviation.","You took the mean away, but did not divide by the standard deviation.","You divided by the standard deviation, but did not take the mean away first.","The signs are the wrong way round. A value above the mean should come out positive."],"problems":[{"given":{"train":{"array":[44,40,38,32,56]},"test":{"array":[11,27]}},"answer":[-3.875,-1.875],"mistakes":[[0,[-1.0,1.0]],[1,[-0.484375,-0.234375]],[2,[-31.0,-15.0]],[3,[1.375,3.375]],[4,[3.875,1.875]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-31.0,-15.0]]]},{"given":{"train":{"array":[54,62,38,30,56]},"test":{"array":[33,21]}},"answer":[-1.25,-2.25],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1041666667,-0.1875]],[2,[-15.0,-27.0]],[3,[2.75,1.75]],[4,[1.25,2.25]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-15.0,-27.0]]]},{"given":{"train":{"array":[68,82,76,60,64]},"test":{"array":[33,43]}},"answer":[-4.625,-3.375],"mistakes":[[0,[-1.0,1.0]],[1,[-0.578125,-0.421875]],[2,[-37.0,-27.0]],[3,[4.125,5.375]],[4,[4.625,3.375]]],"steps":[["The mean of the training values",70.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-37.0,-27.0]]]},{"given":{"train":{"array":[50,60,40,60,60]},"test":{"array":[29,25]}},"answer":[-3.125,-3.625],"mistakes":[[0,[1.0,-1.0]],[1,[-0.390625,-0.453125]],[2,[-25.0,-29.0]],[3,[3.625,3.125]],[4,[3.125,3.625]]],"steps":[["The mean of the training values",54.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-25.0,-29.0]]]},{"given":{"train":{"array":[46,58,44,22,50]},"test":{"array":[31,19]}},"answer":[-1.083333333,-2.083333333],"mistakes":[[0,[1.0,-1.0]],[1,[-0.09027777778,-0.1736111111]],[2,[-13.0,-25.0]],[3,[2.583333333,1.583333333]],[4,[1.083333333,2.083333333]]],"steps":[["The mean of the training values",44.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-13.0,-25.0]]]},{"given":{"train":{"array":[82,60,76,64,48]},"test":{"array":[45,30]}},"answer":[-1.75,-3.0],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1458333333,-0.25]],[2,[-21.0,-36.0]],[3,[3.75,2.5]],[4,[1.75,3.0]]],"steps":[["The mean of the training values",66.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-21.0,-36.0]]]},{"given":{"train":{"array":[56,20,48,42,44]},"test":{"array":[18,30]}},"answer":[-2.0,-1.0],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1666666667,-0.08333333333]],[2,[-24.0,-12.0]],[3,[1.5,2.5]],[4,[2.0,1.0]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-24.0,-12.0]]]},{"given":{"train":{"array":[42,34,70,48,46]},"test":{"array":[21,27]}},"answer":[-2.25,-1.75],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1875,-0.1458333333]],[2,[-27.0,-21.0]],[3,[1.75,2.25]],[4,[2.25,1.75]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-27.0,-21.0]]]},{"given":{"train":{"array":[32,56,38,64,40]},"test":{"array":[14,38]}},"answer":[-2.666666667,-0.6666666667],"mistakes":[[0,[-1.0,1.0]],[1,[-0.2222222222,-0.05555555556]],[2,[-32.0,-8.0]],[3,[1.166666667,3.166666667]],[4,[2.666666667,0.6666666667]]],"steps":[["The mean of the training values",46.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-32.0,-8.0]]]},{"given":{"train":{"array":[46,50,52,58,34]},"test":{"array":[14,26]}},"answer":[-4.25,-2.75],"mistakes":[[0,[-1.0,1.0]],[1,[-0.53125,-0.34375]],[2,[-34.0,-22.0]],[3,[1.75,3.25]],[4,[4.25,2.75]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-34.0,-22.0]]]},{"given":{"train":{"array":[58,76,54,62,70]},"test":{"array":[30,38]}},"answer":[-4.25,-3.25],"mistakes":[[0,[-1.0,1.0]],[1,[-0.53125,-0.40625]],[2,[-34.0,-26.0]],[3,[3.75,4.75]],[4,[4.25,3.25]]],"steps":[["The mean of the training values",64.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-34.0,-26.0]]]},{"given":{"train":{"array":[72,44,80,66,68]},"test":{"array":[24,48]}},"answer":[-3.5,-1.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.2916666667,-0.125]],[2,[-42.0,-18.0]],[3,[2.0,4.0]],[4,[3.5,1.5]]],"steps":[["The mean of the training values",66.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-42.0,-18.0]]]},{"given":{"train":{"array":[54,30,42,46,38]},"test":{"array":[19,27]}},"answer":[-2.875,-1.875],"mistakes":[[0,[-1.0,1.0]],[1,[-0.359375,-0.234375]],[2,[-23.0,-15.0]],[3,[2.375,3.375]],[4,[2.875,1.875]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-23.0,-15.0]]]},{"given":{"train":{"array":[62,64,56,80,68]},"test":{"array":[39,31]}},"answer":[-3.375,-4.375],"mistakes":[[0,[1.0,-1.0]],[1,[-0.421875,-0.546875]],[2,[-27.0,-35.0]],[3,[4.875,3.875]],[4,[3.375,4.375]]],"steps":[["The mean of the training values",66.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-27.0,-35.0]]]},{"given":{"train":{"array":[60,74,78,66,82]},"test":{"array":[26,44]}},"answer":[-5.75,-3.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.71875,-0.4375]],[2,[-46.0,-28.0]],[3,[3.25,5.5]],[4,[5.75,3.5]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-46.0,-28.0]]]},{"given":{"train":{"array":[64,60,66,48,72]},"test":{"array":[29,37]}},"answer":[-4.125,-3.125],"mistakes":[[0,[-1.0,1.0]],[1,[-0.515625,-0.390625]],[2,[-33.0,-25.0]],[3,[3.625,4.625]],[4,[4.125,3.125]]],"steps":[["The mean of the training values",62.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-33.0,-25.0]]]},{"given":{"train":{"array":[46,54,48,30,42]},"test":{"array":[32,12]}},"answer":[-1.5,-4.0],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1875,-0.5]],[2,[-12.0,-32.0]],[3,[4.0,1.5]],[4,[1.5,4.0]]],"steps":[["The mean of the training values",44.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-12.0,-32.0]]]},{"given":{"train":{"array":[70,84,66,62,78]},"test":{"array":[26,44]}},"answer":[-5.75,-3.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.71875,-0.4375]],[2,[-46.0,-28.0]],[3,[3.25,5.5]],[4,[5.75,3.5]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-46.0,-28.0]]]},{"given":{"train":{"array":[42,30,58,46,64]},"test":{"array":[21,36]}},"answer":[-2.25,-1.0],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1875,-0.08333333333]],[2,[-27.0,-12.0]],[3,[1.75,3.0]],[4,[2.25,1.0]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-27.0,-12.0]]]},{"given":{"train":{"array":[78,90,74,56,62]},"test":{"array":[51,33]}},"answer":[-1.75,-3.25],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1458333333,-0.2708333333]],[2,[-21.0,-39.0]],[3,[4.25,2.75]],[4,[1.75,3.25]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-21.0,-39.0]]]},{"given":{"train":{"array":[32,40,44,56,48]},"test":{"array":[32,12]}},"answer":[-1.5,-4.0],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1875,-0.5]],[2,[-12.0,-32.0]],[3,[4.0,1.5]],[4,[1.5,4.0]]],"steps":[["The mean of the training values",44.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-12.0,-32.0]]]},{"given":{"train":{"array":[42,30,38,54,46]},"test":{"array":[23,15]}},"answer":[-2.375,-3.375],"mistakes":[[0,[1.0,-1.0]],[1,[-0.296875,-0.421875]],[2,[-19.0,-27.0]],[3,[2.875,1.875]],[4,[2.375,3.375]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-19.0,-27.0]]]},{"given":{"train":{"array":[62,70,48,54,66]},"test":{"array":[32,24]}},"answer":[-3.5,-4.5],"mistakes":[[0,[1.0,-1.0]],[1,[-0.4375,-0.5625]],[2,[-28.0,-36.0]],[3,[4.0,3.0]],[4,[3.5,4.5]]],"steps":[["The mean of the training values",60.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-28.0,-36.0]]]},{"given":{"train":{"array":[42,58,54,60,66]},"test":{"array":[44,68]}},"answer":[-1.5,1.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1875,0.1875]],[2,[-12.0,12.0]],[3,[5.5,8.5]],[4,[1.5,-1.5]]],"steps":[["The mean of the training values",56.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-12.0,12.0]]]},{"given":{"train":{"array":[108,124,76,60,112]},"test":{"array":[33,21]}},"answer":[-2.625,-3.125],"mistakes":[[0,[1.0,-1.0]],[1,[-0.109375,-0.1302083333]],[2,[-63.0,-75.0]],[3,[1.375,0.875]],[4,[2.625,3.125]]],"steps":[["The mean of the training values",96.0],["Their standard deviation",24.0],["The test values\' distances from that mean, which are then counted in deviations",[-63.0,-75.0]]]},{"given":{"train":{"array":[88,112,100,96,104]},"test":{"array":[20,29]}},"answer":[-10.0,-8.875],"mistakes":[[0,[-1.0,1.0]],[1,[-1.25,-1.109375]],[2,[-80.0,-71.0]],[3,[2.5,3.625]],[4,[10.0,8.875]]],"steps":[["The mean of the training values",100.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-80.0,-71.0]]]},{"given":{"train":{"array":[68,52,36,84,60]},"test":{"array":[13,23]}},"answer":[-2.9375,-2.3125],"mistakes":[[0,[-1.0,1.0]],[1,[-0.18359375,-0.14453125]],[2,[-47.0,-37.0]],[3,[0.8125,1.4375]],[4,[2.9375,2.3125]]],"steps":[["The mean of the training values",60.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-47.0,-37.0]]]},{"given":{"train":{"array":[112,132,152,112,112]},"test":{"array":[29,37]}},"answer":[-5.9375,-5.4375],"mistakes":[[0,[-1.0,1.0]],[1,[-0.37109375,-0.33984375]],[2,[-95.0,-87.0]],[3,[1.8125,2.3125]],[4,[5.9375,5.4375]]],"steps":[["The mean of the training values",124.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-95.0,-87.0]]]},{"given":{"train":{"array":[100,92,124,88,76]},"test":{"array":[34,18]}},"answer":[-3.875,-4.875],"mistakes":[[0,[1.0,-1.0]],[1,[-0.2421875,-0.3046875]],[2,[-62.0,-78.0]],[3,[2.125,1.125]],[4,[3.875,4.875]]],"steps":[["The mean of the training values",96.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-62.0,-78.0]]]},{"given":{"train":{"array":[64,76,100,52,68]},"test":{"array":[20,12]}},"answer":[-3.25,-3.75],"mistakes":[[0,[1.0,-1.0]],[1,[-0.203125,-0.234375]],[2,[-52.0,-60.0]],[3,[1.25,0.75]],[4,[3.25,3.75]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-52.0,-60.0]]]}]}}')
 _ROWS = json.loads(r"""[

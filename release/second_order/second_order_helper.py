@@ -7,6 +7,7 @@ import copy
 import dis
 import functools
 import hashlib
+import importlib
 import inspect
 import io
 import json
@@ -28,9 +29,9 @@ import warnings
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
-from numbers import Number
+from numbers import Number, Real
 from types import CodeType, SimpleNamespace
 from typing import Any
 
@@ -154,23 +155,28 @@ class Rule:
     rtol: float = 1e-6
     unordered: bool = False
     over: Domain = field(default_factory=dict)
+    options: str = ""  # the letters of a choice
+    several: bool = False  # of them may be chosen
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, or parts of unequal shape."""
+    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
     symbols: frozenset[str] = frozenset()
+    named: dict[Any, "Reading"] | None = None  # a dict's parts, a DataFrame's columns, or a Series' entries
+    table: Any = None  # the DataFrame or Series that it was read from
+    is_set: bool = False
 
     @property
     def shape(self) -> tuple[int, ...] | None:
         return None if self.samples is None else self.samples.shape[:-1]
 
 
-def _entries(answer: Any) -> Any:
-    """An array of floats or sympy expressions, or a list of such where shapes differ."""
+def _entries(answer: Any, over: Domain) -> Any:
+    """An array of floats or sympy expressions, a Reading of anything else, or a list of such where they differ."""
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
@@ -181,13 +187,13 @@ def _entries(answer: Any) -> Any:
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
-        raise FormError("{subject} is `True` or `False`, not a number.")
+        return Reading(bool(answer))
     if isinstance(answer, str):
-        raise FormError("{subject} is text. Take the quotes away.")
+        return Reading(str(answer))
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
-        return _entries(answer.tolist())
+        return _entries(answer.tolist(), over)
     if isinstance(answer, sp.Poly):
-        return _entries(answer.as_expr())
+        return _entries(answer.as_expr(), over)
     if isinstance(answer, sp.Expr):
         return np.array(answer, dtype=object)
     if isinstance(answer, Number):
@@ -196,12 +202,17 @@ def _entries(answer: Any) -> Any:
         except OverflowError:
             return np.array(math.inf)
     if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
-        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)], over)
+    if isinstance(answer, Mapping):
+        named = {_label(key): _read(each, over) for key, each in answer.items()}
+        return Reading(named, named=named)
     if hasattr(type(answer), "__array__"):  # a pandas Series, say
-        return _entries(np.asarray(answer))
-    if isinstance(answer, Collection | Iterator) and not isinstance(answer, Mapping | bytes | bytearray):
-        parts = [_entries(each) for each in answer]
-        if any(isinstance(part, list) for part in parts):
+        return _entries(np.asarray(answer), over)
+    if isinstance(answer, set | frozenset):  # its own order differs from run to run
+        return _entries(sorted(answer, key=lambda each: (each if isinstance(each, Real) else 0, str(each))), over)
+    if isinstance(answer, Collection | Iterator) and not isinstance(answer, bytes | bytearray):
+        parts = [_entries(each, over) for each in answer]
+        if any(isinstance(part, list | Reading) for part in parts):
             return parts
         if {part.shape for part in parts} == {(), (1,)}:
             parts = [part.reshape(()) for part in parts]
@@ -213,6 +224,8 @@ def _entries(answer: Any) -> Any:
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, Reading):
+        return entries
     if isinstance(entries, list):
         return Reading([_reading(part, over) for part in entries])
     if entries.dtype != object:
@@ -226,14 +239,73 @@ def _reading(entries: Any, over: Domain) -> Reading:
     return Reading(content, samples, symbols)
 
 
+def _label(key: Any) -> Any:
+    """So that `np.int64(1)`, `1.0` and `1` are one key, and are shown alike."""
+    key = key.item() if isinstance(key, np.generic) else key
+    return int(key) if isinstance(key, float) and key.is_integer() else key
+
+
+def is_table(answer: Any) -> bool:
+    """A DataFrame or a Series, told without importing pandas."""
+    return type(answer).__name__ in ("DataFrame", "Series") and hasattr(answer, "iloc")
+
+
+def _read(answer: Any, over: Domain) -> Reading:
+    reading = _reading(_entries(answer, over), over)
+    if not is_table(answer):
+        return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
+    # Labels of rows that say something count as one more column, however the student has placed them.
+    says_something = any(answer.index.names) or answer.index.dtype.kind not in "iu"
+    table = answer.reset_index(allow_duplicates=True) if answer.ndim == 2 and says_something else answer
+    named = {_label(label): _reading(_entries(each, over), over) for label, each in table.items()}
+    return replace(reading, named=named if len(named) == table.shape[-1] else None, table=answer)
+
+
+def _chosen(answer: Any, rule: Rule) -> Reading:
+    """A letter, or a list of letters in order, however they were typed."""
+    texts = list(answer) if isinstance(answer, list | tuple | set | np.ndarray) else [answer]
+    example = '`"A, B"`' if rule.several else '`"A"`'
+    if not all(isinstance(each, str) for each in texts):
+        raise FormError("{subject} should name an option by its letter, in quotes, as in {example}.", example=example)
+    letters = sorted(set(re.sub(r"\b(AND|OPTIONS?)\b|[\W_]", "", " ".join(texts).upper())))
+    if not set(letters) <= set(rule.options):
+        sentence = "{subject} should hold only letters from A to {last}, as in {example}."
+        raise FormError(sentence, last=rule.options[-1], example=example)
+    if not rule.several and len(letters) != 1:
+        raise FormError("{subject} should be just one letter, as in {example}.", example=example)
+    return Reading([Reading(each) for each in letters] if rule.several else letters[0])
+
+
 def read(answer: Any, rule: Rule) -> Reading:
-    return Reading(answer) if isinstance(answer, str) else _reading(_entries(answer), rule.over)
+    return _chosen(answer, rule) if rule.options else _read(answer, rule.over)
+
+
+def leaves(reading: Reading) -> Iterator[Reading]:
+    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    content = reading.content
+    if isinstance(content, list | dict):
+        for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
+            yield from leaves(part)
+    else:
+        yield reading
+
+
+def not_numbers(reading: Reading) -> FormError | None:
+    if isinstance(reading.content, dict):
+        return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
+    for leaf in leaves(reading):
+        if isinstance(leaf.content, bool):
+            return FormError("{subject} is `True` or `False`, not a number.")
+        if isinstance(leaf.content, str):
+            return FormError("{subject} is text. Take the quotes away.")
+    return None
 
 
 def numbers(answer: Any) -> np.ndarray:
     """An answer as an array of floats, with a column or row vector flattened."""
-    entries = _entries(answer)
-    reading = _reading(entries, {})
+    reading = _reading(_entries(answer, {}), {})
+    if fault := not_numbers(reading):
+        raise fault
     if reading.shape is None or reading.symbols:
         raise FormError("{subject} is not a plain array of numbers.")
     return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
@@ -255,14 +327,63 @@ def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
     return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
 
 
-def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
-    if isinstance(expected.content, str):
-        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.lower()
-    if expected.samples is None:
-        parts = answer.content if isinstance(answer.content, list) else []
-        return len(parts) == len(expected.content) and all(
-            same(part, wanted, rule) for part, wanted in zip(parts, expected.content, strict=True)
+def parts_of(reading: Reading) -> list[Reading] | None:
+    """A list's parts, or an array's rows."""
+    if reading.shape and reading.samples is not None:
+        rows = enumerate(reading.samples)
+        return [Reading(reading.content[index, ...], samples, reading.symbols) for index, samples in rows]
+    return reading.content if isinstance(reading.content, list) else None
+
+
+def truth_of(reading: Reading) -> bool | None:
+    """Where a truth is asked for, 1 and 0 pass for it."""
+    if (parts := parts_of(reading)) is not None:
+        return truth_of(parts[0]) if len(parts) == 1 else None
+    is_truth = isinstance(reading.content, bool) or (reading.shape == () and reading.content.item() in (0, 1))
+    return bool(reading.content) if is_truth else None
+
+
+def _same_parts(parts: list[Reading] | None, expected: list[Reading], rule: Rule) -> bool:
+    if parts is None or len(parts) != len(expected):
+        return False
+    if not rule.unordered:
+        return all(same(part, wanted, rule) for part, wanted in zip(parts, expected, strict=True))
+    left, inner = list(parts), replace(rule, unordered=False)
+    for wanted in expected:
+        if (found := next((part for part in left if same(part, wanted, inner)), None)) is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def _same_by_name(answer: dict[Any, Reading], expected: Reading, rule: Rule) -> bool:
+    def rows(columns: dict[Any, Reading]) -> list[Reading]:
+        return [Reading(list(row)) for row in zip(*(parts_of(columns[key]) or () for key in named), strict=False)]
+
+    if answer.keys() != (named := expected.named or {}).keys():
+        return False
+    if rule.unordered and getattr(expected.table, "ndim", 0) == 2:
+        return len({len(parts_of(each) or ()) for each in answer.values()}) == 1 and _same_parts(
+            rows(answer), rows(named), rule
         )
+    return all(same(answer[key], wanted, rule) for key, wanted in named.items())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    rule = replace(rule, unordered=True) if expected.is_set else rule
+    if answer.named is not None and expected.named is not None:
+        axes = {getattr(each.table, "ndim", 0) for each in (answer, expected)}
+        if 0 in axes or axes == {2} or (axes == {1} and rule.unordered):
+            return _same_by_name(answer.named, expected, rule)
+        # Two Series: the order counts, and so do labels, unless they only number the rows.
+        if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
+            return False
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
+    if isinstance(expected.content, bool):
+        return truth_of(answer) == expected.content
+    if expected.samples is None:
+        return isinstance(expected.content, list) and _same_parts(parts_of(answer), expected.content, rule)
     shape = expected.samples.shape[:-1]
     if answer.samples is None or not fits(answer.shape, shape):
         return False
@@ -273,23 +394,46 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
     return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
 
 
+_KINDS = {
+    "numbers": "several arrays",
+    "text": "a text in quotes",
+    "truth": "`True` or `False`",
+    "list": "a list",
+    "series": "a Series",
+    "dict": "a dict with the keys {keys}",
+    "table": "a DataFrame with the columns {keys}",
+    "letter": "the letter of one option, in quotes",
+    "letters": "the letters of all the options that hold, in quotes",
+}
+
+
 @dataclass(frozen=True)
 class Form:
     """What may be told of the right answer without giving it away."""
 
     shape: tuple[int, ...] | None
     symbols: tuple[str, ...] = ()
-    text: bool = False
+    kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
+    keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
+        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        if rule.options:
+            kind = "letters" if rule.several else "letter"
+        elif right.table is not None:
+            kind = "table" if right.table.ndim == 2 else "series"
+        elif isinstance(right.content, list) and not_numbers(right):
+            kind = "list"
+        if kind != "numbers":
+            return cls(None, kind=kind, keys=tuple(map(repr, right.named or ())) if kind in ("dict", "table") else ())
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
-        return cls(shape, tuple(sorted(right.symbols)), isinstance(right.content, str), rule.unordered)
+        return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
     def __str__(self) -> str:
-        if self.text or self.shape is None:
-            return "a text in quotes" if self.text else "several arrays"
+        if self.shape is None:
+            return _KINDS[self.kind].format(keys=", ".join(self.keys[:12]) + ", …" * (len(self.keys) > 12))
         noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
         each = _shape_in_words(self.shape, noun) + tail
         return f"a list in which each item is {each}" if self.any_rows else each
@@ -301,14 +445,24 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
+def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind in ("dict", "table") and answer.named is not None:
+        return set(form.keys) == {repr(key) for key in answer.named}
+    if form.kind in ("list", "letters", "series", "table"):
+        return parts_of(answer) is not None or (form.kind == "series" and answer.named is not None)
+    return truth_of(answer) is not None if form.kind == "truth" else form.kind != "dict" and type(answer.content) is str
+
+
 def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
     """`typed` is false of what a function returned."""
 
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, form=form, **gaps)
 
-    if isinstance(answer.content, str) != form.text:
-        return fault("{subject} should be {form}." if form.text else "{subject} is text. Take the quotes away.")
+    if form.kind != "numbers":
+        return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
+    if other_kind := not_numbers(answer):
+        return other_kind
     if form.shape is None:
         return None
     if answer.samples is None or answer.shape is None:
@@ -447,6 +601,10 @@ def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
     def text(content: object) -> str:
+        if isinstance(content, Reading) and content.table is not None and content.named:
+            return text(content.named)
+        if isinstance(content, dict):
+            return "{" + ", ".join(f"{key!r}: {text(each)}" for key, each in list(content.items())[:20]) + "}"
         if isinstance(content, Reading):
             array = content.content
             return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)
@@ -476,7 +634,7 @@ class KeptGiven(Given):
 
     def __getattribute__(self, name: str) -> Any:
         value = super().__getattribute__(name)
-        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list | dict) else value
 
 
 def plain_id(student_id: object) -> str:
@@ -488,14 +646,31 @@ def row_of(key: str, student_id: object, rows: int) -> int:
     return int.from_bytes(digest[:8], "big") % rows
 
 
-def given_from(row: dict[str, Any]) -> Given:
-    def restored(stored: Any) -> Any:
-        if isinstance(stored, list):
-            return [restored(each) for each in stored]
-        if isinstance(stored, dict):
-            return np.array(stored["array"]) if "array" in stored else sp.sympify(stored["sympy"])
-        return stored
+def _hashable(key: Any) -> Any:
+    return tuple(map(_hashable, key)) if isinstance(key, list) else key
 
+
+def restored(stored: Any) -> Any:
+    """A given or an answer, from the plain data in which the build has stored it."""
+    match stored:
+        case list():
+            return [restored(each) for each in stored]
+        case {"array": entries}:
+            return np.array(entries)
+        case {"sympy": text}:
+            return sp.sympify(text, {name: sp.Symbol(name) for name in stored.get("symbols", ())})
+        case {"set": members}:
+            return set(map(_hashable, members))
+        case {"dict": pairs}:
+            return {_hashable(key): restored(each) for key, each in pairs}
+        case {"rows": rows, "index": labels, "names": names, "columns": columns}:
+            pd = importlib.import_module("pandas")
+            index = pd.Index(list(map(_hashable, labels))).set_names(names)
+            return pd.Series(rows, index) if columns is None else pd.DataFrame(rows, index, list(_hashable(columns)))
+    return stored
+
+
+def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
@@ -560,10 +735,10 @@ def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
 
 def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     """What to say if a function's result is the one expected."""
-    got, expected = read(result, rule), read(example["expected"], rule)
+    got, expected = read(result, rule), read(restored(example["expected"]), rule)
     if same(got, expected, rule):
         return f"{example['call']}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
+    known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
     fault = form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
@@ -741,21 +916,15 @@ class CellWatch:
 
 
 def _stored_answer(stored: Any, rule: Rule) -> Reading:
-
-    def restored(each: Any) -> Any:
-        if isinstance(each, dict):
-            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
-        return [restored(entry) for entry in each] if isinstance(each, list) else each
-
     return read(restored(stored), rule)
 
 
 def _stored_text(stored: Any) -> str:
     if isinstance(stored, list):
         return f"[{', '.join(map(_stored_text, stored))}]"
-    return (
-        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
-    )
+    if isinstance(stored, dict):
+        return stored.get("sympy") or shown(_stored_answer(stored, Rule()))
+    return f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
 
 
 def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
@@ -1223,14 +1392,14 @@ def draw_costs(samples: int = 10_000) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'own_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
-    'own_rate': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
-    'line_search_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'line_search_step(np.array([[4.0, 1.0], [1.0, 2.0]]), np.array([1.0, 3.0]), np.array([2.0, -1.0]))', 'expected': [-0.1428571429, 0.07142857143], 'mistakes': [('You return the rate. Take the step with it, and return the new weights.', 0.3571428571), ('Your rate is upside down. More curvature should give a shorter step, so A belongs below the line.', [-14.8, 7.4]), ('Above the line you have the length of g. gᵀg is that length squared, with no root.', [1.680561718, -0.8402808588]), ('`g * g` multiplies entry by entry. The rate is one number, made of dot products: use `@`.', [0.2857142857, -inf]), ('Your step is twice the best one, and gains nothing. The ½ in front of ρ² goes when you differentiate.', [-2.285714286, 1.142857143]), ('Python reads `g @ g / g @ A @ g` from left to right. Put brackets around all that is below the line.', [-943.0, 471.5]), ('Your step has the right length but goes uphill. Check the signs of the gradient and of the step.', [4.142857143, -2.071428571]), ('You return the step alone. Return the new weights, which are `w` after that step.', [-2.142857143, 1.071428571]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.1863354037, -1.680124224]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.25, -1.0]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [-0.1428571429, 1.571428571])]}, {'call': 'line_search_step(np.diag([1.0, 2.0, 4.0]), np.ones(3), np.array([0.5, -1.0, 1.5]))', 'expected': [0.644820296, -0.1310782241, 0.05179704017], 'mistakes': []}], 'also': ''},
-    'own_newton': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
-    'newton_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'newton_step(lambda w: np.power(w, 3) + np.sum(w), lambda w: np.diag(3 * np.square(w)) + 1, np.array([1.0, 2.0]))', 'expected': [0.1960784314, 1.215686275], 'mistakes': [('Your step has the right length but goes uphill. Check the signs of the gradient and of the step.', [1.803921569, 2.784313725]), ('You return the step alone. Return the new weights, which are `w` after that step.', [-0.8039215686, -0.7843137255]), ('You return p, the solution of the linear system. Return the new weights, w − p.', [0.8039215686, 0.7843137255]), ("This is the minimum, which takes several of Newton's steps to reach. Take only one.", [-8.75083e-06, 8.75083e-06]), ("You multiply the gradient by the Hessian. Newton's method divides by the curvature: solve a linear system.", [-26.0, -145.0]), ('`1 / H` and `H ** -1` invert each entry, which is not the inverse of the matrix. Use `np.linalg.solve`.', [-11.0, -2.846153846]), ('`g / H` divides entry by entry, and gives a matrix. To divide by a matrix is to solve a linear system.', [[0.0, -9.0], [-3.0, 1.153846154]]), ('`*` multiplies entry by entry, and gives a matrix here. A matrix times a vector is `@`.', [[-0.01960784314, 2.215686275], [1.078431373, 1.137254902]]), ("You use only the Hessian's diagonal. The other entries say how the weights interact, and they count too.", [0.0, 1.153846154])]}, {'call': 'newton_step(lambda w: np.power(w, 3), lambda w: np.diag(3 * np.square(w)), np.array([0.5, -1.0, 1.5]))', 'expected': [0.3333333333, -0.6666666667, 1.0], 'mistakes': []}], 'also': ''},
-    'steps_per_solve': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
-    'conjugate_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'conjugate_gradient(np.diag([1.0, 2.0, 5.0, 9.0, 3.0]) + 0.5, np.ones(5), np.array([2.0, -1.0, 1.0, 0.5, -2.0]), 3)', 'expected': [0.6725653479, 0.2385741485, 0.2143547878, 0.00768129171, 0.2184630556], 'mistakes': [('This is steepest descent: every direction is just −g. Add β times the direction before.', [1.197781569, 0.00817335928, 0.03820724674, -0.1329084014, 0.06175217478]), ('Your β is upside down. The new gradient goes above the line, and the old one below.', [1.622822585, -0.1882672617, -0.1866932068, -0.4660817122, -0.04352953654]), ('The old direction enters with the wrong sign. Only the gradient is subtracted; β·p is added.', [1.452603329, -0.1409416731, 0.01238980672, -0.1767338994, -0.1128898824]), ('Your β is always 1: the old gradient is gone by the time you divide by it. Save it, or gᵀg, beforehand.', [1.442961831, 0.0901664509, -0.3011975806, -0.2173808606, 0.4670340881]), ("Your β is the ratio of the two gradients' lengths. It should be the ratio of their squared lengths.", [1.360303941, 0.1173975232, -0.1579495168, 0.04299220752, 0.4185688107]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [0.4825737265, 0.2412868633, 0.09651474531, 0.05361930295, 0.1608579088]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.4833673633, 0.2444006488, 0.09613720211, 0.05347646495, 0.1594149282]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.706937294, -0.3552620474, 0.00358680057, -0.3791881171, -0.4174613891]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.01716801112, -0.3237139966, -0.01775543551, -0.1351304112, 0.05373660913]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.3946075445, -0.05077722367, 0.1190194088, -0.07220079919, 0.1365414308]), ('You start from zero, as many textbooks do. Start from the `w` that is passed in.', [0.3972679768, 0.2883587863, 0.07541061518, 0.0569649886, 0.1984128291]), ('You end at a higher loss than you start from. Check the signs: p begins as −g, α is positive, α·p is added.', [3.327434652, -2.238574149, 1.785645212, 0.9923187083, -4.218463056]), ('Two steps are right, but not three. You add β times the last downhill gradient; add β times the last p.', [0.7426036189, 0.1817539406, 0.2584441837, 0.06546658242, 0.1160156224]), ('Two steps are right, but not three. Your β always divides by the very first gradient: renew it in each step.', [0.8540421279, 0.1210603747, 0.1845026155, -0.08404810675, 0.07859302814]), ('Two steps are right, but not three. Your g stays the very first gradient: end each step with g ← g_new.', [1.32767865, 0.00764062944, 0.00324259328, 0.02249684615, 0.1239566221])]}, {'call': 'conjugate_gradient(np.diag([1.0, 2.0, 4.0]), np.ones(3), np.array([0.5, -1.0, 1.5]), 2)', 'expected': [0.8182919443, 0.522713507, 0.2522713507], 'mistakes': []}], 'also': ''},
-    'bfgs_update': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'bfgs_update(np.array([[2.0, 0.5], [0.5, 1.0]]), np.array([1.0, -1.0]), np.array([3.0, 1.0]))', 'expected': [[1.5, -3.5], [-3.5, 9.5]], 'mistakes': [('s and y have changed places: your matrix turns s into y. The inverse Hessian turns y into s.', [[6.5, 3.5], [3.5, 2.5]]), ("This is BFGS's update for the Hessian itself. `H` stands for its inverse, which has a formula of its own.", [[5.375, 2.375], [2.375, 1.375]]), ("This is the older DFP update. It fits the secant equation too, but is another matrix than BFGS's.", [[0.5795454545, -0.7386363636], [-0.7386363636, 1.215909091]]), ('Your matrix turns y into zero. The last term, which makes it turn y into s, is missing.', [[1.0, -3.0], [-3.0, 9.0]]), ('You multiply by c = yᵀs where the formula divides by it.', [[66.0, -81.5], [-81.5, 101.0]]), ('The argument `H` has no effect on your result. It stands between the two brackets.', [[1.0, -2.0], [-2.0, 5.0]]), ('The two factors around H have changed places. The one with s·yᵀ stands on the left.', [[2.5, 1.5], [1.5, 2.5]]), ('You have the same factor on both sides of H, so the result is not symmetric. The right one is transposed.', [[0.0, -1.0], [1.0, 2.0]]), ('You have the factor with y·sᵀ on both sides of H, so the result is not symmetric. The left one has s·yᵀ.', [[0.0, 1.0], [-1.0, 2.0]]), ('Your I is 1 in every entry. The identity matrix has ones on its diagonal only: `np.eye(len(s))`.', [[1.0, -2.0], [-2.0, 19.0]]), ('For flat arrays `.T` does nothing, so `s @ y.T` is one number. The matrix s·yᵀ is `np.outer(s, y)`.', [[2.0, 1.5], [1.5, 3.0]]), ('Your last term is one number, because `s @ s.T` is a dot product. The matrix s·sᵀ is `np.outer(s, s)`.', [[2.0, -2.0], [-2.0, 10.0]]), ('`*` multiplies matrices entry by entry. The matrix product is `@`.', [[1.0, -0.875], [-0.875, 2.75]]), ('For flat arrays `.T` does nothing, so `s * y.T` is a vector. The matrix s·yᵀ is `np.outer(s, y)`.', [[0.5, 0.5], [0.5, 0.5]])]}, {'call': 'bfgs_update(np.diag([1.0, 2.0, 3.0]), np.array([1.0, 0.0, 1.0]), np.array([3.0, 1.0, -1.0]))', 'expected': [[2.0, -1.0, 4.0], [-1.0, 2.0, -1.0], [4.0, -1.0, 10.0]], 'mistakes': []}], 'also': ''},
+    'own_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'own_rate': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'line_search_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'line_search_step(np.array([[4.0, 1.0], [1.0, 2.0]]), np.array([1.0, 3.0]), np.array([2.0, -1.0]))', 'expected': [-0.1428571429, 0.07142857143], 'mistakes': [('You return the rate. Take the step with it, and return the new weights.', 0.3571428571), ('Your rate is upside down. More curvature should give a shorter step, so A belongs below the line.', [-14.8, 7.4]), ('Above the line you have the length of g. gᵀg is that length squared, with no root.', [1.680561718, -0.8402808588]), ('`g * g` multiplies entry by entry. The rate is one number, made of dot products: use `@`.', [0.2857142857, -inf]), ('Your step is twice the best one, and gains nothing. The ½ in front of ρ² goes when you differentiate.', [-2.285714286, 1.142857143]), ('Python reads `g @ g / g @ A @ g` from left to right. Put brackets around all that is below the line.', [-943.0, 471.5]), ('Your step has the right length but goes uphill. Check the signs of the gradient and of the step.', [4.142857143, -2.071428571]), ('You return the step alone. Return the new weights, which are `w` after that step.', [-2.142857143, 1.071428571]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.1863354037, -1.680124224]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.25, -1.0]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [-0.1428571429, 1.571428571])]}, {'call': 'line_search_step(np.diag([1.0, 2.0, 4.0]), np.ones(3), np.array([0.5, -1.0, 1.5]))', 'expected': [0.644820296, -0.1310782241, 0.05179704017], 'mistakes': []}], 'also': ''},
+    'own_newton': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'newton_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'newton_step(lambda w: np.power(w, 3) + np.sum(w), lambda w: np.diag(3 * np.square(w)) + 1, np.array([1.0, 2.0]))', 'expected': [0.1960784314, 1.215686275], 'mistakes': [('Your step has the right length but goes uphill. Check the signs of the gradient and of the step.', [1.803921569, 2.784313725]), ('You return the step alone. Return the new weights, which are `w` after that step.', [-0.8039215686, -0.7843137255]), ('You return p, the solution of the linear system. Return the new weights, w − p.', [0.8039215686, 0.7843137255]), ("This is the minimum, which takes several of Newton's steps to reach. Take only one.", [-8.75083e-06, 8.75083e-06]), ("You multiply the gradient by the Hessian. Newton's method divides by the curvature: solve a linear system.", [-26.0, -145.0]), ('`1 / H` and `H ** -1` invert each entry, which is not the inverse of the matrix. Use `np.linalg.solve`.', [-11.0, -2.846153846]), ('`g / H` divides entry by entry, and gives a matrix. To divide by a matrix is to solve a linear system.', [[0.0, -9.0], [-3.0, 1.153846154]]), ('`*` multiplies entry by entry, and gives a matrix here. A matrix times a vector is `@`.', [[-0.01960784314, 2.215686275], [1.078431373, 1.137254902]]), ("You use only the Hessian's diagonal. The other entries say how the weights interact, and they count too.", [0.0, 1.153846154])]}, {'call': 'newton_step(lambda w: np.power(w, 3), lambda w: np.diag(3 * np.square(w)), np.array([0.5, -1.0, 1.5]))', 'expected': [0.3333333333, -0.6666666667, 1.0], 'mistakes': []}], 'also': ''},
+    'steps_per_solve': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'conjugate_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'conjugate_gradient(np.diag([1.0, 2.0, 5.0, 9.0, 3.0]) + 0.5, np.ones(5), np.array([2.0, -1.0, 1.0, 0.5, -2.0]), 3)', 'expected': [0.6725653479, 0.2385741485, 0.2143547878, 0.00768129171, 0.2184630556], 'mistakes': [('This is steepest descent: every direction is just −g. Add β times the direction before.', [1.197781569, 0.00817335928, 0.03820724674, -0.1329084014, 0.06175217478]), ('Your β is upside down. The new gradient goes above the line, and the old one below.', [1.622822585, -0.1882672617, -0.1866932068, -0.4660817122, -0.04352953654]), ('The old direction enters with the wrong sign. Only the gradient is subtracted; β·p is added.', [1.452603329, -0.1409416731, 0.01238980672, -0.1767338994, -0.1128898824]), ('Your β is always 1: the old gradient is gone by the time you divide by it. Save it, or gᵀg, beforehand.', [1.442961831, 0.0901664509, -0.3011975806, -0.2173808606, 0.4670340881]), ("Your β is the ratio of the two gradients' lengths. It should be the ratio of their squared lengths.", [1.360303941, 0.1173975232, -0.1579495168, 0.04299220752, 0.4185688107]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [0.4825737265, 0.2412868633, 0.09651474531, 0.05361930295, 0.1608579088]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.4833673633, 0.2444006488, 0.09613720211, 0.05347646495, 0.1594149282]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.706937294, -0.3552620474, 0.00358680057, -0.3791881171, -0.4174613891]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.01716801112, -0.3237139966, -0.01775543551, -0.1351304112, 0.05373660913]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.3946075445, -0.05077722367, 0.1190194088, -0.07220079919, 0.1365414308]), ('You start from zero, as many textbooks do. Start from the `w` that is passed in.', [0.3972679768, 0.2883587863, 0.07541061518, 0.0569649886, 0.1984128291]), ('You end at a higher loss than you start from. Check the signs: p begins as −g, α is positive, α·p is added.', [3.327434652, -2.238574149, 1.785645212, 0.9923187083, -4.218463056]), ('Two steps are right, but not three. You add β times the last downhill gradient; add β times the last p.', [0.7426036189, 0.1817539406, 0.2584441837, 0.06546658242, 0.1160156224]), ('Two steps are right, but not three. Your β always divides by the very first gradient: renew it in each step.', [0.8540421279, 0.1210603747, 0.1845026155, -0.08404810675, 0.07859302814]), ('Two steps are right, but not three. Your g stays the very first gradient: end each step with g ← g_new.', [1.32767865, 0.00764062944, 0.00324259328, 0.02249684615, 0.1239566221])]}, {'call': 'conjugate_gradient(np.diag([1.0, 2.0, 4.0]), np.ones(3), np.array([0.5, -1.0, 1.5]), 2)', 'expected': [0.8182919443, 0.522713507, 0.2522713507], 'mistakes': []}], 'also': ''},
+    'bfgs_update': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'bfgs_update(np.array([[2.0, 0.5], [0.5, 1.0]]), np.array([1.0, -1.0]), np.array([3.0, 1.0]))', 'expected': [[1.5, -3.5], [-3.5, 9.5]], 'mistakes': [('s and y have changed places: your matrix turns s into y. The inverse Hessian turns y into s.', [[6.5, 3.5], [3.5, 2.5]]), ("This is BFGS's update for the Hessian itself. `H` stands for its inverse, which has a formula of its own.", [[5.375, 2.375], [2.375, 1.375]]), ("This is the older DFP update. It fits the secant equation too, but is another matrix than BFGS's.", [[0.5795454545, -0.7386363636], [-0.7386363636, 1.215909091]]), ('Your matrix turns y into zero. The last term, which makes it turn y into s, is missing.', [[1.0, -3.0], [-3.0, 9.0]]), ('You multiply by c = yᵀs where the formula divides by it.', [[66.0, -81.5], [-81.5, 101.0]]), ('The argument `H` has no effect on your result. It stands between the two brackets.', [[1.0, -2.0], [-2.0, 5.0]]), ('The two factors around H have changed places. The one with s·yᵀ stands on the left.', [[2.5, 1.5], [1.5, 2.5]]), ('You have the same factor on both sides of H, so the result is not symmetric. The right one is transposed.', [[0.0, -1.0], [1.0, 2.0]]), ('You have the factor with y·sᵀ on both sides of H, so the result is not symmetric. The left one has s·yᵀ.', [[0.0, 1.0], [-1.0, 2.0]]), ('Your I is 1 in every entry. The identity matrix has ones on its diagonal only: `np.eye(len(s))`.', [[1.0, -2.0], [-2.0, 19.0]]), ('For flat arrays `.T` does nothing, so `s @ y.T` is one number. The matrix s·yᵀ is `np.outer(s, y)`.', [[2.0, 1.5], [1.5, 3.0]]), ('Your last term is one number, because `s @ s.T` is a dot product. The matrix s·sᵀ is `np.outer(s, s)`.', [[2.0, -2.0], [-2.0, 10.0]]), ('`*` multiplies matrices entry by entry. The matrix product is `@`.', [[1.0, -0.875], [-0.875, 2.75]]), ('For flat arrays `.T` does nothing, so `s * y.T` is a vector. The matrix s·yᵀ is `np.outer(s, y)`.', [[0.5, 0.5], [0.5, 0.5]])]}, {'call': 'bfgs_update(np.diag([1.0, 2.0, 3.0]), np.array([1.0, 0.0, 1.0]), np.array([3.0, 1.0, -1.0]))', 'expected': [[2.0, -1.0, 4.0], [-1.0, 2.0, -1.0], [4.0, -1.0, 10.0]], 'mistakes': []}], 'also': ''},
 }
 _PRACTICE = json.loads('{"own_gradient":{"messages":["This is Aw alone. The term −bᵀw has a gradient too.","You added b. It enters the loss with a minus sign, and keeps that sign in the gradient.","This is b − Aw, which points downhill. The gradient points uphill.","You kept the ½. It cancels against the 2 that comes from differentiating a square.","You have 2Aw. Differentiating wᵀAw does give that, but the loss has a ½ in front of it."],"problems":[{"given":{"A":{"array":[[4,1],[1,3]]},"b":{"array":[10,8]},"w":{"array":[3,1]}},"answer":[3.0,-2.0],"mistakes":[[0,[13.0,6.0]],[1,[23.0,14.0]],[2,[-3.0,2.0]],[3,[-3.5,-5.0]],[4,[16.0,4.0]]],"steps":[["Aw, from which b is then taken",[13.0,6.0]]]},{"given":{"A":{"array":[[5,1],[1,3]]},"b":{"array":[-12,6]},"w":{"array":[-2,1]}},"answer":[3.0,-5.0],"mistakes":[[0,[-9.0,1.0]],[1,[-21.0,7.0]],[2,[-3.0,5.0]],[3,[7.5,-5.5]],[4,[-6.0,-4.0]]],"steps":[["Aw, from which b is then taken",[-9.0,1.0]]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[-4,-3]},"w":{"array":[-2,1]}},"answer":[-1.0,3.0],"mistakes":[[0,[-5.0,0.0]],[1,[-9.0,-3.0]],[2,[1.0,-3.0]],[3,[1.5,3.0]],[4,[-6.0,3.0]]],"steps":[["Aw, from which b is then taken",[-5.0,0.0]]]},{"given":{"A":{"array":[[4,2],[2,2]]},"b":{"array":[-6,-4]},"w":{"array":[-3,2]}},"answer":[-2.0,2.0],"mistakes":[[0,[-8.0,-2.0]],[1,[-14.0,-6.0]],[2,[2.0,-2.0]],[3,[2.0,3.0]],[4,[-10.0,0.0]]],"steps":[["Aw, from which b is then taken",[-8.0,-2.0]]]},{"given":{"A":{"array":[[5,-1],[-1,3]]},"b":{"array":[-8,10]},"w":{"array":[-2,1]}},"answer":[-3.0,-5.0],"mistakes":[[0,[-11.0,5.0]],[1,[-19.0,15.0]],[2,[3.0,5.0]],[3,[2.5,-7.5]],[4,[-14.0,0.0]]],"steps":[["Aw, from which b is then taken",[-11.0,5.0]]]},{"given":{"A":{"array":[[4,2],[2,3]]},"b":{"array":[-6,-5]},"w":{"array":[-2,-2]}},"answer":[-6.0,-5.0],"mistakes":[[0,[-12.0,-10.0]],[1,[-18.0,-15.0]],[2,[6.0,5.0]],[3,[0.0,0.0]],[4,[-18.0,-15.0]]],"steps":[["Aw, from which b is then taken",[-12.0,-10.0]]]},{"given":{"A":{"array":[[2,1],[1,4]]},"b":{"array":[-7,-7]},"w":{"array":[-1,-2]}},"answer":[3.0,-2.0],"mistakes":[[0,[-4.0,-9.0]],[1,[-11.0,-16.0]],[2,[-3.0,2.0]],[3,[5.0,2.5]],[4,[-1.0,-11.0]]],"steps":[["Aw, from which b is then taken",[-4.0,-9.0]]]},{"given":{"A":{"array":[[4,-1],[-1,2]]},"b":{"array":[11,-1]},"w":{"array":[2,-2]}},"answer":[-1.0,-5.0],"mistakes":[[0,[10.0,-6.0]],[1,[21.0,-7.0]],[2,[1.0,5.0]],[3,[-6.0,-2.0]],[4,[9.0,-11.0]]],"steps":[["Aw, from which b is then taken",[10.0,-6.0]]]},{"given":{"A":{"array":[[4,-2],[-2,2]]},"b":{"array":[8,-6]},"w":{"array":[2,-3]}},"answer":[6.0,-4.0],"mistakes":[[0,[14.0,-10.0]],[1,[22.0,-16.0]],[2,[-6.0,4.0]],[3,[-1.0,1.0]],[4,[20.0,-14.0]]],"steps":[["Aw, from which b is then taken",[14.0,-10.0]]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[2,-1]},"w":{"array":[-1,2]}},"answer":[-3.0,4.0],"mistakes":[[0,[-1.0,3.0]],[1,[1.0,2.0]],[2,[3.0,-4.0]],[3,[-2.5,2.5]],[4,[-4.0,7.0]]],"steps":[["Aw, from which b is then taken",[-1.0,3.0]]]},{"given":{"A":{"array":[[2,-1],[-1,4]]},"b":{"array":[-6,10]},"w":{"array":[-1,1]}},"answer":[3.0,-5.0],"mistakes":[[0,[-3.0,5.0]],[1,[-9.0,15.0]],[2,[-3.0,5.0]],[3,[4.5,-7.5]],[4,[0.0,0.0]]],"steps":[["Aw, from which b is then taken",[-3.0,5.0]]]},{"given":{"A":{"array":[[5,-1],[-1,2]]},"b":{"array":[6,-3]},"w":{"array":[2,-2]}},"answer":[6.0,-3.0],"mistakes":[[0,[12.0,-6.0]],[1,[18.0,-9.0]],[2,[-6.0,3.0]],[3,[0.0,0.0]],[4,[18.0,-9.0]]],"steps":[["Aw, from which b is then taken",[12.0,-6.0]]]},{"given":{"A":{"array":[[3,2],[2,4]]},"b":{"array":[-2,4]},"w":{"array":[2,-1]}},"answer":[6.0,-4.0],"mistakes":[[0,[4.0,0.0]],[1,[2.0,4.0]],[2,[-6.0,4.0]],[3,[4.0,-4.0]],[4,[10.0,-4.0]]],"steps":[["Aw, from which b is then taken",[4.0,0.0]]]},{"given":{"A":{"array":[[2,1],[1,5]]},"b":{"array":[-6,-12]},"w":{"array":[1,-3]}},"answer":[5.0,-2.0],"mistakes":[[0,[-1.0,-14.0]],[1,[-7.0,-26.0]],[2,[-5.0,2.0]],[3,[5.5,5.0]],[4,[4.0,-16.0]]],"steps":[["Aw, from which b is then taken",[-1.0,-14.0]]]},{"given":{"A":{"array":[[5,2],[2,4]]},"b":{"array":[1,-6]},"w":{"array":[2,-3]}},"answer":[3.0,-2.0],"mistakes":[[0,[4.0,-8.0]],[1,[5.0,-14.0]],[2,[-3.0,2.0]],[3,[1.0,2.0]],[4,[7.0,-10.0]]],"steps":[["Aw, from which b is then taken",[4.0,-8.0]]]},{"given":{"A":{"array":[[4,-1],[-1,2]]},"b":{"array":[-11,8]},"w":{"array":[-3,2]}},"answer":[-3.0,-1.0],"mistakes":[[0,[-14.0,7.0]],[1,[-25.0,15.0]],[2,[3.0,1.0]],[3,[4.0,-4.5]],[4,[-17.0,6.0]]],"steps":[["Aw, from which b is then taken",[-14.0,7.0]]]},{"given":{"A":{"array":[[2,1],[1,4]]},"b":{"array":[-8,-11]},"w":{"array":[-2,-3]}},"answer":[1.0,-3.0],"mistakes":[[0,[-7.0,-14.0]],[1,[-15.0,-25.0]],[2,[-1.0,3.0]],[3,[4.5,4.0]],[4,[-6.0,-17.0]]],"steps":[["Aw, from which b is then taken",[-7.0,-14.0]]]},{"given":{"A":{"array":[[5,-1],[-1,2]]},"b":{"array":[11,-4]},"w":{"array":[3,-2]}},"answer":[6.0,-3.0],"mistakes":[[0,[17.0,-7.0]],[1,[28.0,-11.0]],[2,[-6.0,3.0]],[3,[-2.5,0.5]],[4,[23.0,-10.0]]],"steps":[["Aw, from which b is then taken",[17.0,-7.0]]]},{"given":{"A":{"array":[[5,-2],[-2,4]]},"b":{"array":[-4,-8]},"w":{"array":[-1,-1]}},"answer":[1.0,6.0],"mistakes":[[0,[-3.0,-2.0]],[1,[-7.0,-10.0]],[2,[-1.0,-6.0]],[3,[2.5,7.0]],[4,[-2.0,4.0]]],"steps":[["Aw, from which b is then taken",[-3.0,-2.0]]]},{"given":{"A":{"array":[[3,-2],[-2,4]]},"b":{"array":[1,2]},"w":{"array":[-2,-2]}},"answer":[-3.0,-6.0],"mistakes":[[0,[-2.0,-4.0]],[1,[-1.0,-2.0]],[2,[3.0,6.0]],[3,[-2.0,-4.0]],[4,[-5.0,-10.0]]],"steps":[["Aw, from which b is then taken",[-2.0,-4.0]]]},{"given":{"A":{"array":[[4,1],[1,2]]},"b":{"array":[5,3]},"w":{"array":[2,-2]}},"answer":[1.0,-5.0],"mistakes":[[0,[6.0,-2.0]],[1,[11.0,1.0]],[2,[-1.0,5.0]],[3,[-2.0,-4.0]],[4,[7.0,-7.0]]],"steps":[["Aw, from which b is then taken",[6.0,-2.0]]]},{"given":{"A":{"array":[[4,1],[1,3]]},"b":{"array":[-10,3]},"w":{"array":[-2,1]}},"answer":[3.0,-2.0],"mistakes":[[0,[-7.0,1.0]],[1,[-17.0,4.0]],[2,[-3.0,2.0]],[3,[6.5,-2.5]],[4,[-4.0,-1.0]]],"steps":[["Aw, from which b is then taken",[-7.0,1.0]]]},{"given":{"A":{"array":[[2,-1],[-1,3]]},"b":{"array":[3,1]},"w":{"array":[-1,-2]}},"answer":[-3.0,-6.0],"mistakes":[[0,[0.0,-5.0]],[1,[3.0,-4.0]],[2,[3.0,6.0]],[3,[-3.0,-3.5]],[4,[-3.0,-11.0]]],"steps":[["Aw, from which b is then taken",[0.0,-5.0]]]},{"given":{"A":{"array":[[4,1],[1,5]]},"b":{"array":[-6,8]},"w":{"array":[-1,1]}},"answer":[3.0,-4.0],"mistakes":[[0,[-3.0,4.0]],[1,[-9.0,12.0]],[2,[-3.0,4.0]],[3,[4.5,-6.0]],[4,[0.0,0.0]]],"steps":[["Aw, from which b is then taken",[-3.0,4.0]]]},{"given":{"A":{"array":[[4,1],[1,3]]},"b":{"array":[20,16]},"w":{"array":[3,1]}},"answer":[-7.0,-10.0],"mistakes":[[0,[13.0,6.0]],[1,[33.0,22.0]],[2,[7.0,10.0]],[3,[-13.5,-13.0]],[4,[6.0,-4.0]]],"steps":[["Aw, from which b is then taken",[13.0,6.0]]]},{"given":{"A":{"array":[[3,2],[2,2]]},"b":{"array":[-14,-8]},"w":{"array":[-2,2]}},"answer":[12.0,8.0],"mistakes":[[0,[-2.0,0.0]],[1,[-16.0,-8.0]],[2,[-12.0,-8.0]],[3,[13.0,8.0]],[4,[10.0,8.0]]],"steps":[["Aw, from which b is then taken",[-2.0,0.0]]]},{"given":{"A":{"array":[[10,2],[2,8]]},"b":{"array":[12,10]},"w":{"array":[1,3]}},"answer":[4.0,16.0],"mistakes":[[0,[16.0,26.0]],[1,[28.0,36.0]],[2,[-4.0,-16.0]],[3,[-4.0,3.0]],[4,[20.0,42.0]]],"steps":[["Aw, from which b is then taken",[16.0,26.0]]]},{"given":{"A":{"array":[[6,4],[4,8]]},"b":{"array":[-2,4]},"w":{"array":[-1,3]}},"answer":[8.0,16.0],"mistakes":[[0,[6.0,20.0]],[1,[4.0,24.0]],[2,[-8.0,-16.0]],[3,[5.0,6.0]],[4,[14.0,36.0]]],"steps":[["Aw, from which b is then taken",[6.0,20.0]]]},{"given":{"A":{"array":[[4,2],[2,8]]},"b":{"array":[5,-1]},"w":{"array":[1,1]}},"answer":[1.0,11.0],"mistakes":[[0,[6.0,10.0]],[1,[11.0,9.0]],[2,[-1.0,-11.0]],[3,[-2.0,6.0]],[4,[7.0,21.0]]],"steps":[["Aw, from which b is then taken",[6.0,10.0]]]},{"given":{"A":{"array":[[4,-2],[-2,3]]},"b":{"array":[6,-5]},"w":{"array":[-2,-6]}},"answer":[-2.0,-9.0],"mistakes":[[0,[4.0,-14.0]],[1,[10.0,-19.0]],[2,[2.0,9.0]],[3,[-4.0,-2.0]],[4,[2.0,-23.0]]],"steps":[["Aw, from which b is then taken",[4.0,-14.0]]]}]},"own_rate":{"messages":["The fraction is upside down. More curvature should give a shorter step, so A belongs below the line.","Above the line you have the length of g. gᵀg is that length squared, with no root.","Your gᵀAg uses only the diagonal of A. Work out the vector Ag first, then its dot product with g.","Your rate is twice the best one. The ½ in front of ρ² goes when you differentiate.","The rate is positive: the minus sign is already in the step w − ρg."],"problems":[{"given":{"A":{"array":[[4,-2],[-2,2]]},"b":{"array":[8,-6]},"w":{"array":[2,-3]}},"answer":0.1911764706,"mistakes":[[0,5.230769231],[1,0.02651140644],[2,0.2954545455],[3,0.3823529412],[4,-0.1911764706]],"steps":[["The gradient g",[6.0,-4.0]],["How fast the loss falls at first along the line, gᵀg",52.0],["Ag",[32.0,-20.0]],["How fast that fall wears off, gᵀAg",272.0]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[2,-1]},"w":{"array":[-1,2]}},"answer":0.7142857143,"mistakes":[[0,1.4],[1,0.1428571429],[2,0.4237288136],[3,1.428571429],[4,-0.7142857143]],"steps":[["The gradient g",[-3.0,4.0]],["How fast the loss falls at first along the line, gᵀg",25.0],["Ag",[-5.0,5.0]],["How fast that fall wears off, gᵀAg",35.0]]},{"given":{"A":{"array":[[3,2],[2,2]]},"b":{"array":[-14,-8]},"w":{"array":[-2,2]}},"answer":0.2203389831,"mistakes":[[0,4.538461538],[1,0.01527775964],[2,0.3714285714],[3,0.4406779661],[4,-0.2203389831]],"steps":[["The gradient g",[12.0,8.0]],["How fast the loss falls at first along the line, gᵀg",208.0],["Ag",[52.0,40.0]],["How fast that fall wears off, gᵀAg",944.0]]},{"given":{"A":{"array":[[10,2],[2,8]]},"b":{"array":[12,10]},"w":{"array":[1,3]}},"answer":0.1103896104,"mistakes":[[0,9.058823529],[1,0.00669335329],[2,0.1231884058],[3,0.2207792208],[4,-0.1103896104]],"steps":[["The gradient g",[4.0,16.0]],["How fast the loss falls at first along the line, gᵀg",272.0],["Ag",[72.0,136.0]],["How fast that fall wears off, gᵀAg",2464.0]]},{"given":{"A":{"array":[[6,4],[4,8]]},"b":{"array":[-2,4]},"w":{"array":[-1,3]}},"answer":0.09259259259,"mistakes":[[0,10.8],[1,0.00517608328],[2,0.1315789474],[3,0.1851851852],[4,-0.09259259259]],"steps":[["The gradient g",[8.0,16.0]],["How fast the loss falls at first along the line, gᵀg",320.0],["Ag",[112.0,160.0]],["How fast that fall wears off, gᵀAg",3456.0]]},{"given":{"A":{"array":[[4,2],[2,8]]},"b":{"array":[5,-1]},"w":{"array":[1,1]}},"answer":0.1200787402,"mistakes":[[0,8.327868852],[1,0.01087141832],[2,0.1255144033],[3,0.2401574803],[4,-0.1200787402]],"steps":[["The gradient g",[1.0,11.0]],["How fast the loss falls at first along the line, gᵀg",122.0],["Ag",[26.0,90.0]],["How fast that fall wears off, gᵀAg",1016.0]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[24,18]},"w":{"array":[2,1]}},"answer":0.2795389049,"mistakes":[[0,3.577319588],[1,0.01269320781],[2,0.3852263701],[3,0.5590778098],[4,-0.2795389049]],"steps":[["The gradient g",[-17.0,-14.0]],["How fast the loss falls at first along the line, gᵀg",485.0],["Ag",[-65.0,-45.0]],["How fast that fall wears off, gᵀAg",1735.0]]},{"given":{"A":{"array":[[2,1],[1,3]]},"b":{"array":[-2,-16]},"w":{"array":[-1,-1]}},"answer":0.3536585366,"mistakes":[[0,2.827586207],[1,0.02936974288],[2,0.3341013825],[3,0.7073170732],[4,-0.3536585366]],"steps":[["The gradient g",[-1.0,12.0]],["How fast the loss falls at first along the line, gᵀg",145.0],["Ag",[10.0,35.0]],["How fast that fall wears off, gᵀAg",410.0]]},{"given":{"A":{"array":[[2,1],[1,5]]},"b":{"array":[1,-4]},"w":{"array":[6,-4]}},"answer":0.3253275109,"mistakes":[[0,3.073825503],[1,0.02665186816],[2,0.2491638796],[3,0.6506550218],[4,-0.3253275109]],"steps":[["The gradient g",[7.0,-10.0]],["How fast the loss falls at first along the line, gᵀg",149.0],["Ag",[4.0,-43.0]],["How fast that fall wears off, gᵀAg",458.0]]},{"given":{"A":{"array":[[4,-2],[-2,3]]},"b":{"array":[4,10]},"w":{"array":[-1,-1]}},"answer":0.646090535,"mistakes":[[0,1.547770701],[1,0.05156363821],[2,0.3096646943],[3,1.29218107],[4,-0.646090535]],"steps":[["The gradient g",[-6.0,-11.0]],["How fast the loss falls at first along the line, gᵀg",157.0],["Ag",[-2.0,-21.0]],["How fast that fall wears off, gᵀAg",243.0]]},{"given":{"A":{"array":[[2,-1],[-1,5]]},"b":{"array":[-4,11]},"w":{"array":[-4,6]}},"answer":0.1903177005,"mistakes":[[0,5.254372019],[1,0.00758846366],[2,0.2210896309],[3,0.3806354009],[4,-0.1903177005]],"steps":[["The gradient g",[-10.0,23.0]],["How fast the loss falls at first along the line, gᵀg",629.0],["Ag",[-43.0,125.0]],["How fast that fall wears off, gᵀAg",3305.0]]},{"given":{"A":{"array":[[6,2],[2,4]]},"b":{"array":[-11,-7]},"w":{"array":[-2,-1]}},"answer":0.1428571429,"mistakes":[[0,7.0],[1,0.04517539515],[2,0.1724137931],[3,0.2857142857],[4,-0.1428571429]],"steps":[["The gradient g",[-3.0,-1.0]],["How fast the loss falls at first along the line, gᵀg",10.0],["Ag",[-20.0,-10.0]],["How fast that fall wears off, gᵀAg",70.0]]},{"given":{"A":{"array":[[8,4],[4,6]]},"b":{"array":[-6,-5]},"w":{"array":[-2,-2]}},"answer":0.08997050147,"mistakes":[[0,11.1147541],[1,0.00383984743],[2,0.1392694064],[3,0.1799410029],[4,-0.08997050147]],"steps":[["The gradient g",[-18.0,-15.0]],["How fast the loss falls at first along the line, gᵀg",549.0],["Ag",[-204.0,-162.0]],["How fast that fall wears off, gᵀAg",6102.0]]},{"given":{"A":{"array":[[10,-2],[-2,4]]},"b":{"array":[-8,-2]},"w":{"array":[-3,-3]}},"answer":0.1148648649,"mistakes":[[0,8.705882353],[1,0.00696470545],[2,0.1036585366],[3,0.2297297297],[4,-0.1148648649]],"steps":[["The gradient g",[-16.0,-4.0]],["How fast the loss falls at first along the line, gᵀg",272.0],["Ag",[-152.0,16.0]],["How fast that fall wears off, gᵀAg",2368.0]]},{"given":{"A":{"array":[[8,-4],[-4,4]]},"b":{"array":[8,-6]},"w":{"array":[2,-3]}},"answer":0.09575835476,"mistakes":[[0,10.44295302],[1,0.00392241504],[2,0.1495983936],[3,0.1915167095],[4,-0.09575835476]],"steps":[["The gradient g",[20.0,-14.0]],["How fast the loss falls at first along the line, gᵀg",596.0],["Ag",[216.0,-136.0]],["How fast that fall wears off, gᵀAg",6224.0]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[2,-1]},"w":{"array":[-2,4]}},"answer":0.7222222222,"mistakes":[[0,1.384615385],[1,0.08958064165],[2,0.4452054795],[3,1.444444444],[4,-0.7222222222]],"steps":[["The gradient g",[-4.0,7.0]],["How fast the loss falls at first along the line, gᵀg",65.0],["Ag",[-5.0,10.0]],["How fast that fall wears off, gᵀAg",90.0]]},{"given":{"A":{"array":[[10,2],[2,8]]},"b":{"array":[9,-2]},"w":{"array":[3,-2]}},"answer":0.1235129461,"mistakes":[[0,8.09631728],[1,0.0065739308],[2,0.1037624927],[3,0.2470258922],[4,-0.1235129461]],"steps":[["The gradient g",[17.0,-8.0]],["How fast the loss falls at first along the line, gᵀg",353.0],["Ag",[154.0,-30.0]],["How fast that fall wears off, gᵀAg",2858.0]]},{"given":{"A":{"array":[[3,-2],[-2,4]]},"b":{"array":[-14,20]},"w":{"array":[-2,1]}},"answer":0.1851851852,"mistakes":[[0,5.4],[1,0.01380288875],[2,0.2631578947],[3,0.3703703704],[4,-0.1851851852]],"steps":[["The gradient g",[6.0,-12.0]],["How fast the loss falls at first along the line, gᵀg",180.0],["Ag",[42.0,-60.0]],["How fast that fall wears off, gᵀAg",972.0]]},{"given":{"A":{"array":[[8,-2],[-2,6]]},"b":{"array":[9,-5]},"w":{"array":[3,1]}},"answer":0.1561996779,"mistakes":[[0,6.402061856],[1,0.01121448331],[2,0.1291611185],[3,0.3123993559],[4,-0.1561996779]],"steps":[["The gradient g",[13.0,5.0]],["How fast the loss falls at first along the line, gᵀg",194.0],["Ag",[94.0,4.0]],["How fast that fall wears off, gᵀAg",1242.0]]},{"given":{"A":{"array":[[4,-2],[-2,5]]},"b":{"array":[8,-12]},"w":{"array":[6,-2]}},"answer":0.1724137931,"mistakes":[[0,5.8],[1,0.00771057923],[2,0.2380952381],[3,0.3448275862],[4,-0.1724137931]],"steps":[["The gradient g",[20.0,-10.0]],["How fast the loss falls at first along the line, gᵀg",500.0],["Ag",[100.0,-90.0]],["How fast that fall wears off, gᵀAg",2900.0]]},{"given":{"A":{"array":[[8,-2],[-2,4]]},"b":{"array":[-11,8]},"w":{"array":[-3,2]}},"answer":0.1134776536,"mistakes":[[0,8.812307692],[1,0.00629460767],[2,0.1323289902],[3,0.2269553073],[4,-0.1134776536]],"steps":[["The gradient g",[-17.0,6.0]],["How fast the loss falls at first along the line, gᵀg",325.0],["Ag",[-148.0,58.0]],["How fast that fall wears off, gᵀAg",2864.0]]},{"given":{"A":{"array":[[2,1],[1,4]]},"b":{"array":[-16,-22]},"w":{"array":[-2,-3]}},"answer":0.2580071174,"mistakes":[[0,3.875862069],[1,0.02142632487],[2,0.3468899522],[3,0.5160142349],[4,-0.2580071174]],"steps":[["The gradient g",[9.0,8.0]],["How fast the loss falls at first along the line, gᵀg",145.0],["Ag",[26.0,41.0]],["How fast that fall wears off, gᵀAg",562.0]]},{"given":{"A":{"array":[[2,1],[1,5]]},"b":{"array":[4,11]},"w":{"array":[-2,6]}},"answer":0.2115523466,"mistakes":[[0,4.726962457],[1,0.01235902005],[2,0.201651755],[3,0.4231046931],[4,-0.2115523466]],"steps":[["The gradient g",[-2.0,17.0]],["How fast the loss falls at first along the line, gᵀg",293.0],["Ag",[13.0,83.0]],["How fast that fall wears off, gᵀAg",1385.0]]},{"given":{"A":{"array":[[3,2],[2,4]]},"b":{"array":[-1,-6]},"w":{"array":[4,-2]}},"answer":0.1940298507,"mistakes":[[0,5.153846154],[1,0.01793806605],[2,0.3023255814],[3,0.3880597015],[4,-0.1940298507]],"steps":[["The gradient g",[9.0,6.0]],["How fast the loss falls at first along the line, gᵀg",117.0],["Ag",[39.0,42.0]],["How fast that fall wears off, gᵀAg",603.0]]},{"given":{"A":{"array":[[6,-2],[-2,4]]},"b":{"array":[6,-7]},"w":{"array":[3,-1]}},"answer":0.1485507246,"mistakes":[[0,6.731707317],[1,0.01037523265],[2,0.1691419142],[3,0.2971014493],[4,-0.1485507246]],"steps":[["The gradient g",[14.0,-3.0]],["How fast the loss falls at first along the line, gᵀg",205.0],["Ag",[90.0,-40.0]],["How fast that fall wears off, gᵀAg",1380.0]]},{"given":{"A":{"array":[[5,-1],[-1,2]]},"b":{"array":[22,-8]},"w":{"array":[3,-2]}},"answer":0.1897810219,"mistakes":[[0,5.269230769],[1,0.03721912054],[2,0.2047244094],[3,0.3795620438],[4,-0.1897810219]],"steps":[["The gradient g",[-5.0,1.0]],["How fast the loss falls at first along the line, gᵀg",26.0],["Ag",[-26.0,7.0]],["How fast that fall wears off, gᵀAg",137.0]]},{"given":{"A":{"array":[[8,-2],[-2,4]]},"b":{"array":[-5,3]},"w":{"array":[-3,-3]}},"answer":0.2069536424,"mistakes":[[0,4.832],[1,0.0130888976],[2,0.1491646778],[3,0.4139072848],[4,-0.2069536424]],"steps":[["The gradient g",[-13.0,-9.0]],["How fast the loss falls at first along the line, gᵀg",250.0],["Ag",[-86.0,-10.0]],["How fast that fall wears off, gᵀAg",1208.0]]},{"given":{"A":{"array":[[4,-4],[-4,6]]},"b":{"array":[-2,1]},"w":{"array":[-1,1]}},"answer":0.1101694915,"mistakes":[[0,9.076923077],[1,0.01018517309],[2,0.1857142857],[3,0.2203389831],[4,-0.1101694915]],"steps":[["The gradient g",[-6.0,9.0]],["How fast the loss falls at first along the line, gᵀg",117.0],["Ag",[-60.0,78.0]],["How fast that fall wears off, gᵀAg",1062.0]]},{"given":{"A":{"array":[[2,1],[1,3]]},"b":{"array":[1,-2]},"w":{"array":[-6,4]}},"answer":0.6904761905,"mistakes":[[0,1.448275862],[1,0.05734092657],[2,0.4096045198],[3,1.380952381],[4,-0.6904761905]],"steps":[["The gradient g",[-9.0,8.0]],["How fast the loss falls at first along the line, gᵀg",145.0],["Ag",[-10.0,15.0]],["How fast that fall wears off, gᵀAg",210.0]]},{"given":{"A":{"array":[[2,1],[1,3]]},"b":{"array":[2,-14]},"w":{"array":[1,-2]}},"answer":0.3953488372,"mistakes":[[0,2.529411765],[1,0.04288160213],[2,0.3386454183],[3,0.7906976744],[4,-0.3953488372]],"steps":[["The gradient g",[-2.0,9.0]],["How fast the loss falls at first along the line, gᵀg",85.0],["Ag",[5.0,25.0]],["How fast that fall wears off, gᵀAg",215.0]]}]},"own_newton":{"messages":["You moved the right distance the wrong way. The solution of Ap = g is subtracted from w.","This is the move alone. The question asks for the weights after it.","This is p, the solution of Ap = g. Subtract it from `given.w` to get the new weights.","You multiplied the gradient by A. Newton\'s method divides by the curvature: solve Ap = g.","You divided each slope by its diagonal entry of A. The other entries count too: solve both equations together.","Your step is det A times too long. The inverse of a 2×2 matrix has a division by the determinant in front.","This is the step of steepest descent: the lowest point on one line only. Newton\'s step solves Ap = g."],"problems":[{"given":{"A":{"array":[[4,1],[1,3]]},"b":{"array":[20,16]},"w":{"array":[3,1]}},"answer":[4.0,4.0],"mistakes":[[0,[2.0,-2.0]],[1,[1.0,3.0]],[2,[-1.0,-3.0]],[3,[41.0,38.0]],[4,[4.75,4.333333333]],[5,[14.0,34.0]],[6,[4.639937107,3.342767296]]],"steps":[["The gradient g",[-7.0,-10.0]],["The determinant of A",11.0],["The solution p of Ap = g, which is taken away from w",[-1.0,-3.0]]]},{"given":{"A":{"array":[[3,2],[2,2]]},"b":{"array":[-14,-8]},"w":{"array":[-2,2]}},"answer":[-6.0,2.0],"mistakes":[[0,[2.0,2.0]],[1,[-4.0,0.0]],[2,[4.0,0.0]],[3,[-54.0,-38.0]],[4,[-6.0,-2.0]],[5,[-10.0,2.0]],[6,[-4.644067797,0.2372881356]]],"steps":[["The gradient g",[12.0,8.0]],["The determinant of A",2.0],["The solution p of Ap = g, which is taken away from w",[4.0,0.0]]]},{"given":{"A":{"array":[[4,2],[2,8]]},"b":{"array":[5,-1]},"w":{"array":[1,1]}},"answer":[1.5,-0.5],"mistakes":[[0,[0.5,2.5]],[1,[0.5,-1.5]],[2,[-0.5,1.5]],[3,[-25.0,-89.0]],[4,[0.75,-0.375]],[5,[15.0,-41.0]],[6,[0.8799212598,-0.3208661417]]],"steps":[["The gradient g",[1.0,11.0]],["The determinant of A",28.0],["The solution p of Ap = g, which is taken away from w",[-0.5,1.5]]]},{"given":{"A":{"array":[[3,1],[1,2]]},"b":{"array":[24,18]},"w":{"array":[2,1]}},"answer":[6.0,6.0],"mistakes":[[0,[-2.0,-4.0]],[1,[4.0,5.0]],[2,[-4.0,-5.0]],[3,[67.0,46.0]],[4,[7.666666667,8.0]],[5,[22.0,26.0]],[6,[6.752161383,4.913544669]]],"steps":[["The gradient g",[-17.0,-14.0]],["The determinant of A",5.0],["The solution p of Ap = g, which is taken away from w",[-4.0,-5.0]]]},{"given":{"A":{"array":[[2,1],[1,3]]},"b":{"array":[-2,-16]},"w":{"array":[-1,-1]}},"answer":[2.0,-6.0],"mistakes":[[0,[-4.0,4.0]],[1,[3.0,-5.0]],[2,[-3.0,5.0]],[3,[-11.0,-36.0]],[4,[-0.5,-5.0]],[5,[14.0,-26.0]],[6,[-0.6463414634,-5.243902439]]],"steps":[["The gradient g",[-1.0,12.0]],["The determinant of A",5.0],["The solution p of Ap = g, which is taken away from w",[-3.0,5.0]]]},{"given":{"A":{"array":[[4,-2],[-2,3]]},"b":{"array":[4,10]},"w":{"array":[-1,-1]}},"answer":[4.0,6.0],"mistakes":[[0,[-6.0,-8.0]],[1,[5.0,7.0]],[2,[-5.0,-7.0]],[3,[1.0,20.0]],[4,[0.5,2.666666667]],[5,[39.0,55.0]],[6,[2.87654321,6.106995885]]],"steps":[["The gradient g",[-6.0,-11.0]],["The determinant of A",8.0],["The solution p of Ap = g, which is taken away from w",[-5.0,-7.0]]]},{"given":{"A":{"array":[[2,2],[2,3]]},"b":{"array":[16,18]},"w":{"array":[-1,3]}},"answer":[6.0,2.0],"mistakes":[[0,[-8.0,4.0]],[1,[7.0,-1.0]],[2,[-7.0,1.0]],[3,[45.0,60.0]],[4,[5.0,6.666666667]],[5,[13.0,1.0]],[6,[1.697201018,5.472434266]]],"steps":[["The gradient g",[-12.0,-11.0]],["The determinant of A",2.0],["The solution p of Ap = g, which is taken away from w",[-7.0,1.0]]]},{"given":{"A":{"array":[[4,-4],[-4,6]]},"b":{"array":[-10,12]},"w":{"array":[1,3]}},"answer":[-1.5,1.0],"mistakes":[[0,[3.5,5.0]],[1,[-2.5,-2.0]],[2,[2.5,2.0]],[3,[1.0,-1.0]],[4,[0.5,2.666666667]],[5,[-19.0,-13.0]],[6,[-1.0,1.0]]],"steps":[["The gradient g",[2.0,2.0]],["The determinant of A",8.0],["The solution p of Ap = g, which is taken away from w",[2.5,2.0]]]},{"given":{"A":{"array":[[6,2],[2,4]]},"b":{"array":[-11,-7]},"w":{"array":[-2,-1]}},"answer":[-1.5,-1.0],"mistakes":[[0,[-2.5,-1.0]],[1,[0.5,0.0]],[2,[-0.5,0.0]],[3,[18.0,9.0]],[4,[-1.5,-0.75]],[5,[8.0,-1.0]],[6,[-1.571428571,-0.8571428571]]],"steps":[["The gradient g",[-3.0,-1.0]],["The determinant of A",20.0],["The solution p of Ap = g, which is taken away from w",[-0.5,0.0]]]},{"given":{"A":{"array":[[6,-4],[-4,4]]},"b":{"array":[-5,4]},"w":{"array":[1,2]}},"answer":[-0.5,0.5],"mistakes":[[0,[2.5,3.5]],[1,[-1.5,-1.5]],[2,[1.5,1.5]],[3,[-17.0,14.0]],[4,[0.5,2.0]],[5,[-11.0,-10.0]],[6,[0.5,2.0]]],"steps":[["The gradient g",[3.0,0.0]],["The determinant of A",8.0],["The solution p of Ap = g, which is taken away from w",[1.5,1.5]]]},{"given":{"A":{"array":[[8,4],[4,6]]},"b":{"array":[-6,-5]},"w":{"array":[-2,-2]}},"answer":[-0.5,-0.5],"mistakes":[[0,[-3.5,-3.5]],[1,[1.5,1.5]],[2,[-1.5,-1.5]],[3,[202.0,160.0]],[4,[0.25,0.5]],[5,[46.0,46.0]],[6,[-0.3805309735,-0.6504424779]]],"steps":[["The gradient g",[-18.0,-15.0]],["The determinant of A",32.0],["The solution p of Ap = g, which is taken away from w",[-1.5,-1.5]]]},{"given":{"A":{"array":[[4,-1],[-1,2]]},"b":{"array":[22,-2]},"w":{"array":[2,-2]}},"answer":[6.0,2.0],"mistakes":[[0,[-2.0,-6.0]],[1,[4.0,4.0]],[2,[-4.0,-4.0]],[3,[46.0,-6.0]],[4,[5.0,0.0]],[5,[30.0,26.0]],[6,[5.75,-0.75]]],"steps":[["The gradient g",[-12.0,-4.0]],["The determinant of A",7.0],["The solution p of Ap = g, which is taken away from w",[-4.0,-4.0]]]},{"given":{"A":{"array":[[3,-2],[-2,4]]},"b":{"array":[-6,-12]},"w":{"array":[-1,-1]}},"answer":[-6.0,-6.0],"mistakes":[[0,[4.0,4.0]],[1,[-5.0,-5.0]],[2,[5.0,5.0]],[3,[4.0,-31.0]],[4,[-2.666666667,-3.5]],[5,[-41.0,-41.0]],[6,[-3.272727273,-5.545454545]]],"steps":[["The gradient g",[5.0,10.0]],["The determinant of A",8.0],["The solution p of Ap = g, which is taken away from w",[5.0,5.0]]]},{"given":{"A":{"array":[[8,-4],[-4,6]]},"b":{"array":[6,-5]},"w":{"array":[-1,-2]}},"answer":[0.5,-0.5],"mistakes":[[0,[-2.5,-3.5]],[1,[1.5,1.5]],[2,[-1.5,-1.5]],[3,[35.0,-8.0]],[4,[-0.25,-1.5]],[5,[47.0,46.0]],[6,[0.3636363636,-1.318181818]]],"steps":[["The gradient g",[-6.0,-3.0]],["The determinant of A",32.0],["The solution p of Ap = g, which is taken away from w",[-1.5,-1.5]]]},{"given":{"A":{"array":[[8,-4],[-4,4]]},"b":{"array":[8,-6]},"w":{"array":[2,-3]}},"answer":[0.5,-1.0],"mistakes":[[0,[3.5,-5.0]],[1,[-1.5,2.0]],[2,[1.5,-2.0]],[3,[-214.0,133.0]],[4,[-0.5,0.5]],[5,[-22.0,29.0]],[6,[0.08483290488,-1.659383033]]],"steps":[["The gradient g",[20.0,-14.0]],["The determinant of A",16.0],["The solution p of Ap = g, which is taken away from w",[1.5,-2.0]]]},{"given":{"A":{"array":[[2,2],[2,4]]},"b":{"array":[12,16]},"w":{"array":[-1,2]}},"answer":[4.0,2.0],"mistakes":[[0,[-6.0,2.0]],[1,[5.0,0.0]],[2,[-5.0,0.0]],[3,[39.0,62.0]],[4,[4.0,4.5]],[5,[19.0,2.0]],[6,[1.0,4.0]]],"steps":[["The gradient g",[-10.0,-10.0]],["The determinant of A",4.0],["The solution p of Ap = g, which is taken away from w",[-5.0,0.0]]]},{"given":{"A":{"array":[[10,2],[2,8]]},"b":{"array":[9,-2]},"w":{"array":[3,-2]}},"answer":[1.0,-0.5],"mistakes":[[0,[5.0,-3.5]],[1,[-2.0,1.5]],[2,[2.0,-1.5]],[3,[-151.0,28.0]],[4,[1.3,-1.0]],[5,[-149.0,112.0]],[6,[0.900279916,-1.011896431]]],"steps":[["The gradient g",[17.0,-8.0]],["The determinant of A",76.0],["The solution p of Ap = g, which is taken away from w",[2.0,-1.5]]]},{"given":{"A":{"array":[[3,-2],[-2,4]]},"b":{"array":[-14,20]},"w":{"array":[-2,1]}},"answer":[-2.0,4.0],"mistakes":[[0,[-2.0,-2.0]],[1,[0.0,3.0]],[2,[0.0,-3.0]],[3,[-44.0,61.0]],[4,[-4.0,4.0]],[5,[-2.0,25.0]],[6,[-3.111111111,3.222222222]]],"steps":[["The gradient g",[6.0,-12.0]],["The determinant of A",8.0],["The solution p of Ap = g, which is taken away from w",[0.0,-3.0]]]},{"given":{"A":{"array":[[4,-1],[-1,2]]},"b":{"array":[22,-16]},"w":{"array":[1,-1]}},"answer":[4.0,-6.0],"mistakes":[[0,[-2.0,4.0]],[1,[3.0,-5.0]],[2,[-3.0,5.0]],[3,[82.0,-44.0]],[4,[5.25,-7.5]],[5,[22.0,-36.0]],[6,[5.021694215,-4.075413223]]],"steps":[["The gradient g",[-17.0,13.0]],["The determinant of A",7.0],["The solution p of Ap = g, which is taken away from w",[-3.0,5.0]]]},{"given":{"A":{"array":[[5,-1],[-1,2]]},"b":{"array":[-16,14]},"w":{"array":[-2,2]}},"answer":[-2.0,6.0],"mistakes":[[0,[-2.0,-2.0]],[1,[0.0,4.0]],[2,[0.0,-4.0]],[3,[-30.0,22.0]],[4,[-2.8,6.0]],[5,[-2.0,38.0]],[6,[-3.176470588,4.352941176]]],"steps":[["The gradient g",[4.0,-8.0]],["The determinant of A",9.0],["The solution p of Ap = g, which is taken away from w",[0.0,-4.0]]]},{"given":{"A":{"array":[[3,1],[1,4]]},"b":{"array":[14,-10]},"w":{"array":[2,-3]}},"answer":[6.0,-4.0],"mistakes":[[0,[-2.0,-2.0]],[1,[4.0,-1.0]],[2,[-4.0,1.0]],[3,[35.0,8.0]],[4,[5.666666667,-3.0]],[5,[46.0,-14.0]],[6,[5.666666667,-3.0]]],"steps":[["The gradient g",[-11.0,0.0]],["The determinant of A",11.0],["The solution p of Ap = g, which is taken away from w",[-4.0,1.0]]]},{"given":{"A":{"array":[[8,-2],[-2,6]]},"b":{"array":[9,-5]},"w":{"array":[3,1]}},"answer":[1.0,-0.5],"mistakes":[[0,[5.0,2.5]],[1,[-2.0,-1.5]],[2,[2.0,1.5]],[3,[-91.0,-3.0]],[4,[1.375,0.1666666667]],[5,[-85.0,-65.0]],[6,[0.9694041868,0.2190016103]]],"steps":[["The gradient g",[13.0,5.0]],["The determinant of A",44.0],["The solution p of Ap = g, which is taken away from w",[2.0,1.5]]]},{"given":{"A":{"array":[[5,-2],[-2,3]]},"b":{"array":[12,4]},"w":{"array":[3,3]}},"answer":[4.0,4.0],"mistakes":[[0,[2.0,2.0]],[1,[1.0,1.0]],[2,[-1.0,-1.0]],[3,[16.0,0.0]],[4,[3.6,3.333333333]],[5,[14.0,14.0]],[6,[3.833333333,3.277777778]]],"steps":[["The gradient g",[-3.0,-1.0]],["The determinant of A",11.0],["The solution p of Ap = g, which is taken away from w",[-1.0,-1.0]]]},{"given":{"A":{"array":[[2,2],[2,4]]},"b":{"array":[4,16]},"w":{"array":[2,2]}},"answer":[-4.0,6.0],"mistakes":[[0,[8.0,-2.0]],[1,[-6.0,4.0]],[2,[6.0,-4.0]],[3,[2.0,10.0]],[4,[0.0,3.0]],[5,[-22.0,18.0]],[6,[-2.0,6.0]]],"steps":[["The gradient g",[4.0,-4.0]],["The determinant of A",4.0],["The solution p of Ap = g, which is taken away from w",[6.0,-4.0]]]},{"given":{"A":{"array":[[8,-2],[-2,4]]},"b":{"array":[-11,8]},"w":{"array":[-3,2]}},"answer":[-1.0,1.5],"mistakes":[[0,[-5.0,2.5]],[1,[2.0,-0.5]],[2,[-2.0,0.5]],[3,[145.0,-56.0]],[4,[-0.875,0.5]],[5,[53.0,-12.0]],[6,[-1.070879888,1.319134078]]],"steps":[["The gradient g",[-17.0,6.0]],["The determinant of A",28.0],["The solution p of Ap = g, which is taken away from w",[-2.0,0.5]]]},{"given":{"A":{"array":[[3,-1],[-1,5]]},"b":{"array":[-10,22]},"w":{"array":[-2,1]}},"answer":[-2.0,4.0],"mistakes":[[0,[-2.0,-2.0]],[1,[0.0,3.0]],[2,[0.0,-3.0]],[3,[-26.0,79.0]],[4,[-3.0,4.0]],[5,[-2.0,43.0]],[6,[-2.565217391,3.826086957]]],"steps":[["The gradient g",[3.0,-15.0]],["The determinant of A",14.0],["The solution p of Ap = g, which is taken away from w",[0.0,-3.0]]]},{"given":{"A":{"array":[[2,1],[1,4]]},"b":{"array":[-16,-22]},"w":{"array":[-2,-3]}},"answer":[-6.0,-4.0],"mistakes":[[0,[2.0,-2.0]],[1,[-4.0,-1.0]],[2,[4.0,1.0]],[3,[-28.0,-44.0]],[4,[-6.5,-5.0]],[5,[-30.0,-10.0]],[6,[-4.322064057,-5.06405694]]],"steps":[["The gradient g",[9.0,8.0]],["The determinant of A",7.0],["The solution p of Ap = g, which is taken away from w",[4.0,1.0]]]},{"given":{"A":{"array":[[6,-2],[-2,4]]},"b":{"array":[6,-7]},"w":{"array":[3,-1]}},"answer":[0.5,-1.5],"mistakes":[[0,[5.5,-0.5]],[1,[-2.5,-0.5]],[2,[2.5,0.5]],[3,[-87.0,39.0]],[4,[0.6666666667,-0.25]],[5,[-47.0,-11.0]],[6,[0.9202898551,-0.5543478261]]],"steps":[["The gradient g",[14.0,-3.0]],["The determinant of A",20.0],["The solution p of Ap = g, which is taken away from w",[2.5,0.5]]]},{"given":{"A":{"array":[[3,2],[2,2]]},"b":{"array":[-14,-8]},"w":{"array":[-2,-2]}},"answer":[-6.0,2.0],"mistakes":[[0,[2.0,-6.0]],[1,[-4.0,4.0]],[2,[4.0,-4.0]],[3,[-14.0,-10.0]],[4,[-3.333333333,-2.0]],[5,[-10.0,6.0]],[6,[-3.333333333,-2.0]]],"steps":[["The gradient g",[4.0,0.0]],["The determinant of A",2.0],["The solution p of Ap = g, which is taken away from w",[4.0,-4.0]]]},{"given":{"A":{"array":[[5,-1],[-1,2]]},"b":{"array":[22,-8]},"w":{"array":[3,-2]}},"answer":[4.0,-2.0],"mistakes":[[0,[2.0,-2.0]],[1,[1.0,0.0]],[2,[-1.0,0.0]],[3,[29.0,-9.0]],[4,[4.0,-2.5]],[5,[12.0,-2.0]],[6,[3.948905109,-2.189781022]]],"steps":[["The gradient g",[-5.0,1.0]],["The determinant of A",9.0],["The solution p of Ap = g, which is taken away from w",[-1.0,0.0]]]}]},"steps_per_solve":{"messages":["This is the share of a solve that one gradient step pays for. The question asks the other way round.","You counted d² for the solve, which is only the number of entries in the Hessian. Solving takes d³.","You counted N for a gradient step. Each of the N samples has d entries to go through."],"problems":[{"given":{"n":20000,"d":8000},"answer":3200.0,"mistakes":[[0,0.0003125],[1,0.4],[2,25600000.0]],"steps":[["The operations of one solve",512000000000.0],["The operations of one gradient step",160000000.0]]},{"given":{"n":40000,"d":6000},"answer":900.0,"mistakes":[[0,0.00111111111],[1,0.15],[2,5400000.0]],"steps":[["The operations of one solve",216000000000.0],["The operations of one gradient step",240000000.0]]},{"given":{"n":200000,"d":3000},"answer":45.0,"mistakes":[[0,0.02222222222],[1,0.015],[2,135000.0]],"steps":[["The operations of one solve",27000000000.0],["The operations of one gradient step",600000000.0]]},{"given":{"n":20000,"d":12000},"answer":7200.0,"mistakes":[[0,0.00013888889],[1,0.6],[2,86400000.0]],"steps":[["The operations of one solve",1728000000000.0],["The operations of one gradient step",240000000.0]]},{"given":{"n":50000,"d":12000},"answer":2880.0,"mistakes":[[0,0.00034722222],[1,0.24],[2,34560000.0]],"steps":[["The operations of one solve",1728000000000.0],["The operations of one gradient step",600000000.0]]},{"given":{"n":100000,"d":8000},"answer":640.0,"mistakes":[[0,0.0015625],[1,0.08],[2,5120000.0]],"steps":[["The operations of one solve",512000000000.0],["The operations of one gradient step",800000000.0]]},{"given":{"n":50000,"d":8000},"answer":1280.0,"mistakes":[[0,0.00078125],[1,0.16],[2,10240000.0]],"steps":[["The operations of one solve",512000000000.0],["The operations of one gradient step",400000000.0]]},{"given":{"n":40000,"d":2000},"answer":100.0,"mistakes":[[0,0.01],[1,0.05],[2,200000.0]],"steps":[["The operations of one solve",8000000000.0],["The operations of one gradient step",80000000.0]]},{"given":{"n":100000,"d":12000},"answer":1440.0,"mistakes":[[0,0.00069444444],[1,0.12],[2,17280000.0]],"steps":[["The operations of one solve",1728000000000.0],["The operations of one gradient step",1200000000.0]]},{"given":{"n":40000,"d":3000},"answer":225.0,"mistakes":[[0,0.00444444444],[1,0.075],[2,675000.0]],"steps":[["The operations of one solve",27000000000.0],["The operations of one gradient step",120000000.0]]},{"given":{"n":40000,"d":4000},"answer":400.0,"mistakes":[[0,0.0025],[1,0.1],[2,1600000.0]],"steps":[["The operations of one solve",64000000000.0],["The operations of one gradient step",160000000.0]]},{"given":{"n":200000,"d":2000},"answer":20.0,"mistakes":[[0,0.05],[1,0.01],[2,40000.0]],"steps":[["The operations of one solve",8000000000.0],["The operations of one gradient step",400000000.0]]},{"given":{"n":40000,"d":8000},"answer":1600.0,"mistakes":[[0,0.000625],[1,0.2],[2,12800000.0]],"steps":[["The operations of one solve",512000000000.0],["The operations of one gradient step",320000000.0]]},{"given":{"n":20000,"d":24000},"answer":28800.0,"mistakes":[[0,3.472222e-05],[1,1.2],[2,691200000.0]],"steps":[["The operations of one solve",13824000000000.0],["The operations of one gradient step",480000000.0]]},{"given":{"n":40000,"d":12000},"answer":3600.0,"mistakes":[[0,0.00027777778],[1,0.3],[2,43200000.0]],"steps":[["The operations of one solve",1728000000000.0],["The operations of one gradient step",480000000.0]]},{"given":{"n":20000,"d":16000},"answer":12800.0,"mistakes":[[0,7.8125e-05],[1,0.8],[2,204800000.0]],"steps":[["The operations of one solve",4096000000000.0],["The operations of one gradient step",320000000.0]]},{"given":{"n":400000,"d":2000},"answer":10.0,"mistakes":[[0,0.1],[1,0.005],[2,20000.0]],"steps":[["The operations of one solve",8000000000.0],["The operations of one gradient step",800000000.0]]},{"given":{"n":80000,"d":2000},"answer":50.0,"mistakes":[[0,0.02],[1,0.025],[2,100000.0]],"steps":[["The operations of one solve",8000000000.0],["The operations of one gradient step",160000000.0]]},{"given":{"n":50000,"d":24000},"answer":11520.0,"mistakes":[[0,8.680556e-05],[1,0.48],[2,276480000.0]],"steps":[["The operations of one solve",13824000000000.0],["The operations of one gradient step",1200000000.0]]},{"given":{"n":400000,"d":3000},"answer":22.5,"mistakes":[[0,0.04444444444],[1,0.0075],[2,67500.0]],"steps":[["The operations of one solve",27000000000.0],["The operations of one gradient step",1200000000.0]]},{"given":{"n":100000,"d":24000},"answer":5760.0,"mistakes":[[0,0.00017361111],[1,0.24],[2,138240000.0]],"steps":[["The operations of one solve",13824000000000.0],["The operations of one gradient step",2400000000.0]]},{"given":{"n":100000,"d":16000},"answer":2560.0,"mistakes":[[0,0.000390625],[1,0.16],[2,40960000.0]],"steps":[["The operations of one solve",4096000000000.0],["The operations of one gradient step",1600000000.0]]},{"given":{"n":50000,"d":16000},"answer":5120.0,"mistakes":[[0,0.0001953125],[1,0.32],[2,81920000.0]],"steps":[["The operations of one solve",4096000000000.0],["The operations of one gradient step",800000000.0]]},{"given":{"n":50000,"d":30000},"answer":18000.0,"mistakes":[[0,5.555556e-05],[1,0.6],[2,540000000.0]],"steps":[["The operations of one solve",27000000000000.0],["The operations of one gradient step",1500000000.0]]},{"given":{"n":500000,"d":4000},"answer":32.0,"mistakes":[[0,0.03125],[1,0.008],[2,128000.0]],"steps":[["The operations of one solve",64000000000.0],["The operations of one gradient step",2000000000.0]]},{"given":{"n":250000,"d":15000},"answer":900.0,"mistakes":[[0,0.00111111111],[1,0.06],[2,13500000.0]],"steps":[["The operations of one solve",3375000000000.0],["The operations of one gradient step",3750000000.0]]},{"given":{"n":100000,"d":100000},"answer":100000.0,"mistakes":[[0,1e-05],[1,1.0],[2,10000000000.0]],"steps":[["The operations of one solve",1000000000000000.0],["The operations of one gradient step",10000000000.0]]},{"given":{"n":100000,"d":30000},"answer":9000.0,"mistakes":[[0,0.00011111111],[1,0.3],[2,270000000.0]],"steps":[["The operations of one solve",27000000000000.0],["The operations of one gradient step",3000000000.0]]},{"given":{"n":1250000,"d":4000},"answer":12.8,"mistakes":[[0,0.078125],[1,0.0032],[2,51200.0]],"steps":[["The operations of one solve",64000000000.0],["The operations of one gradient step",5000000000.0]]},{"given":{"n":20000,"d":150000},"answer":1125000.0,"mistakes":[[0,8.8889e-07],[1,7.5],[2,168750000000.0]],"steps":[["The operations of one solve",3375000000000000.0],["The operations of one gradient step",3000000000.0]]}]}}')
 _ROWS = json.loads(r"""[

@@ -7,6 +7,7 @@ import copy
 import dis
 import functools
 import hashlib
+import importlib
 import inspect
 import io
 import json
@@ -28,10 +29,10 @@ import warnings
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import islice
-from numbers import Number
+from numbers import Number, Real
 from types import CodeType, SimpleNamespace
 from typing import Any
 
@@ -155,23 +156,28 @@ class Rule:
     rtol: float = 1e-6
     unordered: bool = False
     over: Domain = field(default_factory=dict)
+    options: str = ""  # the letters of a choice
+    several: bool = False  # of them may be chosen
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, or parts of unequal shape."""
+    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
     symbols: frozenset[str] = frozenset()
+    named: dict[Any, "Reading"] | None = None  # a dict's parts, a DataFrame's columns, or a Series' entries
+    table: Any = None  # the DataFrame or Series that it was read from
+    is_set: bool = False
 
     @property
     def shape(self) -> tuple[int, ...] | None:
         return None if self.samples is None else self.samples.shape[:-1]
 
 
-def _entries(answer: Any) -> Any:
-    """An array of floats or sympy expressions, or a list of such where shapes differ."""
+def _entries(answer: Any, over: Domain) -> Any:
+    """An array of floats or sympy expressions, a Reading of anything else, or a list of such where they differ."""
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
@@ -182,13 +188,13 @@ def _entries(answer: Any) -> Any:
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
-        raise FormError("{subject} is `True` or `False`, not a number.")
+        return Reading(bool(answer))
     if isinstance(answer, str):
-        raise FormError("{subject} is text. Take the quotes away.")
+        return Reading(str(answer))
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
-        return _entries(answer.tolist())
+        return _entries(answer.tolist(), over)
     if isinstance(answer, sp.Poly):
-        return _entries(answer.as_expr())
+        return _entries(answer.as_expr(), over)
     if isinstance(answer, sp.Expr):
         return np.array(answer, dtype=object)
     if isinstance(answer, Number):
@@ -197,12 +203,17 @@ def _entries(answer: Any) -> Any:
         except OverflowError:
             return np.array(math.inf)
     if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
-        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)], over)
+    if isinstance(answer, Mapping):
+        named = {_label(key): _read(each, over) for key, each in answer.items()}
+        return Reading(named, named=named)
     if hasattr(type(answer), "__array__"):  # a pandas Series, say
-        return _entries(np.asarray(answer))
-    if isinstance(answer, Collection | Iterator) and not isinstance(answer, Mapping | bytes | bytearray):
-        parts = [_entries(each) for each in answer]
-        if any(isinstance(part, list) for part in parts):
+        return _entries(np.asarray(answer), over)
+    if isinstance(answer, set | frozenset):  # its own order differs from run to run
+        return _entries(sorted(answer, key=lambda each: (each if isinstance(each, Real) else 0, str(each))), over)
+    if isinstance(answer, Collection | Iterator) and not isinstance(answer, bytes | bytearray):
+        parts = [_entries(each, over) for each in answer]
+        if any(isinstance(part, list | Reading) for part in parts):
             return parts
         if {part.shape for part in parts} == {(), (1,)}:
             parts = [part.reshape(()) for part in parts]
@@ -214,6 +225,8 @@ def _entries(answer: Any) -> Any:
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, Reading):
+        return entries
     if isinstance(entries, list):
         return Reading([_reading(part, over) for part in entries])
     if entries.dtype != object:
@@ -227,14 +240,73 @@ def _reading(entries: Any, over: Domain) -> Reading:
     return Reading(content, samples, symbols)
 
 
+def _label(key: Any) -> Any:
+    """So that `np.int64(1)`, `1.0` and `1` are one key, and are shown alike."""
+    key = key.item() if isinstance(key, np.generic) else key
+    return int(key) if isinstance(key, float) and key.is_integer() else key
+
+
+def is_table(answer: Any) -> bool:
+    """A DataFrame or a Series, told without importing pandas."""
+    return type(answer).__name__ in ("DataFrame", "Series") and hasattr(answer, "iloc")
+
+
+def _read(answer: Any, over: Domain) -> Reading:
+    reading = _reading(_entries(answer, over), over)
+    if not is_table(answer):
+        return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
+    # Labels of rows that say something count as one more column, however the student has placed them.
+    says_something = any(answer.index.names) or answer.index.dtype.kind not in "iu"
+    table = answer.reset_index(allow_duplicates=True) if answer.ndim == 2 and says_something else answer
+    named = {_label(label): _reading(_entries(each, over), over) for label, each in table.items()}
+    return replace(reading, named=named if len(named) == table.shape[-1] else None, table=answer)
+
+
+def _chosen(answer: Any, rule: Rule) -> Reading:
+    """A letter, or a list of letters in order, however they were typed."""
+    texts = list(answer) if isinstance(answer, list | tuple | set | np.ndarray) else [answer]
+    example = '`"A, B"`' if rule.several else '`"A"`'
+    if not all(isinstance(each, str) for each in texts):
+        raise FormError("{subject} should name an option by its letter, in quotes, as in {example}.", example=example)
+    letters = sorted(set(re.sub(r"\b(AND|OPTIONS?)\b|[\W_]", "", " ".join(texts).upper())))
+    if not set(letters) <= set(rule.options):
+        sentence = "{subject} should hold only letters from A to {last}, as in {example}."
+        raise FormError(sentence, last=rule.options[-1], example=example)
+    if not rule.several and len(letters) != 1:
+        raise FormError("{subject} should be just one letter, as in {example}.", example=example)
+    return Reading([Reading(each) for each in letters] if rule.several else letters[0])
+
+
 def read(answer: Any, rule: Rule) -> Reading:
-    return Reading(answer) if isinstance(answer, str) else _reading(_entries(answer), rule.over)
+    return _chosen(answer, rule) if rule.options else _read(answer, rule.over)
+
+
+def leaves(reading: Reading) -> Iterator[Reading]:
+    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    content = reading.content
+    if isinstance(content, list | dict):
+        for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
+            yield from leaves(part)
+    else:
+        yield reading
+
+
+def not_numbers(reading: Reading) -> FormError | None:
+    if isinstance(reading.content, dict):
+        return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
+    for leaf in leaves(reading):
+        if isinstance(leaf.content, bool):
+            return FormError("{subject} is `True` or `False`, not a number.")
+        if isinstance(leaf.content, str):
+            return FormError("{subject} is text. Take the quotes away.")
+    return None
 
 
 def numbers(answer: Any) -> np.ndarray:
     """An answer as an array of floats, with a column or row vector flattened."""
-    entries = _entries(answer)
-    reading = _reading(entries, {})
+    reading = _reading(_entries(answer, {}), {})
+    if fault := not_numbers(reading):
+        raise fault
     if reading.shape is None or reading.symbols:
         raise FormError("{subject} is not a plain array of numbers.")
     return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
@@ -256,14 +328,63 @@ def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
     return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
 
 
-def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
-    if isinstance(expected.content, str):
-        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.lower()
-    if expected.samples is None:
-        parts = answer.content if isinstance(answer.content, list) else []
-        return len(parts) == len(expected.content) and all(
-            same(part, wanted, rule) for part, wanted in zip(parts, expected.content, strict=True)
+def parts_of(reading: Reading) -> list[Reading] | None:
+    """A list's parts, or an array's rows."""
+    if reading.shape and reading.samples is not None:
+        rows = enumerate(reading.samples)
+        return [Reading(reading.content[index, ...], samples, reading.symbols) for index, samples in rows]
+    return reading.content if isinstance(reading.content, list) else None
+
+
+def truth_of(reading: Reading) -> bool | None:
+    """Where a truth is asked for, 1 and 0 pass for it."""
+    if (parts := parts_of(reading)) is not None:
+        return truth_of(parts[0]) if len(parts) == 1 else None
+    is_truth = isinstance(reading.content, bool) or (reading.shape == () and reading.content.item() in (0, 1))
+    return bool(reading.content) if is_truth else None
+
+
+def _same_parts(parts: list[Reading] | None, expected: list[Reading], rule: Rule) -> bool:
+    if parts is None or len(parts) != len(expected):
+        return False
+    if not rule.unordered:
+        return all(same(part, wanted, rule) for part, wanted in zip(parts, expected, strict=True))
+    left, inner = list(parts), replace(rule, unordered=False)
+    for wanted in expected:
+        if (found := next((part for part in left if same(part, wanted, inner)), None)) is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def _same_by_name(answer: dict[Any, Reading], expected: Reading, rule: Rule) -> bool:
+    def rows(columns: dict[Any, Reading]) -> list[Reading]:
+        return [Reading(list(row)) for row in zip(*(parts_of(columns[key]) or () for key in named), strict=False)]
+
+    if answer.keys() != (named := expected.named or {}).keys():
+        return False
+    if rule.unordered and getattr(expected.table, "ndim", 0) == 2:
+        return len({len(parts_of(each) or ()) for each in answer.values()}) == 1 and _same_parts(
+            rows(answer), rows(named), rule
         )
+    return all(same(answer[key], wanted, rule) for key, wanted in named.items())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    rule = replace(rule, unordered=True) if expected.is_set else rule
+    if answer.named is not None and expected.named is not None:
+        axes = {getattr(each.table, "ndim", 0) for each in (answer, expected)}
+        if 0 in axes or axes == {2} or (axes == {1} and rule.unordered):
+            return _same_by_name(answer.named, expected, rule)
+        # Two Series: the order counts, and so do labels, unless they only number the rows.
+        if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
+            return False
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
+    if isinstance(expected.content, bool):
+        return truth_of(answer) == expected.content
+    if expected.samples is None:
+        return isinstance(expected.content, list) and _same_parts(parts_of(answer), expected.content, rule)
     shape = expected.samples.shape[:-1]
     if answer.samples is None or not fits(answer.shape, shape):
         return False
@@ -274,23 +395,46 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
     return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
 
 
+_KINDS = {
+    "numbers": "several arrays",
+    "text": "a text in quotes",
+    "truth": "`True` or `False`",
+    "list": "a list",
+    "series": "a Series",
+    "dict": "a dict with the keys {keys}",
+    "table": "a DataFrame with the columns {keys}",
+    "letter": "the letter of one option, in quotes",
+    "letters": "the letters of all the options that hold, in quotes",
+}
+
+
 @dataclass(frozen=True)
 class Form:
     """What may be told of the right answer without giving it away."""
 
     shape: tuple[int, ...] | None
     symbols: tuple[str, ...] = ()
-    text: bool = False
+    kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
+    keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
+        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        if rule.options:
+            kind = "letters" if rule.several else "letter"
+        elif right.table is not None:
+            kind = "table" if right.table.ndim == 2 else "series"
+        elif isinstance(right.content, list) and not_numbers(right):
+            kind = "list"
+        if kind != "numbers":
+            return cls(None, kind=kind, keys=tuple(map(repr, right.named or ())) if kind in ("dict", "table") else ())
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
-        return cls(shape, tuple(sorted(right.symbols)), isinstance(right.content, str), rule.unordered)
+        return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
     def __str__(self) -> str:
-        if self.text or self.shape is None:
-            return "a text in quotes" if self.text else "several arrays"
+        if self.shape is None:
+            return _KINDS[self.kind].format(keys=", ".join(self.keys[:12]) + ", …" * (len(self.keys) > 12))
         noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
         each = _shape_in_words(self.shape, noun) + tail
         return f"a list in which each item is {each}" if self.any_rows else each
@@ -302,14 +446,24 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
+def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind in ("dict", "table") and answer.named is not None:
+        return set(form.keys) == {repr(key) for key in answer.named}
+    if form.kind in ("list", "letters", "series", "table"):
+        return parts_of(answer) is not None or (form.kind == "series" and answer.named is not None)
+    return truth_of(answer) is not None if form.kind == "truth" else form.kind != "dict" and type(answer.content) is str
+
+
 def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
     """`typed` is false of what a function returned."""
 
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, form=form, **gaps)
 
-    if isinstance(answer.content, str) != form.text:
-        return fault("{subject} should be {form}." if form.text else "{subject} is text. Take the quotes away.")
+    if form.kind != "numbers":
+        return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
+    if other_kind := not_numbers(answer):
+        return other_kind
     if form.shape is None:
         return None
     if answer.samples is None or answer.shape is None:
@@ -448,6 +602,10 @@ def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
     def text(content: object) -> str:
+        if isinstance(content, Reading) and content.table is not None and content.named:
+            return text(content.named)
+        if isinstance(content, dict):
+            return "{" + ", ".join(f"{key!r}: {text(each)}" for key, each in list(content.items())[:20]) + "}"
         if isinstance(content, Reading):
             array = content.content
             return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)
@@ -477,7 +635,7 @@ class KeptGiven(Given):
 
     def __getattribute__(self, name: str) -> Any:
         value = super().__getattribute__(name)
-        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list | dict) else value
 
 
 def plain_id(student_id: object) -> str:
@@ -489,14 +647,31 @@ def row_of(key: str, student_id: object, rows: int) -> int:
     return int.from_bytes(digest[:8], "big") % rows
 
 
-def given_from(row: dict[str, Any]) -> Given:
-    def restored(stored: Any) -> Any:
-        if isinstance(stored, list):
-            return [restored(each) for each in stored]
-        if isinstance(stored, dict):
-            return np.array(stored["array"]) if "array" in stored else sp.sympify(stored["sympy"])
-        return stored
+def _hashable(key: Any) -> Any:
+    return tuple(map(_hashable, key)) if isinstance(key, list) else key
 
+
+def restored(stored: Any) -> Any:
+    """A given or an answer, from the plain data in which the build has stored it."""
+    match stored:
+        case list():
+            return [restored(each) for each in stored]
+        case {"array": entries}:
+            return np.array(entries)
+        case {"sympy": text}:
+            return sp.sympify(text, {name: sp.Symbol(name) for name in stored.get("symbols", ())})
+        case {"set": members}:
+            return set(map(_hashable, members))
+        case {"dict": pairs}:
+            return {_hashable(key): restored(each) for key, each in pairs}
+        case {"rows": rows, "index": labels, "names": names, "columns": columns}:
+            pd = importlib.import_module("pandas")
+            index = pd.Index(list(map(_hashable, labels))).set_names(names)
+            return pd.Series(rows, index) if columns is None else pd.DataFrame(rows, index, list(_hashable(columns)))
+    return stored
+
+
+def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
@@ -561,10 +736,10 @@ def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
 
 def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     """What to say if a function's result is the one expected."""
-    got, expected = read(result, rule), read(example["expected"], rule)
+    got, expected = read(result, rule), read(restored(example["expected"]), rule)
     if same(got, expected, rule):
         return f"{example['call']}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
+    known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
     fault = form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
@@ -742,21 +917,15 @@ class CellWatch:
 
 
 def _stored_answer(stored: Any, rule: Rule) -> Reading:
-
-    def restored(each: Any) -> Any:
-        if isinstance(each, dict):
-            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
-        return [restored(entry) for entry in each] if isinstance(each, list) else each
-
     return read(restored(stored), rule)
 
 
 def _stored_text(stored: Any) -> str:
     if isinstance(stored, list):
         return f"[{', '.join(map(_stored_text, stored))}]"
-    return (
-        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
-    )
+    if isinstance(stored, dict):
+        return stored.get("sympy") or shown(_stored_answer(stored, Rule()))
+    return f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
 
 
 def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
@@ -1305,13 +1474,13 @@ def explain_own_w_first(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'updates': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
-    'minibatches': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': '[len(batch) for batch in minibatches(10, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0, 2.0], 'mistakes': [('The samples left over after the full batches are missing. They form a short last batch.', [4.0, 4.0]), ('Each batch should hold `size` indices, and only the last may hold fewer. `np.array_split` cuts otherwise.', [4.0, 3.0, 3.0])]}, {'call': '[len(batch) for batch in minibatches(8, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0], 'mistakes': [('One of your batches is empty. When `size` divides `n`, nothing is left over and there is no short batch.', [4.0, 4.0, 0.0])]}, {'call': '[len(batch) for batch in minibatches(3, 5, np.random.default_rng(0))]', 'expected': [3.0], 'mistakes': []}], 'also': 'check_epoch(minibatches)'},
-    'own_w_first': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
-    'own_w_second': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
-    'sgd_epoch': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'sgd_epoch(np.array([1.0]), np.array([[1.0], [2.0], [3.0], [1.0], [2.0]]), np.array([3.0, 1.0, 2.0, 0.0, 4.0]), 0.05, [np.array([2, 0, 3]), np.array([4, 1])])', 'expected': [1.06], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.023333333]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [0.9933333333]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [12.33333333]), ("You divide by N, the size of the whole dataset. A batch's loss is the mean over that batch alone.", [1.0064]), ("You add up the batch's gradients. Its loss is a mean, so divide by the size of the batch.", [1.16]), ("Each of your steps uses all the samples. Use only the batch's rows, of both `X` and `y`.", [1.0]), ('All your gradients are taken at the starting weights. Move after each batch, and take the next one from there.', [1.033333333]), ('Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on.', [1.1]), ('You take a step for every sample. A batch makes one step, with the mean of its gradients.', [0.98132]), ('You cut the rows into batches in their own order. Use the rows that each batch lists: `X[batch]`.', [1.075]), ('You divide the short last batch by the size of a full one. Divide each batch by its own size.', [1.017777778])]}, {'call': 'sgd_epoch(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [0.0, 2.0, 1.0], [-1.5, 1.0, 0.5], [2.0, -1.0, 1.0]]), np.array([1.0, 2.0, 0.0, 3.0]), 0.1, [np.array([3]), np.array([0, 2]), np.array([1])])', 'expected': [0.4575, 0.1875, 1.625], 'mistakes': [('Your loop ends too soon. One small step says nothing about the next: take a step on every batch.', [0.4575, -0.7075, 1.1775])]}], 'also': 'check_batch_step(sgd_epoch)'},
-    'gradient_noise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'gradient_noise(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 127.1111111, 'mistakes': [('Your result is a quarter of the true one. Each gradient has lost its factor 2, and the distances are squared.', 31.77777778), ('You add up the squared distances. The noise is their mean over the samples.', 381.3333333), ('You average over the weights as well. A squared distance is a sum over them; only the samples are averaged.', 63.55555556), ('This is the mean distance. Square each distance before you average.', 10.50523689), ('This is the root of the noise. The noise is the mean of the squared distances, with no root.', 11.27435635), ("You measure each sample's gradient from 0. Measure its distance from the full gradient.", 225.3333333), ("You divide one sample's gradient by N. That sample is a batch of size 1; only the full gradient is a mean.", 57.77777778), ("Your full gradient is the sum of the samples' gradients. It is their mean.", 520.0), ('Your full gradient is one number, the mean of all the entries. Average over the samples only: `axis=0`.', 145.1111111), ("This is the variance of all the entries together. Take each weight's own, with `axis=0`, and add them up.", 72.55555556), ('You return one number for each weight. A squared distance adds them up, so the noise is one number.', [16.88888889, 110.2222222])]}, {'call': 'gradient_noise(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1.0, 2.0]))', 'expected': 159.3125, 'mistakes': []}], 'also': ''},
-    'online_fit': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'online_fit([(np.array([1.0, 2.0]), 4.0), (np.array([1.0, -1.0]), 2.0), (np.array([1.0, 1.0]), 3.0)], np.array([1.0, 0.5]), 0.15, 0.5)', 'expected': [1.975, 1.235], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.525, 0.965]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [-0.275, -1.015]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.833333333, -9.333333333]), ('You stop after the first sample. Is your `return` inside the loop?', [1.6, 1.7]), ('Your loop ends too soon. One small step says nothing about the next: take a step on every sample.', [2.02, 1.28]), ('Your first step is already slowed down. Count t from 0, so that it has the full rate ρ.', [1.721, 1.051]), ('Your rate never falls. Is `decay` used, and does t go up after each sample?', [2.14, 0.98]), ('You overwrite `rho`, so each step divides a rate that was divided before. Work each rate out from the first ρ.', [1.99, 1.25]), ('You overwrite `rho` after each step, so the divisions pile up. Work each rate out from the first ρ.', [2.17, 1.01]), ('You divide by 1 + decay again at every step. The divisor is 1 + decay·t, which grows much more slowly.', [1.98, 1.24]), ('Your rate grows: `rho / 1 + decay * t` divides by 1 alone. Put the whole divisor in brackets.', [3.64, -1.72])]}, {'call': 'online_fit(iter([(np.array([1.0]), 4.0), (np.array([1.0]), 8.0)]), np.array([0.0]), 0.5, 1.0)', 'expected': [6.0], 'mistakes': [('Your function works on a list, but makes no step on a stream. A stream can be read only once: use one loop.', [0.0])]}], 'also': ''},
+    'updates': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'minibatches': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': '[len(batch) for batch in minibatches(10, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0, 2.0], 'mistakes': [('The samples left over after the full batches are missing. They form a short last batch.', [4.0, 4.0]), ('Each batch should hold `size` indices, and only the last may hold fewer. `np.array_split` cuts otherwise.', [4.0, 3.0, 3.0])]}, {'call': '[len(batch) for batch in minibatches(8, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0], 'mistakes': [('One of your batches is empty. When `size` divides `n`, nothing is left over and there is no short batch.', [4.0, 4.0, 0.0])]}, {'call': '[len(batch) for batch in minibatches(3, 5, np.random.default_rng(0))]', 'expected': [3.0], 'mistakes': []}], 'also': 'check_epoch(minibatches)'},
+    'own_w_first': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'own_w_second': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'sgd_epoch': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'sgd_epoch(np.array([1.0]), np.array([[1.0], [2.0], [3.0], [1.0], [2.0]]), np.array([3.0, 1.0, 2.0, 0.0, 4.0]), 0.05, [np.array([2, 0, 3]), np.array([4, 1])])', 'expected': [1.06], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.023333333]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [0.9933333333]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [12.33333333]), ("You divide by N, the size of the whole dataset. A batch's loss is the mean over that batch alone.", [1.0064]), ("You add up the batch's gradients. Its loss is a mean, so divide by the size of the batch.", [1.16]), ("Each of your steps uses all the samples. Use only the batch's rows, of both `X` and `y`.", [1.0]), ('All your gradients are taken at the starting weights. Move after each batch, and take the next one from there.', [1.033333333]), ('Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on.', [1.1]), ('You take a step for every sample. A batch makes one step, with the mean of its gradients.', [0.98132]), ('You cut the rows into batches in their own order. Use the rows that each batch lists: `X[batch]`.', [1.075]), ('You divide the short last batch by the size of a full one. Divide each batch by its own size.', [1.017777778])]}, {'call': 'sgd_epoch(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [0.0, 2.0, 1.0], [-1.5, 1.0, 0.5], [2.0, -1.0, 1.0]]), np.array([1.0, 2.0, 0.0, 3.0]), 0.1, [np.array([3]), np.array([0, 2]), np.array([1])])', 'expected': [0.4575, 0.1875, 1.625], 'mistakes': [('Your loop ends too soon. One small step says nothing about the next: take a step on every batch.', [0.4575, -0.7075, 1.1775])]}], 'also': 'check_batch_step(sgd_epoch)'},
+    'gradient_noise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'gradient_noise(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 127.1111111, 'mistakes': [('Your result is a quarter of the true one. Each gradient has lost its factor 2, and the distances are squared.', 31.77777778), ('You add up the squared distances. The noise is their mean over the samples.', 381.3333333), ('You average over the weights as well. A squared distance is a sum over them; only the samples are averaged.', 63.55555556), ('This is the mean distance. Square each distance before you average.', 10.50523689), ('This is the root of the noise. The noise is the mean of the squared distances, with no root.', 11.27435635), ("You measure each sample's gradient from 0. Measure its distance from the full gradient.", 225.3333333), ("You divide one sample's gradient by N. That sample is a batch of size 1; only the full gradient is a mean.", 57.77777778), ("Your full gradient is the sum of the samples' gradients. It is their mean.", 520.0), ('Your full gradient is one number, the mean of all the entries. Average over the samples only: `axis=0`.', 145.1111111), ("This is the variance of all the entries together. Take each weight's own, with `axis=0`, and add them up.", 72.55555556), ('You return one number for each weight. A squared distance adds them up, so the noise is one number.', [16.88888889, 110.2222222])]}, {'call': 'gradient_noise(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1.0, 2.0]))', 'expected': 159.3125, 'mistakes': []}], 'also': ''},
+    'online_fit': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'online_fit([(np.array([1.0, 2.0]), 4.0), (np.array([1.0, -1.0]), 2.0), (np.array([1.0, 1.0]), 3.0)], np.array([1.0, 0.5]), 0.15, 0.5)', 'expected': [1.975, 1.235], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.525, 0.965]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [-0.275, -1.015]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.833333333, -9.333333333]), ('You stop after the first sample. Is your `return` inside the loop?', [1.6, 1.7]), ('Your loop ends too soon. One small step says nothing about the next: take a step on every sample.', [2.02, 1.28]), ('Your first step is already slowed down. Count t from 0, so that it has the full rate ρ.', [1.721, 1.051]), ('Your rate never falls. Is `decay` used, and does t go up after each sample?', [2.14, 0.98]), ('You overwrite `rho`, so each step divides a rate that was divided before. Work each rate out from the first ρ.', [1.99, 1.25]), ('You overwrite `rho` after each step, so the divisions pile up. Work each rate out from the first ρ.', [2.17, 1.01]), ('You divide by 1 + decay again at every step. The divisor is 1 + decay·t, which grows much more slowly.', [1.98, 1.24]), ('Your rate grows: `rho / 1 + decay * t` divides by 1 alone. Put the whole divisor in brackets.', [3.64, -1.72])]}, {'call': 'online_fit(iter([(np.array([1.0]), 4.0), (np.array([1.0]), 8.0)]), np.array([0.0]), 0.5, 1.0)', 'expected': [6.0], 'mistakes': [('Your function works on a list, but makes no step on a stream. A stream can be read only once: use one loop.', [0.0])]}], 'also': ''},
 }
 _PRACTICE = json.loads('{"updates":{"messages":["You left out the short batch at the end of each epoch. It is kept, and makes an update like any other.","Batches do not run on into the next epoch. Count the whole batches of one epoch first, and then multiply.","This is the number of updates in one epoch. There are `given.epochs` of them.","This counts the samples seen. A whole batch makes only one update."],"problems":[{"given":{"n":1350,"size":32,"epochs":5},"answer":215.0,"mistakes":[[0,210.0],[1,211.0],[2,43.0],[3,6750.0]],"steps":[["The full batches in an epoch",42.0],["The samples left over for a short batch",6.0],["The updates in an epoch",43.0]]},{"given":{"n":1650,"size":40,"epochs":11},"answer":462.0,"mistakes":[[0,451.0],[1,454.0],[2,42.0],[3,18150.0]],"steps":[["The full batches in an epoch",41.0],["The samples left over for a short batch",10.0],["The updates in an epoch",42.0]]},{"given":{"n":350,"size":40,"epochs":5},"answer":45.0,"mistakes":[[0,40.0],[1,44.0],[2,9.0],[3,1750.0]],"steps":[["The full batches in an epoch",8.0],["The samples left over for a short batch",30.0],["The updates in an epoch",9.0]]},{"given":{"n":1050,"size":32,"epochs":7},"answer":231.0,"mistakes":[[0,224.0],[1,230.0],[2,33.0],[3,7350.0]],"steps":[["The full batches in an epoch",32.0],["The samples left over for a short batch",26.0],["The updates in an epoch",33.0]]},{"given":{"n":1350,"size":32,"epochs":8},"answer":344.0,"mistakes":[[0,336.0],[1,338.0],[2,43.0],[3,10800.0]],"steps":[["The full batches in an epoch",42.0],["The samples left over for a short batch",6.0],["The updates in an epoch",43.0]]},{"given":{"n":1550,"size":64,"epochs":3},"answer":75.0,"mistakes":[[0,72.0],[1,73.0],[2,25.0],[3,4650.0]],"steps":[["The full batches in an epoch",24.0],["The samples left over for a short batch",14.0],["The updates in an epoch",25.0]]},{"given":{"n":1550,"size":32,"epochs":7},"answer":343.0,"mistakes":[[0,336.0],[1,340.0],[2,49.0],[3,10850.0]],"steps":[["The full batches in an epoch",48.0],["The samples left over for a short batch",14.0],["The updates in an epoch",49.0]]},{"given":{"n":1500,"size":16,"epochs":8},"answer":752.0,"mistakes":[[0,744.0],[1,750.0],[2,94.0],[3,12000.0]],"steps":[["The full batches in an epoch",93.0],["The samples left over for a short batch",12.0],["The updates in an epoch",94.0]]},{"given":{"n":850,"size":40,"epochs":3},"answer":66.0,"mistakes":[[0,63.0],[1,64.0],[2,22.0],[3,2550.0]],"steps":[["The full batches in an epoch",21.0],["The samples left over for a short batch",10.0],["The updates in an epoch",22.0]]},{"given":{"n":1850,"size":30,"epochs":11},"answer":682.0,"mistakes":[[0,671.0],[1,679.0],[2,62.0],[3,20350.0]],"steps":[["The full batches in an epoch",61.0],["The samples left over for a short batch",20.0],["The updates in an epoch",62.0]]},{"given":{"n":1650,"size":16,"epochs":11},"answer":1144.0,"mistakes":[[0,1133.0],[1,1135.0],[2,104.0],[3,18150.0]],"steps":[["The full batches in an epoch",103.0],["The samples left over for a short batch",2.0],["The updates in an epoch",104.0]]},{"given":{"n":1850,"size":40,"epochs":3},"answer":141.0,"mistakes":[[0,138.0],[1,139.0],[2,47.0],[3,5550.0]],"steps":[["The full batches in an epoch",46.0],["The samples left over for a short batch",10.0],["The updates in an epoch",47.0]]},{"given":{"n":1800,"size":32,"epochs":7},"answer":399.0,"mistakes":[[0,392.0],[1,394.0],[2,57.0],[3,12600.0]],"steps":[["The full batches in an epoch",56.0],["The samples left over for a short batch",8.0],["The updates in an epoch",57.0]]},{"given":{"n":250,"size":30,"epochs":5},"answer":45.0,"mistakes":[[0,40.0],[1,42.0],[2,9.0],[3,1250.0]],"steps":[["The full batches in an epoch",8.0],["The samples left over for a short batch",10.0],["The updates in an epoch",9.0]]},{"given":{"n":1650,"size":16,"epochs":9},"answer":936.0,"mistakes":[[0,927.0],[1,929.0],[2,104.0],[3,14850.0]],"steps":[["The full batches in an epoch",103.0],["The samples left over for a short batch",2.0],["The updates in an epoch",104.0]]},{"given":{"n":1800,"size":16,"epochs":5},"answer":565.0,"mistakes":[[0,560.0],[1,563.0],[2,113.0],[3,9000.0]],"steps":[["The full batches in an epoch",112.0],["The samples left over for a short batch",8.0],["The updates in an epoch",113.0]]},{"given":{"n":1000,"size":60,"epochs":9},"answer":153.0,"mistakes":[[0,144.0],[1,150.0],[2,17.0],[3,9000.0]],"steps":[["The full batches in an epoch",16.0],["The samples left over for a short batch",40.0],["The updates in an epoch",17.0]]},{"given":{"n":600,"size":16,"epochs":10},"answer":380.0,"mistakes":[[0,370.0],[1,375.0],[2,38.0],[3,6000.0]],"steps":[["The full batches in an epoch",37.0],["The samples left over for a short batch",8.0],["The updates in an epoch",38.0]]},{"given":{"n":1300,"size":64,"epochs":7},"answer":147.0,"mistakes":[[0,140.0],[1,143.0],[2,21.0],[3,9100.0]],"steps":[["The full batches in an epoch",20.0],["The samples left over for a short batch",20.0],["The updates in an epoch",21.0]]},{"given":{"n":1450,"size":32,"epochs":8},"answer":368.0,"mistakes":[[0,360.0],[1,363.0],[2,46.0],[3,11600.0]],"steps":[["The full batches in an epoch",45.0],["The samples left over for a short batch",10.0],["The updates in an epoch",46.0]]},{"given":{"n":1550,"size":60,"epochs":10},"answer":260.0,"mistakes":[[0,250.0],[1,259.0],[2,26.0],[3,15500.0]],"steps":[["The full batches in an epoch",25.0],["The samples left over for a short batch",50.0],["The updates in an epoch",26.0]]},{"given":{"n":600,"size":16,"epochs":11},"answer":418.0,"mistakes":[[0,407.0],[1,413.0],[2,38.0],[3,6600.0]],"steps":[["The full batches in an epoch",37.0],["The samples left over for a short batch",8.0],["The updates in an epoch",38.0]]},{"given":{"n":1750,"size":32,"epochs":7},"answer":385.0,"mistakes":[[0,378.0],[1,383.0],[2,55.0],[3,12250.0]],"steps":[["The full batches in an epoch",54.0],["The samples left over for a short batch",22.0],["The updates in an epoch",55.0]]},{"given":{"n":1100,"size":30,"epochs":10},"answer":370.0,"mistakes":[[0,360.0],[1,367.0],[2,37.0],[3,11000.0]],"steps":[["The full batches in an epoch",36.0],["The samples left over for a short batch",20.0],["The updates in an epoch",37.0]]},{"given":{"n":1300,"size":16,"epochs":12},"answer":984.0,"mistakes":[[0,972.0],[1,975.0],[2,82.0],[3,15600.0]],"steps":[["The full batches in an epoch",81.0],["The samples left over for a short batch",4.0],["The updates in an epoch",82.0]]},{"given":{"n":400,"size":32,"epochs":9},"answer":117.0,"mistakes":[[0,108.0],[1,113.0],[2,13.0],[3,3600.0]],"steps":[["The full batches in an epoch",12.0],["The samples left over for a short batch",16.0],["The updates in an epoch",13.0]]},{"given":{"n":750,"size":40,"epochs":12},"answer":228.0,"mistakes":[[0,216.0],[1,225.0],[2,19.0],[3,9000.0]],"steps":[["The full batches in an epoch",18.0],["The samples left over for a short batch",30.0],["The updates in an epoch",19.0]]},{"given":{"n":1450,"size":64,"epochs":6},"answer":138.0,"mistakes":[[0,132.0],[1,136.0],[2,23.0],[3,8700.0]],"steps":[["The full batches in an epoch",22.0],["The samples left over for a short batch",42.0],["The updates in an epoch",23.0]]},{"given":{"n":1150,"size":40,"epochs":12},"answer":348.0,"mistakes":[[0,336.0],[1,345.0],[2,29.0],[3,13800.0]],"steps":[["The full batches in an epoch",28.0],["The samples left over for a short batch",30.0],["The updates in an epoch",29.0]]},{"given":{"n":450,"size":64,"epochs":4},"answer":32.0,"mistakes":[[0,28.0],[1,29.0],[2,8.0],[3,1800.0]],"steps":[["The full batches in an epoch",7.0],["The samples left over for a short batch",2.0],["The updates in an epoch",8.0]]}]},"own_w_first":{"messages":["Your step is half as long as it should be: the factor 2 from differentiating the square is lost.","You stepped uphill. The error is prediction minus target, and the gradient is subtracted.","You divided by all five samples. A batch\'s loss is the mean over that batch alone.","You added up the batch\'s gradients. Its loss is a mean, so divide by the size of the batch.","You took the whole gradient as the step. Multiply it by the learning rate ρ first.","This is a step on all five samples. Use only the rows listed in `given.batches[0]`.","You used the top four rows. The batch is the rows listed in `given.batches[0]`, counted from 0."],"problems":[{"given":{"X":{"array":[[1,3],[1,-3],[1,2],[1,1],[1,-1]]},"y":{"array":[3,-10,4,-1,-6]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.5,2.2],"mistakes":[[0,[-1.25,2.1]],[1,[-0.5,1.8]],[2,[-1.4,2.16]],[3,[-3.0,2.8]],[4,[-6.0,4.0]],[5,[-1.36,2.24]],[6,[-1.3,2.15]]],"steps":[["The predictions for the batch\'s rows",[5.0,-7.0,1.0,-3.0]],["Their errors",[2.0,3.0,2.0,3.0]],["Each sample\'s gradient",[[4.0,12.0],[6.0,-18.0],[4.0,4.0],[6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[5.0,-2.0]]]},{"given":{"X":{"array":[[1,1],[1,-3],[1,3],[1,-1],[1,2]]},"y":{"array":[-2,3,-3,5,-2]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.8,-1.3],"mistakes":[[0,[1.9,-1.15]],[1,[2.2,-0.7]],[2,[1.84,-1.24]],[3,[1.2,-2.2]],[4,[0.0,-4.0]],[5,[1.72,-1.36]],[6,[1.75,-1.25]]],"steps":[["The predictions for the batch\'s rows",[5.0,-1.0,3.0,0.0]],["Their errors",[2.0,2.0,-2.0,2.0]],["Each sample\'s gradient",[[4.0,-12.0],[4.0,12.0],[-4.0,4.0],[4.0,8.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,3.0]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-3],[1,-1],[1,2]]},"y":{"array":[6,2,-5,-1,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.7,1.5],"mistakes":[[0,[-1.85,1.75]],[1,[-2.3,2.5]],[2,[-1.76,1.6]],[3,[-0.8,0.0]],[4,[1.0,-3.0]],[5,[-1.68,1.68]],[6,[-1.5,1.8]]],"steps":[["The predictions for the batch\'s rows",[4.0,-8.0,-4.0,2.0]],["Their errors",[-2.0,-3.0,-3.0,2.0]],["Each sample\'s gradient",[[-4.0,-12.0],[-6.0,18.0],[-6.0,6.0],[4.0,8.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,5.0]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,-3],[1,-1],[1,1]]},"y":{"array":[3,-6,-9,-6,0]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.4,2.1],"mistakes":[[0,[-1.2,2.05]],[1,[-0.6,1.9]],[2,[-1.32,2.08]],[3,[-2.6,2.4]],[4,[-5.0,3.0]],[5,[-1.36,2.16]],[6,[-1.4,2.25]]],"steps":[["The predictions for the batch\'s rows",[5.0,-7.0,-3.0,1.0]],["Their errors",[2.0,2.0,3.0,1.0]],["Each sample\'s gradient",[[4.0,12.0],[4.0,-12.0],[6.0,-6.0],[2.0,2.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,-1.0]]]},{"given":{"X":{"array":[[1,1],[1,2],[1,-2],[1,-3],[1,3]]},"y":{"array":[-1,-4,4,9,-7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.6,-2.5],"mistakes":[[0,[1.8,-2.25]],[1,[2.4,-1.5]],[2,[1.68,-2.4]],[3,[0.4,-4.0]],[4,[-2.0,-7.0]],[5,[1.72,-2.52]],[6,[1.8,-2.2]]],"steps":[["The predictions for the batch\'s rows",[0.0,-2.0,6.0,-4.0]],["Their errors",[1.0,2.0,2.0,3.0]],["Each sample\'s gradient",[[2.0,2.0],[4.0,8.0],[4.0,-8.0],[6.0,18.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,5.0]]]},{"given":{"X":{"array":[[1,1],[1,3],[1,-2],[1,-3],[1,-1]]},"y":{"array":[-1,-1,-4,-7,-5]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.5,1.1],"mistakes":[[0,[-1.25,1.05]],[1,[-0.5,0.9]],[2,[-1.4,1.08]],[3,[-3.0,1.4]],[4,[-6.0,2.0]],[5,[-1.44,1.16]],[6,[-1.4,1.05]]],"steps":[["The predictions for the batch\'s rows",[0.0,2.0,-4.0,-2.0]],["Their errors",[1.0,3.0,3.0,3.0]],["Each sample\'s gradient",[[2.0,2.0],[6.0,18.0],[6.0,-18.0],[6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[5.0,-1.0]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-1],[1,-3],[1,2]]},"y":{"array":[7,-1,-6,-6,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.9,1.9],"mistakes":[[0,[-1.95,1.95]],[1,[-2.1,2.1]],[2,[-1.92,1.92]],[3,[-1.6,1.6]],[4,[-1.0,1.0]],[5,[-2.0,2.0]],[6,[-1.9,2.2]]],"steps":[["The predictions for the batch\'s rows",[4.0,0.0,-8.0,2.0]],["Their errors",[-3.0,1.0,-2.0,2.0]],["Each sample\'s gradient",[[-6.0,-18.0],[2.0,2.0],[-4.0,12.0],[4.0,8.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,1.0]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,-3],[1,3],[1,1]]},"y":{"array":[-3,2,4,-8,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.1,-1.9],"mistakes":[[0,[-1.05,-1.95]],[1,[-0.9,-2.1]],[2,[-1.08,-1.92]],[3,[-1.4,-1.6]],[4,[-2.0,-1.0]],[5,[-1.04,-1.96]],[6,[-0.95,-1.85]]],"steps":[["The predictions for the batch\'s rows",[-5.0,5.0,-7.0,-3.0]],["Their errors",[-2.0,1.0,1.0,2.0]],["Each sample\'s gradient",[[-4.0,-8.0],[2.0,-6.0],[2.0,6.0],[4.0,4.0]]],["The mean of these, of which ρ times is taken away from w",[1.0,-1.0]]]},{"given":{"X":{"array":[[1,-1],[1,3],[1,-2],[1,2],[1,1]]},"y":{"array":[-3,7,-4,4,-1]},"w":{"array":[1,1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[0.6,1.4],"mistakes":[[0,[0.8,1.2]],[1,[1.4,0.6]],[2,[0.68,1.32]],[3,[-0.6,2.6]],[4,[-3.0,5.0]],[5,[0.8,1.68]],[6,[0.9,2.0]]],"steps":[["The predictions for the batch\'s rows",[0.0,-1.0,3.0,2.0]],["Their errors",[3.0,3.0,-1.0,3.0]],["Each sample\'s gradient",[[6.0,-6.0],[6.0,-12.0],[-2.0,-4.0],[6.0,6.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,-4.0]]]},{"given":{"X":{"array":[[1,-2],[1,2],[1,3],[1,-1],[1,-3]]},"y":{"array":[-9,3,3,-1,-9]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[-2.2,2.4],"mistakes":[[0,[-2.1,2.2]],[1,[-1.8,1.6]],[2,[-2.16,2.32]],[3,[-2.8,3.6]],[4,[-4.0,6.0]],[5,[-2.04,2.2]],[6,[-2.0,2.1]]],"steps":[["The predictions for the batch\'s rows",[-6.0,2.0,4.0,-8.0]],["Their errors",[3.0,-1.0,1.0,1.0]],["Each sample\'s gradient",[[6.0,-12.0],[-2.0,-4.0],[2.0,6.0],[2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,-4.0]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-6,-1,-2,5,-7]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.1,2.1],"mistakes":[[0,[-1.05,2.05]],[1,[-0.9,1.9]],[2,[-1.08,2.08]],[3,[-1.4,2.4]],[4,[-2.0,3.0]],[5,[-1.0,2.0]],[6,[-0.9,1.8]]],"steps":[["The predictions for the batch\'s rows",[-7.0,1.0,3.0,-5.0]],["Their errors",[-1.0,3.0,-2.0,2.0]],["Each sample\'s gradient",[[-2.0,6.0],[6.0,6.0],[-4.0,-8.0],[4.0,-8.0]]],["The mean of these, of which ρ times is taken away from w",[1.0,-1.0]]]},{"given":{"X":{"array":[[1,2],[1,-3],[1,-1],[1,-2],[1,3]]},"y":{"array":[-2,10,6,2,-4]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[1.1,-1.6],"mistakes":[[0,[1.05,-1.8]],[1,[0.9,-2.4]],[2,[1.08,-1.68]],[3,[1.4,-0.4]],[4,[2.0,2.0]],[5,[1.2,-2.04]],[6,[1.2,-2.2]]],"steps":[["The predictions for the batch\'s rows",[-3.0,3.0,5.0,-5.0]],["Their errors",[-1.0,-3.0,3.0,-1.0]],["Each sample\'s gradient",[[-2.0,-4.0],[-6.0,6.0],[6.0,-12.0],[-2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,-4.0]]]},{"given":{"X":{"array":[[1,-3],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[7,5,-7,1,7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[2.1,-2.2],"mistakes":[[0,[2.05,-2.1]],[1,[1.9,-1.8]],[2,[2.08,-2.16]],[3,[2.4,-2.8]],[4,[3.0,-4.0]],[5,[2.04,-2.04]],[6,[1.9,-1.9]]],"steps":[["The predictions for the batch\'s rows",[6.0,-4.0,-2.0,4.0]],["Their errors",[1.0,3.0,-3.0,-3.0]],["Each sample\'s gradient",[[2.0,-4.0],[6.0,18.0],[-6.0,-12.0],[-6.0,6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,2.0]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,1],[1,2],[1,-3]]},"y":{"array":[0,5,2,1,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.2,-0.6],"mistakes":[[0,[1.1,-0.8]],[1,[0.8,-1.4]],[2,[1.16,-0.68]],[3,[1.8,0.6]],[4,[3.0,3.0]],[5,[1.24,-0.44]],[6,[1.4,-0.6]]],"steps":[["The predictions for the batch\'s rows",[3.0,0.0,-1.0,4.0]],["Their errors",[-2.0,-2.0,-2.0,2.0]],["Each sample\'s gradient",[[-4.0,8.0],[-4.0,-4.0],[-4.0,-8.0],[4.0,-12.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,-4.0]]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,-3],[1,1]]},"y":{"array":[2,2,8,-4,5]},"w":{"array":[2,1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.2,1.3],"mistakes":[[0,[2.1,1.15]],[1,[1.8,0.7]],[2,[2.16,1.24]],[3,[2.8,2.2]],[4,[4.0,4.0]],[5,[2.04,1.6]],[6,[1.95,1.65]]],"steps":[["The predictions for the batch\'s rows",[1.0,4.0,5.0,3.0]],["Their errors",[-1.0,2.0,-3.0,-2.0]],["Each sample\'s gradient",[[-2.0,2.0],[4.0,8.0],[-6.0,-18.0],[-4.0,-4.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,-3.0]]]},{"given":{"X":{"array":[[1,3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-8,1,-4,-6,3]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[0.5,-2.3],"mistakes":[[0,[0.75,-2.15]],[1,[1.5,-1.7]],[2,[0.6,-2.24]],[3,[-1.0,-3.2]],[4,[-4.0,-5.0]],[5,[0.48,-2.48]],[6,[0.45,-2.8]]],"steps":[["The predictions for the batch\'s rows",[-5.0,3.0,-1.0,5.0]],["Their errors",[3.0,2.0,3.0,2.0]],["Each sample\'s gradient",[[6.0,18.0],[4.0,-4.0],[6.0,6.0],[4.0,-8.0]]],["The mean of these, of which ρ times is taken away from w",[5.0,3.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,-3],[1,3]]},"y":{"array":[5,0,3,7,0]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.1,-0.5],"mistakes":[[0,[2.05,-0.75]],[1,[1.9,-1.5]],[2,[2.08,-0.6]],[3,[2.4,1.0]],[4,[3.0,4.0]],[5,[2.16,-0.84]],[6,[2.15,-0.95]]],"steps":[["The predictions for the batch\'s rows",[4.0,3.0,0.0,-1.0]],["Their errors",[-1.0,3.0,-3.0,-1.0]],["Each sample\'s gradient",[[-2.0,4.0],[6.0,-6.0],[-6.0,-12.0],[-2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,-5.0]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,3],[1,-2],[1,-3]]},"y":{"array":[-1,-3,-8,-3,0]},"w":{"array":[-2,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-2.2,-0.7],"mistakes":[[0,[-2.1,-0.85]],[1,[-1.8,-1.3]],[2,[-2.16,-0.76]],[3,[-2.8,0.2]],[4,[-4.0,2.0]],[5,[-2.24,-0.68]],[6,[-2.25,-0.75]]],"steps":[["The predictions for the batch\'s rows",[-4.0,-5.0,0.0,1.0]],["Their errors",[-3.0,3.0,3.0,1.0]],["Each sample\'s gradient",[[-6.0,-12.0],[6.0,18.0],[6.0,-12.0],[2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,-3.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[6,1,5,9,-1]},"w":{"array":[2,2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[2.1,1.6],"mistakes":[[0,[2.05,1.8]],[1,[1.9,2.4]],[2,[2.08,1.68]],[3,[2.4,0.4]],[4,[3.0,-2.0]],[5,[2.16,1.76]],[6,[2.25,1.65]]],"steps":[["The predictions for the batch\'s rows",[-2.0,8.0,6.0,0.0]],["Their errors",[-3.0,3.0,-3.0,1.0]],["Each sample\'s gradient",[[-6.0,12.0],[6.0,18.0],[-6.0,-12.0],[2.0,-2.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,4.0]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,2],[1,1],[1,-2]]},"y":{"array":[2,-4,-4,2,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[0.6,-1.2],"mistakes":[[0,[0.8,-1.1]],[1,[1.4,-0.8]],[2,[0.68,-1.16]],[3,[-0.6,-1.8]],[4,[-3.0,-3.0]],[5,[0.76,-1.08]],[6,[0.75,-1.2]]],"steps":[["The predictions for the batch\'s rows",[4.0,-2.0,-1.0,3.0]],["Their errors",[2.0,2.0,3.0,1.0]],["Each sample\'s gradient",[[4.0,-12.0],[4.0,12.0],[6.0,12.0],[2.0,-4.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,2.0]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,2],[1,-1],[1,3]]},"y":{"array":[6,4,-8,3,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.8,-2.4],"mistakes":[[0,[-0.9,-2.2]],[1,[-1.2,-1.6]],[2,[-0.84,-2.32]],[3,[-0.2,-3.6]],[4,[1.0,-6.0]],[5,[-0.88,-2.2]],[6,[-0.95,-2.55]]],"steps":[["The predictions for the batch\'s rows",[3.0,-5.0,1.0,-7.0]],["Their errors",[-3.0,3.0,-2.0,-2.0]],["Each sample\'s gradient",[[-6.0,12.0],[6.0,12.0],[-4.0,4.0],[-4.0,-12.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,4.0]]]},{"given":{"X":{"array":[[1,-3],[1,-2],[1,2],[1,-1],[1,1]]},"y":{"array":[2,5,-5,-2,-2]},"w":{"array":[-2,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[-1.8,-1.8],"mistakes":[[0,[-1.9,-1.9]],[1,[-2.2,-2.2]],[2,[-1.84,-1.84]],[3,[-1.2,-1.2]],[4,[0.0,0.0]],[5,[-1.92,-1.76]],[6,[-2.0,-1.8]]],"steps":[["The predictions for the batch\'s rows",[4.0,2.0,-6.0,-4.0]],["Their errors",[2.0,-3.0,-1.0,-2.0]],["Each sample\'s gradient",[[4.0,-12.0],[-6.0,12.0],[-2.0,-4.0],[-4.0,-4.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,-2.0]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,2],[1,-2],[1,3]]},"y":{"array":[-7,-4,2,-1,-1]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.3,0.9],"mistakes":[[0,[-1.15,0.95]],[1,[-0.7,1.1]],[2,[-1.24,0.92]],[3,[-2.2,0.6]],[4,[-4.0,0.0]],[5,[-1.2,1.0]],[6,[-1.1,1.45]]],"steps":[["The predictions for the batch\'s rows",[-4.0,-2.0,-3.0,2.0]],["Their errors",[3.0,2.0,-2.0,3.0]],["Each sample\'s gradient",[[6.0,-18.0],[4.0,-4.0],[-4.0,8.0],[6.0,18.0]]],["The mean of these, of which ρ times is taken away from w",[3.0,1.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,-1],[1,3],[1,-3]]},"y":{"array":[-3,2,3,-3,1]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.9,-0.9],"mistakes":[[0,[-0.95,-0.95]],[1,[-1.1,-1.1]],[2,[-0.92,-0.92]],[3,[-0.6,-0.6]],[4,[0.0,0.0]],[5,[-0.88,-1.0]],[6,[-0.8,-1.15]]],"steps":[["The predictions for the batch\'s rows",[-2.0,0.0,-4.0,2.0]],["Their errors",[1.0,-3.0,-1.0,1.0]],["Each sample\'s gradient",[[2.0,2.0],[-6.0,6.0],[-2.0,-6.0],[2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,-1.0]]]},{"given":{"X":{"array":[[1,2],[1,1],[1,-1],[1,-3],[1,3]]},"y":{"array":[-2,1,-6,-2,4]},"w":{"array":[-2,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.7,0.9],"mistakes":[[0,[-1.85,0.95]],[1,[-2.3,1.1]],[2,[-1.76,0.92]],[3,[-0.8,0.6]],[4,[1.0,0.0]],[5,[-1.88,1.04]],[6,[-2.0,0.6]]],"steps":[["The predictions for the batch\'s rows",[0.0,-1.0,-5.0,1.0]],["Their errors",[2.0,-2.0,-3.0,-3.0]],["Each sample\'s gradient",[[4.0,8.0],[-4.0,-4.0],[-6.0,18.0],[-6.0,-18.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,1.0]]]},{"given":{"X":{"array":[[1,-3],[1,1],[1,2],[1,3],[1,-1]]},"y":{"array":[4,-1,-4,-1,2]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-0.6,-0.9],"mistakes":[[0,[-0.8,-0.95]],[1,[-1.4,-1.1]],[2,[-0.68,-0.92]],[3,[0.6,-0.6]],[4,[3.0,0.0]],[5,[-0.72,-1.0]],[6,[-0.75,-0.9]]],"steps":[["The predictions for the batch\'s rows",[2.0,-2.0,-4.0,0.0]],["Their errors",[-2.0,-1.0,-3.0,-2.0]],["Each sample\'s gradient",[[-4.0,12.0],[-2.0,-2.0],[-6.0,-18.0],[-4.0,4.0]]],["The mean of these, of which ρ times is taken away from w",[-4.0,-1.0]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,3],[1,-1],[1,1]]},"y":{"array":[5,8,-6,0,0]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[-0.7,-2.1],"mistakes":[[0,[-0.85,-2.05]],[1,[-1.3,-1.9]],[2,[-0.76,-2.08]],[3,[0.2,-2.4]],[4,[2.0,-3.0]],[5,[-0.68,-2.24]],[6,[-0.75,-2.45]]],"steps":[["The predictions for the batch\'s rows",[5.0,-7.0,1.0,-3.0]],["Their errors",[-3.0,-1.0,1.0,-3.0]],["Each sample\'s gradient",[[-6.0,18.0],[-2.0,-6.0],[2.0,-2.0],[-6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,1.0]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,-2],[1,-1],[1,1]]},"y":{"array":[10,-4,8,4,2]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.4,-2.2],"mistakes":[[0,[1.2,-2.1]],[1,[0.6,-1.8]],[2,[1.32,-2.16]],[3,[2.6,-2.8]],[4,[5.0,-4.0]],[5,[1.44,-2.4]],[6,[1.4,-2.65]]],"steps":[["The predictions for the batch\'s rows",[7.0,-5.0,3.0,-1.0]],["Their errors",[-3.0,-1.0,-1.0,-3.0]],["Each sample\'s gradient",[[-6.0,18.0],[-2.0,-6.0],[-2.0,2.0],[-6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-4.0,2.0]]]},{"given":{"X":{"array":[[1,-1],[1,-2],[1,3],[1,-3],[1,2]]},"y":{"array":[0,5,-3,4,-1]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.8,-0.9],"mistakes":[[0,[1.9,-0.95]],[1,[2.2,-1.1]],[2,[1.84,-0.92]],[3,[1.2,-0.6]],[4,[0.0,0.0]],[5,[1.76,-1.16]],[6,[1.75,-1.1]]],"steps":[["The predictions for the batch\'s rows",[3.0,4.0,5.0,0.0]],["Their errors",[3.0,-1.0,1.0,1.0]],["Each sample\'s gradient",[[6.0,-6.0],[-2.0,4.0],[2.0,-6.0],[2.0,4.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,-1.0]]]},{"given":{"X":{"array":[[1,-2],[1,1],[1,3],[1,-3],[1,-1]]},"y":{"array":[0,5,10,-6,1]},"w":{"array":[2,2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.3,2.1],"mistakes":[[0,[2.15,2.05]],[1,[1.7,1.9]],[2,[2.24,2.08]],[3,[3.2,2.4]],[4,[5.0,3.0]],[5,[2.16,2.32]],[6,[2.15,2.45]]],"steps":[["The predictions for the batch\'s rows",[-2.0,4.0,8.0,0.0]],["Their errors",[-2.0,-1.0,-2.0,-1.0]],["Each sample\'s gradient",[[-4.0,8.0],[-2.0,-2.0],[-4.0,-12.0],[-2.0,2.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,-1.0]]]}]},"own_w_second":{"messages":["Your step is half as long as it should be: the factor 2 from differentiating the square is lost.","You stepped uphill. The error is prediction minus target, and the gradient is subtracted.","You divided by all five samples. A batch\'s loss is the mean over that batch alone.","You divided by 4, the size of a full batch. How many samples does this batch hold?","You worked out the error with `given.w`. The weights have moved since: use those after the first step.","You took this step from `given.w`. It starts where the first step ended."],"problems":[{"given":{"X":{"array":[[1,3],[1,-3],[1,2],[1,1],[1,-1]]},"y":{"array":[3,-10,4,-1,-6]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.28,2.64],"mistakes":[[0,[-1.39,2.42]],[1,[-1.72,1.76]],[2,[-1.456,2.288]],[3,[-1.445,2.31]],[4,[-1.3,2.6]],[5,[-0.8,2.4]]],"steps":[["The weights after the first batch",[-1.5,2.2]],["Their error on the last sample",-1.1],["Its gradient, of which ρ times is taken away from those weights",[-2.2,-4.4]]]},{"given":{"X":{"array":[[1,1],[1,-3],[1,3],[1,-1],[1,2]]},"y":{"array":[-2,3,-3,5,-2]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.3,-1.8],"mistakes":[[0,[1.55,-1.55]],[1,[2.3,-0.8]],[2,[1.7,-1.4]],[3,[1.675,-1.425]],[4,[1.2,-1.9]],[5,[1.4,-1.6]]],"steps":[["The weights after the first batch",[1.8,-1.3]],["Their error on the last sample",2.5],["Its gradient, of which ρ times is taken away from those weights",[5.0,5.0]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-3],[1,-1],[1,2]]},"y":{"array":[6,2,-5,-1,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.26,1.94],"mistakes":[[0,[-1.48,1.72]],[1,[-2.14,1.06]],[2,[-1.612,1.588]],[3,[-1.59,1.61]],[4,[-1.3,1.9]],[5,[-1.6,2.4]]],"steps":[["The weights after the first batch",[-1.7,1.5]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,-4.4]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,-3],[1,-1],[1,1]]},"y":{"array":[3,-6,-9,-6,0]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.48,2.26],"mistakes":[[0,[-1.44,2.18]],[1,[-1.32,1.94]],[2,[-1.416,2.132]],[3,[-1.42,2.14]],[4,[-1.6,2.5]],[5,[-1.2,2.4]]],"steps":[["The weights after the first batch",[-1.4,2.1]],["Their error on the last sample",0.4],["Its gradient, of which ρ times is taken away from those weights",[0.8,-1.6]]]},{"given":{"X":{"array":[[1,1],[1,2],[1,-2],[1,-3],[1,3]]},"y":{"array":[-1,-4,4,9,-7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.58,-2.44],"mistakes":[[0,[1.59,-2.47]],[1,[1.62,-2.56]],[2,[1.596,-2.488]],[3,[1.595,-2.485]],[4,[1.8,-3.1]],[5,[2.2,-2.6]]],"steps":[["The weights after the first batch",[1.6,-2.5]],["Their error on the last sample",0.1],["Its gradient, of which ρ times is taken away from those weights",[0.2,-0.6]]]},{"given":{"X":{"array":[[1,1],[1,3],[1,-2],[1,-3],[1,-1]]},"y":{"array":[-1,-1,-4,-7,-5]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.56,1.22],"mistakes":[[0,[-1.53,1.16]],[1,[-1.44,0.98]],[2,[-1.512,1.124]],[3,[-1.515,1.13]],[4,[-1.7,1.5]],[5,[-1.2,1.4]]],"steps":[["The weights after the first batch",[-1.5,1.1]],["Their error on the last sample",0.3],["Its gradient, of which ρ times is taken away from those weights",[0.6,-1.2]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-1],[1,-3],[1,2]]},"y":{"array":[7,-1,-6,-6,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-2.34,2.34],"mistakes":[[0,[-2.12,2.12]],[1,[-1.46,1.46]],[2,[-1.988,1.988]],[3,[-2.01,2.01]],[4,[-2.3,2.3]],[5,[-2.4,2.4]]],"steps":[["The weights after the first batch",[-1.9,1.9]],["Their error on the last sample",2.2],["Its gradient, of which ρ times is taken away from those weights",[4.4,-4.4]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,-3],[1,3],[1,1]]},"y":{"array":[-3,2,4,-8,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.86,-2.14],"mistakes":[[0,[-0.98,-2.02]],[1,[-1.34,-1.66]],[2,[-1.052,-1.948]],[3,[-1.04,-1.96]],[4,[-0.9,-2.1]],[5,[-0.8,-2.2]]],"steps":[["The weights after the first batch",[-1.1,-1.9]],["Their error on the last sample",-1.2],["Its gradient, of which ρ times is taken away from those weights",[-2.4,2.4]]]},{"given":{"X":{"array":[[1,-1],[1,3],[1,-2],[1,2],[1,1]]},"y":{"array":[-3,7,-4,4,-1]},"w":{"array":[1,1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[1.04,2.72],"mistakes":[[0,[0.82,2.06]],[1,[0.16,0.08]],[2,[0.688,1.664]],[3,[0.71,1.73]],[4,[1.2,3.2]],[5,[1.6,2.8]]],"steps":[["The weights after the first batch",[0.6,1.4]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,-13.2]]]},{"given":{"X":{"array":[[1,-2],[1,2],[1,3],[1,-1],[1,-3]]},"y":{"array":[-9,3,3,-1,-9]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[-1.48,1.68],"mistakes":[[0,[-1.84,2.04]],[1,[-2.92,3.12]],[2,[-2.056,2.256]],[3,[-2.02,2.22]],[4,[-1.6,1.8]],[5,[-1.4,1.4]]],"steps":[["The weights after the first batch",[-2.2,2.4]],["Their error on the last sample",-3.6],["Its gradient, of which ρ times is taken away from those weights",[-7.2,7.2]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-6,-1,-2,5,-7]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.66,1.66],"mistakes":[[0,[-0.88,1.88]],[1,[-1.54,2.54]],[2,[-1.012,2.012]],[3,[-0.99,1.99]],[4,[-0.7,1.7]],[5,[-0.6,1.6]]],"steps":[["The weights after the first batch",[-1.1,2.1]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,4.4]]]},{"given":{"X":{"array":[[1,2],[1,-3],[1,-1],[1,-2],[1,3]]},"y":{"array":[-2,10,6,2,-4]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[1.92,-4.06],"mistakes":[[0,[1.51,-2.83]],[1,[0.28,0.86]],[2,[1.264,-2.092]],[3,[1.305,-2.215]],[4,[1.7,-3.4]],[5,[1.6,-3.8]]],"steps":[["The weights after the first batch",[1.1,-1.6]],["Their error on the last sample",-4.1],["Its gradient, of which ρ times is taken away from those weights",[-8.2,24.6]]]},{"given":{"X":{"array":[[1,-3],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[7,5,-7,1,7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.76,-1.18],"mistakes":[[0,[1.93,-1.69]],[1,[2.44,-3.22]],[2,[2.032,-1.996]],[3,[2.015,-1.945]],[4,[1.9,-1.6]],[5,[1.8,-1.4]]],"steps":[["The weights after the first batch",[2.1,-2.2]],["Their error on the last sample",1.7],["Its gradient, of which ρ times is taken away from those weights",[3.4,-10.2]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,1],[1,2],[1,-3]]},"y":{"array":[0,5,2,1,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.32,-0.24],"mistakes":[[0,[1.26,-0.42]],[1,[1.08,-0.96]],[2,[1.224,-0.528]],[3,[1.23,-0.51]],[4,[1.6,0.6]],[5,[1.4,0.2]]],"steps":[["The weights after the first batch",[1.2,-0.6]],["Their error on the last sample",-0.6],["Its gradient, of which ρ times is taken away from those weights",[-1.2,-3.6]]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,-3],[1,1]]},"y":{"array":[2,2,8,-4,5]},"w":{"array":[2,1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.74,2.68],"mistakes":[[0,[1.97,1.99]],[1,[2.66,-0.08]],[2,[2.108,1.576]],[3,[2.085,1.645]],[4,[1.6,3.1]],[5,[1.4,2.8]]],"steps":[["The weights after the first batch",[2.2,1.3]],["Their error on the last sample",2.3],["Its gradient, of which ρ times is taken away from those weights",[4.6,-13.8]]]},{"given":{"X":{"array":[[1,3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-8,1,-4,-6,3]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[0.12,-3.06],"mistakes":[[0,[0.31,-2.68]],[1,[0.88,-1.54]],[2,[0.424,-2.452]],[3,[0.405,-2.49]],[4,[-0.1,-3.5]],[5,[0.4,-3.2]]],"steps":[["The weights after the first batch",[0.5,-2.3]],["Their error on the last sample",1.9],["Its gradient, of which ρ times is taken away from those weights",[3.8,7.6]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,-3],[1,3]]},"y":{"array":[5,0,3,7,0]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.78,-2.54],"mistakes":[[0,[2.44,-1.52]],[1,[1.42,1.54]],[2,[2.236,-0.908]],[3,[2.27,-1.01]],[4,[2.5,-1.7]],[5,[2.4,-2.2]]],"steps":[["The weights after the first batch",[2.1,-0.5]],["Their error on the last sample",-3.4],["Its gradient, of which ρ times is taken away from those weights",[-6.8,20.4]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,3],[1,-2],[1,-3]]},"y":{"array":[-1,-3,-8,-3,0]},"w":{"array":[-2,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-2.5,-0.4],"mistakes":[[0,[-2.35,-0.55]],[1,[-1.9,-1.0]],[2,[-2.26,-0.64]],[3,[-2.275,-0.625]],[4,[-2.6,-0.3]],[5,[-2.4,-0.6]]],"steps":[["The weights after the first batch",[-2.2,-0.7]],["Their error on the last sample",1.5],["Its gradient, of which ρ times is taken away from those weights",[3.0,-3.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[6,1,5,9,-1]},"w":{"array":[2,2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[2.56,2.06],"mistakes":[[0,[2.33,1.83]],[1,[1.64,1.14]],[2,[2.192,1.692]],[3,[2.215,1.715]],[4,[2.5,2.0]],[5,[2.4,2.4]]],"steps":[["The weights after the first batch",[2.1,1.6]],["Their error on the last sample",-2.3],["Its gradient, of which ρ times is taken away from those weights",[-4.6,-4.6]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,2],[1,1],[1,-2]]},"y":{"array":[2,-4,-4,2,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.12,-0.68],"mistakes":[[0,[0.86,-0.94]],[1,[0.08,-1.72]],[2,[0.704,-1.096]],[3,[0.73,-1.07]],[4,[1.0,-0.8]],[5,[1.4,-0.6]]],"steps":[["The weights after the first batch",[0.6,-1.2]],["Their error on the last sample",-2.6],["Its gradient, of which ρ times is taken away from those weights",[-5.2,-5.2]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,2],[1,-1],[1,3]]},"y":{"array":[6,4,-8,3,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.28,-0.96],"mistakes":[[0,[-1.04,-1.68]],[1,[-0.32,-3.84]],[2,[-0.896,-2.112]],[3,[-0.92,-2.04]],[4,[-1.0,-1.8]],[5,[-1.2,-1.4]]],"steps":[["The weights after the first batch",[-0.8,-2.4]],["Their error on the last sample",2.4],["Its gradient, of which ρ times is taken away from those weights",[4.8,-14.4]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,2],[1,-2],[1,3]]},"y":{"array":[-7,-4,2,-1,-1]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.0,1.5],"mistakes":[[0,[-1.15,1.2]],[1,[-1.6,0.3]],[2,[-1.24,1.02]],[3,[-1.225,1.05]],[4,[-1.1,1.3]],[5,[-0.8,1.4]]],"steps":[["The weights after the first batch",[-1.3,0.9]],["Their error on the last sample",-1.5],["Its gradient, of which ρ times is taken away from those weights",[-3.0,-6.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,-1],[1,3],[1,-3]]},"y":{"array":[-3,2,3,-3,1]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.68,-1.34],"mistakes":[[0,[-0.79,-1.12]],[1,[-1.12,-0.46]],[2,[-0.856,-0.988]],[3,[-0.845,-1.01]],[4,[-0.7,-1.3]],[5,[-0.8,-1.4]]],"steps":[["The weights after the first batch",[-0.9,-0.9]],["Their error on the last sample",-1.1],["Its gradient, of which ρ times is taken away from those weights",[-2.2,4.4]]]},{"given":{"X":{"array":[[1,2],[1,1],[1,-1],[1,-3],[1,3]]},"y":{"array":[-2,1,-6,-2,4]},"w":{"array":[-2,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-2.38,1.58],"mistakes":[[0,[-2.04,1.24]],[1,[-1.02,0.22]],[2,[-1.836,1.036]],[3,[-1.87,1.07]],[4,[-2.3,1.5]],[5,[-2.6,1.6]]],"steps":[["The weights after the first batch",[-1.7,0.9]],["Their error on the last sample",3.4],["Its gradient, of which ρ times is taken away from those weights",[6.8,-6.8]]]},{"given":{"X":{"array":[[1,-3],[1,1],[1,2],[1,3],[1,-1]]},"y":{"array":[4,-1,-4,-1,2]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-0.92,-1.54],"mistakes":[[0,[-0.76,-1.22]],[1,[-0.28,-0.26]],[2,[-0.664,-1.028]],[3,[-0.68,-1.06]],[4,[-0.8,-1.3]],[5,[-1.2,-1.4]]],"steps":[["The weights after the first batch",[-0.6,-0.9]],["Their error on the last sample",1.6],["Its gradient, of which ρ times is taken away from those weights",[3.2,6.4]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,3],[1,-1],[1,1]]},"y":{"array":[5,8,-6,0,0]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[-0.4,-2.7],"mistakes":[[0,[-0.55,-2.4]],[1,[-1.0,-1.5]],[2,[-0.64,-2.22]],[3,[-0.625,-2.25]],[4,[-0.3,-2.9]],[5,[-0.6,-2.8]]],"steps":[["The weights after the first batch",[-0.7,-2.1]],["Their error on the last sample",-1.5],["Its gradient, of which ρ times is taken away from those weights",[-3.0,6.0]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,-2],[1,-1],[1,1]]},"y":{"array":[10,-4,8,4,2]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.84,-3.08],"mistakes":[[0,[1.62,-2.64]],[1,[0.96,-1.32]],[2,[1.488,-2.376]],[3,[1.51,-2.42]],[4,[2.0,-3.4]],[5,[1.6,-3.2]]],"steps":[["The weights after the first batch",[1.4,-2.2]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,8.8]]]},{"given":{"X":{"array":[[1,-1],[1,-2],[1,3],[1,-3],[1,2]]},"y":{"array":[0,5,-3,4,-1]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.38,-2.16],"mistakes":[[0,[1.59,-1.53]],[1,[2.22,0.36]],[2,[1.716,-1.152]],[3,[1.695,-1.215]],[4,[1.4,-2.1]],[5,[1.6,-2.2]]],"steps":[["The weights after the first batch",[1.8,-0.9]],["Their error on the last sample",2.1],["Its gradient, of which ρ times is taken away from those weights",[4.2,12.6]]]},{"given":{"X":{"array":[[1,2],[1,-3],[1,-2],[1,-1],[1,3]]},"y":{"array":[1,-7,-3,-5,3]},"w":{"array":[-2,1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-2.08,1.94],"mistakes":[[0,[-1.99,1.67]],[1,[-1.72,0.86]],[2,[-1.936,1.508]],[3,[-1.945,1.535]],[4,[-2.3,2.6]],[5,[-2.4,2.2]]],"steps":[["The weights after the first batch",[-1.9,1.4]],["Their error on the last sample",0.9],["Its gradient, of which ρ times is taken away from those weights",[1.8,-5.4]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,3],[1,-1],[1,1]]},"y":{"array":[-2,-3,8,-2,0]},"w":{"array":[2,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.9,2.7],"mistakes":[[0,[1.7,2.1]],[1,[1.1,0.3]],[2,[1.58,1.74]],[3,[1.6,1.8]],[4,[2.1,3.3]],[5,[2.6,2.8]]],"steps":[["The weights after the first batch",[1.5,1.5]],["Their error on the last sample",-2.0],["Its gradient, of which ρ times is taken away from those weights",[-4.0,-12.0]]]}]}}')
 _ROWS = json.loads(r"""[

@@ -7,6 +7,7 @@ import copy
 import dis
 import functools
 import hashlib
+import importlib
 import inspect
 import io
 import json
@@ -28,10 +29,10 @@ import warnings
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from matplotlib.colors import LinearSegmentedColormap
-from numbers import Number
+from numbers import Number, Real
 from types import CodeType, SimpleNamespace
 from typing import Any
 
@@ -155,23 +156,28 @@ class Rule:
     rtol: float = 1e-6
     unordered: bool = False
     over: Domain = field(default_factory=dict)
+    options: str = ""  # the letters of a choice
+    several: bool = False  # of them may be chosen
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, or parts of unequal shape."""
+    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
     symbols: frozenset[str] = frozenset()
+    named: dict[Any, "Reading"] | None = None  # a dict's parts, a DataFrame's columns, or a Series' entries
+    table: Any = None  # the DataFrame or Series that it was read from
+    is_set: bool = False
 
     @property
     def shape(self) -> tuple[int, ...] | None:
         return None if self.samples is None else self.samples.shape[:-1]
 
 
-def _entries(answer: Any) -> Any:
-    """An array of floats or sympy expressions, or a list of such where shapes differ."""
+def _entries(answer: Any, over: Domain) -> Any:
+    """An array of floats or sympy expressions, a Reading of anything else, or a list of such where they differ."""
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
@@ -182,13 +188,13 @@ def _entries(answer: Any) -> Any:
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
-        raise FormError("{subject} is `True` or `False`, not a number.")
+        return Reading(bool(answer))
     if isinstance(answer, str):
-        raise FormError("{subject} is text. Take the quotes away.")
+        return Reading(str(answer))
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
-        return _entries(answer.tolist())
+        return _entries(answer.tolist(), over)
     if isinstance(answer, sp.Poly):
-        return _entries(answer.as_expr())
+        return _entries(answer.as_expr(), over)
     if isinstance(answer, sp.Expr):
         return np.array(answer, dtype=object)
     if isinstance(answer, Number):
@@ -197,12 +203,17 @@ def _entries(answer: Any) -> Any:
         except OverflowError:
             return np.array(math.inf)
     if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
-        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)], over)
+    if isinstance(answer, Mapping):
+        named = {_label(key): _read(each, over) for key, each in answer.items()}
+        return Reading(named, named=named)
     if hasattr(type(answer), "__array__"):  # a pandas Series, say
-        return _entries(np.asarray(answer))
-    if isinstance(answer, Collection | Iterator) and not isinstance(answer, Mapping | bytes | bytearray):
-        parts = [_entries(each) for each in answer]
-        if any(isinstance(part, list) for part in parts):
+        return _entries(np.asarray(answer), over)
+    if isinstance(answer, set | frozenset):  # its own order differs from run to run
+        return _entries(sorted(answer, key=lambda each: (each if isinstance(each, Real) else 0, str(each))), over)
+    if isinstance(answer, Collection | Iterator) and not isinstance(answer, bytes | bytearray):
+        parts = [_entries(each, over) for each in answer]
+        if any(isinstance(part, list | Reading) for part in parts):
             return parts
         if {part.shape for part in parts} == {(), (1,)}:
             parts = [part.reshape(()) for part in parts]
@@ -214,6 +225,8 @@ def _entries(answer: Any) -> Any:
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, Reading):
+        return entries
     if isinstance(entries, list):
         return Reading([_reading(part, over) for part in entries])
     if entries.dtype != object:
@@ -227,14 +240,73 @@ def _reading(entries: Any, over: Domain) -> Reading:
     return Reading(content, samples, symbols)
 
 
+def _label(key: Any) -> Any:
+    """So that `np.int64(1)`, `1.0` and `1` are one key, and are shown alike."""
+    key = key.item() if isinstance(key, np.generic) else key
+    return int(key) if isinstance(key, float) and key.is_integer() else key
+
+
+def is_table(answer: Any) -> bool:
+    """A DataFrame or a Series, told without importing pandas."""
+    return type(answer).__name__ in ("DataFrame", "Series") and hasattr(answer, "iloc")
+
+
+def _read(answer: Any, over: Domain) -> Reading:
+    reading = _reading(_entries(answer, over), over)
+    if not is_table(answer):
+        return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
+    # Labels of rows that say something count as one more column, however the student has placed them.
+    says_something = any(answer.index.names) or answer.index.dtype.kind not in "iu"
+    table = answer.reset_index(allow_duplicates=True) if answer.ndim == 2 and says_something else answer
+    named = {_label(label): _reading(_entries(each, over), over) for label, each in table.items()}
+    return replace(reading, named=named if len(named) == table.shape[-1] else None, table=answer)
+
+
+def _chosen(answer: Any, rule: Rule) -> Reading:
+    """A letter, or a list of letters in order, however they were typed."""
+    texts = list(answer) if isinstance(answer, list | tuple | set | np.ndarray) else [answer]
+    example = '`"A, B"`' if rule.several else '`"A"`'
+    if not all(isinstance(each, str) for each in texts):
+        raise FormError("{subject} should name an option by its letter, in quotes, as in {example}.", example=example)
+    letters = sorted(set(re.sub(r"\b(AND|OPTIONS?)\b|[\W_]", "", " ".join(texts).upper())))
+    if not set(letters) <= set(rule.options):
+        sentence = "{subject} should hold only letters from A to {last}, as in {example}."
+        raise FormError(sentence, last=rule.options[-1], example=example)
+    if not rule.several and len(letters) != 1:
+        raise FormError("{subject} should be just one letter, as in {example}.", example=example)
+    return Reading([Reading(each) for each in letters] if rule.several else letters[0])
+
+
 def read(answer: Any, rule: Rule) -> Reading:
-    return Reading(answer) if isinstance(answer, str) else _reading(_entries(answer), rule.over)
+    return _chosen(answer, rule) if rule.options else _read(answer, rule.over)
+
+
+def leaves(reading: Reading) -> Iterator[Reading]:
+    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    content = reading.content
+    if isinstance(content, list | dict):
+        for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
+            yield from leaves(part)
+    else:
+        yield reading
+
+
+def not_numbers(reading: Reading) -> FormError | None:
+    if isinstance(reading.content, dict):
+        return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
+    for leaf in leaves(reading):
+        if isinstance(leaf.content, bool):
+            return FormError("{subject} is `True` or `False`, not a number.")
+        if isinstance(leaf.content, str):
+            return FormError("{subject} is text. Take the quotes away.")
+    return None
 
 
 def numbers(answer: Any) -> np.ndarray:
     """An answer as an array of floats, with a column or row vector flattened."""
-    entries = _entries(answer)
-    reading = _reading(entries, {})
+    reading = _reading(_entries(answer, {}), {})
+    if fault := not_numbers(reading):
+        raise fault
     if reading.shape is None or reading.symbols:
         raise FormError("{subject} is not a plain array of numbers.")
     return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
@@ -256,14 +328,63 @@ def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
     return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
 
 
-def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
-    if isinstance(expected.content, str):
-        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.lower()
-    if expected.samples is None:
-        parts = answer.content if isinstance(answer.content, list) else []
-        return len(parts) == len(expected.content) and all(
-            same(part, wanted, rule) for part, wanted in zip(parts, expected.content, strict=True)
+def parts_of(reading: Reading) -> list[Reading] | None:
+    """A list's parts, or an array's rows."""
+    if reading.shape and reading.samples is not None:
+        rows = enumerate(reading.samples)
+        return [Reading(reading.content[index, ...], samples, reading.symbols) for index, samples in rows]
+    return reading.content if isinstance(reading.content, list) else None
+
+
+def truth_of(reading: Reading) -> bool | None:
+    """Where a truth is asked for, 1 and 0 pass for it."""
+    if (parts := parts_of(reading)) is not None:
+        return truth_of(parts[0]) if len(parts) == 1 else None
+    is_truth = isinstance(reading.content, bool) or (reading.shape == () and reading.content.item() in (0, 1))
+    return bool(reading.content) if is_truth else None
+
+
+def _same_parts(parts: list[Reading] | None, expected: list[Reading], rule: Rule) -> bool:
+    if parts is None or len(parts) != len(expected):
+        return False
+    if not rule.unordered:
+        return all(same(part, wanted, rule) for part, wanted in zip(parts, expected, strict=True))
+    left, inner = list(parts), replace(rule, unordered=False)
+    for wanted in expected:
+        if (found := next((part for part in left if same(part, wanted, inner)), None)) is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def _same_by_name(answer: dict[Any, Reading], expected: Reading, rule: Rule) -> bool:
+    def rows(columns: dict[Any, Reading]) -> list[Reading]:
+        return [Reading(list(row)) for row in zip(*(parts_of(columns[key]) or () for key in named), strict=False)]
+
+    if answer.keys() != (named := expected.named or {}).keys():
+        return False
+    if rule.unordered and getattr(expected.table, "ndim", 0) == 2:
+        return len({len(parts_of(each) or ()) for each in answer.values()}) == 1 and _same_parts(
+            rows(answer), rows(named), rule
         )
+    return all(same(answer[key], wanted, rule) for key, wanted in named.items())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    rule = replace(rule, unordered=True) if expected.is_set else rule
+    if answer.named is not None and expected.named is not None:
+        axes = {getattr(each.table, "ndim", 0) for each in (answer, expected)}
+        if 0 in axes or axes == {2} or (axes == {1} and rule.unordered):
+            return _same_by_name(answer.named, expected, rule)
+        # Two Series: the order counts, and so do labels, unless they only number the rows.
+        if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
+            return False
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
+    if isinstance(expected.content, bool):
+        return truth_of(answer) == expected.content
+    if expected.samples is None:
+        return isinstance(expected.content, list) and _same_parts(parts_of(answer), expected.content, rule)
     shape = expected.samples.shape[:-1]
     if answer.samples is None or not fits(answer.shape, shape):
         return False
@@ -274,23 +395,46 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
     return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
 
 
+_KINDS = {
+    "numbers": "several arrays",
+    "text": "a text in quotes",
+    "truth": "`True` or `False`",
+    "list": "a list",
+    "series": "a Series",
+    "dict": "a dict with the keys {keys}",
+    "table": "a DataFrame with the columns {keys}",
+    "letter": "the letter of one option, in quotes",
+    "letters": "the letters of all the options that hold, in quotes",
+}
+
+
 @dataclass(frozen=True)
 class Form:
     """What may be told of the right answer without giving it away."""
 
     shape: tuple[int, ...] | None
     symbols: tuple[str, ...] = ()
-    text: bool = False
+    kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
+    keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
+        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        if rule.options:
+            kind = "letters" if rule.several else "letter"
+        elif right.table is not None:
+            kind = "table" if right.table.ndim == 2 else "series"
+        elif isinstance(right.content, list) and not_numbers(right):
+            kind = "list"
+        if kind != "numbers":
+            return cls(None, kind=kind, keys=tuple(map(repr, right.named or ())) if kind in ("dict", "table") else ())
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
-        return cls(shape, tuple(sorted(right.symbols)), isinstance(right.content, str), rule.unordered)
+        return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
     def __str__(self) -> str:
-        if self.text or self.shape is None:
-            return "a text in quotes" if self.text else "several arrays"
+        if self.shape is None:
+            return _KINDS[self.kind].format(keys=", ".join(self.keys[:12]) + ", …" * (len(self.keys) > 12))
         noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
         each = _shape_in_words(self.shape, noun) + tail
         return f"a list in which each item is {each}" if self.any_rows else each
@@ -302,14 +446,24 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
+def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind in ("dict", "table") and answer.named is not None:
+        return set(form.keys) == {repr(key) for key in answer.named}
+    if form.kind in ("list", "letters", "series", "table"):
+        return parts_of(answer) is not None or (form.kind == "series" and answer.named is not None)
+    return truth_of(answer) is not None if form.kind == "truth" else form.kind != "dict" and type(answer.content) is str
+
+
 def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
     """`typed` is false of what a function returned."""
 
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, form=form, **gaps)
 
-    if isinstance(answer.content, str) != form.text:
-        return fault("{subject} should be {form}." if form.text else "{subject} is text. Take the quotes away.")
+    if form.kind != "numbers":
+        return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
+    if other_kind := not_numbers(answer):
+        return other_kind
     if form.shape is None:
         return None
     if answer.samples is None or answer.shape is None:
@@ -448,6 +602,10 @@ def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
     def text(content: object) -> str:
+        if isinstance(content, Reading) and content.table is not None and content.named:
+            return text(content.named)
+        if isinstance(content, dict):
+            return "{" + ", ".join(f"{key!r}: {text(each)}" for key, each in list(content.items())[:20]) + "}"
         if isinstance(content, Reading):
             array = content.content
             return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)
@@ -477,7 +635,7 @@ class KeptGiven(Given):
 
     def __getattribute__(self, name: str) -> Any:
         value = super().__getattribute__(name)
-        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list | dict) else value
 
 
 def plain_id(student_id: object) -> str:
@@ -489,14 +647,31 @@ def row_of(key: str, student_id: object, rows: int) -> int:
     return int.from_bytes(digest[:8], "big") % rows
 
 
-def given_from(row: dict[str, Any]) -> Given:
-    def restored(stored: Any) -> Any:
-        if isinstance(stored, list):
-            return [restored(each) for each in stored]
-        if isinstance(stored, dict):
-            return np.array(stored["array"]) if "array" in stored else sp.sympify(stored["sympy"])
-        return stored
+def _hashable(key: Any) -> Any:
+    return tuple(map(_hashable, key)) if isinstance(key, list) else key
 
+
+def restored(stored: Any) -> Any:
+    """A given or an answer, from the plain data in which the build has stored it."""
+    match stored:
+        case list():
+            return [restored(each) for each in stored]
+        case {"array": entries}:
+            return np.array(entries)
+        case {"sympy": text}:
+            return sp.sympify(text, {name: sp.Symbol(name) for name in stored.get("symbols", ())})
+        case {"set": members}:
+            return set(map(_hashable, members))
+        case {"dict": pairs}:
+            return {_hashable(key): restored(each) for key, each in pairs}
+        case {"rows": rows, "index": labels, "names": names, "columns": columns}:
+            pd = importlib.import_module("pandas")
+            index = pd.Index(list(map(_hashable, labels))).set_names(names)
+            return pd.Series(rows, index) if columns is None else pd.DataFrame(rows, index, list(_hashable(columns)))
+    return stored
+
+
+def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
@@ -561,10 +736,10 @@ def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
 
 def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     """What to say if a function's result is the one expected."""
-    got, expected = read(result, rule), read(example["expected"], rule)
+    got, expected = read(result, rule), read(restored(example["expected"]), rule)
     if same(got, expected, rule):
         return f"{example['call']}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
+    known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
     fault = form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
@@ -742,21 +917,15 @@ class CellWatch:
 
 
 def _stored_answer(stored: Any, rule: Rule) -> Reading:
-
-    def restored(each: Any) -> Any:
-        if isinstance(each, dict):
-            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
-        return [restored(entry) for entry in each] if isinstance(each, list) else each
-
     return read(restored(stored), rule)
 
 
 def _stored_text(stored: Any) -> str:
     if isinstance(stored, list):
         return f"[{', '.join(map(_stored_text, stored))}]"
-    return (
-        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
-    )
+    if isinstance(stored, dict):
+        return stored.get("sympy") or shown(_stored_answer(stored, Rule()))
+    return f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
 
 
 def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
@@ -1180,16 +1349,16 @@ def draw_family(stable_bce: Callable[..., Any], sigmoid: Callable[..., Any]) -> 
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'sigmoid': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'sigmoid(np.array([-2.0, 0.0, 1.0]))', 'expected': [0.119202922, 0.5, 0.7310585786], 'mistakes': [('Your curve falls where it should rise: large logits get small probabilities. Check the sign inside `exp`.', [0.880797078, 0.5, 0.2689414214]), ('Your values are above 1. Python divides before it adds, so the whole denominator needs brackets.', [8.389056099, 2.0, 1.367879441])]}, {'call': 'sigmoid(np.array([3.0, -0.5]))', 'expected': [0.9525741268, 0.3775406688], 'mistakes': []}], 'also': ''},
-    'sigmoid_slope': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}}, 'form': ((), ('p',), False, False), 'symbolic': True, 'also': '# Against the slopes of your own sigmoid.\ncheck_slope(sigmoid_slope.subs("p", "1 / (1 + E**-z)"), of=lambda z: sigmoid(np.array([z])))'},
-    'dloss_dp': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}}, 'form': ((), ('p', 'y'), False, False), 'symbolic': True, 'also': 'check_slope(dloss_dp.subs("y", 1), of=lambda p: -np.log(p), case="the label y = 1")\ncheck_slope(dloss_dp.subs("y", 0), of=lambda p: -np.log(1 - p), case="the label y = 0")'},
-    'dloss_dz': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}}, 'form': ((), ('p', 'y'), False, False), 'symbolic': True, 'also': ''},
-    'bce_loss': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'bce_loss(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': 0.9341394244, 'mistakes': [('You took the sum over the samples. The loss in this assignment is their mean.', 2.802418273), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', -0.9341394244), ('The samples with label 0 cost nothing in your loss. They need the term with log(1 − p).', 0.6094470963), ('You used the logarithm to base 10. The loss uses the natural one, `np.log`.', 0.4056915973), ('You used the logarithm to base 2. The loss uses the natural one, `np.log`.', 1.347678315), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', 1.401209137), ('The minus sign reaches only your first term. Both logarithms need it: check your brackets.', 0.2847547683), ('You get `nan`, the log of a negative number. Is `X @ w` standing in for p? It needs the sigmoid first.', nan)]}, {'call': 'bce_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([0, 0]))', 'expected': 0.201413278, 'mistakes': [('Your loss rewards the wrong label. p is the probability of label 1, so log p goes with y = 1.', 1.701413278)]}], 'also': ''},
-    'stable_bce': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'stable_bce(np.array([0.5, -2.0, 1.5]), np.array([1, 0, 0]))', 'expected': [0.4740769842, 0.126928011, 1.701413278], 'mistakes': [('You return one number for all the samples. This function returns an array, with one loss for each.', 0.7674727577), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', [-0.4740769842, -0.126928011, -1.701413278]), ('Your loss rewards the wrong label. A large positive logit should cost little when y = 1, and much when y = 0.', [0.9740769842, 2.126928011, 0.201413278]), ('Your loss is too low wherever z is positive. What you take out of the exponents must be added outside the log.', [-0.02592301582, 0.126928011, 0.201413278]), ('You take the largest exponent out of exp(z), but not out of the 1. That is exp(0), and must be shifted too.', [0.6931471806, 0.126928011, 2.193147181]), ("This is the perceptron's loss. With the largest exponent taken out, a logarithm is still left to add.", [0.0, 0.0, 1.5])]}, {'call': 'stable_bce(np.array([0.5, 1000.0]), np.array([1, 0]))', 'expected': [0.4740769842, 1000.0], 'mistakes': [('Large logits give `inf` or `nan`: an `exp` overflows, or p is rounded to 0 or 1 before its log is taken. Work from z, and take `exp` only of numbers that are not positive.', [0.4740769842, inf]), ('Your loss stops growing at large logits, as it does if you clip p or z, or add an epsilon. That hides the overflow but gives the wrong number. Rewrite the loss in terms of z instead.', [0.4740769842, 34.53957599])]}, {'call': 'stable_bce(np.array([1000.0, -1000.0, -1000.0]), np.array([1, 1, 0]))', 'expected': [0.0, 1000.0, 0.0], 'mistakes': []}], 'also': ''},
-    'bce_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'bce_gradient(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': [0.2704658911, -0.2978288997], 'mistakes': [('The sign is the wrong way round: this points downhill, and a gradient points uphill. Check p against y.', [-0.2704658911, 0.2978288997]), ('You took the sum over the samples. The loss in this assignment is their mean.', [0.8113976734, -0.8934866992]), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', [0.4056988367, -0.4467433496]), ("The sigmoid's slope is still a factor, as it is for the squared error. For cross-entropy it has cancelled.", [0.09729044794, -0.02836028972]), ('You compare the label with the logit z. Turn the logit into a probability first.', [0.3333333333, -1.833333333]), ("You round p to 0 or 1, which gives the perceptron's gradient. Keep the probability as it is.", [0.6666666667, -0.3333333333]), ("This is the gradient of the squared error. For cross-entropy, the sigmoid's slope cancels and there is no 2.", [0.1945808959, -0.05672057944])]}, {'call': 'bce_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]))', 'expected': [-0.5912127619, -0.02196809524, 0.5], 'mistakes': []}], 'also': 'check_gradient(  # against the slopes of your own bce_loss\n    lambda w: bce_gradient(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    of=lambda w: bce_loss(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    at=[0.4, -0.7],\n)'},
-    'own_w_next': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
-    'train_logistic': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'train_logistic(np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 0, 0]), 0.5, 4)', 'expected': [-0.6977774, 0.6108988081], 'mistakes': [('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.248649507, -0.6052187375]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.97259817, 1.051852821]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [-0.3333333333, 0.1666666667]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-0.61327581, 0.4816245213]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-0.7678310326, 0.723780834]), ('Every step of yours uses the probabilities at w = 0. They change with w: work them out inside the loop.', [-1.333333333, 0.6666666667]), ('Your steps are N times too long. The loss is the mean over the samples, and so is its gradient.', [-1.182288432, 1.376691325]), ('You step after each sample, as the perceptron does. Here one step uses the mean gradient of all the samples.', [-1.320076336, 1.387590765]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.5024505967, 0.3333333333])]}, {'call': 'train_logistic(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]), 0.2, 3)', 'expected': [0.3633701965, -0.1606165657, -0.2492696419], 'mistakes': []}], 'also': ''},
-    'softmax_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}}, 'examples': [{'call': 'softmax_gradient(np.array([0.5, -1.0, 2.0]), 2)', 'expected': [0.1752903921, 0.03911257327, -0.2144029654], 'mistakes': [("The sign is the wrong way round. Raising the true class's logit lowers the loss, so that entry is negative.", [-0.1752903921, -0.03911257327, 0.2144029654]), ('You subtract the number k from every entry. k only says which class is true: use its one-hot vector.', [-1.824709608, -1.960887427, -1.214402965]), ('These are the probabilities themselves. The loss has a second term, which depends on the true class.', [0.1752903921, 0.03911257327, 0.7855970346]), ('You take the class before k for the true one. Classes are counted from 0, as Python does.', [0.1752903921, -0.9608874267, 0.7855970346]), ("You take the sigmoid of each logit by itself. Softmax shares one denominator, so that the p's add up to 1.", [0.6224593312, 0.2689414214, -0.119202922]), ("You subtract 1 from every entry. The loss's second term has only the true class's logit in it.", [-0.8247096079, -0.9608874267, -0.2144029654])]}, {'call': 'softmax_gradient(np.array([-998.0, -1000.0, -999.0]), 2)', 'expected': [0.6652409558, 0.09003057317, -0.7552715289], 'mistakes': [('Extreme logits give `nan`: `exp` overflows, or every term rounds to 0. Shift them so that the largest is 0.', [nan, nan, nan]), ('Clipping makes different logits equal, and so changes the probabilities. Shift them all by one amount instead.', [0.3333333333, 0.3333333333, -0.6666666667])]}, {'call': 'softmax_gradient(np.array([-1000.0, 1000.0, -1000.0]), 0)', 'expected': [-1.0, 1.0, 0.0], 'mistakes': []}, {'call': 'softmax_gradient(np.array([1.0, 0.0, -0.5, 2.0]), 1)', 'expected': [0.2320567119, -0.9146311065, 0.0517788513, 0.6307955432], 'mistakes': []}], 'also': ''},
+    'sigmoid': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'sigmoid(np.array([-2.0, 0.0, 1.0]))', 'expected': [0.119202922, 0.5, 0.7310585786], 'mistakes': [('Your curve falls where it should rise: large logits get small probabilities. Check the sign inside `exp`.', [0.880797078, 0.5, 0.2689414214]), ('Your values are above 1. Python divides before it adds, so the whole denominator needs brackets.', [8.389056099, 2.0, 1.367879441])]}, {'call': 'sigmoid(np.array([3.0, -0.5]))', 'expected': [0.9525741268, 0.3775406688], 'mistakes': []}], 'also': ''},
+    'sigmoid_slope': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p',), 'numbers', False, ()), 'symbolic': True, 'also': '# Against the slopes of your own sigmoid.\ncheck_slope(sigmoid_slope.subs("p", "1 / (1 + E**-z)"), of=lambda z: sigmoid(np.array([z])))'},
+    'dloss_dp': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p', 'y'), 'numbers', False, ()), 'symbolic': True, 'also': 'check_slope(dloss_dp.subs("y", 1), of=lambda p: -np.log(p), case="the label y = 1")\ncheck_slope(dloss_dp.subs("y", 0), of=lambda p: -np.log(1 - p), case="the label y = 0")'},
+    'dloss_dz': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p', 'y'), 'numbers', False, ()), 'symbolic': True, 'also': ''},
+    'bce_loss': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'bce_loss(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': 0.9341394244, 'mistakes': [('You took the sum over the samples. The loss in this assignment is their mean.', 2.802418273), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', -0.9341394244), ('The samples with label 0 cost nothing in your loss. They need the term with log(1 − p).', 0.6094470963), ('You used the logarithm to base 10. The loss uses the natural one, `np.log`.', 0.4056915973), ('You used the logarithm to base 2. The loss uses the natural one, `np.log`.', 1.347678315), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', 1.401209137), ('The minus sign reaches only your first term. Both logarithms need it: check your brackets.', 0.2847547683), ('You get `nan`, the log of a negative number. Is `X @ w` standing in for p? It needs the sigmoid first.', nan)]}, {'call': 'bce_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([0, 0]))', 'expected': 0.201413278, 'mistakes': [('Your loss rewards the wrong label. p is the probability of label 1, so log p goes with y = 1.', 1.701413278)]}], 'also': ''},
+    'stable_bce': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'stable_bce(np.array([0.5, -2.0, 1.5]), np.array([1, 0, 0]))', 'expected': [0.4740769842, 0.126928011, 1.701413278], 'mistakes': [('You return one number for all the samples. This function returns an array, with one loss for each.', 0.7674727577), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', [-0.4740769842, -0.126928011, -1.701413278]), ('Your loss rewards the wrong label. A large positive logit should cost little when y = 1, and much when y = 0.', [0.9740769842, 2.126928011, 0.201413278]), ('Your loss is too low wherever z is positive. What you take out of the exponents must be added outside the log.', [-0.02592301582, 0.126928011, 0.201413278]), ('You take the largest exponent out of exp(z), but not out of the 1. That is exp(0), and must be shifted too.', [0.6931471806, 0.126928011, 2.193147181]), ("This is the perceptron's loss. With the largest exponent taken out, a logarithm is still left to add.", [0.0, 0.0, 1.5])]}, {'call': 'stable_bce(np.array([0.5, 1000.0]), np.array([1, 0]))', 'expected': [0.4740769842, 1000.0], 'mistakes': [('Large logits give `inf` or `nan`: an `exp` overflows, or p is rounded to 0 or 1 before its log is taken. Work from z, and take `exp` only of numbers that are not positive.', [0.4740769842, inf]), ('Your loss stops growing at large logits, as it does if you clip p or z, or add an epsilon. That hides the overflow but gives the wrong number. Rewrite the loss in terms of z instead.', [0.4740769842, 34.53957599])]}, {'call': 'stable_bce(np.array([1000.0, -1000.0, -1000.0]), np.array([1, 1, 0]))', 'expected': [0.0, 1000.0, 0.0], 'mistakes': []}], 'also': ''},
+    'bce_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'bce_gradient(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': [0.2704658911, -0.2978288997], 'mistakes': [('The sign is the wrong way round: this points downhill, and a gradient points uphill. Check p against y.', [-0.2704658911, 0.2978288997]), ('You took the sum over the samples. The loss in this assignment is their mean.', [0.8113976734, -0.8934866992]), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', [0.4056988367, -0.4467433496]), ("The sigmoid's slope is still a factor, as it is for the squared error. For cross-entropy it has cancelled.", [0.09729044794, -0.02836028972]), ('You compare the label with the logit z. Turn the logit into a probability first.', [0.3333333333, -1.833333333]), ("You round p to 0 or 1, which gives the perceptron's gradient. Keep the probability as it is.", [0.6666666667, -0.3333333333]), ("This is the gradient of the squared error. For cross-entropy, the sigmoid's slope cancels and there is no 2.", [0.1945808959, -0.05672057944])]}, {'call': 'bce_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]))', 'expected': [-0.5912127619, -0.02196809524, 0.5], 'mistakes': []}], 'also': 'check_gradient(  # against the slopes of your own bce_loss\n    lambda w: bce_gradient(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    of=lambda w: bce_loss(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    at=[0.4, -0.7],\n)'},
+    'own_w_next': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'train_logistic': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'train_logistic(np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 0, 0]), 0.5, 4)', 'expected': [-0.6977774, 0.6108988081], 'mistakes': [('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.248649507, -0.6052187375]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.97259817, 1.051852821]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [-0.3333333333, 0.1666666667]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-0.61327581, 0.4816245213]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-0.7678310326, 0.723780834]), ('Every step of yours uses the probabilities at w = 0. They change with w: work them out inside the loop.', [-1.333333333, 0.6666666667]), ('Your steps are N times too long. The loss is the mean over the samples, and so is its gradient.', [-1.182288432, 1.376691325]), ('You step after each sample, as the perceptron does. Here one step uses the mean gradient of all the samples.', [-1.320076336, 1.387590765]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.5024505967, 0.3333333333])]}, {'call': 'train_logistic(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]), 0.2, 3)', 'expected': [0.3633701965, -0.1606165657, -0.2492696419], 'mistakes': []}], 'also': ''},
+    'softmax_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'softmax_gradient(np.array([0.5, -1.0, 2.0]), 2)', 'expected': [0.1752903921, 0.03911257327, -0.2144029654], 'mistakes': [("The sign is the wrong way round. Raising the true class's logit lowers the loss, so that entry is negative.", [-0.1752903921, -0.03911257327, 0.2144029654]), ('You subtract the number k from every entry. k only says which class is true: use its one-hot vector.', [-1.824709608, -1.960887427, -1.214402965]), ('These are the probabilities themselves. The loss has a second term, which depends on the true class.', [0.1752903921, 0.03911257327, 0.7855970346]), ('You take the class before k for the true one. Classes are counted from 0, as Python does.', [0.1752903921, -0.9608874267, 0.7855970346]), ("You take the sigmoid of each logit by itself. Softmax shares one denominator, so that the p's add up to 1.", [0.6224593312, 0.2689414214, -0.119202922]), ("You subtract 1 from every entry. The loss's second term has only the true class's logit in it.", [-0.8247096079, -0.9608874267, -0.2144029654])]}, {'call': 'softmax_gradient(np.array([-998.0, -1000.0, -999.0]), 2)', 'expected': [0.6652409558, 0.09003057317, -0.7552715289], 'mistakes': [('Extreme logits give `nan`: `exp` overflows, or every term rounds to 0. Shift them so that the largest is 0.', [nan, nan, nan]), ('Clipping makes different logits equal, and so changes the probabilities. Shift them all by one amount instead.', [0.3333333333, 0.3333333333, -0.6666666667])]}, {'call': 'softmax_gradient(np.array([-1000.0, 1000.0, -1000.0]), 0)', 'expected': [-1.0, 1.0, 0.0], 'mistakes': []}, {'call': 'softmax_gradient(np.array([1.0, 0.0, -0.5, 2.0]), 1)', 'expected': [0.2320567119, -0.9146311065, 0.0517788513, 0.6307955432], 'mistakes': []}], 'also': ''},
 }
 _PRACTICE = json.loads('{"own_w_next":{"messages":["You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.","Both weights moved by the same amount. The last link, from z to a weight, multiplies by that weight\'s input.","You took the whole gradient as the step. Multiply it by the learning rate ρ first.","Your step is too short by one factor, the sigmoid\'s slope. For cross-entropy that has cancelled.","Your p is 1 minus the true one. Check the sign inside exp: a positive logit gives a p above ½.","You compare the label with the logit z. Turn the logit into a probability first.","This is the gradient. One thing is left to do: multiply it by ρ, and subtract that from `given.w`.","You are close, but not to 3 decimals. Keep four decimals of p on the way, and give three in the answer."],"problems":[{"given":{"x":{"array":[-3,-1]},"y":0,"w":{"array":[-0.5,-0.5]},"rho":0.1},"answer":[-0.2357608766,-0.4119202922],"mistakes":[[0,[-0.7642391234,-0.5880797078]],[1,[-0.5880797078,-0.5880797078]],[2,[2.142391234,0.380797078]],[3,[-0.472256587,-0.4907521957]],[4,[-0.4642391234,-0.4880797078]],[5,[0.1,-0.3]],[6,[-2.642391234,-0.880797078]],[7,[-0.24,-0.41]]],"steps":[["The logit z, from the weights and the input",2.0],["The probability p, the sigmoid of z",0.8808],["The gradient, your `dloss_dz` at this p and y times the input",[-2.6424,-0.8808]],["The move, which is ρ times the gradient and is taken away from w",[-0.2642,-0.0881]]]},{"given":{"x":{"array":[3,-2]},"y":1,"w":{"array":[0.5,1.0]},"rho":0.2},"answer":[0.8734755987,0.7510162675],"mistakes":[[0,[0.1265244013,1.248983732]],[1,[0.6244918662,1.124491866]],[2,[2.367377994,-0.2449186624]],[3,[0.5877681521,0.9414878986]],[4,[0.7265244013,0.8489837325]],[5,[1.4,0.4]],[6,[-1.867377994,1.244918662]],[7,[0.87,0.75]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-1.8674,1.2449]],["The move, which is ρ times the gradient and is taken away from w",[-0.3735,0.249]]]},{"given":{"x":{"array":[-2,2]},"y":0,"w":{"array":[1.0,0.5]},"rho":0.1},"answer":[1.053788284,0.4462117157],"mistakes":[[0,[0.9462117157,0.5537882843]],[1,[0.9731058579,0.4731058579]],[2,[1.537882843,-0.03788284274]],[3,[1.010575419,0.4894245814]],[4,[1.146211716,0.3537882843]],[5,[0.8,0.7]],[6,[-0.5378828427,0.5378828427]],[7,[1.05,0.45]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[-0.5379,0.5379]],["The move, which is ρ times the gradient and is taken away from w",[-0.0538,0.0538]]]},{"given":{"x":{"array":[2,-1]},"y":0,"w":{"array":[1.0,1.0]},"rho":0.3},"answer":[0.5613648528,1.219317574],"mistakes":[[0,[1.438635147,0.7806824264]],[1,[0.7806824264,0.7806824264]],[2,[-0.4621171573,1.731058579]],[3,[0.9137590957,1.043120452]],[4,[0.8386351472,1.080682426]],[5,[0.4,1.3]],[6,[1.462117157,-0.7310585786]],[7,[0.56,1.22]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,-0.7311]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,-0.2193]]]},{"given":{"x":{"array":[-2,3]},"y":1,"w":{"array":[1.5,0.5]},"rho":0.3},"answer":[1.009455314,1.235817029],"mistakes":[[0,[1.990544686,-0.2358170286]],[1,[1.745272343,0.7452723429]],[2,[-0.1351489524,2.952723429]],[3,[1.426837001,0.6097444992]],[4,[1.390544686,0.6641829714]],[5,[0.0,2.75]],[6,[1.635148952,-2.452723429]],[7,[1.01,1.24]]],"steps":[["The logit z, from the weights and the input",-1.5],["The probability p, the sigmoid of z",0.1824],["The gradient, your `dloss_dz` at this p and y times the input",[1.6351,-2.4527]],["The move, which is ρ times the gradient and is taken away from w",[0.4905,-0.7358]]]},{"given":{"x":{"array":[-1,-2]},"y":1,"w":{"array":[1.0,0.5]},"rho":0.3},"answer":[0.7357608766,-0.02847824679],"mistakes":[[0,[1.264239123,1.028478247]],[1,[1.264239123,0.7642391234]],[2,[0.119202922,-1.261594156]],[3,[0.972256587,0.4445131741]],[4,[0.9642391234,0.4284782468]],[5,[0.1,-1.3]],[6,[0.880797078,1.761594156]],[7,[0.74,-0.03]]],"steps":[["The logit z, from the weights and the input",-2.0],["The probability p, the sigmoid of z",0.1192],["The gradient, your `dloss_dz` at this p and y times the input",[0.8808,1.7616]],["The move, which is ρ times the gradient and is taken away from w",[0.2642,0.5285]]]},{"given":{"x":{"array":[3,-1]},"y":0,"w":{"array":[0.5,0.5]},"rho":0.2},"answer":[0.06136485282,0.6462117157],"mistakes":[[0,[0.9386351472,0.3537882843]],[1,[0.3537882843,0.3537882843]],[2,[-1.693175736,1.231058579]],[3,[0.4137590957,0.5287469681]],[4,[0.3386351472,0.5537882843]],[5,[-0.1,0.7]],[6,[2.193175736,-0.7310585786]],[7,[0.06,0.65]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[2.1932,-0.7311]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,-0.1462]]]},{"given":{"x":{"array":[-3,-1]},"y":1,"w":{"array":[1.0,-1.5]},"rho":0.3},"answer":[0.2641829714,-1.745272343],"mistakes":[[0,[1.735817029,-1.254727657]],[1,[1.245272343,-1.254727657]],[2,[-1.452723429,-2.317574476]],[3,[0.8902555008,-1.5365815]],[4,[0.8358170286,-1.554727657]],[5,[-1.25,-2.25]],[6,[2.452723429,0.8175744762]],[7,[0.26,-1.75]]],"steps":[["The logit z, from the weights and the input",-1.5],["The probability p, the sigmoid of z",0.1824],["The gradient, your `dloss_dz` at this p and y times the input",[2.4527,0.8176]],["The move, which is ρ times the gradient and is taken away from w",[0.7358,0.2453]]]},{"given":{"x":{"array":[-2,-1]},"y":0,"w":{"array":[-1.5,1.5]},"rho":0.1},"answer":[-1.336485105,1.581757448],"mistakes":[[0,[-1.663514895,1.418242552]],[1,[-1.581757448,1.418242552]],[2,[0.1351489524,2.317574476]],[3,[-1.475612334,1.512193833]],[4,[-1.463514895,1.518242552]],[5,[-1.2,1.65]],[6,[-1.635148952,-0.8175744762]],[7,[-1.34,1.58]]],"steps":[["The logit z, from the weights and the input",1.5],["The probability p, the sigmoid of z",0.8176],["The gradient, your `dloss_dz` at this p and y times the input",[-1.6351,-0.8176]],["The move, which is ρ times the gradient and is taken away from w",[-0.1635,-0.0818]]]},{"given":{"x":{"array":[-3,-1]},"y":0,"w":{"array":[-1.0,1.5]},"rho":0.1},"answer":[-0.7547276571,1.581757448],"mistakes":[[0,[-1.245272343,1.418242552]],[1,[-1.081757448,1.418242552]],[2,[1.452723429,2.317574476]],[3,[-0.9634185003,1.512193833]],[4,[-0.9452723429,1.518242552]],[5,[-0.55,1.65]],[6,[-2.452723429,-0.8175744762]],[7,[-0.75,1.58]]],"steps":[["The logit z, from the weights and the input",1.5],["The probability p, the sigmoid of z",0.8176],["The gradient, your `dloss_dz` at this p and y times the input",[-2.4527,-0.8176]],["The move, which is ρ times the gradient and is taken away from w",[-0.2453,-0.0818]]]},{"given":{"x":{"array":[-2,2]},"y":0,"w":{"array":[0.5,1.5]},"rho":0.1},"answer":[0.6761594156,1.323840584],"mistakes":[[0,[0.3238405844,1.676159416]],[1,[0.4119202922,1.411920292]],[2,[2.261594156,-0.261594156]],[3,[0.5184956086,1.481504391]],[4,[0.5238405844,1.476159416]],[5,[0.9,1.1]],[6,[-1.761594156,1.761594156]],[7,[0.68,1.32]]],"steps":[["The logit z, from the weights and the input",2.0],["The probability p, the sigmoid of z",0.8808],["The gradient, your `dloss_dz` at this p and y times the input",[-1.7616,1.7616]],["The move, which is ρ times the gradient and is taken away from w",[-0.1762,0.1762]]]},{"given":{"x":{"array":[-1,-2]},"y":0,"w":{"array":[1.5,-0.5]},"rho":0.1},"answer":[1.537754067,-0.4244918662],"mistakes":[[0,[1.462245933,-0.5755081338]],[1,[1.462245933,-0.5377540669]],[2,[1.877540669,0.2550813376]],[3,[1.508872346,-0.4822553083]],[4,[1.562245933,-0.3755081338]],[5,[1.45,-0.6]],[6,[-0.3775406688,-0.7550813376]],[7,[1.54,-0.42]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-0.3775,-0.7551]],["The move, which is ρ times the gradient and is taken away from w",[-0.0378,-0.0755]]]},{"given":{"x":{"array":[3,-2]},"y":0,"w":{"array":[-0.5,-1.0]},"rho":0.3},"answer":[-1.060213398,-0.6265244013],"mistakes":[[0,[0.06021339808,-1.373475599]],[1,[-0.6867377994,-1.186737799]],[2,[-2.367377994,0.2449186624]],[3,[-0.6316522282,-0.9122318479]],[4,[-0.8397866019,-0.7734755987]],[5,[-0.95,-0.7]],[6,[1.867377994,-1.244918662]],[7,[-1.06,-0.63]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[1.8674,-1.2449]],["The move, which is ρ times the gradient and is taken away from w",[0.5602,-0.3735]]]},{"given":{"x":{"array":[-2,3]},"y":0,"w":{"array":[1.0,1.0]},"rho":0.2},"answer":[1.292423431,0.5613648528],"mistakes":[[0,[0.7075765685,1.438635147]],[1,[0.8537882843,0.8537882843]],[2,[2.462117157,-1.193175736]],[3,[1.057493936,0.9137590957]],[4,[1.107576569,0.8386351472]],[5,[1.4,0.4]],[6,[-1.462117157,2.193175736]],[7,[1.29,0.56]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[-1.4621,2.1932]],["The move, which is ρ times the gradient and is taken away from w",[-0.2924,0.4386]]]},{"given":{"x":{"array":[2,-3]},"y":0,"w":{"array":[-1.0,-0.5]},"rho":0.2},"answer":[-1.151016268,-0.2734755987],"mistakes":[[0,[-0.8489837325,-0.7265244013]],[1,[-1.075508134,-0.5755081338]],[2,[-1.755081338,0.6326220064]],[3,[-1.035489383,-0.4467659248]],[4,[-1.248983732,-0.1265244013]],[5,[-0.8,-0.8]],[6,[0.7550813376,-1.132622006]],[7,[-1.15,-0.27]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[0.7551,-1.1326]],["The move, which is ρ times the gradient and is taken away from w",[0.151,-0.2265]]]},{"given":{"x":{"array":[2,-1]},"y":1,"w":{"array":[-0.5,-1.5]},"rho":0.2},"answer":[-0.3489837325,-1.575508134],"mistakes":[[0,[-0.6510162675,-1.424491866]],[1,[-0.4244918662,-1.424491866]],[2,[0.2550813376,-1.877540669]],[3,[-0.4645106165,-1.517744692]],[4,[-0.2510162675,-1.624491866]],[5,[-0.3,-1.6]],[6,[-0.7550813376,0.3775406688]],[7,[-0.35,-1.58]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[-0.7551,0.3775]],["The move, which is ρ times the gradient and is taken away from w",[-0.151,0.0755]]]},{"given":{"x":{"array":[-1,3]},"y":0,"w":{"array":[-0.5,-0.5]},"rho":0.1},"answer":[-0.4731058579,-0.5806824264],"mistakes":[[0,[-0.5268941421,-0.4193175736]],[1,[-0.5268941421,-0.5268941421]],[2,[-0.2310585786,-1.306824264]],[3,[-0.4947122907,-0.5158631278]],[4,[-0.4268941421,-0.7193175736]],[5,[-0.6,-0.2]],[6,[-0.2689414214,0.8068242641]],[7,[-0.47,-0.58]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[-0.2689,0.8068]],["The move, which is ρ times the gradient and is taken away from w",[-0.0269,0.0807]]]},{"given":{"x":{"array":[2,-2]},"y":1,"w":{"array":[0.5,1.5]},"rho":0.2},"answer":[0.8523188312,1.147681169],"mistakes":[[0,[0.1476811688,1.852318831]],[1,[0.6761594156,1.676159416]],[2,[2.261594156,-0.261594156]],[3,[0.5369912173,1.463008783]],[4,[0.5476811688,1.452318831]],[5,[1.7,0.3]],[6,[-1.761594156,1.761594156]],[7,[0.85,1.15]]],"steps":[["The logit z, from the weights and the input",-2.0],["The probability p, the sigmoid of z",0.1192],["The gradient, your `dloss_dz` at this p and y times the input",[-1.7616,1.7616]],["The move, which is ρ times the gradient and is taken away from w",[-0.3523,0.3523]]]},{"given":{"x":{"array":[-2,3]},"y":1,"w":{"array":[-1.0,-1.0]},"rho":0.3},"answer":[-1.438635147,-0.3420472792],"mistakes":[[0,[-0.5613648528,-1.657952721]],[1,[-0.7806824264,-0.7806824264]],[2,[-2.462117157,1.193175736]],[3,[-1.086240904,-0.8706386436]],[4,[-1.161364853,-0.7579527208]],[5,[-2.2,0.8]],[6,[1.462117157,-2.193175736]],[7,[-1.44,-0.34]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,-2.1932]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,-0.658]]]},{"given":{"x":{"array":[3,-1]},"y":1,"w":{"array":[-0.5,-1.0]},"rho":0.2},"answer":[-0.1265244013,-1.124491866],"mistakes":[[0,[-0.8734755987,-0.8755081338]],[1,[-0.3755081338,-0.8755081338]],[2,[1.367377994,-1.622459331]],[3,[-0.4122318479,-1.029256051]],[4,[-0.2734755987,-1.075508134]],[5,[0.4,-1.3]],[6,[-1.867377994,0.6224593312]],[7,[-0.13,-1.12]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-1.8674,0.6225]],["The move, which is ρ times the gradient and is taken away from w",[-0.3735,0.1245]]]},{"given":{"x":{"array":[-3,-1]},"y":1,"w":{"array":[1.0,-1.0]},"rho":0.1},"answer":[0.7357608766,-1.088079708],"mistakes":[[0,[1.264239123,-0.9119202922]],[1,[1.088079708,-0.9119202922]],[2,[-1.642391234,-1.880797078]],[3,[0.972256587,-1.009247804]],[4,[0.9642391234,-1.011920292]],[5,[0.1,-1.3]],[6,[2.642391234,0.880797078]],[7,[0.74,-1.09]]],"steps":[["The logit z, from the weights and the input",-2.0],["The probability p, the sigmoid of z",0.1192],["The gradient, your `dloss_dz` at this p and y times the input",[2.6424,0.8808]],["The move, which is ρ times the gradient and is taken away from w",[0.2642,0.0881]]]},{"given":{"x":{"array":[-1,-2]},"y":1,"w":{"array":[-0.5,1.0]},"rho":0.1},"answer":[-0.5817574476,0.8364851048],"mistakes":[[0,[-0.4182425524,1.163514895]],[1,[-0.4182425524,1.081757448]],[2,[-1.317574476,-0.6351489524]],[3,[-0.5121938332,0.9756123335]],[4,[-0.5182425524,0.9635148952]],[5,[-0.75,0.5]],[6,[0.8175744762,1.635148952]],[7,[-0.58,0.84]]],"steps":[["The logit z, from the weights and the input",-1.5],["The probability p, the sigmoid of z",0.1824],["The gradient, your `dloss_dz` at this p and y times the input",[0.8176,1.6351]],["The move, which is ρ times the gradient and is taken away from w",[0.0818,0.1635]]]},{"given":{"x":{"array":[3,2]},"y":0,"w":{"array":[0.5,-0.5]},"rho":0.1},"answer":[0.3132622006,-0.6244918662],"mistakes":[[0,[0.6867377994,-0.3755081338]],[1,[0.4377540669,-0.5622459331]],[2,[-1.367377994,-1.744918662]],[3,[0.4561159239,-0.5292560507]],[4,[0.3867377994,-0.5755081338]],[5,[0.35,-0.6]],[6,[1.867377994,1.244918662]],[7,[0.31,-0.62]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[1.8674,1.2449]],["The move, which is ρ times the gradient and is taken away from w",[0.1867,0.1245]]]},{"given":{"x":{"array":[-3,2]},"y":1,"w":{"array":[0.5,1.0]},"rho":0.2},"answer":[0.2734755987,1.151016268],"mistakes":[[0,[0.7265244013,0.8489837325]],[1,[0.5755081338,1.075508134]],[2,[-0.6326220064,1.755081338]],[3,[0.4467659248,1.035489383]],[4,[0.1265244013,1.248983732]],[5,[0.2,1.2]],[6,[1.132622006,-0.7550813376]],[7,[0.27,1.15]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[1.1326,-0.7551]],["The move, which is ρ times the gradient and is taken away from w",[0.2265,-0.151]]]},{"given":{"x":{"array":[-2,-3]},"y":1,"w":{"array":[-1.0,1.0]},"rho":0.3},"answer":[-1.438635147,0.3420472792],"mistakes":[[0,[-0.5613648528,1.657952721]],[1,[-0.7806824264,1.219317574]],[2,[-2.462117157,-1.193175736]],[3,[-1.086240904,0.8706386436]],[4,[-1.161364853,0.7579527208]],[5,[-2.2,-0.8]],[6,[1.462117157,2.193175736]],[7,[-1.44,0.34]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,2.1932]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,0.658]]]},{"given":{"x":{"array":[-2,-3]},"y":0,"w":{"array":[-0.5,0.5]},"rho":0.3},"answer":[-0.2734755987,0.8397866019],"mistakes":[[0,[-0.7265244013,0.1602133981]],[1,[-0.6132622006,0.3867377994]],[2,[0.2550813376,1.632622006]],[3,[-0.4467659248,0.5798511128]],[4,[-0.1265244013,1.060213398]],[5,[-0.8,0.05]],[6,[-0.7550813376,-1.132622006]],[7,[-0.27,0.84]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-0.7551,-1.1326]],["The move, which is ρ times the gradient and is taken away from w",[-0.2265,-0.3398]]]},{"given":{"x":{"array":[2,3]},"y":0,"w":{"array":[-1.0,1.0]},"rho":0.1},"answer":[-1.146211716,0.7806824264],"mistakes":[[0,[-0.8537882843,1.219317574]],[1,[-1.073105858,0.9268941421]],[2,[-2.462117157,-1.193175736]],[3,[-1.028746968,0.9568795479]],[4,[-1.053788284,0.9193175736]],[5,[-1.2,0.7]],[6,[1.462117157,2.193175736]],[7,[-1.15,0.78]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,2.1932]],["The move, which is ρ times the gradient and is taken away from w",[0.1462,0.2193]]]},{"given":{"x":{"array":[-1,-2]},"y":0,"w":{"array":[0.5,-0.5]},"rho":0.1},"answer":[0.5622459331,-0.3755081338],"mistakes":[[0,[0.4377540669,-0.6244918662]],[1,[0.4377540669,-0.5622459331]],[2,[1.122459331,0.7449186624]],[3,[0.5146280254,-0.4707439493]],[4,[0.5377540669,-0.4244918662]],[5,[0.55,-0.4]],[6,[-0.6224593312,-1.244918662]],[7,[0.56,-0.38]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[-0.6225,-1.2449]],["The move, which is ρ times the gradient and is taken away from w",[-0.0622,-0.1245]]]},{"given":{"x":{"array":[2,-2]},"y":0,"w":{"array":[1.0,1.5]},"rho":0.1},"answer":[0.9462117157,1.553788284],"mistakes":[[0,[1.053788284,1.446211716]],[1,[0.9731058579,1.473105858]],[2,[0.4621171573,2.037882843]],[3,[0.9894245814,1.510575419]],[4,[0.8537882843,1.646211716]],[5,[1.2,1.3]],[6,[0.5378828427,-0.5378828427]],[7,[0.95,1.55]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[0.5379,-0.5379]],["The move, which is ρ times the gradient and is taken away from w",[0.0538,-0.0538]]]},{"given":{"x":{"array":[-1,3]},"y":0,"w":{"array":[1.0,0.5]},"rho":0.2},"answer":[1.124491866,0.1265244013],"mistakes":[[0,[0.8755081338,0.8734755987]],[1,[0.8755081338,0.3755081338]],[2,[1.622459331,-1.367377994]],[3,[1.029256051,0.4122318479]],[4,[1.075508134,0.2734755987]],[5,[1.1,0.2]],[6,[-0.6224593312,1.867377994]],[7,[1.12,0.13]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[-0.6225,1.8674]],["The move, which is ρ times the gradient and is taken away from w",[-0.1245,0.3735]]]}]}}')
 _ROWS = json.loads(r"""[

@@ -7,6 +7,7 @@ import copy
 import dis
 import functools
 import hashlib
+import importlib
 import inspect
 import io
 import json
@@ -28,9 +29,9 @@ import warnings
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
-from numbers import Number
+from numbers import Number, Real
 from types import CodeType, SimpleNamespace
 from typing import Any
 
@@ -154,23 +155,28 @@ class Rule:
     rtol: float = 1e-6
     unordered: bool = False
     over: Domain = field(default_factory=dict)
+    options: str = ""  # the letters of a choice
+    several: bool = False  # of them may be chosen
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, or parts of unequal shape."""
+    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
     symbols: frozenset[str] = frozenset()
+    named: dict[Any, "Reading"] | None = None  # a dict's parts, a DataFrame's columns, or a Series' entries
+    table: Any = None  # the DataFrame or Series that it was read from
+    is_set: bool = False
 
     @property
     def shape(self) -> tuple[int, ...] | None:
         return None if self.samples is None else self.samples.shape[:-1]
 
 
-def _entries(answer: Any) -> Any:
-    """An array of floats or sympy expressions, or a list of such where shapes differ."""
+def _entries(answer: Any, over: Domain) -> Any:
+    """An array of floats or sympy expressions, a Reading of anything else, or a list of such where they differ."""
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
@@ -181,13 +187,13 @@ def _entries(answer: Any) -> Any:
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
-        raise FormError("{subject} is `True` or `False`, not a number.")
+        return Reading(bool(answer))
     if isinstance(answer, str):
-        raise FormError("{subject} is text. Take the quotes away.")
+        return Reading(str(answer))
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
-        return _entries(answer.tolist())
+        return _entries(answer.tolist(), over)
     if isinstance(answer, sp.Poly):
-        return _entries(answer.as_expr())
+        return _entries(answer.as_expr(), over)
     if isinstance(answer, sp.Expr):
         return np.array(answer, dtype=object)
     if isinstance(answer, Number):
@@ -196,12 +202,17 @@ def _entries(answer: Any) -> Any:
         except OverflowError:
             return np.array(math.inf)
     if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
-        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)])
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)], over)
+    if isinstance(answer, Mapping):
+        named = {_label(key): _read(each, over) for key, each in answer.items()}
+        return Reading(named, named=named)
     if hasattr(type(answer), "__array__"):  # a pandas Series, say
-        return _entries(np.asarray(answer))
-    if isinstance(answer, Collection | Iterator) and not isinstance(answer, Mapping | bytes | bytearray):
-        parts = [_entries(each) for each in answer]
-        if any(isinstance(part, list) for part in parts):
+        return _entries(np.asarray(answer), over)
+    if isinstance(answer, set | frozenset):  # its own order differs from run to run
+        return _entries(sorted(answer, key=lambda each: (each if isinstance(each, Real) else 0, str(each))), over)
+    if isinstance(answer, Collection | Iterator) and not isinstance(answer, bytes | bytearray):
+        parts = [_entries(each, over) for each in answer]
+        if any(isinstance(part, list | Reading) for part in parts):
             return parts
         if {part.shape for part in parts} == {(), (1,)}:
             parts = [part.reshape(()) for part in parts]
@@ -213,6 +224,8 @@ def _entries(answer: Any) -> Any:
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, Reading):
+        return entries
     if isinstance(entries, list):
         return Reading([_reading(part, over) for part in entries])
     if entries.dtype != object:
@@ -226,14 +239,73 @@ def _reading(entries: Any, over: Domain) -> Reading:
     return Reading(content, samples, symbols)
 
 
+def _label(key: Any) -> Any:
+    """So that `np.int64(1)`, `1.0` and `1` are one key, and are shown alike."""
+    key = key.item() if isinstance(key, np.generic) else key
+    return int(key) if isinstance(key, float) and key.is_integer() else key
+
+
+def is_table(answer: Any) -> bool:
+    """A DataFrame or a Series, told without importing pandas."""
+    return type(answer).__name__ in ("DataFrame", "Series") and hasattr(answer, "iloc")
+
+
+def _read(answer: Any, over: Domain) -> Reading:
+    reading = _reading(_entries(answer, over), over)
+    if not is_table(answer):
+        return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
+    # Labels of rows that say something count as one more column, however the student has placed them.
+    says_something = any(answer.index.names) or answer.index.dtype.kind not in "iu"
+    table = answer.reset_index(allow_duplicates=True) if answer.ndim == 2 and says_something else answer
+    named = {_label(label): _reading(_entries(each, over), over) for label, each in table.items()}
+    return replace(reading, named=named if len(named) == table.shape[-1] else None, table=answer)
+
+
+def _chosen(answer: Any, rule: Rule) -> Reading:
+    """A letter, or a list of letters in order, however they were typed."""
+    texts = list(answer) if isinstance(answer, list | tuple | set | np.ndarray) else [answer]
+    example = '`"A, B"`' if rule.several else '`"A"`'
+    if not all(isinstance(each, str) for each in texts):
+        raise FormError("{subject} should name an option by its letter, in quotes, as in {example}.", example=example)
+    letters = sorted(set(re.sub(r"\b(AND|OPTIONS?)\b|[\W_]", "", " ".join(texts).upper())))
+    if not set(letters) <= set(rule.options):
+        sentence = "{subject} should hold only letters from A to {last}, as in {example}."
+        raise FormError(sentence, last=rule.options[-1], example=example)
+    if not rule.several and len(letters) != 1:
+        raise FormError("{subject} should be just one letter, as in {example}.", example=example)
+    return Reading([Reading(each) for each in letters] if rule.several else letters[0])
+
+
 def read(answer: Any, rule: Rule) -> Reading:
-    return Reading(answer) if isinstance(answer, str) else _reading(_entries(answer), rule.over)
+    return _chosen(answer, rule) if rule.options else _read(answer, rule.over)
+
+
+def leaves(reading: Reading) -> Iterator[Reading]:
+    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    content = reading.content
+    if isinstance(content, list | dict):
+        for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
+            yield from leaves(part)
+    else:
+        yield reading
+
+
+def not_numbers(reading: Reading) -> FormError | None:
+    if isinstance(reading.content, dict):
+        return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
+    for leaf in leaves(reading):
+        if isinstance(leaf.content, bool):
+            return FormError("{subject} is `True` or `False`, not a number.")
+        if isinstance(leaf.content, str):
+            return FormError("{subject} is text. Take the quotes away.")
+    return None
 
 
 def numbers(answer: Any) -> np.ndarray:
     """An answer as an array of floats, with a column or row vector flattened."""
-    entries = _entries(answer)
-    reading = _reading(entries, {})
+    reading = _reading(_entries(answer, {}), {})
+    if fault := not_numbers(reading):
+        raise fault
     if reading.shape is None or reading.symbols:
         raise FormError("{subject} is not a plain array of numbers.")
     return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
@@ -255,14 +327,63 @@ def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
     return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
 
 
-def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
-    if isinstance(expected.content, str):
-        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.lower()
-    if expected.samples is None:
-        parts = answer.content if isinstance(answer.content, list) else []
-        return len(parts) == len(expected.content) and all(
-            same(part, wanted, rule) for part, wanted in zip(parts, expected.content, strict=True)
+def parts_of(reading: Reading) -> list[Reading] | None:
+    """A list's parts, or an array's rows."""
+    if reading.shape and reading.samples is not None:
+        rows = enumerate(reading.samples)
+        return [Reading(reading.content[index, ...], samples, reading.symbols) for index, samples in rows]
+    return reading.content if isinstance(reading.content, list) else None
+
+
+def truth_of(reading: Reading) -> bool | None:
+    """Where a truth is asked for, 1 and 0 pass for it."""
+    if (parts := parts_of(reading)) is not None:
+        return truth_of(parts[0]) if len(parts) == 1 else None
+    is_truth = isinstance(reading.content, bool) or (reading.shape == () and reading.content.item() in (0, 1))
+    return bool(reading.content) if is_truth else None
+
+
+def _same_parts(parts: list[Reading] | None, expected: list[Reading], rule: Rule) -> bool:
+    if parts is None or len(parts) != len(expected):
+        return False
+    if not rule.unordered:
+        return all(same(part, wanted, rule) for part, wanted in zip(parts, expected, strict=True))
+    left, inner = list(parts), replace(rule, unordered=False)
+    for wanted in expected:
+        if (found := next((part for part in left if same(part, wanted, inner)), None)) is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def _same_by_name(answer: dict[Any, Reading], expected: Reading, rule: Rule) -> bool:
+    def rows(columns: dict[Any, Reading]) -> list[Reading]:
+        return [Reading(list(row)) for row in zip(*(parts_of(columns[key]) or () for key in named), strict=False)]
+
+    if answer.keys() != (named := expected.named or {}).keys():
+        return False
+    if rule.unordered and getattr(expected.table, "ndim", 0) == 2:
+        return len({len(parts_of(each) or ()) for each in answer.values()}) == 1 and _same_parts(
+            rows(answer), rows(named), rule
         )
+    return all(same(answer[key], wanted, rule) for key, wanted in named.items())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    rule = replace(rule, unordered=True) if expected.is_set else rule
+    if answer.named is not None and expected.named is not None:
+        axes = {getattr(each.table, "ndim", 0) for each in (answer, expected)}
+        if 0 in axes or axes == {2} or (axes == {1} and rule.unordered):
+            return _same_by_name(answer.named, expected, rule)
+        # Two Series: the order counts, and so do labels, unless they only number the rows.
+        if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
+            return False
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
+    if isinstance(expected.content, bool):
+        return truth_of(answer) == expected.content
+    if expected.samples is None:
+        return isinstance(expected.content, list) and _same_parts(parts_of(answer), expected.content, rule)
     shape = expected.samples.shape[:-1]
     if answer.samples is None or not fits(answer.shape, shape):
         return False
@@ -273,23 +394,46 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
     return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
 
 
+_KINDS = {
+    "numbers": "several arrays",
+    "text": "a text in quotes",
+    "truth": "`True` or `False`",
+    "list": "a list",
+    "series": "a Series",
+    "dict": "a dict with the keys {keys}",
+    "table": "a DataFrame with the columns {keys}",
+    "letter": "the letter of one option, in quotes",
+    "letters": "the letters of all the options that hold, in quotes",
+}
+
+
 @dataclass(frozen=True)
 class Form:
     """What may be told of the right answer without giving it away."""
 
     shape: tuple[int, ...] | None
     symbols: tuple[str, ...] = ()
-    text: bool = False
+    kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
+    keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
+        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        if rule.options:
+            kind = "letters" if rule.several else "letter"
+        elif right.table is not None:
+            kind = "table" if right.table.ndim == 2 else "series"
+        elif isinstance(right.content, list) and not_numbers(right):
+            kind = "list"
+        if kind != "numbers":
+            return cls(None, kind=kind, keys=tuple(map(repr, right.named or ())) if kind in ("dict", "table") else ())
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
-        return cls(shape, tuple(sorted(right.symbols)), isinstance(right.content, str), rule.unordered)
+        return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
     def __str__(self) -> str:
-        if self.text or self.shape is None:
-            return "a text in quotes" if self.text else "several arrays"
+        if self.shape is None:
+            return _KINDS[self.kind].format(keys=", ".join(self.keys[:12]) + ", …" * (len(self.keys) > 12))
         noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
         each = _shape_in_words(self.shape, noun) + tail
         return f"a list in which each item is {each}" if self.any_rows else each
@@ -301,14 +445,24 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
     return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
 
 
+def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind in ("dict", "table") and answer.named is not None:
+        return set(form.keys) == {repr(key) for key in answer.named}
+    if form.kind in ("list", "letters", "series", "table"):
+        return parts_of(answer) is not None or (form.kind == "series" and answer.named is not None)
+    return truth_of(answer) is not None if form.kind == "truth" else form.kind != "dict" and type(answer.content) is str
+
+
 def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
     """`typed` is false of what a function returned."""
 
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, form=form, **gaps)
 
-    if isinstance(answer.content, str) != form.text:
-        return fault("{subject} should be {form}." if form.text else "{subject} is text. Take the quotes away.")
+    if form.kind != "numbers":
+        return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
+    if other_kind := not_numbers(answer):
+        return other_kind
     if form.shape is None:
         return None
     if answer.samples is None or answer.shape is None:
@@ -447,6 +601,10 @@ def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
     def text(content: object) -> str:
+        if isinstance(content, Reading) and content.table is not None and content.named:
+            return text(content.named)
+        if isinstance(content, dict):
+            return "{" + ", ".join(f"{key!r}: {text(each)}" for key, each in list(content.items())[:20]) + "}"
         if isinstance(content, Reading):
             array = content.content
             return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)
@@ -476,7 +634,7 @@ class KeptGiven(Given):
 
     def __getattribute__(self, name: str) -> Any:
         value = super().__getattribute__(name)
-        return copy.deepcopy(value) if isinstance(value, np.ndarray | list) else value
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list | dict) else value
 
 
 def plain_id(student_id: object) -> str:
@@ -488,14 +646,31 @@ def row_of(key: str, student_id: object, rows: int) -> int:
     return int.from_bytes(digest[:8], "big") % rows
 
 
-def given_from(row: dict[str, Any]) -> Given:
-    def restored(stored: Any) -> Any:
-        if isinstance(stored, list):
-            return [restored(each) for each in stored]
-        if isinstance(stored, dict):
-            return np.array(stored["array"]) if "array" in stored else sp.sympify(stored["sympy"])
-        return stored
+def _hashable(key: Any) -> Any:
+    return tuple(map(_hashable, key)) if isinstance(key, list) else key
 
+
+def restored(stored: Any) -> Any:
+    """A given or an answer, from the plain data in which the build has stored it."""
+    match stored:
+        case list():
+            return [restored(each) for each in stored]
+        case {"array": entries}:
+            return np.array(entries)
+        case {"sympy": text}:
+            return sp.sympify(text, {name: sp.Symbol(name) for name in stored.get("symbols", ())})
+        case {"set": members}:
+            return set(map(_hashable, members))
+        case {"dict": pairs}:
+            return {_hashable(key): restored(each) for key, each in pairs}
+        case {"rows": rows, "index": labels, "names": names, "columns": columns}:
+            pd = importlib.import_module("pandas")
+            index = pd.Index(list(map(_hashable, labels))).set_names(names)
+            return pd.Series(rows, index) if columns is None else pd.DataFrame(rows, index, list(_hashable(columns)))
+    return stored
+
+
+def given_from(row: dict[str, Any]) -> Given:
     return Given(**{name: restored(stored) for name, stored in row.items()})
 
 
@@ -560,10 +735,10 @@ def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
 
 def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     """What to say if a function's result is the one expected."""
-    got, expected = read(result, rule), read(example["expected"], rule)
+    got, expected = read(result, rule), read(restored(example["expected"]), rule)
     if same(got, expected, rule):
         return f"{example['call']}\n  gives {shown(got)}, as it should."
-    known = [message for message, output in example["mistakes"] if same(got, read(output, rule), rule)]
+    known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
     fault = form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
@@ -741,21 +916,15 @@ class CellWatch:
 
 
 def _stored_answer(stored: Any, rule: Rule) -> Reading:
-
-    def restored(each: Any) -> Any:
-        if isinstance(each, dict):
-            return sp.sympify(each["sympy"], {name: sp.Symbol(name) for name in each["symbols"]})
-        return [restored(entry) for entry in each] if isinstance(each, list) else each
-
     return read(restored(stored), rule)
 
 
 def _stored_text(stored: Any) -> str:
     if isinstance(stored, list):
         return f"[{', '.join(map(_stored_text, stored))}]"
-    return (
-        stored["sympy"] if isinstance(stored, dict) else f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
-    )
+    if isinstance(stored, dict):
+        return stored.get("sympy") or shown(_stored_answer(stored, Rule()))
+    return f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
 
 
 def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
@@ -1133,15 +1302,15 @@ def explain_own_w_next(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'partials': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((2,), ('w1', 'w2'), False, False), 'symbolic': True, 'also': 'check_slope(partials, of=lambda w1, w2: (1 - np.dot([w1, w2], [2, -1])) ** 2)'},
-    'gradient_at_zero': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
-    'w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
-    'loss_before': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
-    'loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
-    'own_w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((2,), (), False, False), 'symbolic': False, 'also': ''},
-    'own_loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'form': ((), (), False, False), 'symbolic': False, 'also': ''},
-    'exact_rate': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}}, 'form': ((), ('x1', 'x2'), False, False), 'symbolic': True, 'also': ''},
-    'gradient_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}}, 'examples': [{'call': 'gradient_step(np.array([1.0, 0.5, -1.0]), np.array([3.0, 2.0, 1.0]), 5.0, 0.01)', 'expected': [1.12, 0.58, -0.96], 'mistakes': [('Your step is half as long as it should be: the factor 2 from differentiating the square is lost.', [1.06, 0.54, -0.98]), ('You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.', [0.88, 0.42, -1.04]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [1.12, 0.5656, -0.969824]), ('You took the whole gradient as the step. Multiply it by the learning rate ρ first.', [13.0, 8.5, 3.0]), ('`w * x` multiplies entry by entry. The prediction is one number, their sum: `w @ x`.', [1.12, 0.66, -0.88]), ('You return the step alone. Add it to `w`, and return the new weights.', [0.12, 0.08, 0.04])]}, {'call': 'gradient_step(np.array([0.5, 2.0, -1.0, 1.0]), np.array([1.0, -1.0, 2.0, 0.5]), 1.5, 0.05)', 'expected': [0.95, 1.55, -0.1, 1.225], 'mistakes': []}], 'also': ''},
+    'partials': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), ('w1', 'w2'), 'numbers', False, ()), 'symbolic': True, 'also': 'check_slope(partials, of=lambda w1, w2: (1 - np.dot([w1, w2], [2, -1])) ** 2)'},
+    'gradient_at_zero': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'loss_before': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'own_w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'own_loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
+    'exact_rate': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), ('x1', 'x2'), 'numbers', False, ()), 'symbolic': True, 'also': ''},
+    'gradient_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'gradient_step(np.array([1.0, 0.5, -1.0]), np.array([3.0, 2.0, 1.0]), 5.0, 0.01)', 'expected': [1.12, 0.58, -0.96], 'mistakes': [('Your step is half as long as it should be: the factor 2 from differentiating the square is lost.', [1.06, 0.54, -0.98]), ('You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.', [0.88, 0.42, -1.04]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [1.12, 0.5656, -0.969824]), ('You took the whole gradient as the step. Multiply it by the learning rate ρ first.', [13.0, 8.5, 3.0]), ('`w * x` multiplies entry by entry. The prediction is one number, their sum: `w @ x`.', [1.12, 0.66, -0.88]), ('You return the step alone. Add it to `w`, and return the new weights.', [0.12, 0.08, 0.04])]}, {'call': 'gradient_step(np.array([0.5, 2.0, -1.0, 1.0]), np.array([1.0, -1.0, 2.0, 0.5]), 1.5, 0.05)', 'expected': [0.95, 1.55, -0.1, 1.225], 'mistakes': []}], 'also': ''},
 }
 _PRACTICE = json.loads('{"own_w_next":{"messages":["Your step is half as long as it should be: the factor 2 from differentiating the square is lost.","You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.","You took the whole gradient as the step. Multiply it by the learning rate ρ first.","This is the step alone. Part B does not start from 0, so add the step to `given.w`."],"problems":[{"given":{"x":{"array":[-3,-1]},"y":-1,"w":{"array":[-1,-1]},"rho":0.02},"answer":[-0.4,-0.8],"mistakes":[[0,[-0.7,-0.9]],[1,[-1.6,-1.2]],[2,[29.0,9.0]],[3,[0.6,0.2]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[3.0,1.0]],["The gradient, outer times inner",[-30.0,-10.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.6,-0.2]]]},{"given":{"x":{"array":[2,1]},"y":3,"w":{"array":[-1,2]},"rho":0.05},"answer":[-0.4,2.3],"mistakes":[[0,[-0.7,2.15]],[1,[-1.6,1.7]],[2,[11.0,8.0]],[3,[0.6,0.3]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[-2.0,-1.0]],["The gradient, outer times inner",[-12.0,-6.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.6,-0.3]]]},{"given":{"x":{"array":[2,-1]},"y":-2,"w":{"array":[2,1]},"rho":0.05},"answer":[1.0,1.5],"mistakes":[[0,[1.5,1.25]],[1,[3.0,0.5]],[2,[-18.0,11.0]],[3,[-1.0,0.5]]],"steps":[["The prediction w·x",3.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-2.0,1.0]],["The gradient, outer times inner",[20.0,-10.0]],["The move, which is ρ times the gradient and is taken away from w",[1.0,-0.5]]]},{"given":{"x":{"array":[1,-3]},"y":4,"w":{"array":[2,-2]},"rho":0.02},"answer":[1.84,-1.52],"mistakes":[[0,[1.92,-1.76]],[1,[2.16,-2.48]],[2,[-6.0,22.0]],[3,[-0.16,0.48]]],"steps":[["The prediction w·x",8.0],["The residual u, the target less the prediction",-4.0],["The outer derivative, of the square by u",-8.0],["The inner derivatives, of u by each weight",[-1.0,3.0]],["The gradient, outer times inner",[8.0,-24.0]],["The move, which is ρ times the gradient and is taken away from w",[0.16,-0.48]]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[-2,-1]},"rho":0.02},"answer":[-1.76,-1.16],"mistakes":[[0,[-1.88,-1.08]],[1,[-2.24,-0.84]],[2,[10.0,-9.0]],[3,[0.24,-0.16]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[3.0,-2.0]],["The gradient, outer times inner",[-12.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.24,0.16]]]},{"given":{"x":{"array":[1,-3]},"y":-1,"w":{"array":[-1,-1]},"rho":0.02},"answer":[-1.12,-0.64],"mistakes":[[0,[-1.06,-0.82]],[1,[-0.88,-1.36]],[2,[-7.0,17.0]],[3,[-0.12,0.36]]],"steps":[["The prediction w·x",2.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[-1.0,3.0]],["The gradient, outer times inner",[6.0,-18.0]],["The move, which is ρ times the gradient and is taken away from w",[0.12,-0.36]]]},{"given":{"x":{"array":[-1,2]},"y":3,"w":{"array":[-1,2]},"rho":0.02},"answer":[-0.92,1.84],"mistakes":[[0,[-0.96,1.92]],[1,[-1.08,2.16]],[2,[3.0,-6.0]],[3,[0.08,-0.16]]],"steps":[["The prediction w·x",5.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[1.0,-2.0]],["The gradient, outer times inner",[-4.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.08,0.16]]]},{"given":{"x":{"array":[2,3]},"y":4,"w":{"array":[1,2]},"rho":0.02},"answer":[0.68,1.52],"mistakes":[[0,[0.84,1.76]],[1,[1.32,2.48]],[2,[-15.0,-22.0]],[3,[-0.32,-0.48]]],"steps":[["The prediction w·x",8.0],["The residual u, the target less the prediction",-4.0],["The outer derivative, of the square by u",-8.0],["The inner derivatives, of u by each weight",[-2.0,-3.0]],["The gradient, outer times inner",[16.0,24.0]],["The move, which is ρ times the gradient and is taken away from w",[0.32,0.48]]]},{"given":{"x":{"array":[2,-3]},"y":2,"w":{"array":[2,2]},"rho":0.05},"answer":[2.8,0.8],"mistakes":[[0,[2.4,1.4]],[1,[1.2,3.2]],[2,[18.0,-22.0]],[3,[0.8,-1.2]]],"steps":[["The prediction w·x",-2.0],["The residual u, the target less the prediction",4.0],["The outer derivative, of the square by u",8.0],["The inner derivatives, of u by each weight",[-2.0,3.0]],["The gradient, outer times inner",[-16.0,24.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.8,1.2]]]},{"given":{"x":{"array":[-2,1]},"y":4,"w":{"array":[-1,-1]},"rho":0.05},"answer":[-1.6,-0.7],"mistakes":[[0,[-1.3,-0.85]],[1,[-0.4,-1.3]],[2,[-13.0,5.0]],[3,[-0.6,0.3]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[2.0,-1.0]],["The gradient, outer times inner",[12.0,-6.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,-0.3]]]},{"given":{"x":{"array":[-2,3]},"y":-1,"w":{"array":[1,2]},"rho":0.02},"answer":[1.4,1.4],"mistakes":[[0,[1.2,1.7]],[1,[0.6,2.6]],[2,[21.0,-28.0]],[3,[0.4,-0.6]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[2.0,-3.0]],["The gradient, outer times inner",[-20.0,30.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.4,0.6]]]},{"given":{"x":{"array":[2,-1]},"y":-2,"w":{"array":[2,1]},"rho":0.02},"answer":[1.6,1.2],"mistakes":[[0,[1.8,1.1]],[1,[2.4,0.8]],[2,[-18.0,11.0]],[3,[-0.4,0.2]]],"steps":[["The prediction w·x",3.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-2.0,1.0]],["The gradient, outer times inner",[20.0,-10.0]],["The move, which is ρ times the gradient and is taken away from w",[0.4,-0.2]]]},{"given":{"x":{"array":[3,1]},"y":-1,"w":{"array":[2,-2]},"rho":0.02},"answer":[1.4,-2.2],"mistakes":[[0,[1.7,-2.1]],[1,[2.6,-1.8]],[2,[-28.0,-12.0]],[3,[-0.6,-0.2]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-3.0,-1.0]],["The gradient, outer times inner",[30.0,10.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.2]]]},{"given":{"x":{"array":[-3,-1]},"y":-2,"w":{"array":[-1,2]},"rho":0.02},"answer":[-0.64,2.12],"mistakes":[[0,[-0.82,2.06]],[1,[-1.36,1.88]],[2,[17.0,8.0]],[3,[0.36,0.12]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[3.0,1.0]],["The gradient, outer times inner",[-18.0,-6.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.36,-0.12]]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[-1,2]},"rho":0.05},"answer":[0.5,1.0],"mistakes":[[0,[-0.25,1.5]],[1,[-2.5,3.0]],[2,[29.0,-18.0]],[3,[1.5,-1.0]]],"steps":[["The prediction w·x",7.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[3.0,-2.0]],["The gradient, outer times inner",[-30.0,20.0]],["The move, which is ρ times the gradient and is taken away from w",[-1.5,1.0]]]},{"given":{"x":{"array":[-1,-2]},"y":4,"w":{"array":[-2,1]},"rho":0.02},"answer":[-2.16,0.68],"mistakes":[[0,[-2.08,0.84]],[1,[-1.84,1.32]],[2,[-10.0,-15.0]],[3,[-0.16,-0.32]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",4.0],["The outer derivative, of the square by u",8.0],["The inner derivatives, of u by each weight",[1.0,2.0]],["The gradient, outer times inner",[8.0,16.0]],["The move, which is ρ times the gradient and is taken away from w",[0.16,0.32]]]},{"given":{"x":{"array":[3,-2]},"y":-3,"w":{"array":[-1,-1]},"rho":0.02},"answer":[-1.24,-0.84],"mistakes":[[0,[-1.12,-0.92]],[1,[-0.76,-1.16]],[2,[-13.0,7.0]],[3,[-0.24,0.16]]],"steps":[["The prediction w·x",-1.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[-3.0,2.0]],["The gradient, outer times inner",[12.0,-8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.24,-0.16]]]},{"given":{"x":{"array":[3,-1]},"y":-2,"w":{"array":[-1,2]},"rho":0.02},"answer":[-0.64,1.88],"mistakes":[[0,[-0.82,1.94]],[1,[-1.36,2.12]],[2,[17.0,-4.0]],[3,[0.36,-0.12]]],"steps":[["The prediction w·x",-5.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[-3.0,1.0]],["The gradient, outer times inner",[-18.0,6.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.36,0.12]]]},{"given":{"x":{"array":[1,-2]},"y":-2,"w":{"array":[2,1]},"rho":0.02},"answer":[1.92,1.16],"mistakes":[[0,[1.96,1.08]],[1,[2.08,0.84]],[2,[-2.0,9.0]],[3,[-0.08,0.16]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[-1.0,2.0]],["The gradient, outer times inner",[4.0,-8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.08,-0.16]]]},{"given":{"x":{"array":[2,1]},"y":-3,"w":{"array":[1,-1]},"rho":0.05},"answer":[0.2,-1.4],"mistakes":[[0,[0.6,-1.2]],[1,[1.8,-0.6]],[2,[-15.0,-9.0]],[3,[-0.8,-0.4]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",-4.0],["The outer derivative, of the square by u",-8.0],["The inner derivatives, of u by each weight",[-2.0,-1.0]],["The gradient, outer times inner",[16.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.8,0.4]]]},{"given":{"x":{"array":[-1,3]},"y":3,"w":{"array":[-2,1]},"rho":0.02},"answer":[-1.92,0.76],"mistakes":[[0,[-1.96,0.88]],[1,[-2.08,1.24]],[2,[2.0,-11.0]],[3,[0.08,-0.24]]],"steps":[["The prediction w·x",5.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[1.0,-3.0]],["The gradient, outer times inner",[-4.0,12.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.08,0.24]]]},{"given":{"x":{"array":[3,2]},"y":3,"w":{"array":[2,1]},"rho":0.02},"answer":[1.4,0.6],"mistakes":[[0,[1.7,0.8]],[1,[2.6,1.4]],[2,[-28.0,-19.0]],[3,[-0.6,-0.4]]],"steps":[["The prediction w·x",8.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-3.0,-2.0]],["The gradient, outer times inner",[30.0,20.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.4]]]},{"given":{"x":{"array":[-1,2]},"y":4,"w":{"array":[1,1]},"rho":0.05},"answer":[0.7,1.6],"mistakes":[[0,[0.85,1.3]],[1,[1.3,0.4]],[2,[-5.0,13.0]],[3,[-0.3,0.6]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[1.0,-2.0]],["The gradient, outer times inner",[6.0,-12.0]],["The move, which is ρ times the gradient and is taken away from w",[0.3,-0.6]]]},{"given":{"x":{"array":[-3,1]},"y":3,"w":{"array":[-2,-1]},"rho":0.02},"answer":[-1.76,-1.08],"mistakes":[[0,[-1.88,-1.04]],[1,[-2.24,-0.92]],[2,[10.0,-5.0]],[3,[0.24,-0.08]]],"steps":[["The prediction w·x",5.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[3.0,-1.0]],["The gradient, outer times inner",[-12.0,4.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.24,0.08]]]},{"given":{"x":{"array":[-3,-2]},"y":-3,"w":{"array":[1,1]},"rho":0.05},"answer":[0.4,0.6],"mistakes":[[0,[0.7,0.8]],[1,[1.6,1.4]],[2,[-11.0,-7.0]],[3,[-0.6,-0.4]]],"steps":[["The prediction w·x",-5.0],["The residual u, the target less the prediction",2.0],["The outer derivative, of the square by u",4.0],["The inner derivatives, of u by each weight",[3.0,2.0]],["The gradient, outer times inner",[12.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.4]]]},{"given":{"x":{"array":[2,1]},"y":-3,"w":{"array":[-1,2]},"rho":0.05},"answer":[-1.6,1.7],"mistakes":[[0,[-1.3,1.85]],[1,[-0.4,2.3]],[2,[-13.0,-4.0]],[3,[-0.6,-0.3]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[-2.0,-1.0]],["The gradient, outer times inner",[12.0,6.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.3]]]},{"given":{"x":{"array":[-2,-1]},"y":2,"w":{"array":[-1,-2]},"rho":0.02},"answer":[-0.84,-1.92],"mistakes":[[0,[-0.92,-1.96]],[1,[-1.16,-2.08]],[2,[7.0,2.0]],[3,[0.16,0.08]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[2.0,1.0]],["The gradient, outer times inner",[-8.0,-4.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.16,-0.08]]]},{"given":{"x":{"array":[3,2]},"y":-2,"w":{"array":[1,-1]},"rho":0.02},"answer":[0.64,-1.24],"mistakes":[[0,[0.82,-1.12]],[1,[1.36,-0.76]],[2,[-17.0,-13.0]],[3,[-0.36,-0.24]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[-3.0,-2.0]],["The gradient, outer times inner",[18.0,12.0]],["The move, which is ρ times the gradient and is taken away from w",[0.36,0.24]]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[1,1]},"rho":0.05},"answer":[0.1,1.6],"mistakes":[[0,[0.55,1.3]],[1,[1.9,0.4]],[2,[-17.0,13.0]],[3,[-0.9,0.6]]],"steps":[["The prediction w·x",-1.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[3.0,-2.0]],["The gradient, outer times inner",[18.0,-12.0]],["The move, which is ρ times the gradient and is taken away from w",[0.9,-0.6]]]},{"given":{"x":{"array":[1,2]},"y":-1,"w":{"array":[1,-2]},"rho":0.05},"answer":[1.2,-1.6],"mistakes":[[0,[1.1,-1.8]],[1,[0.8,-2.4]],[2,[5.0,6.0]],[3,[0.2,0.4]]],"steps":[["The prediction w·x",-3.0],["The residual u, the target less the prediction",2.0],["The outer derivative, of the square by u",4.0],["The inner derivatives, of u by each weight",[-1.0,-2.0]],["The gradient, outer times inner",[-4.0,-8.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.2,-0.4]]]}]},"own_loss_after":{"messages":["This is the loss after a step half as long as the true one: the gradient\'s factor 2 is lost.","This is the loss after a step uphill. The gradient is subtracted, and the loss should fall.","This is the loss after a step of the whole gradient. Multiply the gradient by ρ first.","This is the residual y − w·x. The loss is its square.","This is the loss before the step. Put the new weights into L."],"problems":[{"given":{"x":{"array":[-2,4]},"y":3,"w":{"array":[-1,2]},"rho":0.02},"answer":1.96,"mistakes":[[0,17.64],[1,158.76],[2,74529.0],[3,-1.4],[4,49.0]],"steps":[["The weights after the step",[-0.44,0.88]],["The prediction with those weights",4.4],["The new residual, which is then squared",-1.4]]},{"given":{"x":{"array":[4,6]},"y":4,"w":{"array":[1,2]},"rho":0.02},"answer":167.9616,"mistakes":[[0,0.2304],[1,1366.0416],[2,1527696.0],[3,12.96],[4,144.0]],"steps":[["The weights after the step",[-0.92,-0.88]],["The prediction with those weights",-8.96],["The new residual, which is then squared",12.96]]},{"given":{"x":{"array":[4,-6]},"y":2,"w":{"array":[2,2]},"rho":0.05},"answer":635.04,"mistakes":[[0,92.16],[1,1383.84],[2,381924.0],[3,-25.2],[4,36.0]],"steps":[["The weights after the step",[4.4,-1.6]],["The prediction with those weights",27.2],["The new residual, which is then squared",-25.2]]},{"given":{"x":{"array":[-2,-1]},"y":3,"w":{"array":[4,-4]},"rho":0.05},"answer":12.25,"mistakes":[[0,27.5625],[1,110.25],[2,3969.0],[3,3.5],[4,49.0]],"steps":[["The weights after the step",[2.6,-4.7]],["The prediction with those weights",-0.5],["The new residual, which is then squared",3.5]]},{"given":{"x":{"array":[2,-1]},"y":-2,"w":{"array":[4,2]},"rho":0.02},"answer":40.96,"mistakes":[[0,51.84],[1,92.16],[2,5184.0],[3,-6.4],[4,64.0]],"steps":[["The weights after the step",[3.36,2.32]],["The prediction with those weights",4.4],["The new residual, which is then squared",-6.4]]},{"given":{"x":{"array":[3,1]},"y":-1,"w":{"array":[4,-4]},"rho":0.02},"answer":29.16,"mistakes":[[0,51.84],[1,158.76],[2,29241.0],[3,-5.4],[4,81.0]],"steps":[["The weights after the step",[2.92,-4.36]],["The prediction with those weights",4.4],["The new residual, which is then squared",-5.4]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[-2,4]},"rho":0.05},"answer":12.96,"mistakes":[[0,17.64],[1,761.76],[2,90000.0],[3,3.6],[4,144.0]],"steps":[["The weights after the step",[1.6,1.6]],["The prediction with those weights",-1.6],["The new residual, which is then squared",3.6]]},{"given":{"x":{"array":[3,-1]},"y":-2,"w":{"array":[-2,4]},"rho":0.02},"answer":23.04,"mistakes":[[0,40.96],[1,125.44],[2,23104.0],[3,4.8],[4,64.0]],"steps":[["The weights after the step",[-1.04,3.68]],["The prediction with those weights",-6.8],["The new residual, which is then squared",4.8]]},{"given":{"x":{"array":[2,1]},"y":-6,"w":{"array":[1,-1]},"rho":0.05},"answer":12.25,"mistakes":[[0,27.5625],[1,110.25],[2,3969.0],[3,-3.5],[4,49.0]],"steps":[["The weights after the step",[-0.4,-1.7]],["The prediction with those weights",-2.5],["The new residual, which is then squared",-3.5]]},{"given":{"x":{"array":[3,2]},"y":3,"w":{"array":[4,2]},"rho":0.02},"answer":38.9376,"mistakes":[[0,92.5444],[1,390.4576],[2,105625.0],[3,-6.24],[4,169.0]],"steps":[["The weights after the step",[2.44,0.96]],["The prediction with those weights",9.24],["The new residual, which is then squared",-6.24]]},{"given":{"x":{"array":[-3,-2]},"y":-3,"w":{"array":[-2,4]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,-0.48],[4,1.0]],"steps":[["The weights after the step",[-1.88,4.08]],["The prediction with those weights",-2.52],["The new residual, which is then squared",-0.48]]},{"given":{"x":{"array":[6,4]},"y":3,"w":{"array":[1,1]},"rho":0.02},"answer":57.1536,"mistakes":[[0,0.0784],[1,464.8336],[2,519841.0],[3,7.56],[4,49.0]],"steps":[["The weights after the step",[-0.68,-0.12]],["The prediction with those weights",-4.56],["The new residual, which is then squared",7.56]]},{"given":{"x":{"array":[-6,-2]},"y":2,"w":{"array":[-1,-1]},"rho":0.02},"answer":12.96,"mistakes":[[0,1.44],[1,243.36],[2,224676.0],[3,3.6],[4,36.0]],"steps":[["The weights after the step",[0.44,-0.52]],["The prediction with those weights",-1.6],["The new residual, which is then squared",3.6]]},{"given":{"x":{"array":[6,-4]},"y":3,"w":{"array":[-2,-2]},"rho":0.05},"answer":864.36,"mistakes":[[0,125.44],[1,1883.56],[2,519841.0],[3,-29.4],[4,49.0]],"steps":[["The weights after the step",[2.2,-4.8]],["The prediction with those weights",32.4],["The new residual, which is then squared",-29.4]]},{"given":{"x":{"array":[-6,4]},"y":4,"w":{"array":[1,2]},"rho":0.02},"answer":4.6656,"mistakes":[[0,0.0064],[1,37.9456],[2,42436.0],[3,-2.16],[4,4.0]],"steps":[["The weights after the step",[0.52,2.32]],["The prediction with those weights",6.16],["The new residual, which is then squared",-2.16]]},{"given":{"x":{"array":[1,2]},"y":-2,"w":{"array":[-2,4]},"rho":0.02},"answer":40.96,"mistakes":[[0,51.84],[1,92.16],[2,5184.0],[3,-6.4],[4,64.0]],"steps":[["The weights after the step",[-2.32,3.36]],["The prediction with those weights",4.4],["The new residual, which is then squared",-6.4]]},{"given":{"x":{"array":[-2,-3]},"y":2,"w":{"array":[-4,4]},"rho":0.02},"answer":8.2944,"mistakes":[[0,19.7136],[1,83.1744],[2,22500.0],[3,2.88],[4,36.0]],"steps":[["The weights after the step",[-4.48,3.28]],["The prediction with those weights",-0.88],["The new residual, which is then squared",2.88]]},{"given":{"x":{"array":[-3,1]},"y":-3,"w":{"array":[4,2]},"rho":0.02},"answer":17.64,"mistakes":[[0,31.36],[1,96.04],[2,17689.0],[3,4.2],[4,49.0]],"steps":[["The weights after the step",[3.16,2.28]],["The prediction with those weights",-7.2],["The new residual, which is then squared",4.2]]},{"given":{"x":{"array":[-3,-2]},"y":6,"w":{"array":[-1,-1]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,0.48],[4,1.0]],"steps":[["The weights after the step",[-1.12,-1.08]],["The prediction with those weights",5.52],["The new residual, which is then squared",0.48]]},{"given":{"x":{"array":[-3,-1]},"y":-6,"w":{"array":[-1,1]},"rho":0.02},"answer":23.04,"mistakes":[[0,40.96],[1,125.44],[2,23104.0],[3,-4.8],[4,64.0]],"steps":[["The weights after the step",[-0.04,1.32]],["The prediction with those weights",-1.2],["The new residual, which is then squared",-4.8]]},{"given":{"x":{"array":[-3,-2]},"y":6,"w":{"array":[-1,-2]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,-0.48],[4,1.0]],"steps":[["The weights after the step",[-0.88,-1.92]],["The prediction with those weights",6.48],["The new residual, which is then squared",-0.48]]},{"given":{"x":{"array":[2,1]},"y":4,"w":{"array":[-1,-1]},"rho":0.02},"answer":31.36,"mistakes":[[0,39.69],[1,70.56],[2,3969.0],[3,5.6],[4,49.0]],"steps":[["The weights after the step",[-0.44,-0.72]],["The prediction with those weights",-1.6],["The new residual, which is then squared",5.6]]},{"given":{"x":{"array":[-2,1]},"y":-3,"w":{"array":[4,-4]},"rho":0.02},"answer":51.84,"mistakes":[[0,65.61],[1,116.64],[2,6561.0],[3,7.2],[4,81.0]],"steps":[["The weights after the step",[3.28,-3.64]],["The prediction with those weights",-10.2],["The new residual, which is then squared",7.2]]},{"given":{"x":{"array":[4,6]},"y":4,"w":{"array":[-1,1]},"rho":0.02},"answer":4.6656,"mistakes":[[0,0.0064],[1,37.9456],[2,42436.0],[3,-2.16],[4,4.0]],"steps":[["The weights after the step",[-0.68,1.48]],["The prediction with those weights",6.16],["The new residual, which is then squared",-2.16]]},{"given":{"x":{"array":[2,-1]},"y":-6,"w":{"array":[2,2]},"rho":0.02},"answer":40.96,"mistakes":[[0,51.84],[1,92.16],[2,5184.0],[3,-6.4],[4,64.0]],"steps":[["The weights after the step",[1.36,2.32]],["The prediction with those weights",0.4],["The new residual, which is then squared",-6.4]]},{"given":{"x":{"array":[1,-3]},"y":2,"w":{"array":[4,-2]},"rho":0.02},"answer":23.04,"mistakes":[[0,40.96],[1,125.44],[2,23104.0],[3,-4.8],[4,64.0]],"steps":[["The weights after the step",[3.68,-1.04]],["The prediction with those weights",6.8],["The new residual, which is then squared",-4.8]]},{"given":{"x":{"array":[2,1]},"y":-2,"w":{"array":[-2,-4]},"rho":0.02},"answer":23.04,"mistakes":[[0,29.16],[1,51.84],[2,2916.0],[3,4.8],[4,36.0]],"steps":[["The weights after the step",[-1.52,-3.76]],["The prediction with those weights",-6.8],["The new residual, which is then squared",4.8]]},{"given":{"x":{"array":[-2,-3]},"y":-4,"w":{"array":[1,1]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,0.48],[4,1.0]],"steps":[["The weights after the step",[0.92,0.88]],["The prediction with those weights",-4.48],["The new residual, which is then squared",0.48]]},{"given":{"x":{"array":[6,-4]},"y":-2,"w":{"array":[-1,1]},"rho":0.05},"answer":1128.96,"mistakes":[[0,163.84],[1,2460.16],[2,678976.0],[3,-33.6],[4,64.0]],"steps":[["The weights after the step",[3.8,-2.2]],["The prediction with those weights",31.6],["The new residual, which is then squared",-33.6]]},{"given":{"x":{"array":[-6,-4]},"y":3,"w":{"array":[-1,2]},"rho":0.02},"answer":29.16,"mistakes":[[0,0.04],[1,237.16],[2,265225.0],[3,-5.4],[4,25.0]],"steps":[["The weights after the step",[-2.2,1.2]],["The prediction with those weights",8.4],["The new residual, which is then squared",-5.4]]}]}}')
 _ROWS = json.loads(r"""[
