@@ -6,10 +6,30 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from autograder.errors import CourseError
+
 if TYPE_CHECKING:
     from autograder.course.course import Course
 
 AssignmentId = Annotated[str, typer.Argument(metavar="ID", help="The assignment, as named in assignments/ or source/.")]
+IdOrTerm = Annotated[str | None, typer.Argument(metavar="[ID]", help="The assignment, unless --term is given.")]
+Term = Annotated[bool, typer.Option("--term", help="The whole term, in place of one assignment.")]
+Threshold = Annotated[
+    float | None, typer.Option(metavar="PERCENT", help="With --term: what to reach. By default c.Autograder.threshold.")
+]
+
+
+def require_id_or_term(assignment: str | None, term: bool, threshold: float | None) -> None:
+    if term == (assignment is not None):
+        raise CourseError("Name one assignment, or give --term for all of them.")
+    if threshold is not None and not (term and 0 <= threshold <= 100):
+        raise CourseError("--threshold goes with --term, and is a percentage from 0 to 100.")
+
+
+def say(lines: list[str]) -> None:
+    from autograder.pages.terminal import plain_text
+
+    print("\n".join(map(plain_text, lines)))
 
 
 def open_course(assignment: str | None = None) -> "Course":

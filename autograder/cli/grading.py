@@ -37,6 +37,7 @@ def grade(
         for student, result in summary.results.items():
             public, score = result.public(), summary.scores[student]
             public["notes"] += [lateness_note(score)] if score.seconds_late else []
+            public["notes"] += ["Excused, so there is no final score."] if score.excused else []
             print(json.dumps(public | {"final_score": score.final}))
     lines = headline(assignment, summary)
     for title, found in (("Needs a look:", status_lines(summary)), ("Marks that moved:", change_lines(summary))):

@@ -5,10 +5,25 @@ from typing import Annotated
 
 import typer
 
-from autograder.cli.common import AssignmentId, open_course
+from autograder.cli.common import AssignmentId, IdOrTerm, Term, Threshold, open_course, require_id_or_term, say
 from autograder.errors import CourseError
 
 _SHEET = "Moodle's grading worksheet or Canvas's gradebook export (CSV)"
+
+
+def roster(
+    file: Annotated[Path, typer.Argument(metavar="CSV", help="The class list, saved as CSV UTF-8.")],
+    id_column: Annotated[
+        str | None, typer.Option(metavar="TITLE", help="The column with the IDs, if it is not found or not the one.")
+    ] = None,
+) -> None:
+    """Put a class list on the roster: IDs, names and e-mail addresses.
+
+    It prints which columns it read. Running it again adds and corrects students, and removes nobody.
+    """
+    from autograder.lms.roster import import_roster
+
+    say(import_roster(open_course(), file, id_column))
 
 
 def collect(
@@ -31,6 +46,9 @@ def collect(
     replace: Annotated[
         bool, typer.Option("--replace", help="Take this download's files and lateness over what was collected before.")
     ] = False,
+    groups: Annotated[
+        Path | None, typer.Option(metavar="CSV", help="For a group assignment in Canvas: the list of its group set.")
+    ] = None,
 ) -> None:
     """Put a Moodle or Canvas download into submitted/, matched to the roster.
 
@@ -41,14 +59,26 @@ def collect(
     from autograder.lms.summaries import collected_lines
 
     course, chosen = open_course(assignment), _pairs(match or [])
-    done = run(course, assignment, archive, sheet=sheet, timezone=timezone, match=chosen, enrol=enrol, replace=replace)
-    _say(collected_lines(done))
+    done = run(
+        course,
+        assignment,
+        archive,
+        sheet=sheet,
+        timezone=timezone,
+        match=chosen,
+        enrol=enrol,
+        replace=replace,
+        groups=groups,
+    )
+    say(collected_lines(done))
     if not (done.new or done.replaced or done.unchanged):
         raise CourseError("Nobody in the download could be matched to the roster.")
 
 
 def export(
-    assignment: AssignmentId,
+    assignment: IdOrTerm = None,
+    term: Term = False,
+    threshold: Threshold = None,
     sheet: Annotated[
         Path | None, typer.Option(metavar="CSV", help=f"{_SHEET}. A copy is filled in, ready to upload.")
     ] = None,
@@ -57,7 +87,9 @@ def export(
     ] = None,
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="CSV", help="By default grades-ID.csv, or grades-ID-LMS.csv."),
+        typer.Option(
+            "--output", "-o", metavar="CSV", help="By default grades-ID.csv, grades-ID-LMS.csv or grades-term.csv."
+        ),
     ] = None,
     feedback: Annotated[
         bool, typer.Option("--feedback", help="Also zip the feedback pages for upload, as reports/ID-feedback.zip.")
@@ -70,11 +102,21 @@ def export(
 
     Scores are the gradebook's, with manual marks, extra credit and late penalties. A submission that is
     ungraded or not fully marked is left empty, never 0, and listed with the reason.
+
+    With --term, each student has one row: every assignment's score, the total, the percentage, whether the
+    threshold is met, and whether all of that is final.
     """
     from autograder.lms.export import export as run
     from autograder.lms.summaries import exported_lines
+    from autograder.lms.term_export import export_term
 
-    _say(exported_lines(run(open_course(assignment), assignment, sheet, column, output, feedback, missing_as_zero)))
+    require_id_or_term(assignment, term, threshold)
+    if assignment is None:
+        if sheet or column or feedback:
+            raise CourseError("--sheet, --column and --feedback are for one assignment, not for --term.")
+        say(export_term(open_course(), output, threshold))
+        return
+    say(exported_lines(run(open_course(assignment), assignment, sheet, column, output, feedback, missing_as_zero)))
 
 
 def _pairs(matches: list[str]) -> dict[str, str]:
@@ -87,9 +129,3 @@ def _pairs(matches: list[str]) -> dict[str, str]:
             raise CourseError(f"--match {text} names someone for the second time.")
         pairs[account] = student
     return pairs
-
-
-def _say(lines: list[str]) -> None:
-    from autograder.pages.terminal import plain_text
-
-    print("\n".join(map(plain_text, lines)))

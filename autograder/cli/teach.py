@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from autograder.cli.common import AssignmentId, open_course
+from autograder.cli.common import AssignmentId, IdOrTerm, Term, Threshold, open_course, require_id_or_term
 from autograder.errors import CourseError
 
 _EXAMPLE = '"2030-01-10 23:59 Europe/Paris"'
@@ -58,7 +58,9 @@ def _is_due(time: datetime, zone: tzinfo | None) -> str:
 
 
 def report(
-    assignment: AssignmentId,
+    assignment: IdOrTerm = None,
+    term: Term = False,
+    threshold: Threshold = None,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Where to write the page. By default, reports/ID.html."),
@@ -69,11 +71,18 @@ def report(
     It shows the commonest mistakes and who made them, the submissions that need a look, the scores, each
     exercise's difficulty, and unrecognised wrong answers grouped by likeness. Grade first. The page names
     students, so it is for staff only.
+
+    With --term, it writes reports/term.html: the term's table, who is falling behind, and which mistakes recur.
     """
     from autograder.pages.class_report import write_report
+    from autograder.pages.term_report import write_term_report
 
+    require_id_or_term(assignment, term, threshold)
     if output and output.is_dir():
-        raise CourseError(f"{output} is a folder. Name a file, such as {output / assignment}.html.")
+        raise CourseError(f"{output} is a folder. Name a file, such as {output / (assignment or 'term')}.html.")
+    if assignment is None:
+        print(write_term_report(open_course(), output, threshold))
+        return
     print(write_report(open_course(), assignment, output))
 
 

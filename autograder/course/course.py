@@ -145,6 +145,10 @@ class Course:
         """Everyone with a folder for this assignment under submitted/."""
         return _folders_like(self.submitted(assignment, "\0"))
 
+    def graded(self, assignment: str) -> list[str]:
+        """The same under autograded/, where each member of a group has one."""
+        return _folders_like(self.autograded(assignment, "\0"))
+
     def gradebook(self) -> Gradebook:
         # A new gradebook runs `alembic`, which is not on PATH unless the venv is active.
         scripts, path = sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)

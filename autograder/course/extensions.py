@@ -6,9 +6,10 @@ So an extension is also noted in a file, from which grading copies it when it ma
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from nbgrader.api import Assignment, Gradebook, Student, SubmittedAssignment
+from nbgrader.api import Assignment, Gradebook, SubmittedAssignment
 
 from autograder.course.course import Course
+from autograder.course.decisions import require_student
 from autograder.course.files import load_record, save_record
 from autograder.course.registration import registered_cells
 from autograder.errors import CourseError
@@ -24,8 +25,7 @@ def grant_extension(course: Course, assignment: str, student: str, extension: ti
                 f"{assignment} has no due date to extend. Build it, then set one: "
                 f'autograder due {assignment} "2030-01-10 23:59 UTC"'
             )
-        if student not in course.submitters(assignment) and not gradebook.db.get(Student, student):
-            raise CourseError(f"Nobody on the roster has the ID {student!r}.")
+        require_student(course, gradebook, assignment, student)
         save_extension(course, gradebook, assignment, student, extension)
         return entry.duedate + extension
 

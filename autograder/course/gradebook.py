@@ -70,6 +70,7 @@ class Recorder:
         self.session, self._parts, assignment = gradebook.db, manifest.parts, manifest.assignment
         self.changes: list[Change] = []
         self.penalties_before: dict[str, float] = {}  # of those who had been graded before
+        self._newcomers: set[str] = set()
         entry = gradebook.find_assignment(assignment)
         self._assignment_id = entry.id
         # By notebook, the ids of its cells.
@@ -113,7 +114,10 @@ class Recorder:
             keys["extension"] = self._extensions.get(student)
             submission_id = writes.put(_SUBMISSION, submission, keys, timestamp=timestamp)
             rows = {each: notebooks.get((submission_id, each)) for each in self._grade_cells}
-            if penalties := [row.late_submission_penalty or 0 for row in rows.values() if row]:
+            if not submission:
+                self._newcomers.add(student)
+            penalties = [row.late_submission_penalty or 0 for row in rows.values() if row]
+            if penalties and student not in self._newcomers:
                 self.penalties_before[student] = sum(penalties)
             earlier_scores: dict[str, float | None] = {}
             for each, row in rows.items():

@@ -1,5 +1,7 @@
 """Where `autograder collect` keeps its records, and the part of them that bears on a score."""
 
+from collections import defaultdict
+from datetime import datetime
 from pathlib import Path
 
 import msgspec
@@ -12,6 +14,8 @@ _LMS_FOLDER = ".lms"  # in submitted/, where nbgrader's searches pass over it
 
 class _Receipt(msgspec.Struct):
     flagged_late: bool = False
+    flag_stamp: datetime | None = None
+    group: str = ""
 
 
 def records_folder(course: Course, assignment: str) -> Path:
@@ -30,7 +34,17 @@ def unmatched_folder(course: Course, assignment: str) -> Path:
     return records_folder(course, assignment) / "unmatched"
 
 
-def flagged_late(course: Course, assignment: str) -> set[str]:
-    """The students whose work Canvas called LATE."""
-    receipts = load_record(receipts_file(course, assignment), dict[str, _Receipt], "collect")
-    return {student for student, receipt in receipts.items() if receipt.flagged_late}
+def _receipts(course: Course, assignment: str) -> dict[str, _Receipt]:
+    return load_record(receipts_file(course, assignment), dict[str, _Receipt], "collect")
+
+
+def flagged_late(course: Course, assignment: str) -> dict[str, datetime | None]:
+    """The students whose work Canvas called LATE, with the time that `collect` put in place of the true one."""
+    return {student: each.flag_stamp for student, each in _receipts(course, assignment).items() if each.flagged_late}
+
+
+def lms_groups(course: Course, assignment: str) -> list[set[str]]:
+    members = defaultdict(set)
+    for student, receipt in _receipts(course, assignment).items():
+        members[receipt.group].add(student)
+    return [each for group, each in members.items() if group]

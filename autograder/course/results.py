@@ -25,12 +25,24 @@ class Basis(msgspec.Struct, frozen=True):
     identity: str | None = None
 
 
+class Place(msgspec.Struct, frozen=True):
+    """A student's place in a group. With no `work_of`, the concerns say why it is not sure which work is theirs."""
+
+    members: tuple[str, ...] = ()  # who share the marks
+    work_of: str = ""  # the member whose folder is marked
+    concerns: tuple[str, ...] = ()
+
+
+ALONE = Place()
+
+
 class Stored(msgspec.Struct, frozen=True):
     result: Result
     basis: Basis = Basis()
     try_again: bool = False  # what kept it from being marked may be gone by the next run
     unanswered_written: list[str] = []  # and, in an ordinary assignment, the answer cells that are untouched
     earlier_scores: dict[str, float | None] = {}  # by part: manual scores that were given for earlier work
+    place: Place = ALONE
     format: int = 1
 
 
@@ -63,6 +75,13 @@ def load_stored(course: Course, assignment: str, student: str) -> Stored | None:
         return None
 
 
+def is_archived(course: Course, assignment: str, student: str, stored: Stored | None) -> bool:
+    """Whether the marked work was moved away, so that it cannot be graded again and its marks stand."""
+    holder = (stored.place.work_of if stored else "") or student
+    is_gone = not any(course.submitted(assignment, each).is_dir() for each in {student, holder})
+    return is_gone and (holder == student or course.autograded(assignment, holder).exists())
+
+
 def is_marked_here(course: Course, assignment: str) -> bool:
     """The marks that stock nbgrader gave to an ordinary assignment stand until this package grades it."""
     if assignment in course.assignment_ids():
@@ -78,5 +97,5 @@ def save_stored(course: Course, assignment: str, stored: Stored) -> None:
 
 def load_results(course: Course, assignment: str) -> dict[str, Result]:
     """The results of everyone who has been graded, by student ID."""
-    stored = {student: load_stored(course, assignment, student) for student in course.submitters(assignment)}
+    stored = {student: load_stored(course, assignment, student) for student in course.graded(assignment)}
     return {student: each.result for student, each in stored.items() if each}

@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from nbgrader import api
@@ -12,15 +12,28 @@ from sqlalchemy import select, update
 
 from autograder.course.course import Course
 from autograder.course.deadlines import LatePenalties, seconds_late, submitted_at
+from autograder.course.decisions import load_decisions
 from autograder.course.extensions import load_extensions
+from autograder.course.group_marks import share_entries
+from autograder.course.groups import Groups
+from autograder.course.late_rule import WHOLE_COURSE, load_late_rules, rule_for
 from autograder.course.lms_folder import flagged_late, unmatched_folder
-from autograder.course.results import Stored, assignment_digest, is_marked_here, load_stored, work_digest
+from autograder.course.results import (
+    ALONE,
+    Stored,
+    assignment_digest,
+    is_archived,
+    is_marked_here,
+    load_stored,
+    work_digest,
+)
 from autograder.course.waivers import load_waivers
 from autograder.model.editions import earlier_editions
 from autograder.model.manifest import cell_key
 from autograder.model.result import Result
+from autograder.notebook.folder import some
 
-NO_SUBMISSION = "no submission"
+NO_SUBMISSION, EXCUSED = "no submission", "excused"
 
 
 @dataclass(frozen=True)
@@ -35,6 +48,8 @@ class Points:
     is_written: bool
     waived: bool = False
     for_earlier_work: bool = False  # what a person entered waits to be saved again
+    reason: str = ""  # why the mark was changed, for the student
+    row: str = ""  # its id in the gradebook
 
     @property
     def score(self) -> float | None:
@@ -66,6 +81,9 @@ class Score:
     points: dict[str, Points] = field(default_factory=dict)  # by part
     comments: dict[str, str] = field(default_factory=dict)  # by answer cell
     why_not_final: str = ""
+    excused: bool = False  # so that they have no score, whatever marks there are
+    group: tuple[str, ...] = ()  # all who share these marks
+    clash: str = ""  # between the manual scores of two of them
 
     @property
     def name(self) -> str:
@@ -111,6 +129,10 @@ class Score:
     def final(self) -> float | None:
         return None if self.why_not_final else self.so_far
 
+    @property
+    def is_pending(self) -> bool:
+        return self.final is None and not self.excused
+
 
 def _tidy(points: float) -> float:
     return round(float(points), 9)  # 0.1 + 0.2 is 0.3 on a transcript
@@ -135,11 +157,13 @@ def read_scores(
     """
     sheet = _Sheet(course, gradebook, assignment, missing_as_zero)
     roster = select(api.Student.id, api.Student.last_name, api.Student.first_name, api.Student.email)
-    people = {student: Score(student) for student in sheet.submitters}
+    people = {student: Score(student) for student in (*sheet.submitters, *sheet.places)}
     people |= {row.id: Score(*row) for row in gradebook.db.execute(roster)}
     scores = {student: people[student] for student in sorted(people if students is None else people.keys() & students)}
     for score in scores.values():
         sheet.fill(score)
+        if score.excused:
+            score.why_not_final, score.lateness_doubt = EXCUSED, ""
     if sheet.new_penalties:
         gradebook.db.execute(update(api.SubmittedNotebook), sheet.new_penalties)
     gradebook.db.commit()
@@ -169,6 +193,11 @@ class _Sheet:
                 self.notebook_of[cells[cell.id]] = notebook.id
             out_of |= {cell.id: cell.max_score for cell in graded}
 
+        self.decisions, self.groups = load_decisions(course, assignment), Groups(course, gradebook, assignment)
+        self.places = self.groups.places() if self.is_ours else {}
+        sharing = course.graded(assignment) if self.places else ()
+        self.clashes = share_entries(course, gradebook, assignment, sharing, cells)
+
         submission, submitted = api.SubmittedAssignment, api.SubmittedNotebook
         rows = query(submitted.id, submitted.late_submission_penalty, submission.student_id, submission.timestamp)
         rows = rows.add_columns(submitted.notebook_id)
@@ -180,12 +209,12 @@ class _Sheet:
         self.points: dict[str, dict[str, Points]] = defaultdict(dict)
         grade, comment = api.Grade, api.Comment
         columns = (grade.auto_score, grade.manual_score, grade.extra_credit, grade.needs_manual_grade)
-        grades = query(grade.notebook_id, grade.cell_id, *columns).filter(grade.cell_id.in_(out_of))
-        for key, cell, auto, manual, extra, flagged in grades:
+        grades = query(grade.id, grade.notebook_id, grade.cell_id, *columns).filter(grade.cell_id.in_(out_of))
+        for row_id, key, cell, auto, manual, extra, flagged in grades:
             if key in owner:
-                self.points[owner[key]][cells[cell]] = Points(
-                    auto, manual, extra or 0, out_of[cell], flagged, is_written=cells[cell] not in exercises.values()
-                )
+                is_written = cells[cell] not in exercises.values()
+                points = Points(auto, manual, extra or 0, out_of[cell], flagged, is_written, row=row_id)
+                self.points[owner[key]][cells[cell]] = points
         self.comments: dict[str, dict[str, str]] = defaultdict(dict)
         comments = query(comment.notebook_id, comment.cell_id, comment.manual_comment)
         for key, cell, text in comments.filter(comment.cell_id.in_(cells), comment.manual_comment != ""):
@@ -194,6 +223,10 @@ class _Sheet:
 
         self.extensions = load_extensions(course, gradebook, assignment)
         self.flagged_late, self.penalties = flagged_late(course, assignment), LatePenalties(course)
+        rules = load_late_rules(course)
+        self.late_rule = rule_for(rules, assignment)
+        # What stock nbgrader graded keeps the penalty that it gave, unless a rule has ever taken its place.
+        self.sets_penalties = self.is_ours or bool(rules.keys() & {assignment, WHOLE_COURSE})
         self.run_grading = f"run {grading_command(course, assignment)}"
         self.digest = assignment_digest(course, manifest) if manifest else None
         self.has_new_numbers = bool(manifest and manifest.helper and earlier_editions(course.authored(assignment)))
@@ -205,7 +238,9 @@ class _Sheet:
         # 0.1.0 made a row for an extension, before there was any work.
         has_marks = any(points.score is not None for points in cells.values())
         was_graded = rows and (has_marks or self.course.autograded(self.assignment, student).exists())
-        score.handed_in = student in self.submitters or bool(was_graded)
+        place = self.places.get(student, ALONE)
+        score.handed_in = student in self.submitters or bool(was_graded or place.work_of)
+        score.excused = student in self.decisions.excused
         if not score.handed_in:
             score.why_not_final = self._why_missing(student)
             return
@@ -216,18 +251,33 @@ class _Sheet:
             return
         score.is_current, score.points, score.comments = True, cells, self.comments[student]
         score.result = stored.result if stored else None
+        score.group = stored.place.members if stored and len(stored.place.members) > 1 else ()
+        for cell, change in self.decisions.marks.get(student, {}).items():
+            if cell in cells and cells[cell].manual == change.points:
+                cells[cell] = replace(cells[cell], reason=change.reason)
         for cell in cells.keys() & self.waived:
             cells[cell] = replace(cells[cell], waived=True)
         for cell, manual in stored.earlier_scores.items() if stored else ():
             if cell in cells and cells[cell].flagged and cells[cell].manual == manual:
                 cells[cell] = replace(cells[cell], for_earlier_work=True)
         self._fill_lateness(score, rows)
-        score.why_not_final = _why_unmarked(score) or score.lateness_doubt
+        if parts := self.clashes.get(student):
+            score.clash = f"members of the group have different manual scores for `{parts[0]}`: make them agree"
+        score.why_not_final = _why_unmarked(score) or score.lateness_doubt or score.clash
 
     def _why_missing(self, student: str) -> str:
         now, unmatched = datetime.now(UTC).replace(tzinfo=None), unmatched_folder(self.course, self.assignment)
         if self.due and student in self.extensions and self.due + self.extensions[student] > now:
             return f"{NO_SUBMISSION} yet, and their extension is still running"
+        if self.due and self.due > now:
+            return f"{NO_SUBMISSION} yet, and it is not due"
+        if student in self.places:
+            return f"{self.places[student].concerns[0]} `autograder group {self.assignment}` settles it"
+        if unread := self.groups.unread:
+            return (
+                f"{NO_SUBMISSION}, unless they are in a group with {some(unread)}, whose notebook has not been read: "
+                f"grade it, or say who is in that group with `autograder group {self.assignment}`"
+            )
         if any(unmatched.glob("[!.]*")):
             return f"{NO_SUBMISSION}, unless one in {os.path.relpath(unmatched, self.course.root)} is theirs"
         return "" if self.missing_as_zero else NO_SUBMISSION
@@ -235,16 +285,20 @@ class _Sheet:
     def _why_outdated(self, score: Score, stored: Stored | None) -> str:
         """Also notes it if the submission's time cannot be read."""
         course, assignment, student = self.course, self.assignment, score.student
-        if self.rows[student] and student not in self.submitters:
-            return ""  # the work was moved away, so it cannot be graded again
+        place = self.places.get(student, ALONE)
+        if self.rows[student] and not place.work_of and is_archived(course, assignment, student, stored):
+            return ""
         if not self.rows[student] or not (stored if self.is_ours else course.autograded(assignment, student).exists()):
             return f"not graded yet: {self.run_grading}"
+        if stored and stored.place != place:
+            return f"not graded yet, since their group or its work changed: {self.run_grading}"
+        holder = place.work_of or student
         try:
-            has_new_time = submitted_at(course, course.submitted(assignment, student)) not in (None, score.timestamp)
+            has_new_time = submitted_at(course, course.submitted(assignment, holder)) not in (None, score.timestamp)
         except ValueError as cause:
             has_new_time, score.timestamp = False, None
             score.lateness_doubt = str(cause) if self.due else ""
-        if has_new_time or (stored and stored.basis.work not in (None, work_digest(course, assignment, student))):
+        if has_new_time or (stored and stored.basis.work not in (None, work_digest(course, assignment, holder))):
             return f"not graded yet, since the submission or its time changed: {self.run_grading}"
         if stored and self._has_changed_since(stored):
             return f"not graded yet, since the assignment or its waivers changed: {self.run_grading}"
@@ -261,18 +315,38 @@ class _Sheet:
         )
 
     def _fill_lateness(self, score: Score, rows: list[Any]) -> None:
-        if self.due and score.timestamp is None and score.student in self.flagged_late:
-            score.lateness_doubt = "LATE in Canvas, but collected before the due date was set: collect and grade again"
-        score.seconds_late = seconds_late(score.timestamp, self.due, self.extensions.get(score.student))
+        # A group is late, or on time, as one.
+        extension = max(self.extensions.get(each, timedelta()) for each in score.group or [score.student])
+        score.seconds_late = 0 if score.excused else seconds_late(score.timestamp, self.due, extension)
+        score.lateness_doubt = self._doubt_of_flag(score) or score.lateness_doubt
+        rule, to_take = self.late_rule, 0.0
+        if rule and not score.lateness_doubt:
+            to_take = rule.penalty(score.earned, score.out_of, score.seconds_late)
         for row in rows:
             penalty = row.late_submission_penalty
-            if self.is_ours:  # else nbgrader's own pages show the penalty as it was stored
-                # As in nbgrader, the plugin is asked about each notebook.
+            if self.sets_penalties:
+                # As in nbgrader, each notebook has a penalty of its own.
                 own = (each for name, each in score.points.items() if self.notebook_of[name] == row.notebook_id)
-                penalty = self.penalties.of(score.student, _tidy(sum(p.score or 0 for p in own)), score.seconds_late)
+                earned = _tidy(sum(each.score or 0 for each in own))
+                if rule:
+                    penalty = _tidy(min(earned, to_take - score.penalty)) or None
+                else:
+                    penalty = self.penalties.of(score.student, earned, score.seconds_late)
                 if _tidy(penalty or 0) != _tidy(row.late_submission_penalty or 0):
                     self.new_penalties.append({"id": row.id, "late_submission_penalty": penalty})
             score.penalty = _tidy(score.penalty + (penalty or 0))
+
+    def _doubt_of_flag(self, score: Score) -> str:
+        holder = self.places.get(score.student, ALONE).work_of or score.student
+        if not self.due or holder not in self.flagged_late:
+            return ""
+        if score.timestamp is None:
+            return "LATE in Canvas, but collected before the due date was set: collect and grade again"
+        is_made_up = score.timestamp in (self.flagged_late[holder], self.due + timedelta(seconds=1))
+        if is_made_up and score.seconds_late and self.late_rule and self.late_rule.percent:
+            command = f"autograder received {self.assignment} STUDENT WHEN"
+            return f"LATE in Canvas, which does not say by how many days: enter the time with `{command}`"
+        return ""
 
 
 def _why_unmarked(score: Score) -> str:

@@ -1,7 +1,7 @@
 """This package's section of nbgrader_config.py."""
 
 import msgspec
-from traitlets import Bool, Dict, List, Unicode
+from traitlets import Bool, Dict, Float, List, Unicode
 from traitlets.config import Configurable
 
 from autograder.errors import CourseError
@@ -15,6 +15,10 @@ class Autograder(Configurable):
     )
     unconfined = Bool(False, help="Run students' code with no confinement.").tag(config=True)
     show_answers = Bool(False, help="Show the right answers in feedback.").tag(config=True)
+    threshold = Float(None, allow_none=True, min=0, max=100, help="The percentage to reach in the term.").tag(
+        config=True
+    )
+    not_for_credit = List(Unicode(), help="Assignments that the term's table leaves out.").tag(config=True)
     limits = Dict(help="Overrides of the default limits, by name.").tag(config=True)
 
     def checked_limits(self) -> Limits:

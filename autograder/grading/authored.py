@@ -35,7 +35,7 @@ class AuthoredExaminer(Examiner[Submission]):
 
     def _prepare(self, then: Callable[[], None], graders: Graders) -> None:
         settings, assignment = self.settings, graders.assignment
-        self.graders, self.roster = graders, Roster(settings.aliases)
+        self.graders, self.roster = graders, Roster(settings.aliases, settings.groups, settings.group_size)
         current = Edition(settings.key, load_table(assignment.folder))
         self.editions = Editions(assignment, [current, *earlier_editions(assignment.folder)])
         if graders.points != {name: part.points for name, part in self.manifest.exercises.items()}:

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from nbgrader.api import Gradebook, Student
+from nbgrader.api import Gradebook
 
 from autograder.course.course import CONFIG_FILE, Course
+from autograder.course.groups import Groups
 from autograder.course.registration import register
 from autograder.course.waivers import load_waivers
 from autograder.errors import CourseError
@@ -33,9 +34,7 @@ def worker_settings(course: Course, gradebook: Gradebook, manifest: Manifest, sc
             )
     register(course, gradebook, manifest, scratch)
 
-    aliases: dict[str, list[str]] = {student: [] for student in course.submitters(assignment)}
-    for student, *others in gradebook.db.query(Student.id, Student.email, Student.lms_user_id):
-        aliases[student] = [each for each in others if each]
+    groups = Groups(course, gradebook, assignment)
     return WorkerSettings(
         manifest=manifest,
         root=str(course.root),
@@ -44,7 +43,9 @@ def worker_settings(course: Course, gradebook: Gradebook, manifest: Manifest, sc
         key=key,
         limits=course.limits,
         confined=not course.settings.unconfined,
-        aliases=aliases,
+        aliases=groups.aliases(),
+        groups=[each.members for each in groups.declared],
+        group_size=groups.size,
         waived=load_waivers(course, manifest),
         scratch=str(scratch),
     )

@@ -11,27 +11,33 @@ import shutil
 import time
 from collections import Counter
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from msgspec.structs import replace
+from nbgrader.api import Gradebook, MissingEntry
 
 from autograder.course.course import Course
 from autograder.course.deadlines import submitted_at
 from autograder.course.files import write_whole
 from autograder.course.gradebook import Change, Entry, Recorder
+from autograder.course.groups import Groups
 from autograder.course.results import (
+    ALONE,
     RESULT_FILE,
     Basis,
+    Place,
     Stored,
     assignment_digest,
+    is_archived,
     load_stored,
     save_stored,
     work_digest,
 )
 from autograder.course.scores import Score, read_scores
+from autograder.grading.group_results import placed
 from autograder.grading.outdated import digest_of, engine_digest, why_outdated
 from autograder.grading.pool import all_cores, grade_in_parallel
 from autograder.grading.preparation import worker_settings
@@ -72,7 +78,10 @@ def grade_class(
     with course.exclusive() as scratch, course.gradebook() as gradebook:
         settings = worker_settings(course, gradebook, manifest, scratch)
         recorder = Recorder(course, gradebook, manifest, settings.waived)
-        run = _Run(course, manifest, settings, recorder, log or logging.getLogger(__name__))
+        groups = Groups(course, gradebook, assignment)
+        run = _Run(course, manifest, settings, recorder, log or logging.getLogger(__name__), groups.places())
+        if run.places:
+            read_scores(course, gradebook, assignment, ())  # shares manual scores, before any is taken for outdated
         tasks = run.outdated(course.submitters(assignment) if students is None else students, force)
         progress(0, len(tasks))
         jobs = jobs or min(all_cores(), 1 + len(tasks) // FEW_SUBMISSIONS)
@@ -81,6 +90,7 @@ def grade_class(
                 run.accept(task, graded)
                 progress(done, len(tasks))
         run.commit()
+        run.share(groups.places(), gradebook)
         scores = read_scores(course, gradebook, assignment, run.results)
         due = gradebook.find_assignment(assignment).duedate
     changes = recorder.changes + [
@@ -89,17 +99,25 @@ def grade_class(
         if scores[student].is_current and abs(before - scores[student].penalty) > 1e-6
     ]
     changes.sort(key=lambda change: change.student)
-    graded_now = sorted(task.student for task in tasks)
-    return Summary(dict(sorted(run.results.items())), scores, graded_now, run.reasons, changes, due)
+    return Summary(
+        dict(sorted(run.results.items())), scores, sorted(run.graded), Counter(run.graded.values()), changes, due
+    )
 
 
 class _Run:
     def __init__(
-        self, course: Course, manifest: Manifest, settings: WorkerSettings, recorder: Recorder, log: logging.Logger
+        self,
+        course: Course,
+        manifest: Manifest,
+        settings: WorkerSettings,
+        recorder: Recorder,
+        log: logging.Logger,
+        places: dict[str, Place],
     ) -> None:
         self.course, self.manifest, self.recorder, self.log = course, manifest, recorder, log
         self.assignment = manifest.assignment
-        self.roster, self.reasons = Roster(settings.aliases), Counter[str]()
+        self.roster, self.places = Roster(settings.aliases, settings.groups, settings.group_size), places
+        self.graded: dict[str, str] = {}  # with the reason
         self.results: dict[str, Result] = {}
         earlier = [each.stamp for each in earlier_editions(Path(settings.authored))]
         self._common_basis = Basis(
@@ -111,31 +129,85 @@ class _Run:
         self._work_digests: dict[str, str] = {}
         self._stamps: dict[str, tuple[datetime | None, str]] = {}
         self._entries: list[tuple[Entry, Stored | None]] = []  # each with what is on disk
+        self._placed_before: list[str] = []
         self._committed_at, self._remarks = time.monotonic(), set[str]()
 
     def outdated(self, students: list[str], force: bool) -> list[Task]:
         """The tasks to do. For everyone else the gradebook is brought in line."""
         tasks = []
-        for student in students:
-            folder = self.course.submitted(self.assignment, student)
+        for student in dict.fromkeys(map(self._holder, students)):
             if printable(student) != student:
                 self.log.warning("Skipped %r: a student ID is valid UTF-8 of at most 120 characters.", student)
                 continue
-            self._work_digests[student] = work_digest(self.course, self.assignment, student)
-            try:
-                self._stamps[student] = submitted_at(self.course, folder), ""
-            except ValueError as cause:
-                self._stamps[student] = None, str(cause)
-            graded = self.course.autograded(self.assignment, student)
-            is_there = all((graded / f"{each.name}.ipynb").exists() for each in self.manifest.notebooks)
-            stored = load_stored(self.course, self.assignment, student) if is_there else None
+            self._read_folder(student)
+            stored = self._whole_result(student)
             basis = self._basis(student, stored.result if stored else None)
             if why := "you asked for it" if force else why_outdated(stored, basis):
-                self.reasons[why] += 1
-                tasks.append(Task(student, str(folder)))
+                self.graded[student] = why
+                tasks.append(Task(student, str(self.course.submitted(self.assignment, student))))
             elif stored:
+                self._placed_before += [student] * (stored.place != ALONE)
                 self._enter(Entry(stored, self._stamps[student][0]), stored)
         return tasks
+
+    def _holder(self, student: str) -> str:
+        return self.places.get(student, ALONE).work_of or student
+
+    def _read_folder(self, student: str) -> None:
+        holder = self._holder(student)
+        self._work_digests[student] = work_digest(self.course, self.assignment, holder)
+        try:
+            self._stamps[student] = submitted_at(self.course, self.course.submitted(self.assignment, holder)), ""
+        except ValueError as cause:
+            self._stamps[student] = None, str(cause)
+
+    def _notebooks(self, student: str) -> dict[str, Path]:
+        folder = self.course.autograded(self.assignment, student)
+        return {each.name: folder / f"{each.name}.ipynb" for each in self.manifest.notebooks}
+
+    def _whole_result(self, student: str) -> Stored | None:
+        is_there = all(path.exists() for path in self._notebooks(student).values())
+        return load_stored(self.course, self.assignment, student) if is_there else None
+
+    def share(self, places: dict[str, Place], gradebook: Gradebook) -> None:
+        """Gives each member the marks of their group's work. Only now is it known whom the notebooks name."""
+        course, assignment = self.course, self.assignment
+        before, self.places = self.places, places
+        submitters = set(course.submitters(assignment))
+        without_work = set(course.graded(assignment)) - submitters
+        for student in sorted({*places, *before, *without_work, *self._placed_before}):
+            place, own = places.get(student, ALONE), self._whole_result(student)
+            if own and not place.work_of and is_archived(course, assignment, student, own):
+                continue
+            if student in without_work and not place.work_of:
+                # Not while the work that they shared is still to be graded again.
+                if own and (holder := own.place.work_of) and (holder in self.results or holder not in submitters):
+                    self._withdraw(student, gradebook)
+            elif source := self._whole_result(self._holder(student)):
+                self._take_over(student, source, own)
+        self.commit()
+
+    def _take_over(self, student: str, source: Stored, own: Stored | None) -> None:
+        holder, place = self._holder(student), self.places.get(student, ALONE)
+        if holder not in self.results:
+            return  # it was not part of this run
+        self._work_digests[student], self._stamps[student] = self._work_digests[holder], self._stamps[holder]
+        result = placed(source.result, student, place, source.place)
+        stored = replace(source, result=result, place=place, basis=self._basis(student, result))
+        is_as_stored = own and own == replace(stored, earlier_scores=own.earlier_scores)
+        if not own or not is_as_stored or (student != holder and holder in self.graded):
+            self.graded.setdefault(student, self.graded.get(holder, "their group changed"))
+            self._store(stored, {name: path.read_bytes() for name, path in self._notebooks(holder).items()})
+        elif student != holder:
+            self._enter(Entry(own, self._stamps[student][0]), own)
+
+    def _withdraw(self, student: str, gradebook: Gradebook) -> None:
+        """Their marks were those of a group that they are no longer in."""
+        with suppress(MissingEntry):
+            gradebook.remove_submission(self.assignment, student)
+        for folder in (self.course.feedback, self.course.autograded):
+            shutil.rmtree(folder(self.assignment, student), ignore_errors=True)
+        self.log.warning("%s is no longer in a group that handed in, so their marks are removed.", student)
 
     def _basis(self, student: str, result: Result | None) -> Basis:
         secret = small_file(self.course.submitted(self.assignment, student) / SECRET_FILE)
@@ -157,19 +229,24 @@ class _Run:
         for remark in (each for each in graded.remarks if each not in self._remarks):
             self._remarks.add(remark)
             self.log.warning("%s", remark)
-        timestamp, unreadable = self._stamps[student]
-        result = _with_concern(graded.result, unreadable) if unreadable else graded.result
-        previous = load_stored(self.course, self.assignment, student)
+        place, unreadable = self.places.get(student, ALONE), self._stamps[student][1]
+        result = placed(_with_concern(graded.result, unreadable) if unreadable else graded.result, student, place)
         stored = Stored(
             result,
             self._basis(student, result),
             try_again=bool(graded.trouble) or any(mark.score is None for mark in result.exercises.values()),
             unanswered_written=graded.unanswered_written,
-            earlier_scores=previous.earlier_scores if previous else {},
+            place=place,
         )
+        self._store(stored, graded.notebooks)
+
+    def _store(self, stored: Stored, notebooks: dict[str, bytes]) -> None:
+        result, student = stored.result, stored.result.student
+        previous, timestamp = load_stored(self.course, self.assignment, student), self._stamps[student][0]
+        stored = replace(stored, earlier_scores=previous.earlier_scores if previous else {})
         is_new_work = self._is_other_work(student, previous)
         has_new_concerns = previous is None or previous.result.concerns != result.concerns
-        if self._write_folder(student, graded.notebooks, timestamp) or previous is None or previous.result != result:
+        if self._write_folder(student, notebooks, timestamp) or previous is None or previous.result != result:
             shutil.rmtree(self.course.feedback(self.assignment, student), ignore_errors=True)
         self._enter(Entry(stored, timestamp, is_new_work, has_new_concerns), previous)
 
@@ -192,9 +269,9 @@ class _Run:
         folder.mkdir(parents=True, exist_ok=True)
         # nbgrader's release_feedback needs both of these, and an LMS supplies neither.
         secret = small_file(submitted / SECRET_FILE) or small_file(folder / SECRET_FILE) or secrets.token_hex(64)
-        stamp = small_file(submitted / TIMESTAMP_FILE) if timestamp else ""
+        stamp = small_file(self.course.submitted(self.assignment, self._holder(student)) / TIMESTAMP_FILE)
         files = {f"{name}.ipynb": content for name, content in notebooks.items()}
-        files |= {SECRET_FILE: secret.encode(), TIMESTAMP_FILE: stamp.encode()}
+        files |= {SECRET_FILE: secret.encode(), TIMESTAMP_FILE: stamp.encode() if timestamp else b""}
         present = set(os.listdir(folder))
         for stray in present - {*files, RESULT_FILE}:
             if not (folder / stray).is_dir():

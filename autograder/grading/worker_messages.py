@@ -20,6 +20,8 @@ class WorkerSettings(Struct, frozen=True):
     scratch: str
     helper: str = ""  # its source
     key: str = ""
+    groups: list[list[str]] = []
+    group_size: int = 1
 
 
 class Task(Struct, frozen=True):

@@ -1,12 +1,13 @@
 """Canvas: the names in its zip, and its gradebook export. An id is a user's, or an anonymous one."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from autograder.errors import CourseError
-from autograder.lms.interface import Account, GradeColumn, Sheet, ZipName, squashed
-from autograder.lms.table import EMAIL, Table, cells, number, write_table
+from autograder.lms.interface import Account, GradeColumn, Sheet, Team, ZipName, spellings, squashed
+from autograder.lms.table import EMAIL, Table, cells, number, read_table, write_table
 
 # The leftmost id is taken: what follows it is the student's to choose, and could name a classmate.
 _FILE = r"_(?:(?P<attachment>\d{1,20})_(?P<file>.+)|(?:text|link)\.html)"
@@ -45,6 +46,7 @@ class CanvasAccount(Account, frozen=True, tag="Canvas"):
 
 class CanvasSheet(Sheet):
     lms, not_to_grade = CanvasAccount.lms, ("EX", "N/A")  # excused, and not assigned
+    excused = "EX"
 
     def __init__(self, table: Table) -> None:
         # With the names blanked, the points are in the row that has a number but no ID.
@@ -66,6 +68,12 @@ class CanvasSheet(Sheet):
     @classmethod
     def recognises(cls, table: Table) -> bool:
         return 0 in (table.find("Student"), table.find("LastName")) and bool(table.find("ID"))
+
+    def names_nobody_of(self, zipped: Mapping[str, Account]) -> bool:
+        """A group's file has the id of one member, and the name of the group."""
+        pairs = [(squashed(zipped[each.id].name), each) for each in self.rows if each.id in zipped]
+        named = [(name, spellings(*each.first_and_last_name)) for name, each in pairs if name and each.name]
+        return bool(named) and not any(each in name or name in each for name, known in named for each in known)
 
     def grade_column(self, assignment: str, title: str | None) -> GradeColumn:
         """One that is there already: Canvas makes a new assignment of any header that it does not know."""
@@ -90,3 +98,26 @@ class CanvasSheet(Sheet):
         for account, grade in grades.items():
             self.rows[account][column.place] = f"{grade:.2f}".replace(".", "," if self.table.delimiter == ";" else ".")
         write_table(path, self.table.header, self.table.rows, self.table.delimiter)
+
+
+def read_teams(path: Path, zipped: Mapping[str, Account]) -> list[Team]:
+    """From the CSV of a group set. The zip has each group's work under the id of one member."""
+    table, members = read_table(path), defaultdict(list)
+    columns = [table.find(title) for title in ("group_name", "canvas_user_id", "name", "login_id", "user_id")]
+    if None in columns[:2]:
+        raise CourseError(f"{path} is not Canvas's list of a group set: it needs group_name and canvas_user_id.")
+    group_of: dict[str, str] = {}
+    for group, user, name, login, sis_id in (cells(row, *columns) for row in table.rows):
+        if not (user.isascii() and user.isdigit()):
+            raise CourseError(f"{path}: {name[:60]!r} has the ID {user[:30]!r}, which is not Canvas's.")
+        if group and user not in group_of:
+            members[group].append(CanvasAccount(user, name, login if EMAIL.fullmatch(login) else "", login, sis_id))
+        if group and group_of.setdefault(user, group) != group:
+            raise CourseError(f"{path} has {name or user} in both {group_of[user]!r} and {group!r}.")
+    teams = []
+    for group, accounts in members.items():
+        if ids := [each.id for each in accounts if each.id in zipped]:
+            teams.append(Team(group, list(accounts), ids, is_by_member=len(ids) > 1))
+    if not teams:
+        raise CourseError(f"Nobody in this zip is in a group of {path}. Is it another group set's?")
+    return teams

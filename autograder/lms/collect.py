@@ -1,6 +1,6 @@
 """Turns an LMS download into submitted/STUDENT/ID/. Everything is read and checked before anything is written."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -16,9 +16,11 @@ from autograder.course.files import save_record
 from autograder.course.lms_folder import links_file, receipts_file
 from autograder.course.times import in_utc, time_zone
 from autograder.errors import CourseError
+from autograder.lms.canvas import CanvasAccount, CanvasSheet, read_teams
 from autograder.lms.download import Upload, read_sheet, read_uploads
 from autograder.lms.enrolment import Accounts, add_strangers, pin, remember
-from autograder.lms.interface import Account, Sheet, Times
+from autograder.lms.group_uploads import for_each_member, sharing_an_attachment
+from autograder.lms.interface import Account, Sheet, Team, Times
 from autograder.lms.matching import Matches, match_accounts
 from autograder.lms.records import Receipt, load_links, load_receipts
 from autograder.lms.submission_folders import SubmissionFolders
@@ -34,15 +36,21 @@ def collect(
     match: Mapping[str, str] | None = None,
     enrol: bool = False,
     replace: bool = False,
+    groups: Path | None = None,
 ) -> "Collection":
     if enrol and not sheet:
         raise CourseError("--enrol needs --sheet: a zip does not say enough about a person.")
     zone, listed = time_zone(timezone) if timezone else None, read_sheet(sheet) if sheet else None
     with checked_members(archive, course.limits) as members:
         uploads, strays = read_uploads(members, {path.name for path in course.source(assignment).glob("*")})
+        as_zipped = {key: upload.receipt.account for key, upload in uploads.items()}
+        lms = type(next(iter(as_zipped.values())))
+        if listed and listed.lms != lms.lms:
+            raise CourseError(f"The zip is from {lms.lms}, but {listed.table.path} is from {listed.lms}.")
+        teams = _teams(course, assignment, uploads, listed, groups)
+        uploads = for_each_member(uploads, teams)
         zipped = {key: upload.receipt.account for key, upload in uploads.items()}
-        lms = type(next(iter(zipped.values())))
-        accounts = zipped | (_listed_accounts(listed, zipped, lms.lms) if listed else {})
+        accounts = zipped | (_listed_accounts(listed, zipped) if listed else {})
         if zone and not (listed and lms.has_times):
             raise CourseError("--timezone is for the times in Moodle's grading worksheet, given with --sheet.")
         with course.exclusive(), course.gradebook() as gradebook:
@@ -51,21 +59,42 @@ def collect(
             matches = run.identify(accounts, match or {}, may_enrol=listed is not None, enrol_anyway=enrol)
             run.take_back_misfiled(matches)
             try:
+                run.take_back_from_leavers(uploads.values())
                 for key, upload in uploads.items():
                     run.receive(upload, times.get(key, Times()), matches, key in (match or {}))
             finally:
-                save_record(receipts_file(course, assignment), run.receipts)
+                if run.receipts != load_receipts(course, assignment):
+                    save_record(receipts_file(course, assignment), run.receipts)
                 gradebook.db.commit()
     return run
 
 
-def _listed_accounts(sheet: Sheet, zipped: Accounts, lms: str) -> dict[str, Account]:
-    if sheet.lms != lms:
-        raise CourseError(f"The zip is from {lms}, but {sheet.table.path} is from {sheet.lms}.")
+def _teams(
+    course: Course, assignment: str, uploads: Mapping[str, Upload], sheet: Sheet | None, groups: Path | None
+) -> list[Team]:
+    zipped = {key: upload.receipt.account for key, upload in uploads.items()}
+    first = next(iter(zipped.values()))
+    if groups and not isinstance(first, CanvasAccount):
+        raise CourseError("--groups is for Canvas. Moodle's worksheet, given with --sheet, says who is in which group.")
+    teams = read_teams(groups, zipped) if groups else sharing_an_attachment(uploads)
+    teams = teams or (sheet.teams(zipped) if sheet else [])
+    had_groups = any(
+        each.group and each.account.lms == first.lms for each in load_receipts(course, assignment).values()
+    )
+    looks_so = isinstance(sheet, CanvasSheet) and sheet.names_nobody_of(zipped)
+    if not teams and (had_groups or looks_so):
+        option = "--sheet, the grading worksheet" if first.has_times else "--groups, the CSV of the group set"
+        cause = (
+            f"{assignment} was collected in groups" if had_groups else f"The zip's {first.name!r} seems to be a group"
+        )
+        raise CourseError(f"{cause}. So that every member gets the marks, add {option}.")
+    return teams
+
+
+def _listed_accounts(sheet: Sheet, zipped: Accounts) -> dict[str, Account]:
     if not sheet.is_about(zipped):
         raise CourseError(
-            f"{sheet.table.path} does not list the people of this zip. "
-            "Is it another assignment's worksheet, or a group assignment?"
+            f"{sheet.table.path} does not list the people of this zip. Is it another assignment's worksheet?"
         )
     return {account.id: account for account in sheet.rows}
 
@@ -112,11 +141,25 @@ class Collection:
         for student, receipt in list(self.receipts.items()):
             owner = matches.students.get(receipt.account.id, student)
             if owner != student and receipt.account.lms == self.source.lms:
-                self.folders.take_back(student)
-                if self._graded.pop(student, None):
-                    self.gradebook.remove_submission(self.assignment, student)
-                del self.receipts[student]
-                self.notes.append((student, f"Their folder held {owner}'s work. It and its marks are removed."))
+                self._take_back(student, f"Their folder held {owner}'s work.")
+
+    def take_back_from_leavers(self, uploads: Iterable[Upload]) -> None:
+        """Nor does anyone keep the work of a group that they have left."""
+        receipts = [upload.receipt for upload in uploads]
+        groups, accounts = {each.group for each in receipts} - {""}, {each.account.id for each in receipts}
+        for student, receipt in list(self.receipts.items()):
+            if receipt.group in groups and receipt.account.id not in accounts:
+                self._take_back(student, f"Their folder held the work of {receipt.group}, which they have left.")
+        # Without the sheet, a group's files were taken for a stranger's.
+        for account in {each.group_account for each in receipts if each.group_account}:
+            self.folders.clear_unmatched(f"group {account.id}", account.id, {each.digest for each in receipts})
+
+    def _take_back(self, student: str, cause: str) -> None:
+        self.folders.take_back(student)
+        if self._graded.pop(student, None):
+            self.gradebook.remove_submission(self.assignment, student)
+        del self.receipts[student]
+        self.notes.append((student, f"{cause} It and its marks are removed."))
 
     def receive(self, upload: Upload, times: Times, matches: Matches, is_chosen: bool) -> None:
         receipt, account = upload.receipt, upload.receipt.account
@@ -142,7 +185,7 @@ class Collection:
                     upload.notes.append("Their files changed but their time did not. Is the worksheet out of date?")
             self._stamp(student, upload, known if is_same else None)
             self.receipts[student] = receipt
-            self.folders.clear_unmatched(student, upload)
+            self.folders.clear_unmatched(student, account.id, {receipt.digest})
         self.notes += [(student, note) for note in upload.notes]
         self._count_lateness(student, folder, times.called_late)
 
@@ -167,10 +210,13 @@ class Collection:
         if same_files and not self.replace:
             _keep_the_earlier_time(upload, same_files)
         stamp, before = None, read_stamp(self.course, folder)
+        if receipt.flagged_late and same_files and not self.replace and _has_true_time(same_files, before):
+            receipt.flag_stamp = same_files.flag_stamp
+            return
         if receipt.flagged_late:
             # An earlier stamp stands: the flag may refer to a due date that has since moved.
             stamps = (due and due + timedelta(seconds=1), None if self.replace else before)
-            stamp = min(filter(None, stamps), default=None)
+            stamp = receipt.flag_stamp = min(filter(None, stamps), default=None)
             if due and stamp and stamp <= due:
                 upload.notes.append(f"LATE in {lms}, but the due date has moved since. --replace counts it as late.")
         elif receipt.is_within_extension:
@@ -211,6 +257,11 @@ class Collection:
             self.notes.append((student, f"{verdicts}. Check --timezone, the due date and any extension."))
 
 
+def _has_true_time(receipt: Receipt, stamp: datetime | None) -> bool:
+    """Whether the instructor has entered one, in place of what stood for Canvas's flag."""
+    return receipt.flagged_late and receipt.flag_stamp is not None and stamp not in (None, receipt.flag_stamp)
+
+
 def _keep_the_earlier_time(upload: Upload, same_files: Receipt) -> None:
     """Handing in the same files again makes nobody late."""
     receipt, lms = upload.receipt, upload.receipt.account.lms
@@ -223,7 +274,7 @@ def _keep_the_earlier_time(upload: Upload, same_files: Receipt) -> None:
 
 def _why_not_newer(upload: Upload, known: Receipt) -> str:
     receipt = upload.receipt
-    if receipt.account.id != known.account.id:
+    if receipt.account.id != known.account.id or receipt.group != known.group:
         return ""
     if not upload.files and receipt.digest != known.digest:
         return "This download has no file of theirs"

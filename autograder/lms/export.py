@@ -9,6 +9,7 @@ from pathlib import Path
 from nbgrader.api import Assignment, Gradebook
 
 from autograder.course.course import Course
+from autograder.course.decisions import load_decisions
 from autograder.course.files import write_whole
 from autograder.course.results import is_marked_here
 from autograder.course.scores import NO_SUBMISSION, Score, grading_command, read_scores
@@ -16,6 +17,7 @@ from autograder.errors import CourseError
 from autograder.lms.download import read_sheet
 from autograder.lms.interface import Account, Sheet
 from autograder.lms.matching import match_accounts
+from autograder.lms.moodle import MoodleAccount
 from autograder.lms.records import Receipt, load_links, load_receipts
 from autograder.lms.table import write_table
 from autograder.pages.feedback import write_pages
@@ -101,6 +103,11 @@ class Export:
                     grade = maximum
                 grades[account] = grade
                 self.written.append(student)
+            elif self.scores[student].excused and sheet.excused:
+                sheet.rows[account][place] = sheet.excused
+            elif cell and cell.upper() == sheet.excused:
+                how = f"`autograder excuse {self.assignment} {student}`"
+                self.notes.append((student, f"The sheet's {cell} stays. For the term's table, run {how} too."))
             elif cell:
                 self.notes.append((student, f"The sheet's {cell} stays."))
         sheet.write(self.path, column, grades)
@@ -133,6 +140,13 @@ class Export:
             raise CourseError(f"Nobody in {path} is on the roster. `autograder collect --sheet` links them.")
         return students
 
+    def _participants(self) -> dict[str, Account]:
+        """Moodle also takes feedback for a partner who handed in nothing, if a worksheet has given their id."""
+        if any(receipt.group_account for receipt in self.receipts.values()):
+            return {}  # it would take their id for a group's
+        scope, links = MoodleAccount("").key(self.assignment), load_links(self.course).students
+        return {each: MoodleAccount(key.removeprefix(scope)) for key, each in links.items() if key.startswith(scope)}
+
     def zip_feedback(self) -> bytes:
         """Makes the pages afresh, from the scores that are exported with them."""
         course, assignment, content = self.course, self.assignment, io.BytesIO()
@@ -145,18 +159,28 @@ class Export:
         if is_marked_here(course, assignment):
             notebook = course.manifest(assignment).notebook.name
             write_pages(course, assignment, scores.values(), logging.getLogger(__name__))
+        decisions = load_decisions(course, assignment)
+        alone = (student for student, marks in decisions.marks.items() if any(each.alone for each in marks.values()))
+        personal = {*decisions.excused, *alone}
+        shared, accounts = set[str](), self._participants()
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             for student, score in scores.items():
                 page, receipt = course.feedback(assignment, student) / f"{notebook}.html", self.receipts.get(student)
-                name = receipt and receipt.account.feedback_name(f"{assignment}_feedback.html", receipt.attachment)
+                account = (receipt.group_account or receipt.account) if receipt else accounts.get(student)
+                attachment = receipt.attachment if receipt else 0
+                name = account and account.feedback_name(f"{assignment}_feedback.html", attachment)
                 if not score.is_current:
                     self.not_zipped[student] = score.why_not_final
                 elif not page.is_file() or page.is_symlink():
                     self.not_zipped[student] = f"no page: run `nbgrader generate_feedback {assignment}`"
                 elif not name:
                     self.not_zipped[student] = "handed in no file through the LMS"
+                elif receipt and receipt.is_read_by_group and student in personal:
+                    self.not_zipped[student] = f"their page is theirs alone, and the group would see it: send {page}"
                 else:
-                    archive.write(page, name)
+                    if name not in shared:
+                        archive.write(page, name)
+                    shared.add(name)
                     self.zipped.append(student)
         if not self.zipped:
             why = min(self.not_zipped.values(), default=NO_SUBMISSION)

@@ -71,6 +71,15 @@ class ZipName(NamedTuple):
     flagged_late: bool = False
 
 
+class Team(NamedTuple):
+    """A group that has handed in."""
+
+    name: str
+    members: list[Account]
+    uploads: list[str]  # the ids under which the zip has its work
+    is_by_member: bool = False  # each has a copy of their own there, and gets feedback of their own
+
+
 class GradeColumn(NamedTuple):
     place: int
     maximum: float | None  # None if the sheet does not say
@@ -87,6 +96,7 @@ class Times(NamedTuple):
 class Sheet(ABC):
     lms: ClassVar[str]
     not_to_grade: ClassVar[Collection[str]] = ()  # what a grade's cell may say to keep a score out
+    excused: ClassVar[str] = ""  # what it says of someone who is excused
     skips_above_maximum: ClassVar[bool] = False
 
     def __init__(self, table: Table, people: list[tuple[Account, list[str]]]) -> None:
@@ -108,6 +118,10 @@ class Sheet(ABC):
     def is_about(self, zipped: Mapping[str, Account]) -> bool:
         """Whether an id of the zip means the same person here."""
         return True
+
+    def teams(self, zipped: Mapping[str, Account]) -> list[Team]:
+        """Empty unless the zip is that of a group assignment."""
+        return []
 
     def times(self, ids: Collection[str], zone: tzinfo, due: datetime | None) -> dict[str, Times]:
         return {}

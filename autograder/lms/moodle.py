@@ -1,13 +1,15 @@
 """Moodle: the names in its zip, and its grading worksheet. An id is a participant's, in one assignment only."""
 
 import re
+import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from datetime import datetime, tzinfo
 from pathlib import Path
 
 from autograder.course.times import in_utc, wall_time
 from autograder.errors import CourseError
-from autograder.lms.interface import Account, GradeColumn, Sheet, Times, ZipName, spellings, squashed
+from autograder.lms.interface import Account, GradeColumn, Sheet, Team, Times, ZipName, spellings, squashed
 from autograder.lms.table import EMAIL, Table, cells, number, write_table
 
 # The leftmost id is taken: what follows it is the student's to choose, and could name a classmate.
@@ -70,9 +72,41 @@ class MoodleSheet(Sheet):
         return has_times or _maximum_column(table) is not None or table.find("Identifier") == 0
 
     def is_about(self, zipped: Mapping[str, Account]) -> bool:
-        """A group's zip has group ids where participant ids would be."""
         agree = [_same_name(zipped[each.id], each) for each in self.rows if each.id in zipped]
         return bool(agree) and 2 * sum(agree) >= len(agree)
+
+    def teams(self, zipped: Mapping[str, Account]) -> list[Team]:
+        """The column of groups is the one that the zip's names go with."""
+        titled = self.table.find("Group")
+        columns = [titled] if titled else range(2, (self._maximum or len(self.table.header)) - 1)
+        teams = max((self._teams_in(index, zipped) for index in columns), key=_uploads_in, default=[])
+        if not teams or (not titled and 2 * _uploads_in(teams) < len(zipped)):
+            return []
+        # A group's id says nothing of the participant who has the same number.
+        strange = zipped.keys() - {key for team in teams for key in team.uploads}
+        if strange and not teams[0].is_by_member:
+            raise CourseError(
+                f"{self.table.path} does not say who is in the group {zipped[min(strange)].name!r}. Download the "
+                "worksheet with the zip, and give no two groups the same name."
+            )
+        return teams
+
+    def _teams_in(self, column: int, zipped: Mapping[str, Account]) -> list[Team]:
+        """Moodle names a folder GROUP_groupid since 4.1, and before that had one GROUP-NAME_participant a member."""
+        members, by_name = defaultdict(list), defaultdict(list)
+        for account, row in self.rows.items():
+            members[row[column].strip()].append(account)
+        for account in zipped.values():
+            by_name[_as_folder(account.name)].append(account.id)
+        alike = Counter(map(_as_folder, members))
+        whole, by_member = [], []
+        for name, accounts in ((name, accounts) for name, accounts in members.items() if _as_folder(name)):
+            if len(ids := by_name[_as_folder(name)]) == 1 and alike[_as_folder(name)] == 1:
+                whole.append(Team(name, accounts, ids))
+            own = (zipped[each.id] for each in accounts if each.id in zipped)
+            if ids := [each.id for each in own if _as_folder(each.name).startswith(f"{_as_folder(name)}-")]:
+                by_member.append(Team(name, accounts, ids, is_by_member=True))
+        return max(whole, by_member, key=_uploads_in)
 
     def grade_column(self, assignment: str, title: str | None) -> GradeColumn:
         if title:
@@ -141,6 +175,15 @@ class MoodleSheet(Sheet):
             if parts and is_timed and not re.search(r"\d", parts[0]):
                 return cell
         return ""
+
+
+def _uploads_in(teams: list[Team]) -> int:
+    return sum(len(team.uploads) for team in teams)
+
+
+def _as_folder(name: str) -> str:
+    """Without what Moodle drops from a folder's name, or a spreadsheet puts before a cell."""
+    return re.sub(r"""[\s_&<>"`|':\\/*?]|amp;""", "", unicodedata.normalize("NFC", name)).casefold()
 
 
 def _maximum_column(table: Table) -> int | None:

@@ -21,10 +21,18 @@ class Receipt(msgspec.Struct):
     flagged_late: bool = False
     wall_time: datetime | None = None  # in the worksheet's zone, so that a wrong --timezone can be corrected
     extended_to: datetime | None = None  # in the same zone
+    flag_stamp: datetime | None = None  # what stands in for the time of work that is only known to be late
+    group: str = ""  # its name, where the work is a group's
+    group_account: MoodleAccount | CanvasAccount | None = None  # under which one upload serves all its members
 
     @property
     def is_within_extension(self) -> bool:
         return bool(self.wall_time and self.extended_to and self.wall_time <= self.extended_to)
+
+    @property
+    def is_read_by_group(self) -> bool:
+        """Whether feedback on it goes to all members, as any in Canvas does."""
+        return bool(self.group_account or (self.group and isinstance(self.account, CanvasAccount)))
 
     @property
     def lacks_time(self) -> bool:

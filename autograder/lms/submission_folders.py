@@ -1,7 +1,7 @@
 """Puts uploads on disk. Each folder appears whole or not at all, and no student's work is deleted."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import count
 from pathlib import Path
 
@@ -36,11 +36,11 @@ class SubmissionFolders:
         if not (folder := self.unmatched / upload.receipt.account.id / upload.receipt.digest).exists():
             _move(self._unpack(upload, upload.files), folder)
 
-    def clear_unmatched(self, student: str, upload: Upload) -> None:
-        """Once the upload is in the student's folder."""
-        if (folder := self.unmatched / upload.receipt.account.id).exists():
+    def clear_unmatched(self, student: str, account_id: str, taken: Collection[str]) -> None:
+        """Once the uploads with the digests `taken` have their place. Any other version is kept as earlier work."""
+        if (folder := self.unmatched / account_id).exists():
             for version in sorted(folder.iterdir()):
-                if version.name != upload.receipt.digest:
+                if version.name not in taken:
                     version.rename(self._next_earlier(student))
             shutil.rmtree(folder)
 

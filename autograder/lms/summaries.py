@@ -20,16 +20,18 @@ def collected_lines(done: Collection) -> list[str]:
         f"{len(done.unchanged)} unchanged, {len(done.unmatched)} not matched."
     ]
     if done.enrolled:
-        lines.append(f"Added to the roster: {_some(done.enrolled)}.")
+        lines.append(f"Added to the roster: {some_of(done.enrolled)}.")
+    if groups := {receipt.group for receipt in done.receipts.values()} - {""}:
+        lines.append(f"Groups: {len(groups)}. Each member has the group's work.")
     if done.replaced:
-        lines.append(f"Replaced: {_some(done.replaced)}. Their earlier work is in {_shown(course, folders.earlier)}.")
+        lines.append(f"Replaced: {some_of(done.replaced)}. Their earlier work is in {_shown(course, folders.earlier)}.")
     if done.due:
         # Shown in the instructor's zone, where a due date that was entered without one looks wrong.
         due = done.due.replace(tzinfo=UTC).astimezone(done.zone or UTC)
-        lines.append(f"Due {due:%Y-%m-%d %H:%M %Z}. Late: {_some(done.late) or 'nobody that is known'}.")
+        lines.append(f"Due {due:%Y-%m-%d %H:%M %Z}. Late: {some_of(done.late) or 'nobody that is known'}.")
     if done.untimed and not done.source.has_times:
         lines.append(
-            f"LATE in {lms}: {_some(done.untimed)}. For that to count, set a due date and collect again: "
+            f"LATE in {lms}: {some_of(done.untimed)}. For that to count, set a due date and collect again: "
             f'`autograder due {assignment} "YYYY-MM-DD HH:MM ZONE"`.'
         )
     elif done.untimed:
@@ -62,13 +64,15 @@ def _untimed_line(students: list[str]) -> str:
 def exported_lines(done: Export) -> list[str]:
     course, scores = done.course, done.scores.values()
     lines = [f"Scores written to {_shown(course, done.path)}: {len(done.written)}. {done.scale}".strip()]
-    lines += _section("Left empty:", empty_lines(scores))
+    lines += _section("Left empty:", empty_lines(each for each in scores if not each.excused))
+    if excused := [score.student for score in scores if score.excused]:
+        lines.append(f"Excused: {some_of(excused)}.")
     if any(score.why_not_final == NO_SUBMISSION for score in scores):
         lines.append("--missing-as-zero gives 0 for no submission.")
     lines += _section("Rows not filled in:", (f"{account}: {why}." for account, why in done.unmatched.items()))
     lines += _section("Notes:", (f"{student}: {note}" for student, note in done.notes))
     if flagged := [score.student for score in scores if score.flagged and score.final is not None]:
-        lines.append(f"Scored, but flagged for a look in Formgrader: {_some(flagged)}.")
+        lines.append(f"Scored, but flagged for a look in Formgrader: {some_of(flagged)}.")
     if done.untimed:
         lines.append(_untimed_line(done.untimed))
     if done.zipped:
@@ -85,7 +89,7 @@ def _by_reason(reasons: Iterable[tuple[str, str]]) -> list[str]:
     students = defaultdict(list)
     for student, reason in reasons:
         students[reason].append(student)
-    return [f"{_some(each)}: {reason.rstrip('.')}." for reason, each in students.items()]
+    return [f"{some_of(each)}: {reason.rstrip('.')}." for reason, each in students.items()]
 
 
 def _shown(course: Course, path: Path) -> Path:
@@ -97,6 +101,6 @@ def _section(title: str, items: Iterable[str]) -> list[str]:
     return [title, *lines] if lines else []
 
 
-def _some(students: list[str]) -> str:
+def some_of(students: list[str]) -> str:
     more = f" and {len(students) - _NAMES_SHOWN} more" if len(students) > _NAMES_SHOWN else ""
     return ", ".join(sorted(students)[:_NAMES_SHOWN]) + more

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -44,35 +44,44 @@ class Table:
         return value
 
 
-def read_table(path: Path) -> Table:
+def read_text(path: Path) -> str:
     if not path.is_file():
         raise CourseError(f"{path} {'is a folder, not a sheet' if path.is_dir() else 'does not exist'}.")
     if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers", ".zip"):
         raise CourseError(f"{path} is not CSV but a {path.suffix} file. {_RESAVE}")
     try:
-        text = path.read_bytes().decode("utf-8-sig")
+        return path.read_bytes().decode("utf-8-sig")
     except UnicodeDecodeError:
         raise CourseError(f"{path} is not UTF-8 text. {_RESAVE}") from None
+
+
+def read_table(path: Path) -> Table:
+    text = read_text(path)
     first_line = text.lstrip().partition("\n")[0]
     delimiter = max(",;", key=first_line.count)
     if delimiter not in first_line or first_line.startswith("sep="):
         raise CourseError(
             f"{path} does not start with a header separated by commas or semicolons, but with {first_line[:60]!r}."
         )
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # Moodle puts a whole online text in one cell
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
     rows: list[list[str]] = []
-    try:
-        for row in (row for row in reader if "".join(row).strip()):
-            width = len(rows[0] if rows else row)
-            if len(row) > width:
-                raise CourseError(f"{path}, line {reader.line_num}: it has more cells than the header.")
-            rows.append(row + [""] * (width - len(row)))
-    except csv.Error as error:
-        raise CourseError(f"{path}, line {reader.line_num}: it is not valid CSV ({error}). {_RESAVE}") from None
+    for line, row in numbered_rows(path, text, delimiter):
+        width = len(rows[0] if rows else row)
+        if len(row) > width:
+            raise CourseError(f"{path}, line {line}: it has more cells than the header.")
+        rows.append(row + [""] * (width - len(row)))
     if len(rows) < 2:
         raise CourseError(f"{path} lists nobody.")
     return Table(path, rows[0], rows[1:], delimiter)
+
+
+def numbered_rows(path: Path, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Those that are not empty, each with its line."""
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # Moodle puts a whole online text in one cell
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    try:
+        yield from ((reader.line_num, row) for row in reader if "".join(row).strip())
+    except csv.Error as error:
+        raise CourseError(f"{path}, line {reader.line_num}: it is not valid CSV ({error}). {_RESAVE}") from None
 
 
 def number(cell: str) -> float | None:

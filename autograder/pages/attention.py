@@ -28,6 +28,8 @@ def calls_for_attention(scores: Iterable[Score]) -> list[Call]:
 
 def reasons(score: Score) -> list[tuple[str, str]]:
     """Kinds and sentences. What has been marked or resolved in Formgrader no longer calls."""
+    if score.excused:
+        return []
     if not score.is_current:
         return [("Not graded yet", _sentence(score.why_not_final))]
     concerns = score.result.concerns if score.result else ()
@@ -36,6 +38,8 @@ def reasons(score: Score) -> list[tuple[str, str]]:
     to_review = list(concerns) if score.is_under_review else []
     if score.lateness_doubt and score.lateness_doubt not in to_review:
         to_review.append(_sentence(score.lateness_doubt))
+    if score.clash:
+        to_review.append(_sentence(score.clash))
     to_mark = []
     for name, points in score.points.items():
         if points.score is None and points.for_earlier_work:

@@ -142,3 +142,18 @@ def canvas_sheet(path, handins, title="One step", maximum=100, delimiter=",", en
         who = [f"{person.last}, {person.first}", person.canvas_id, f"N{person.canvas_id}", person.email, "Section A"]
         rows.append([*who, f"4{point}50", each.grade, f"90{point}00"])
     return write_csv(path, rows, delimiter, encoding)
+
+
+def with_groups(sheet, groups):
+    """Puts the column of groups into a Moodle worksheet, after the status."""
+    with open(sheet, newline="", encoding="utf-8-sig") as file:
+        rows = list(csv.reader(file))
+    titles = ["Group" if rows[0][0] == "Identifier" else "Groupe", *groups]
+    return write_csv(sheet, [[*row[:4], group, *row[4:]] for row, group in zip(rows, titles, strict=True)])
+
+
+def canvas_groups(path, groups):
+    """The CSV of a group set. `groups` holds each person's."""
+    header = ["name", "canvas_user_id", "user_id", "login_id", "sections", "group_name", "canvas_group_id", "group_id"]
+    rows = [[each.name, each.canvas_id, "", each.email, "A", group, "", ""] for each, group in groups.items()]
+    return write_csv(path, [header, *rows])

@@ -1,0 +1,62 @@
+"""What the instructor has decided about an assignment, where nbgrader's gradebook has no place for it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import Struct
+from nbgrader.api import Gradebook, Student
+
+from autograder.course.course import Course
+from autograder.course.files import load_record, save_record
+from autograder.errors import CourseError
+
+DECISIONS_FOLDER = ".decisions"  # in submitted/, where nbgrader's searches pass over it
+
+
+class ChangedMark(Struct, frozen=True):
+    """The gradebook has it as a manual score. This is why, and what it took the place of."""
+
+    points: float
+    reason: str
+    manual_before: float | None
+    flagged_before: bool
+    alone: bool = False  # not for the rest of the student's group
+
+
+class Group(Struct, frozen=True):
+    members: list[str]
+    work_of: str = ""  # whose submission counts, if they differ
+
+
+class Decisions(Struct):
+    excused: dict[str, str] = {}  # with the reason
+    marks: dict[str, dict[str, ChangedMark]] = {}  # by student and part
+    groups: list[Group] = []
+    group_size: int = 1  # how many a notebook's `student_id` may name
+    format: int = 1
+
+
+def decisions_folder(course: Course, assignment: str) -> Path:
+    return course.submitted(assignment, DECISIONS_FOLDER)
+
+
+def load_decisions(course: Course, assignment: str) -> Decisions:
+    return load_record(decisions_folder(course, assignment) / "decisions.json", Decisions, "enter them")
+
+
+@contextmanager
+def deciding(course: Course, assignment: str, *students: str) -> Iterator[tuple[Decisions, Gradebook]]:
+    """Saves the decisions at the end. Refuses a student whom the course does not know."""
+    with course.exclusive(), course.gradebook() as gradebook:
+        for student in students:
+            require_student(course, gradebook, assignment, student)
+        decisions = load_decisions(course, assignment)
+        yield decisions, gradebook
+        save_record(decisions_folder(course, assignment) / "decisions.json", decisions)
+        gradebook.db.commit()
+
+
+def require_student(course: Course, gradebook: Gradebook, assignment: str, student: str) -> None:
+    if student not in course.submitters(assignment) and not gradebook.db.get(Student, student):
+        raise CourseError(f"Nobody on the roster has the ID {student!r}.")

@@ -1,0 +1,92 @@
+"""Group assignments, and the decisions that bear on an LMS."""
+
+from datetime import datetime
+
+import pytest
+
+from autograder.cli import decide
+from autograder.course.lms_folder import lms_groups
+from autograder.errors import CourseError
+from tests.lms.classroom import ASSIGNMENT, NOTEBOOK, ONE, THREE, TWO, handin
+from tests.lms.downloads import (
+    Handin,
+    canvas_groups,
+    canvas_sheet,
+    canvas_zip,
+    moodle_sheet,
+    read_csv,
+    with_groups,
+    write_zip,
+)
+
+EVERYONE = [Handin(each, at=datetime(2026, 10, 5, 12)) for each in (ONE, TWO, THREE)]
+# The groups' ids are also those of two participants, who are in the other group.
+SINCE_4_1 = {"Pair AB_103_assignsubmission_file/": "pair's", "Pair 2_101_assignsubmission_file/": "third's"}
+BEFORE_4_1 = {
+    f"Pair AB-{ONE.name}_101_assignsubmission_file_/": "pair's",
+    f"Pair AB-{TWO.name}_102_assignsubmission_file_/": "pair's",
+    f"Pair 2-{THREE.name}_103_assignsubmission_file_/": "third's",
+}
+
+
+def from_moodle(room, folders, groups=("Pair A/B", "Pair A/B", "Pair_2"), language="en"):
+    archive = write_zip(room.zip, {folder + NOTEBOOK: text for folder, text in folders.items()})
+    sheet = with_groups(moodle_sheet(room.sheet, EVERYONE, language=language), groups)
+    return room.collect(archive, sheet=sheet, timezone="UTC")
+
+
+def groups(room):
+    return sorted(map(sorted, lms_groups(room.open(), ASSIGNMENT)))
+
+
+@pytest.mark.parametrize(("folders", "language"), [(SINCE_4_1, "fr"), (BEFORE_4_1, "en")])
+def test_each_member_of_a_moodle_group_has_its_work(room, folders, language):
+    from_moodle(room, folders, language=language)
+    assert room.work() == {"sim1": "pair's", "sim2": "pair's", "sim3": "third's"}
+    assert groups(room) == [["sim1", "sim2"], ["sim3"]]
+    assert room.stamp("sim2") == datetime(2026, 10, 5, 12)
+
+
+def test_a_groups_id_is_never_taken_for_a_participants(room):
+    from_moodle(room, SINCE_4_1)
+    with pytest.raises(CourseError, match="add --sheet"):
+        room.collect(room.zip)
+    with pytest.raises(CourseError, match="who is in the group 'Pair 2'"):
+        from_moodle(room, SINCE_4_1, ("Pair A/B", "Pair A/B", "Renamed"))
+    from_moodle(room, SINCE_4_1, ("Pair A/B", "Default group", "Pair_2"))
+    assert room.work() == {"sim1": "pair's", "sim3": "third's"} and room.kept("earlier") == ["pair's"]
+
+
+def test_a_canvas_group_needs_the_list_of_its_group_set(room, tmp_path):
+    archive = write_zip(room.zip, {f"pair1_7002_50_{NOTEBOOK}": "pair's"})
+    sheet = canvas_sheet(room.sheet, EVERYONE)
+    with pytest.raises(CourseError, match="add --groups"):
+        room.collect(archive, sheet=sheet)
+    room.collect(
+        archive, sheet=sheet, groups=canvas_groups(tmp_path / "g.csv", {ONE: "Pair 1", TWO: "Pair 1", THREE: ""})
+    )
+    assert room.work() == {"sim1": "pair's", "sim2": "pair's"} and groups(room) == [["sim1", "sim2"]]
+
+
+def test_members_whom_canvas_grades_one_by_one_share_an_attachment(room):
+    room.enrol(ONE, TWO, THREE)
+    names = ("simulee1eleve_7001_50", "simulee2eleve_7002_50", "simulee3eleve_7003_51")
+    room.collect(write_zip(room.zip, {f"{name}_{NOTEBOOK}": "work" for name in names}))
+    assert groups(room) == [["sim1", "sim2"]]
+
+
+def test_a_penalty_by_the_day_waits_for_the_time_that_canvas_does_not_give(room, monkeypatch):
+    def exported():
+        room.mark("sim1", 8, written=2)
+        return [row["One step (901)"] for row in read_csv(room.export(sheet=room.sheet))[2:]]
+
+    monkeypatch.chdir(room.root)
+    handins = [handin(ONE, late=True), Handin(TWO)]
+    room.set_due("2026-10-05 12:00:00 UTC")
+    room.collect(canvas_zip(room.zip, handins), sheet=canvas_sheet(room.sheet, handins))
+    decide.late(per_day=10, grace_hours=1)
+    decide.excuse(ASSIGNMENT, "sim2")
+    assert exported() == ["", "EX"] and "autograder received" in room.said
+    decide.received(ASSIGNMENT, "sim1", ["2026-10-07 15:00 Europe/Paris"])
+    room.collect(room.zip)
+    assert exported() == ["70.00", "EX"]
