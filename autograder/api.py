@@ -15,11 +15,13 @@ from autograder.descent import (
     stopped_early,
 )
 from autograder.kinds.choice import choice, picks
+from autograder.kinds.class_ import class_
 from autograder.kinds.function import function
 from autograder.kinds.value import expression, value
 from autograder.model.exact import exact, numeric, symbol_array
 from autograder.model.exercise import proof, variants
 from autograder.model.inputs import Callback, Stream, small_numbers
 from autograder.model.mistakes import edit, gives, mistake, mistakes
+from autograder.model.use import use
 from autograder.student.forms import numbers
 from autograder.student.givens import Given

@@ -5,6 +5,7 @@ import json
 import logging
 import multiprocessing
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -31,6 +32,13 @@ ENVIRONMENT = os.environ | {"PATH": sysconfig.get_path("scripts") + os.pathsep +
 def answer_key(assignment):
     """For this repository's salt, which every TestCourse shares."""
     return AnswerKey(Course.open(REPO), assignment)
+
+
+def guides_examples():
+    """The three files of each assignment that docs/authoring.md shows."""
+    blocks = re.findall(r"(?ms)^(`{3,})(?:python|markdown)\n(.*?)^\1$", (REPO / "docs/authoring.md").read_text())
+    texts, names = [text for _, text in blocks], ("solution.py", "test_hidden.py", "template.md")
+    return [dict(zip(names, texts[start : start + 3], strict=True)) for start in range(0, len(texts), 3)]
 
 
 def right_answers(assignment, student, style=0):

@@ -3,21 +3,25 @@
 import multiprocessing
 import os
 import shutil
+import tempfile
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, suppress
 from pathlib import Path
 
 import msgspec
 from nbgrader.exchange.default import Exchange
 
 from autograder.build.compile import Compiled, compile_assignment
+from autograder.build.stock import write_files
+from autograder.build.verify_release import shared_sandbox, verify_release
 from autograder.course.course import CONFIG_FILE, Course
 from autograder.course.files import write_whole
 from autograder.course.registration import generate_release, registered_cells
 from autograder.errors import CourseError
 from autograder.grading.pool import all_cores
 from autograder.model.editions import EARLIER_FOLDER, Edition, edition_in
-from autograder.model.manifest import helper_name
+from autograder.model.manifest import OURS, helper_name
 from autograder.model.table import TABLE_FILE, assignment_key, table_bytes
 from autograder.sandbox.fork_protocol import REPEATABLE
 
@@ -29,7 +33,7 @@ def build(
 ) -> None:
     if redraw and (out := [name for name in assignments if is_out(course, name)]):
         raise CourseError(f"{out[0]} is out with students, so its numbers cannot be redrawn.")
-    compiled = compile_all(_orders(course, assignments), redraw, verified)
+    compiled = compile_all(course, _orders(course, assignments), redraw, verified)
     with course.exclusive() as stage:
         install(course, compiled, stage, redraw)
 
@@ -38,7 +42,7 @@ def install(course: Course, compiled: list[Compiled], stage: Path, redraw: bool 
     """The caller holds the course's lock."""
     for each in compiled:
         _refuse_if_students_would_suffer(course, each)
-        _stage(course, each, stage)
+        _install(each.files, stage / "source" / each.assignment)
     course.gradebook().close()  # creates it, also where nbgrader alone could not
     for each in compiled:
         release = generate_release(course, each.assignment, stage, register=True)
@@ -68,15 +72,20 @@ def _orders(course: Course, assignments: Sequence[str]) -> list[tuple[Path, str]
 
 
 def compile_all(
-    orders: list[tuple[Path, str]], redraw: bool = False, verified: Verified = lambda _: None
+    course: Course, orders: list[tuple[Path, str]], redraw: bool = False, verified: Verified = lambda _: None
 ) -> list[Compiled]:
     os.environ.update(REPEATABLE)
     compiled = []
-    with ProcessPoolExecutor(all_cores(), multiprocessing.get_context("spawn")) as pool:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        closing(shared_sandbox(course, Path(scratch, "sandbox"))) as sandbox,
+        ProcessPoolExecutor(all_cores(), multiprocessing.get_context("spawn")) as pool,
+    ):
         try:
-            for future in [pool.submit(compile_assignment, *order, redraw) for order in orders]:
-                compiled.append(future.result())
-                verified(compiled[-1])
+            for order, future in [(order, pool.submit(compile_assignment, *order, redraw)) for order in orders]:
+                compiled.append(each := future.result())
+                verify_release(course, sandbox, *order, each, _stage(course, each, Path(scratch)))
+                verified(each)
         finally:
             pool.shutdown(cancel_futures=True)
     return compiled
@@ -134,15 +143,14 @@ def _keep_outgoing_numbers(course: Course, each: Compiled) -> None:
 
 
 def _files_in(folder: Path) -> dict[str, bytes]:
-    return {path.name: path.read_bytes() for path in folder.glob("*") if path.is_file()}
+    """Of its subfolders, only the files that a build put there."""
+    names = [path.name for path in folder.glob("*")]
+    with suppress(OSError, msgspec.DecodeError, LookupError):
+        names += msgspec.json.decode((folder / f"{folder.name}.ipynb").read_bytes())["metadata"][OURS]["files"]
+    return {name: (folder / name).read_bytes() for name in names if (folder / name).is_file()}
 
 
 def _install(files: dict[str, bytes], folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
     present = _files_in(folder)
-    for name, content in files.items():
-        if present.get(name) != content:
-            write_whole(folder / name, content)
-    for stray in present.keys() - files.keys():
-        (folder / stray).unlink()
+    write_files(folder, {name: files.get(name) for name in (*present, *files) if present.get(name) != files.get(name)})
     shutil.rmtree(folder / "__pycache__", ignore_errors=True)

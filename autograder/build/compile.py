@@ -8,6 +8,7 @@ from pathlib import Path
 import nbformat
 
 from autograder.build.carrier import carrier_cell
+from autograder.build.files import carried
 from autograder.build.helper import Helper
 from autograder.build.practice import draw_practice
 from autograder.build.template import SOURCE_ID, Template
@@ -18,6 +19,7 @@ from autograder.errors import CourseError, GraderError
 from autograder.marking.graders import Graders, with_graders
 from autograder.model.assignment import Assignment
 from autograder.model.editions import Edition
+from autograder.model.files import content_digest
 from autograder.model.manifest import OURS, helper_name
 from autograder.model.mistakes import Mistake
 from autograder.model.table import TABLE_FILE, Row, load_table
@@ -35,6 +37,7 @@ class Compiled:
     equalities: int
     mistakes: dict[tuple[str, str], int]  # by exercise and name: the variants on which it does not stand apart
     remarks: list[str]  # what else its author should know
+    kept_back: list[str]  # files
 
 
 def check_id(name: str) -> None:
@@ -66,25 +69,32 @@ def _compile(graders: Graders, key: str, redraw: bool, verify: bool) -> Compiled
     mistakes = graders.mistakes_of(variant)
     practice = draw_practice(variants, mistakes)
     helper, template = Helper(variant), Template(variant, graders.points, practice)
-    notebook = template.notebook(helper.names)
-    notebook.metadata[OURS] = {"edition": Edition(key, rows).stamp}
+    notebook = template.notebook(helper.names, helper.pictures_source)
+    digests = {file: content_digest(content) for file, content in template.files.items()}
+    facts = {"edition": Edition(key, rows).stamp, "files": digests, "libraries": template.libraries}
+    notebook.metadata[OURS] = {fact: each for fact, each in facts.items() if each}
     _check_headings(name, notebook, [mistake for each in mistakes.values() for mistake in each])
     helper_source = helper.source(key, rows, template, mistakes, practice)
     setup = next(at for at, cell in enumerate(notebook.cells) if cell.id == "setup")
-    notebook.cells.insert(setup, carrier_cell(helper_name(name), helper_source))
+    packed = dict.fromkeys(template.files) | carried(template.files)
+    notebook.cells.insert(setup, carrier_cell(helper_name(name), helper_source, packed, template.libraries))
     if verify:
-        verify_notebook(notebook, graders, variant)
+        verify_notebook(name, notebook, helper_source, template.files)
     files = {f"{name}.ipynb": nbformat.writes(notebook) + "\n", f"{helper_name(name)}.py": helper_source}
     marks = [cell.metadata.nbgrader for cell in notebook.cells if "nbgrader" in cell.metadata]
     return Compiled(
         name,
         rows,
-        {file: text.encode() for file, text in files.items()},
+        {file: text.encode() for file, text in files.items()} | template.files,
         {each.grade_id for each in marks},
         sum(each.get("points", 0) for each in marks),
         equalities,
         overlaps,
-        [f"{exercise} is unproved: {why.rstrip('.')}." for exercise, why in unproved.items()],
+        [
+            *(f"{exercise} is unproved: {why.rstrip('.')}." for exercise, why in unproved.items()),
+            *(f"{file} is kept from students, since the lesson does not name it." for file in template.kept_back),
+        ],
+        template.kept_back,
     )
 
 

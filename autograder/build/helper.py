@@ -14,7 +14,19 @@ from autograder.model.table import Row, rows_as_text
 from autograder.model.variant import Variant
 
 PICTURES_FILE = "pictures.py"
-_SHARED = ("formulas", "forms", "faults", "givens", "checks", "cell_watch", "practice", "lesson", "plots")
+_SHARED = (
+    "formulas",
+    "forms",
+    "faults",
+    "givens",
+    "examples",
+    "forbidden",
+    "checks",
+    "cell_watch",
+    "practice",
+    "lesson",
+    "plots",
+)
 
 
 class Helper:
@@ -27,8 +39,10 @@ class Helper:
         self._imports: dict[str, set[str]] = {"": {"json"}}
         self._parts = [self._joined((package / f"{name}.py").read_text("utf-8")) for name in _SHARED]
         self._pictures: list[str] = []
+        self.pictures_source = ""
         if (pictures := self.assignment.folder / PICTURES_FILE).exists():
-            self._parts.append(self._joined(pictures.read_text("utf-8-sig")))
+            self.pictures_source = pictures.read_text("utf-8-sig")
+            self._parts.append(self._joined(self.pictures_source))
             self._pictures = [
                 node.name for node in ast.parse(self._parts[-1]).body if isinstance(node, ast.FunctionDef)
             ]
@@ -78,7 +92,8 @@ class Helper:
         public = ""
         for name, exercise in self.assignment.exercises.items():
             check = exercise.visible_check(self.variant, template.examples[name], mistakes[name]) | {
-                "also": template.also[name]
+                "also": template.also[name],
+                "sees": template.seen_by_check(name),
             }
             public += f"    {name!r}: { ({'rule': dataclasses.asdict(exercise.rule)} | check)!r},\n"
         symbols = [symbol.name for symbol in self.assignment.symbols]
@@ -92,7 +107,7 @@ class Helper:
                 f"nan, inf = np.nan, np.inf\n_EXERCISES = {{\n{public}}}\n"
                 f"_PRACTICE = json.loads({json.dumps(practice, ensure_ascii=False, separators=(',', ':'))!r})\n"
                 f'_ROWS = json.loads(r"""{rows_as_text(rows)}""")\n'
-                f"_lesson = Lesson({key!r}, _ROWS, _EXERCISES, _PRACTICE, {symbols!r})\n"
+                f"_lesson = Lesson({key!r}, _ROWS, _EXERCISES, _PRACTICE, {symbols!r}, {template.libraries!r})\n"
                 "check, numbers_for = _lesson.check, _lesson.numbers_for\n"
                 "needs, practise = _lesson.needs, _lesson.practise\n" + "".join(guards),
             ]

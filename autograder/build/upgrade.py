@@ -118,7 +118,7 @@ def _verified(course: Course, draft: Path, may_ask_otherwise: bool) -> Compiled:
     advice = f" If you have not handed it out, run `autograder upgrade --take {name}`."
     advice = "" if may_ask_otherwise or is_out(course, name) else advice
     try:
-        [compiled] = compile_all([(draft, assignment_key(course.settings.salt, name))])
+        [compiled] = compile_all(course, [(draft, assignment_key(course.settings.salt, name))])
         other = [] if may_ask_otherwise else _other_points(course, draft, compiled) or _other_answers(course, draft)
     except (CourseError, GraderError) as error:
         raise _Left(f"the new lesson does not build with your files and numbers. {error}{advice}") from None

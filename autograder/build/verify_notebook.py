@@ -1,43 +1,34 @@
-"""Runs the generated notebook and helper in this process, and marks what they define."""
+"""Runs the generated notebook in this process, as a student with the right answers would, with its checks."""
 
 import contextlib
 import io
+import tempfile
 import warnings
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
 from nbformat import NotebookNode
 
+from autograder.build.stock import write_files
 from autograder.errors import CourseError
-from autograder.marking.graders import Graders
-from autograder.marking.marker import Marker
-from autograder.marking.work import TrustedWork
-from autograder.model.variant import Variant
+from autograder.model.manifest import helper_name
+from autograder.modules import importing_from, load_module
 
 
-def verify_notebook(notebook: NotebookNode, graders: Graders, variant: Variant) -> None:
-    name = graders.assignment.name
+def verify_notebook(name: str, notebook: NotebookNode, helper: str, files: dict[str, bytes]) -> None:
     plt.switch_backend("agg")
     namespace: dict[str, Any] = {"__name__": "__main__", "__builtins__": __builtins__, "display": print}
-    answers = {}
-    for cell in notebook.cells:
-        if cell.cell_type != "code":
-            continue
-        before, marks = dict(namespace), cell.metadata.get("nbgrader", {})
-        with _running(name, f"the cell {marks.get('grade_id') or repr(cell.source.splitlines()[0])}"):
-            exec(cell.source, namespace)
-        defined = [key for key, value in namespace.items() if key not in before or before[key] is not value]
-        if cell.id in graders.points:
-            answers[cell.id] = namespace[cell.id]
-        elif defined and cell.id not in ("student", "setup"):
-            raise CourseError(
-                f"{name}: a lesson or check cell defines {defined[0]}, but grading skips such cells. "
-                "Move the code into a function in pictures.py."
-            )
-    for exercise, mark in Marker(graders, variant, TrustedWork(answers), "0").mark_all().items():
-        if mark.verdict != "right":
-            raise CourseError(f"{name}: in the source notebook, {exercise} is marked {mark.verdict}. {mark.message}")
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), importing_from(Path(folder)):
+        if files:
+            with _running(name, "pictures.py, which may read files only inside its functions,"):
+                load_module(helper_name(name), helper)
+        write_files(Path(folder), files)
+        for cell in (each for each in notebook.cells if each.cell_type == "code"):
+            grade_id = cell.metadata.get("nbgrader", {}).get("grade_id")
+            with _running(name, f"the cell {grade_id or repr(cell.source.splitlines()[0])}"):
+                exec(cell.source, namespace)
 
 
 @contextlib.contextmanager

@@ -1,21 +1,24 @@
 """Checks that the proofs hold, and that each reference has one which would notice if it were wrong."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from numbers import Number
 from typing import Any
-from unittest.mock import patch
 
 import numpy as np
 import sympy as sp
+from pytest import MonkeyPatch
 
 from autograder.errors import CourseError, GraderError
 from autograder.model.assignment import Assignment, where_it_failed
 from autograder.model.exercise import Body, Proof
 from autograder.model.variant import Variant, Variants
+from autograder.modules import AUTHORS_PACKAGE
 from autograder.notebook.statements import names_in
 from autograder.student.forms import is_table
 
 SEEDS = 3
+_NUMBERS: Any = (Number, np.ndarray, sp.Basic, sp.NDimArray)
 
 
 def verify_proofs(variants: Variants) -> tuple[int, dict[str, str]]:
@@ -31,7 +34,10 @@ def verify_proofs(variants: Variants) -> tuple[int, dict[str, str]]:
         for name in _exercises_used(assignment, proof):
             touching[name].append(proof)
     for name, exercise in assignment.exercises.items():
-        with patch.object(exercise, "body", _made_wrong(exercise.body)):
+        owner, functions = exercise.sources_of_results()
+        with MonkeyPatch.context() as patch:
+            for each in functions:
+                patch.setattr(owner, each, _made_wrong(getattr(owner, each)))
             proofs = sorted(touching[name], key=lambda proof: name not in proof.parameters)
             noticed = any(_fails(proof, Variant(assignment, variants.rows[0])) for proof in proofs)
         if not (noticed or exercise.unproved):
@@ -132,11 +138,31 @@ def _spoiled(answer: Any) -> Any:
         return np.vectorize(_spoiled)(answer)
     if isinstance(answer, bool | np.bool_):
         return not answer
-    return f"not {answer}" if isinstance(answer, str) else answer * 2 + 1
+    if isinstance(answer, str):
+        return f"not {answer}"
+    return answer * 2 + 1 if isinstance(answer, _NUMBERS) else answer
 
 
 def _made_wrong(body: Body) -> Body:
-    return lambda *args, **kwargs: _spoiled(body(*args, **kwargs))
+    def wrong(*args: Any, **kwargs: Any) -> Any:
+        result = body(*args, **kwargs)
+        # What builds objects, or changes them in place, is wrong if the numbers in them are.
+        for each in _objects_in([result, *args]):
+            held = {name: one for name, one in vars(each).items() if isinstance(one, float | np.ndarray)}
+            vars(each).update(_spoiled(held))
+        return _spoiled(result)
+
+    return wrong
+
+
+def _objects_in(things: Iterable[Any]) -> list[Any]:
+    nested = (_objects_in(each) if isinstance(each, list | tuple) else [each] for each in things)
+    return [
+        each
+        for some in nested
+        for each in some
+        if type(each).__module__.startswith(AUTHORS_PACKAGE) and hasattr(each, "__dict__")
+    ]
 
 
 def _exercises_used(assignment: Assignment, proof: Proof) -> set[str]:

@@ -7,6 +7,7 @@ import msgspec
 from autograder.course.course import Course
 from autograder.course.files import write_whole
 from autograder.course.waivers import load_waivers
+from autograder.model.files import beside_the_lesson
 from autograder.model.manifest import Manifest
 from autograder.model.result import Result
 from autograder.notebook.folder import digest
@@ -56,6 +57,7 @@ def assignment_digest(course: Course, manifest: Manifest) -> str:
     name = manifest.assignment
     if not (ordinary := manifest.ordinary):
         paths = [*sorted(course.authored(name).glob("[!.]*")), course.release(name) / f"{name}.ipynb"]
+        paths += [course.authored(name) / each for each in beside_the_lesson(course.authored(name)) if "/" in each]
         return hashlib.sha256(b"\0".join(path.read_bytes() for path in paths if path.is_file())).hexdigest()
     # Not of the source notebooks' files, which change whenever they are run.
     cells = [(cell.key, cell.master, cell.points) for each in manifest.notebooks for cell in each.cells if cell.is_code]

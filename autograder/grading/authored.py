@@ -18,7 +18,7 @@ from autograder.marking.marker import Marker
 from autograder.model.assignment import Assignment
 from autograder.model.editions import Edition, earlier_editions
 from autograder.model.result import Mark, Result
-from autograder.model.table import load_table
+from autograder.model.table import Row, load_table
 from autograder.model.variant import Variant
 from autograder.notebook.identity import Identity, Roster
 from autograder.notebook.rebuild import rebuild, unanswered_written
@@ -26,9 +26,15 @@ from autograder.notebook.submission import Submission, read_submission
 from autograder.student.givens import plain_id
 
 
+def public_modules(settings: WorkerSettings) -> dict[str, str]:
+    """What the sandbox loads once for the whole class. A library that it lacks leaves answers unmarked."""
+    libraries = "".join(f"try: import {each}\nexcept ImportError: pass\n" for each in settings.manifest.libraries)
+    return {"_libraries": libraries, settings.manifest.helper: settings.helper}
+
+
 class AuthoredExaminer(Examiner[Submission]):
     def __init__(self, settings: WorkerSettings) -> None:
-        super().__init__(settings, {settings.manifest.helper: settings.helper}, None)
+        super().__init__(settings, public_modules(settings), None)
 
     def when_ready(self, then: Callable[[], None]) -> None:
         with_graders(Assignment(Path(self.settings.authored)), partial(self._prepare, then))
@@ -36,12 +42,15 @@ class AuthoredExaminer(Examiner[Submission]):
     def _prepare(self, then: Callable[[], None], graders: Graders) -> None:
         settings, assignment = self.settings, graders.assignment
         self.graders, self.roster = graders, Roster(settings.aliases, settings.groups, settings.group_size)
-        current = Edition(settings.key, load_table(assignment.folder))
+        current = Edition(settings.key, self._rows())
         self.editions = Editions(assignment, [current, *earlier_editions(assignment.folder)])
         if graders.points != {name: part.points for name, part in self.manifest.exercises.items()}:
             name = assignment.name
             raise CourseError(f"The exercises or points of {name} have changed. Run `autograder build {name}`.")
         then()
+
+    def _rows(self) -> list[Row]:
+        return load_table(Path(self.settings.authored))
 
     def _read(self, folder: Path) -> Submission:
         return read_submission(folder, self.manifest, self.settings.helper, self.settings.limits, self.unzipped)

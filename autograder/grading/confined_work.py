@@ -10,7 +10,9 @@ from autograder.grading.failures import Fatal, Obstacles, explained
 from autograder.grading.program import END, Step
 from autograder.grading.runner import Runner
 from autograder.marking.work import Shortfall, View, blank
+from autograder.model.use import Use
 from autograder.sandbox.rpc import RemoteError
+from autograder.student.forbidden import Forbidden
 from autograder.student.forms import is_table
 
 
@@ -53,7 +55,13 @@ class ConfinedWork:
 
     def call(self, name: str, view: View, arguments: Sequence[Any]) -> Any:
         state = self._state(name, view)
-        match self._unwrapped(name, state, self.runner.request(state.needs, "call", state.label, name, [*arguments])):
+        without, use = self.program.assignment.exercises[name].without, list[Any]()
+        if arguments and isinstance(first := arguments[0], Use):
+            use, arguments = [first.name, first.names, first.code], arguments[1:]
+        outcome = self.runner.request(state.needs, "call", state.label, name, [*arguments], without, *use)
+        if isinstance(outcome, RemoteError) and outcome.kind == Forbidden.__name__ and outcome.text in without:
+            raise Forbidden(outcome.text)
+        match self._unwrapped(name, state, outcome):
             case (result, dict(changed)):
                 for index, argument in enumerate(arguments):
                     _write_back(argument, changed.get(index))

@@ -11,6 +11,7 @@ from autograder.course.waivers import load_waivers
 from autograder.errors import CourseError
 from autograder.grading.worker_messages import WorkerSettings
 from autograder.model.editions import Edition
+from autograder.model.files import content_digest
 from autograder.model.manifest import Manifest
 from autograder.model.table import assignment_key, load_table
 from autograder.sandbox.confine import why_unavailable
@@ -32,6 +33,12 @@ def worker_settings(course: Course, gradebook: Gradebook, manifest: Manifest, sc
                 f"The salt or the variants of {assignment} are not those in release/. If students have it, "
                 f"put the old ones back; if not, run `autograder build {assignment}`."
             )
+        for name, digest in manifest.digests.items():
+            copies = (authored / name, Path(manifest.files[name]))
+            if not all(each.is_file() and content_digest(each.read_bytes()) == digest for each in copies):
+                raise CourseError(
+                    f"{name} is not as it was built. Put it back, or run `autograder build {assignment}`."
+                )
     register(course, gradebook, manifest, scratch)
 
     groups = Groups(course, gradebook, assignment)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from autograder.grading.given_code import with_given_code
 from autograder.model.assignment import Assignment
 from autograder.model.manifest import Manifest
 from autograder.notebook.recognise import Placed, Recognised
@@ -33,9 +34,11 @@ class Program:
         """Whatever ID the notebook asks with, it gets the numbers of `row`."""
         self.notebook: Recognised = submission.notebook
         self.assignment = assignment
+        self.data = {(assignment.folder / name).resolve() for name in manifest.files}  # the references' copies
         # The engine is no library that a student has and the grader lacks.
         own_modules = {name.partition("/")[0].removesuffix(".py") for name in submission.files} | {"autograder"}
-        codes = [placed.code for placed in self.notebook.cells if placed.code]
+        self.cells = with_given_code(self.notebook, manifest, set().union(*assignment.used_with.values()))
+        codes = [placed.code for placed in self.cells if placed.code]
         libraries = {name for code in codes for name in code.imports if name.partition(".")[0] not in own_modules}
         self._reads_outputs = any(code.reads_outputs for code in codes)
 
@@ -55,9 +58,9 @@ class Program:
         self.reads: dict[str, Step] = {}
         self._marked_at: dict[str, int] = {}
         self._changed: set[str] = set()
-        for placed in self.notebook.cells:
+        for placed in self.cells:
             self._add_cell(placed)
-        self._mentions: dict[str, set[str]] = defaultdict(set)
+        self._mentions: dict[str, set[str]] = defaultdict(set, {k: set(v) for k, v in assignment.used_with.items()})
         for statement in self._statements():
             for name in statement.changes:
                 self._mentions[name] |= statement.mentions
@@ -71,7 +74,8 @@ class Program:
         names = [name for name, cell in self.notebook.answer_cells.items() if cell is placed]
         if names:
             self._unshadow(placed, names)
-        code = compiled(placed.source, placed.cell.number) if placed.code and self._reads_outputs else placed.code
+        keeps_output = placed.code and self._reads_outputs and not placed.untouched
+        code = compiled(placed.source, placed.cell.number) if keeps_output else placed.code
         for statement in code.statements if code else ():
             # A copy of an exercise's stub must not undo the answer.
             if not (statement.is_stub and statement.binds <= self.assignment.exercises.keys()):

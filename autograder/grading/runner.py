@@ -46,6 +46,7 @@ class Runner:
         while self._left() > 0 and steps[0] not in self._has_run:
             due = steps if self._child else self.program.steps
             self._child = self._child or self.sandbox.start(self.files)
+            self._child.data = self.program.data
             if self._run([self._lighter(step) for step in due if self._should_run(step)]):
                 self._has_run.add(due[0])
         self.out_of_time |= self._left() <= 0

@@ -1,15 +1,15 @@
 """A function that the student writes."""
 
-import ast
-from collections.abc import Iterator, Sequence
+import pkgutil
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from autograder.errors import CourseError
+from autograder.libraries import PACKAGES
 from autograder.marking.attempt import Attempt, Inputs
 from autograder.marking.by_calling import judge_by_calling
+from autograder.marking.by_using import judge_by_using
 from autograder.marking.follow_through import Slip
 from autograder.marking.marker import Marker
 from autograder.marking.work import Shortfall
@@ -17,8 +17,10 @@ from autograder.model.exercise import Body, Declared, Exercise
 from autograder.model.inputs import Stream, fresh
 from autograder.model.mistakes import Mistake
 from autograder.model.result import Mark
-from autograder.model.source_code import BEGIN, END, definition, source_of
+from autograder.model.source_code import BEGIN, END, free_names, source_of
 from autograder.model.variant import Variant, stored_answer
+from autograder.student.examples import example_result
+from autograder.student.forbidden import full_name, without_in_words
 from autograder.student.forms import Rule, read, same
 
 
@@ -32,6 +34,9 @@ class Function(Exercise):
     def builds_on(self) -> tuple[str, ...]:
         return tuple(name for name in self.follows.parameters if name not in self.parameters) if self.follows else ()
 
+    def notice(self) -> str:
+        return f"Write `{self.name}` **without** {without_in_words(self.without)}." if self.without else ""
+
     def answer(self, variant: Variant, mistake: Mistake | None = None) -> Any:
         def mistaken(*args: Any, **kwargs: Any) -> Any:
             assert mistake
@@ -42,12 +47,10 @@ class Function(Exercise):
 
         return mistaken if mistake else self
 
-    def solution_cell(self, variant: Variant) -> str:
+    def solution_cell(self, variant: Variant, provided: Collection[str] = ()) -> str:
         source = source_of(self.body)
-        text = ast.get_docstring(source.node)
-        docstring = [f'"""{text}\n"""' if "\n" in text else f'"""{text}"""'] if text else []
-        support = source.support(source.code(), variant.assignment.notebook_names)
-        return definition(source.header(), *docstring, BEGIN, *support, source.body(), END)
+        cell = source.whole() if BEGIN in source.body() else source.whole([BEGIN], [END])
+        return source.with_support(cell, {*variant.assignment.notebook_names, *provided})
 
     def visible_check(self, variant: Variant, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
         """A student who makes a mistake that fails one example never sees the next."""
@@ -57,10 +60,7 @@ class Function(Exercise):
         unseen = mistakes
         for example in examples:
             try:
-                expected, *outcomes = (
-                    read(eval(example, {"np": np, self.name: self.answer(variant, each)}), rule)
-                    for each in (None, *unseen)
-                )
+                expected, *outcomes = (read(self._result_of(example, variant, each), rule) for each in (None, *unseen))
             except Exception as error:
                 raise CourseError(f"{assignment}: the example of {self.name} fails: {error!r}") from None
             wrong = {m: each for m, each in zip(unseen, outcomes, strict=True) if not same(each, expected, rule)}
@@ -74,10 +74,18 @@ class Function(Exercise):
             unseen = [each for each in unseen if each not in wrong]
         if mistakes and not any(each["mistakes"] for each in public):
             raise CourseError(f"{assignment}: the example of {self.name} shows none of its mistakes.")
-        return {"examples": public}
+        return {"examples": public, "without": self.without, "is_a_class": self.is_a_class}
+
+    def _result_of(self, example: str, variant: Variant, mistake: Mistake | None) -> Any:
+        known = vars(variant.assignment.solution)
+        names = {name: fresh(known[name]) for name in free_names(example) if name in known}
+        return example_result(example, names | {self.name: self.answer(variant, mistake)})
 
     def judge(self, attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs) -> None:
-        judge_by_calling(attempt, mistakes, inputs, self.follows)
+        if inputs.use:
+            judge_by_using(attempt, mistakes, inputs)
+        else:
+            judge_by_calling(attempt, mistakes, inputs, self.follows)
 
     def for_a_test(self, attempt: Attempt) -> Any:
         def call(*arguments: Any) -> Any:
@@ -104,9 +112,26 @@ class Function(Exercise):
         return marker.unless_it_may_follow(mark, self.builds_on)
 
 
+def forbidden(without: str | Sequence[str]) -> tuple[str, ...]:
+    """A name that is mistyped would forbid nothing. A well-known library need not be installed."""
+    names = tuple(without.replace(",", " ").split() if isinstance(without, str) else without)
+    for name in (each for each in names if each not in PACKAGES):
+        try:
+            pkgutil.resolve_name(full_name(name))
+        except (ImportError, AttributeError, ValueError):
+            raise CourseError(f"without= names {name}, and there is no such function or library here.") from None
+    return names
+
+
 def function(
-    body: Body | None = None, /, *, tolerance: float | None = None, follows: Body | None = None, unproved: str = ""
+    body: Body | None = None,
+    /,
+    *,
+    tolerance: float | None = None,
+    follows: Body | None = None,
+    without: str | Sequence[str] = (),
+    unproved: str = "",
 ) -> Any:
     """A function that the student writes. Its docstring goes into the stub."""
-    rule = Rule() if tolerance is None else Rule(tolerance, tolerance)
-    return Function.declared(body, rule, follows=Declared(follows) if follows else None, unproved=unproved)
+    rule, declared = Rule() if tolerance is None else Rule(tolerance, tolerance), Declared(follows) if follows else None
+    return Function.declared(body, rule, follows=declared, without=forbidden(without), unproved=unproved)

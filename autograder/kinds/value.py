@@ -2,7 +2,7 @@
 
 import ast
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import astuple
 from typing import Any
@@ -39,7 +39,7 @@ class Value(Exercise):
     def answer(self, variant: Variant, mistake: Mistake | None = None) -> Any:
         return plain(self.value_on(variant, mistake))
 
-    def solution_cell(self, variant: Variant) -> str:
+    def solution_cell(self, variant: Variant, provided: Collection[str] = ()) -> str:
         source, form = source_of(self.body), Form.of(self.value_on(variant), self.rule)
         last, lines = ast.parse(source.body()).body[-1], source.body().splitlines()
         if not isinstance(last, ast.Return):
@@ -47,8 +47,9 @@ class Value(Exercise):
         lines[last.lineno - 1] = lines[last.lineno - 1].replace("return", f"{self.name} =", 1)
         pattern = _dots((2, *form.shape) if form.any_rows else form.shape) if form.shape else "..."
         hints = [*textwrap.wrap(self.text, 90), f"{self.name} = {pattern}    ({form})"]
-        support = source.support(source.code(), variant.assignment.notebook_names)
-        return "\n".join([*(f"# {line}" for line in hints), BEGIN, *support, *lines, END])
+        lines = lines if BEGIN in source.body() else [BEGIN, *lines, END]
+        cell = source.with_support("\n".join(lines), {*variant.assignment.notebook_names, *provided})
+        return "\n".join([*(f"# {line}" for line in hints), cell])
 
     def visible_check(self, variant: Variant, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
         return {"form": astuple(Form.of(self.value_on(variant), self.rule)), "symbolic": self.needs_symbols}

@@ -16,6 +16,7 @@ from autograder.model.inputs import as_code
 from autograder.model.mistakes import Mistake
 from autograder.model.variant import Variant
 from autograder.student.faults import Form, form_fault, shown
+from autograder.student.forbidden import Forbidden, breach_in_words, refusing
 from autograder.student.forms import Reading, Rule
 
 Case = tuple[Any, ...]
@@ -30,6 +31,7 @@ class Inputs:
     cases: Cases
     keeps: Sequence[str]  # the parameters that must be left as they were
     tell_apart: bool  # draw again until each mistake has a result of its own
+    use: Any = None  # takes the arguments in the function's place
 
 
 @dataclass
@@ -74,12 +76,22 @@ class Attempt:
 
     def call(self, arguments: Sequence[Any], as_given: Sequence[Any]) -> Any:
         try:
-            with _never_the_students_fault():
+            with _never_the_students_fault(), _keeping_the_rules(self.exercise):
                 return self.work.call(self.exercise.name, self.view, arguments)
         except Shortfall as shortfall:
             if shortfall.verdict != "blank":
                 shortfall.failing_input = self.as_call(as_given)
             raise
+
+
+@contextmanager
+def _keeping_the_rules(exercise: Exercise) -> Iterator[None]:
+    """The sandbox watches the student's code. Here it is the references, which may be standing in for some of that."""
+    try:
+        with refusing(exercise.without, lambda frame: frame.f_globals.get("__name__", "").endswith(".solution")):
+            yield
+    except Forbidden as breach:
+        raise Shortfall("mistake", breach_in_words(exercise.name, breach), "forbidden_call", took_work=True) from None
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """test_hidden.py as pytest sees it: which exercise each test is for, and the fixtures that it may ask for."""
 
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from typing import Any
 
 import numpy as np
@@ -8,9 +9,11 @@ import pytest
 
 from autograder.errors import CourseError
 from autograder.marking.attempt import Attempt, Cases, Inputs, named
+from autograder.marking.by_using import Using
 from autograder.marking.work import TrustedWork
 from autograder.model.assignment import Assignment
 from autograder.model.exercise import Exercise
+from autograder.model.inputs import fresh
 from autograder.model.mistakes import Mistake, mistakes
 from autograder.model.table import load_table
 from autograder.model.variant import Variant
@@ -28,6 +31,11 @@ class HiddenTests(pytest.Module):
         self.assignment = self._loaded or Assignment(self.path.parent)
         self.obj = self.assignment.graders
         return super().collect()
+
+    def setup(self) -> None:
+        stack = ExitStack()
+        stack.enter_context(self.assignment.at_home())
+        self.addfinalizer(stack.close)
 
 
 def exercise_of(test: Any) -> Exercise:
@@ -60,13 +68,19 @@ def check(request: pytest.FixtureRequest) -> Callable[..., None]:
     attempt = _attempt(request.node)
 
     def check(
-        *listed: Any, cases: Cases = (), keeps: str = "", tell_apart: bool = False, also: Any = (), **by_name: Any
+        *listed: Any,
+        cases: Cases = (),
+        keeps: str = "",
+        tell_apart: bool = False,
+        use: Any = None,
+        also: Any = (),
+        **by_name: Any,
     ) -> None:
         if listed and isinstance(listed[0], str):
             attempt.require(listed[0])
             listed = listed[1:]
         known = attempt.knows(mistakes(*listed, **by_name) + mistakes(also))
-        attempt.exercise.judge(attempt, known, Inputs(request.node.name, cases, keeps.split(), tell_apart))
+        attempt.exercise.judge(attempt, known, Inputs(request.node.name, cases, keeps.split(), tell_apart, use))
 
     return check
 
@@ -76,6 +90,12 @@ class Student:
 
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
+
+    def __call__(self, use: Any, *arguments: Any) -> Any:
+        """What a `@use` returns with the student's answer."""
+        using = Using.of(self._attempt, use)
+        self._attempt.last_call = using.as_call(arguments)
+        return using.call(list(map(fresh, arguments)), arguments)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):

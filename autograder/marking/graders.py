@@ -31,7 +31,7 @@ def with_graders(assignment: Assignment, work: Callable[["Graders"], _Made]) -> 
     graders = Graders(assignment, work)
     arguments = ["-c", os.devnull, "--noconftest", "--assert=plain", "--disable-plugin-autoload"]
     arguments += ["--rootdir", str(assignment.folder), *(f"-pno:{name}" for name in _UNWANTED_PLUGINS.split())]
-    with pytest.MonkeyPatch.context() as environment:
+    with pytest.MonkeyPatch.context() as environment, assignment.at_home():
         environment.delenv("PYTEST_ADDOPTS", raising=False)
         pytest.main(arguments, [plugin, fixtures, graders])
     if graders.failure:

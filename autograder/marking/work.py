@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from autograder.model.result import Verdict
+from autograder.model.use import Use
 
 
 @dataclass(eq=False)
@@ -49,7 +50,7 @@ class Work(Protocol):
     def value(self, name: str, view: View) -> Any: ...
 
     def call(self, name: str, view: View, arguments: Sequence[Any]) -> Any:
-        """Changes that the function makes to array arguments show in the caller's arrays."""
+        """Changes to the arguments show in the caller's. If the first is a Use, that is called with the others."""
 
     def obstacle(self, name: str, view: View) -> Shortfall | None:
         """What kept the answer from being made as the student saw it, through no fault of theirs."""
@@ -77,6 +78,8 @@ class TrustedWork:
     def call(self, name: str, view: View, arguments: Sequence[Any]) -> Any:
         function = self.value(name, view)
         try:
+            if arguments and isinstance(use := arguments[0], Use):
+                return use.on({**self._answers, **view.stand_ins}, *arguments[1:])
             return function(*arguments)
         except Exception as error:
             raise Shortfall("error", f"{type(error).__name__}: {error}") from error

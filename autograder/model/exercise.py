@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from autograder.errors import CourseError
 from autograder.student.forms import Reading, Rule
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from autograder.model.variant import Variant
 
 Body = Callable[..., Any]
+EXERCISE_OF_A_CLASS = "__exercise__"  # a class stays itself when it is declared, and has this attribute
 
 
 @dataclass(eq=False)
@@ -42,14 +44,18 @@ class Exercise(Declared, ABC):
 
     rule: Rule
     unproved: str = ""  # why it has no proof, in the author's words
+    without: tuple[str, ...] = ()  # the functions and libraries that it forbids
 
     is_called: ClassVar[bool] = False  # so that later cells bear on it, and its reference can stand in for it
+    is_a_class: ClassVar[bool] = False
     needs_symbols: ClassVar[bool] = False
     mistakes_may_be_right: ClassVar[bool] = False  # on some students' numbers
 
     @classmethod
     def declared(cls, body: Body | None, rule: Rule, **options: Any) -> Any:
         """For a decorator that may be written with options or without."""
+        if body and isinstance(body, type) != cls.is_a_class:
+            raise CourseError(f"{body.__name__}: @class_ is for a class, and the other declarations for a `def`.")
         return cls(body, rule, **options) if body else partial(cls.declared, rule=rule, **options)
 
     @property
@@ -69,13 +75,17 @@ class Exercise(Declared, ABC):
         """For practice: what is found on the way to that answer, in words and values and never as code."""
         return []
 
+    def sources_of_results(self) -> tuple[Any, list[str]]:
+        """An object, and those of its functions through which the reference's results come."""
+        return self, ["body"]
+
     @abstractmethod
     def answer(self, variant: Variant, mistake: Mistake | None = None) -> Any:
         """What a student who is right, or who makes that mistake, would bind to the name."""
 
     @abstractmethod
-    def solution_cell(self, variant: Variant) -> str:
-        """The source notebook's cell, from which nbgrader cuts the stub."""
+    def solution_cell(self, variant: Variant, provided: Collection[str] = ()) -> str:
+        """The source notebook's cell, from which nbgrader cuts the stub. Given code has `provided` some names."""
 
     @abstractmethod
     def visible_check(self, variant: Variant, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:

@@ -47,6 +47,11 @@ class CourseCell(Struct, frozen=True, eq=False):
     def is_code(self) -> bool:
         return bool(self.stored["cell_type"] == "code")
 
+    @property
+    def is_given(self) -> bool:
+        """Whether it is code of the lesson's on which an answer may depend."""
+        return bool(self.stored["metadata"].get(OURS, {}).get("given"))
+
 
 class Notebook(Struct, dict=True):
     """As it was released: what a submission is recognised by, and rebuilt on."""
@@ -99,6 +104,9 @@ class Manifest(Struct, dict=True):
     helper: str = ""  # the name of the module that goes with the notebook
     edition: str = ""  # the stamp of the numbers that it was released with
     ordinary: Ordinary | None = None
+    files: dict[str, str] = {}  # where the data that goes with the notebook is, by its path from the notebook
+    digests: dict[str, str] = {}  # of those, as they were built
+    libraries: list[str] = []  # that it needs beyond numpy, sympy and matplotlib
 
     @property
     def notebook(self) -> Notebook:
@@ -136,10 +144,13 @@ def read_manifest(release: Path, assignment: str) -> Manifest:
     cells = [course_cell(each) for each in document["cells"] if each.get("id") != CARRIER_ID]
     cells = [replace(cell, role=cell.key) if cell.key in ("student", "setup") else cell for cell in cells]
     notebook = Notebook(assignment, document | {"cells": []}, cells)
-    stamp = document["metadata"].get(OURS, {}).get("edition") or stamp_of((release / f"{helper}.py").read_text("utf-8"))
+    facts = document["metadata"].get(OURS, {})
+    stamp = facts.get("edition") or stamp_of((release / f"{helper}.py").read_text("utf-8"))
     passages = list(_passages(notebook))
     title = next((each.title for each in passages if each.level == 1), assignment)
-    return Manifest(assignment, title, [notebook], *_outline(passages, named_by_answer=True), helper, stamp)
+    manifest = Manifest(assignment, title, [notebook], *_outline(passages, named_by_answer=True), helper, stamp)
+    files = {name: str(release.resolve() / name) for name in facts.get("files", ())}
+    return replace(manifest, files=files, digests=facts.get("files", {}), libraries=facts.get("libraries", []))
 
 
 def ordinary_manifest(assignment: str, notebooks: list[Notebook], ordinary: Ordinary) -> Manifest:

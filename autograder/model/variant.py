@@ -91,7 +91,7 @@ class Variant:
     def call(self, declared: Declared | Mistake, known: Mapping[str, Any]) -> Any:
         arguments = [known[name] if name in known else self._named(declared, name) for name in declared.parameters]
         try:
-            with np.errstate(all="ignore"):
+            with np.errstate(all="ignore"), self.assignment.at_home():
                 return declared(*arguments)
         except Exception as error:
             raise GraderError(f"{declared.name} fails. {where_it_failed(error, self.assignment.folder)}") from error

@@ -18,7 +18,7 @@ _BUILTINS = frozenset(name for name, each in vars(builtins).items() if callable(
 _WRAPPERS = re.compile(r"\A\s*%%(time|timeit|capture|prun)\b.*|^([ \t]*)%time[ \t]+", re.MULTILINE)
 # Magics that only take time, or wipe what other cells did.
 _SKIPPED = re.compile(r"^([ \t]*)%(?:timeit|reset)\b.*", re.MULTILINE)
-_ASSIGNMENT = re.compile(r"^[ \t]*(?:def[ \t]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
+_ASSIGNMENT = re.compile(r"^[ \t]*(?:(?:def|class)[ \t]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
 _OUTPUT = re.compile(r"\b(_{1,3}|_\d+|Out)\b")
 
 
@@ -189,6 +189,8 @@ def _is_stub(node: ast.stmt) -> bool:
             return True
         case ast.FunctionDef(body=body):
             return all(map(_is_filler, body))
+        case ast.ClassDef(body=body):
+            return any(map(_is_stub, body)) and all(_is_filler(each) or _is_stub(each) for each in body)
         case ast.Assign(value=ast.Constant(value)):
             return value is Ellipsis
     return False

@@ -25,7 +25,7 @@ _MAX_NOTEBOOKS = 30
 @dataclass(frozen=True)
 class Submission:
     notebook: Recognised
-    files: dict[str, Path]  # the student's other files, by their path from the notebook
+    files: dict[str, Path]  # the student's other files and the course's data, by their path from the notebook
     notes: list[str]
     concerns: list[str]
     stamps: set[str]  # of the editions that the notebook and its helper belong to
@@ -64,11 +64,18 @@ def read_submission(folder: Path, manifest: Manifest, helper: str, limits: Limit
         concerns.append(f"`{printable(chosen)}` was graded, as the most complete. {some(rivals)} has other answers.")
     files = beside(chosen, {name: path for name, path in listing.files.items() if name not in names})
     theirs = _text_of(files.pop(f"{manifest.helper}.py", None), limits)
+    files = {name: path for name, path in files.items() if not any(_clash(name, each) for each in manifest.files)}
     # Untouched, beside an answered export or under a script's name: a zero would be a guess.
     if not notebook.answer_cells and (files or foreign):
         concerns.append(f"The notebook has no answers, but other files came with it: {some([*files, *names[1:]])}.")
     known = {stamps[chosen], stamp_of(theirs)} - {""}
+    files |= {name: Path(path) for name, path in manifest.files.items()}
     return Submission(notebook, files, notes + notebook.notes, concerns, known, _additions(theirs, helper))
+
+
+def _clash(one: str, other: str) -> bool:
+    """Whether two files cannot both be there: they have one path, or one is where the other needs a folder."""
+    return f"{one}/".startswith(f"{other}/") or other.startswith(f"{one}/")
 
 
 def _text_of(helper: Path | None, limits: Limits) -> str:

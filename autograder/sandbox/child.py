@@ -9,8 +9,10 @@ import pkgutil
 import re
 import socket
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext, suppress
+from functools import partial
+from itertools import islice
 from types import ModuleType
 from typing import Any
 
@@ -21,9 +23,10 @@ from autograder.limits import MB, Limits
 from autograder.sandbox.fork_protocol import TOO_MUCH_OUTPUT
 from autograder.sandbox.older_libraries import may_have_been_removed
 from autograder.sandbox.rpc import Peer
+from autograder.sandbox.stand_ins import StandIns, keep_additions, number_of
 
 CELL_PREFIX = "<cell "
-_SERVICES = "execute attempt load withhold prepare_helper unshadow unpatch snapshot read restore"
+_SERVICES = "execute attempt load withhold prepare_helper unshadow unpatch snapshot read restore bind"
 _UNPATCHED = [(vars(module), dict(vars(module))) for module in (builtins, np)]
 
 
@@ -63,8 +66,17 @@ class Notebook(Peer):
         self.withheld: set[str] = set()
         self.helper: ModuleType | None = None
         self.services = {name: getattr(self, name) for name in _SERVICES.split()}
-        self.services |= {"bind": self.namespace.update, "call": self.call_function}
+        self.services |= {"call": self.call_function}
+        self.stand_in = StandIns(self).of  # type: ignore[method-assign]
         self.sink = sys.stdout = sys.stderr = _Sink()
+
+    def lend(self, thing: Any) -> list[Any] | None:
+        return ["yours", number] if (number := number_of(thing)) else super().lend(thing)
+
+    def bind(self, stand_ins: dict[str, Any]) -> None:
+        self.namespace.update(stand_ins)
+        for name, each in stand_ins.items():
+            keep_additions(each, self.snapshots.get(name, {}).get(name))
 
     def execute(self, code: bytes) -> None:
         self.restored = None
@@ -117,21 +129,34 @@ class Notebook(Peer):
             self.namespace.update(self.snapshots[label])
             self.restored = label
 
-    def call_function(self, label: str, name: str, arguments: list[Any]) -> Any:
-        """The result, and those arguments that the call changed."""
+    def call_function(self, label: str, name: str, arguments: list[Any], without: list[str], *use: Any) -> Any:
+        """The result, and those arguments that the call changed. A use is called in the function's place."""
         function = self.read(label, name)
         if not callable(function):
             raise NotAFunction(type(function).__name__)
         self.restore(label)
+        function = self._use(*use) if use else function
         before = [_fingerprint(each) for each in arguments]
-        with np.errstate(all="ignore"):  # whatever scratch work has set since
+        with np.errstate(all="ignore"), self._refusing(without):  # whatever scratch work has set since
             result = function(*arguments)
+            if without and isinstance(result, Iterator):
+                result = iter(list(islice(result, self.max_entries + 1)))
         changed = {
             index: each
             for index, (each, content) in enumerate(zip(arguments, before, strict=True))
             if isinstance(each, np.random.Generator) or (content and _fingerprint(each) not in (content, None))
         }
         return result, changed
+
+    def _use(self, name: str, names: list[str], code: bytes) -> Any:
+        scope = {each: self.namespace[each] for each in names if each in self.namespace}
+        exec(marshal.loads(code), scope)
+        return scope[name]
+
+    def _refusing(self, without: list[str]) -> Any:
+        """By the helper's code, so that the mark agrees with the visible check."""
+        helper: Any = self.helper
+        return helper.refusing(without, partial(helper.is_in_notebook, self.namespace)) if without else nullcontext()
 
     def invoke(self, function: Callable[..., Any], args: list[Any], kwargs: dict[str, Any]) -> Any:
         self.sink.room = self.limits.output_mb * MB

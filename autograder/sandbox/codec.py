@@ -25,9 +25,12 @@ class Opaque:
 
 
 class Handles(Protocol):
-    """Functions stay in their own process, and cross as numbers."""
+    """Functions stay in their own process, and cross as numbers. So do an author's objects, and never a student's."""
 
-    def lend(self, function: Callable[..., Any]) -> list[Any]: ...
+    def lend(self, thing: Any) -> list[Any] | None:
+        """None for what is not lent."""
+
+    def stand_in(self, number: int, class_number: int, name: str, methods: str) -> Any: ...
 
     def resolve(self, tag: str, number: int) -> Callable[..., Any]: ...
 
@@ -71,8 +74,8 @@ class Encoder(_Budget):
         if isinstance(value, np.random.Generator) and isinstance(value.bit_generator, np.random.PCG64):
             state: Any = value.bit_generator.state
             return ["rng", *(hex(n) for n in (*state["state"].values(), state["has_uint32"], state["uinteger"]))]
-        if callable(value):
-            return self.handles.lend(value)
+        if self.handles and (handle := self.handles.lend(value)):
+            return handle
         if type(value).__name__ in ("DataFrame", "Series") and hasattr(value, "iloc"):
             return self._table(value, depth)
         if hasattr(type(value), "__array__"):
@@ -152,6 +155,8 @@ class Decoder(_Budget):
                 return np.random.Generator(bits)
             case [("mine" | "yours") as tag, int(number)]:
                 return self.handles.resolve(tag, number)
+            case ["object", int(number), int(class_number), str(name), str(methods)]:
+                return self.handles.stand_in(number, class_number, name, methods)
             case ["..."]:
                 return Ellipsis
             case ["opaque", str(type_name)]:

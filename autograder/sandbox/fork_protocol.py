@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-START, STOP = b"s", b"k"  # the child's limits follow START
+START, STOP, LOAD = b"s", b"k", b"l"  # the child's limits follow START
+MODULES_FILE = "modules"  # beside the scratch folder: what LOAD is to load
 TOO_MUCH_OUTPUT, NO_ROOM = 86, 87  # exit codes
 NUMBER = struct.Struct("!i")
 

@@ -32,7 +32,7 @@ from autograder.limits import MB, Limits
 from autograder.modules import load_module
 from autograder.sandbox.child import Notebook
 from autograder.sandbox.confine import Confinement, die_with_parent
-from autograder.sandbox.fork_protocol import NUMBER, START, Libraries, SandboxSettings
+from autograder.sandbox.fork_protocol import LOAD, MODULES_FILE, NUMBER, START, Libraries, SandboxSettings
 from autograder.sandbox.kernel import Kernel, Shell
 from autograder.sandbox.older_libraries import let_one_entry_be_a_number
 
@@ -59,14 +59,18 @@ def _do_without_refused_calls() -> None:
     BaseContext.Lock = lambda self: threading.Lock()  # type: ignore[method-assign, assignment, return-value]
 
 
+def _load(modules: dict[str, str]) -> None:
+    for name, source in modules.items():
+        load_module(name, source)
+
+
 def _prepare(settings: SandboxSettings) -> dict[str, Any]:
     """Do once what would otherwise be imported or cached anew in every child."""
     plt.switch_backend("agg")
     warnings.simplefilter("ignore")
     config = Config({"HistoryManager": {"enabled": False}})
     shell = _Shell.instance(config=config, ipython_dir=str(Path(settings.scratch).parent))
-    for name, source in settings.modules.items():
-        load_module(name, source)
+    _load(settings.modules)
     a, b = sp.symbols("a b")
     sample = (1 - 2 * a + 0.5 * b) ** 2 / (1 + sp.exp(-a)) + sp.log(b)
     sp.Matrix([sample]).jacobian([a, b]).subs({a: 0, b: 1}).evalf()
@@ -123,6 +127,11 @@ class _Server:
         control.sendall(NUMBER.pack(0))
         while True:
             order, descriptors, _, _ = socket.recv_fds(control, 4096, 1)
+            if order == LOAD:
+                _load(msgspec.msgpack.decode(Path(self.settings.scratch).with_name(MODULES_FILE).read_bytes()))
+                self.size = psutil.Process().memory_info().vms
+                control.sendall(NUMBER.pack(0))
+                continue
             if order[:1] != START:
                 return
             if self.confinement:

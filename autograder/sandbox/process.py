@@ -8,9 +8,11 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import psutil
@@ -18,7 +20,19 @@ import psutil
 from autograder.errors import GraderError
 from autograder.limits import MB, Limits
 from autograder.sandbox import scratch
-from autograder.sandbox.fork_protocol import NUMBER, REPEATABLE, START, STOP, Libraries, SandboxSettings
+from autograder.sandbox.fork_protocol import (
+    LOAD,
+    MODULES_FILE,
+    NUMBER,
+    REPEATABLE,
+    START,
+    STOP,
+    Libraries,
+    SandboxSettings,
+)
+from autograder.sandbox.lending import SERVICES, class_of, is_authors, methods_of
+from autograder.sandbox.on_behalf import reading_only
+from autograder.sandbox.readable import readable
 from autograder.sandbox.rpc import Hangup, Peer
 
 TICK = 0.05
@@ -49,6 +63,7 @@ class Sandbox:
         libraries: Libraries | None = None,
     ) -> None:
         self.limits, self.scratch = limits, folder.resolve() / "work"
+        self._hidden = hidden
         self.scratch.mkdir(parents=True)
         self._control, theirs = socket.socketpair()
         environment = {name: os.environ[name] for name in _INHERITED if name in os.environ} | REPEATABLE
@@ -71,10 +86,25 @@ class Sandbox:
             pipe.write(msgspec.msgpack.encode(settings))
         self._ready = False
 
-    def start(self, files: Mapping[str, Path]) -> "Child":
+    @cached_property
+    def libraries_at(self) -> set[Path]:
+        return set(readable(self._hidden)[0])
+
+    def _wait_until_ready(self) -> None:
         if not self._ready:
             self._number()
             self._ready = True
+
+    def load(self, modules: Mapping[str, str]) -> None:
+        """More public code, so that one sandbox can serve several assignments."""
+        self._wait_until_ready()
+        self.scratch.with_name(MODULES_FILE).write_bytes(msgspec.msgpack.encode(modules))
+        with suppress(OSError):
+            self._control.sendall(LOAD)
+        self._number()
+
+    def start(self, files: Mapping[str, Path]) -> "Child":
+        self._wait_until_ready()
         for name, original in files.items():
             (self.scratch / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(original, self.scratch / name)
@@ -119,9 +149,28 @@ class Child(Peer):
         super().__init__(connection, sandbox.limits.answer_entries)
         self.sandbox, self.limits, self.pid = sandbox, sandbox.limits, pid
         self.spent = self._slept = 0.0
+        self.services = SERVICES
+        self.data: Collection[Path] = ()  # the files that a lent function may read, beside the libraries
         self._handed_in = scratch.usage(sandbox.scratch, MAX_FOLDER_DEPTH)
         self._next_tick = time.monotonic() + TICK
         self.allow(self.limits.step_seconds)
+
+    def lend(self, thing: Any) -> list[Any] | None:
+        if not is_authors(thing):
+            return super().lend(thing)
+        kind = class_of(thing)
+        return ["object", self.number_for(thing), self.number_for(kind), kind.__name__, " ".join(methods_of(kind))]
+
+    def invoke(self, function: Callable[..., Any], args: list[Any], kwargs: dict[str, Any]) -> Any:
+        with reading_only(self._may_read):
+            return super().invoke(function, args, kwargs)
+
+    def encoded(self, result: Any) -> Any:
+        with reading_only(self._may_read):  # a generator does its work only now
+            return super().encoded(result)
+
+    def _may_read(self, path: Path) -> bool:
+        return path in self.data or not self.sandbox.libraries_at.isdisjoint([path, *path.parents])
 
     def allow(self, seconds: float) -> None:
         """Begin a step."""
@@ -132,7 +181,7 @@ class Child(Peer):
         while True:
             ready = self.ready(max(0.0, self._next_tick - time.monotonic()))
             if time.monotonic() >= self._next_tick:
-                with suppress(psutil.NoSuchProcess):  # its closed socket will say so
+                with suppress(psutil.NoSuchProcess), reading_only(None):  # its closed socket will say so
                     self._inspect(psutil.Process(self.pid), idle=not ready)
                 self._next_tick = time.monotonic() + TICK
             if ready:

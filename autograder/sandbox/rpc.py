@@ -56,18 +56,25 @@ class Peer:
         connection.setblocking(False)
         self.connection, self.max_entries = connection, max_entries
         self.services: Mapping[str, Callable[..., Any]] = {}
-        self._lent: dict[int, Callable[..., Any]] = {}
-        self._handles = self._tickets = self._nesting = 0
+        self._lent: dict[int, Any] = {}
+        self._numbers: dict[int, int] = {}  # by the id of what is lent
+        self._tickets = self._nesting = 0
         self._incoming, self._outgoing = bytearray(), bytearray()
         self._poller = select.poll()
         self._poller.register(connection)
 
-    def lend(self, function: Callable[..., Any]) -> list[Any]:
-        if isinstance(function, Borrowed) and function.peer is self:
-            return ["yours", function.number]
-        self._handles += 1
-        self._lent[self._handles] = function
-        return ["mine", self._handles]
+    def lend(self, thing: Any) -> list[Any] | None:
+        if isinstance(thing, Borrowed) and thing.peer is self:
+            return ["yours", thing.number]
+        return ["mine", self.number_for(thing)] if callable(thing) else None
+
+    def number_for(self, thing: Any) -> int:
+        number = self._numbers.setdefault(id(thing), len(self._numbers) + 1)
+        self._lent[number] = thing
+        return number
+
+    def stand_in(self, number: int, class_number: int, name: str, methods: str) -> Any:
+        raise ProtocolError("objects are lent the other way only")
 
     def resolve(self, tag: str, number: int) -> Callable[..., Any]:
         if tag == "mine":

@@ -11,13 +11,15 @@ from autograder.course.course import Course
 from autograder.marking.graders import with_graders
 from autograder.model.assignment import Assignment
 from autograder.model.exercise import Exercise
+from autograder.model.inputs import as_code
 from autograder.model.mistakes import Mistake
-from autograder.model.source_code import definition, edited, source_of, without_markers
+from autograder.model.source_code import definition, edited, joined, source_of, without_markers
 from autograder.model.table import assignment_key, load_table
 from autograder.model.variant import Variant, Variants
 from autograder.student.givens import row_of
 
 STYLES, ARRAY_STYLE = 5, 1
+_NUMERIC = (float, np.ndarray, sp.Basic)
 
 
 class AnswerKey:
@@ -43,7 +45,7 @@ class AnswerKey:
         if not exercise.is_called:
             return _typed(name, self.variant(student).answer(name), style)
         code = self._standalone(exercise)
-        return _with_other_parameter_names(code) if style % 2 else code
+        return _with_other_parameter_names(code) if style % 2 and not exercise.is_a_class else code
 
     def mistaken(self, name: str, student: str, mistake: Mistake | str, style: int = 0) -> str:
         if isinstance(mistake, str):
@@ -56,7 +58,10 @@ class AnswerKey:
         """An answer that is off in a way no mistake describes."""
         exercise = self.exercises[name]
         if not exercise.is_called:
-            return _typed(name, self.variant(student).answer(name) * factor + 0.37, ARRAY_STYLE)
+            right = self.variant(student).answer(name)
+            return _typed(name, right * factor + 0.37 if isinstance(right, _NUMERIC) else "?", ARRAY_STYLE)
+        if exercise.is_a_class:
+            return f"class {name}:\n    pass"
         arguments = ", ".join(exercise.parameters)
         return (
             f"{self.right(name, student)}\n\n"
@@ -78,8 +83,12 @@ class AnswerKey:
     def _standalone(self, exercise: Exercise, mistake: Mistake | None = None) -> str:
         """A function, right or with a mistake, as one `def` that needs only the set-up cell."""
         reference, at_hand = source_of(exercise.body), {*self.assignment.set_up_names, exercise.name}
+        # A copy of a class would not be the class of the objects that it is passed.
+        at_hand |= {name for name, each in self.exercises.items() if each.is_a_class}
         if mistake is None or mistake.edits:
-            body = edited(reference.body(), mistake.edits if mistake else ())
+            body = without_markers(edited(reference.body(), mistake.edits if mistake else ()))
+            if exercise.is_a_class:
+                return joined([*reference.support(body, at_hand), body])
             return definition(
                 reference.header(), *reference.support(definition(reference.header(), body), at_hand), body
             )
@@ -96,6 +105,8 @@ class AnswerKey:
 
 def _typed(name: str, answer: Any, style: int) -> str:
     style %= STYLES
+    if not isinstance(answer, _NUMERIC):
+        return f"{name} = {as_code(answer)}".replace("= pd.", '= __import__("pandas").')
     entries = np.asarray(answer, dtype=object)
     if any(isinstance(each, sp.Basic) for each in entries.flat):
         rewrite = (sp.sympify, sp.expand, sp.factor, sp.together, sp.sympify)[style]

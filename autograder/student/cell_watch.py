@@ -18,7 +18,7 @@ import sympy as sp
 from autograder.student.faults import error_in_words, shapes_in_words, typing_slip
 
 # What the course asks for, and what comes with that.
-_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
 
 
 def _symbol_in_function(code: CodeType, notebook: dict[str, Any]) -> str:
@@ -56,16 +56,21 @@ def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     return "\n  ".join(filter(None, lines))
 
 
-def _unlisted_import(source: str) -> str:
+def libraries_in_words(listed: Collection[str]) -> str:
+    *others, last = "numpy", "sympy", "matplotlib", *listed
+    return f"{', '.join(others)} and {last}"
+
+
+def _unlisted_import(source: str, listed: Collection[str]) -> str:
     for module in (each.split(".")[0] for each in _imported_by(source)):
         if (
-            module not in _LISTED_LIBRARIES
+            module not in {*LISTED_LIBRARIES, *listed}
             and module != __name__
             and not any(map(os.path.exists, (f"{module}.py", module)))
         ):
             return (
-                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
-                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+                f"Your cell imports `{module}`, and this assignment lists only {libraries_in_words(listed)}. If the "
+                "grader does not have it, an answer that needs it cannot be marked until your instructor steps in."
             )
     return ""
 
@@ -86,14 +91,22 @@ def _imported_by(source: str) -> Iterable[str]:
 
 def _sets_name(source: str, name: str) -> bool:
     """By its text, because a cell that Python cannot read has set out to do so too."""
-    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+    return bool(
+        re.search(rf"^((def|class) +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE)
+    )
 
 
 class CellWatch:
     """What it knows is by exercise, and of the last cell that set out to answer it."""
 
-    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
-        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+    def __init__(
+        self,
+        exercises: Collection[str],
+        formulas: Collection[str],
+        symbols: Collection[str],
+        libraries: Collection[str],
+    ) -> None:
+        self._exercises, self._formulas, self._symbols, self._libraries = exercises, formulas, symbols, libraries
         self.failures: dict[str, str] = {}  # where it stopped short of the answer
         self.slips: dict[str, str] = {}
         self.imports: dict[str, str] = {}
@@ -122,12 +135,14 @@ class CellWatch:
         with suppress(Exception):  # the cell has shown that error already
             source = self._shell.transform_cell(source)
         error = result.error_before_exec or result.error_in_exec
-        if unlisted := _unlisted_import(source):
+        if unlisted := _unlisted_import(source, self._libraries):
             print(f"Careful: {unlisted}")
         lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
         done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
         for name in self._exercises:
-            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            is_garbled = result.error_before_exec and (
+                f"# {name} = " in source or f"def {name}" in source or f"class {name}" in source
+            )
             if _sets_name(source, name) or is_garbled:
                 self.slips[name], self.imports[name] = typing_slip(source), unlisted
                 stopped_short = error and not _sets_name(done, name)

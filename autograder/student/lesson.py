@@ -5,6 +5,7 @@ import io
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, redirect_stdout
+from itertools import islice
 from types import CodeType
 from typing import Any
 
@@ -14,8 +15,10 @@ import sympy as sp
 
 from autograder.student.cell_watch import CellWatch, failure_in_words
 from autograder.student.checks import NotYet, in_a_sentence, judge_example, no_traceback, read_in_form
+from autograder.student.examples import example_result
 from autograder.student.faults import Form, shown
-from autograder.student.forms import Reading, Rule, read
+from autograder.student.forbidden import Forbidden, breach_in_words, is_in_notebook, refusing
+from autograder.student.forms import Reading, Rule, is_table, read
 from autograder.student.formulas import FormError
 from autograder.student.givens import Given, kept_given_from, row_of
 from autograder.student.practice import practice_report
@@ -56,7 +59,7 @@ def _require_name(function: str, name: object, names: Collection[str], lead: str
         raise NotYet(f"{lead}`{function}` takes the name of an exercise in quotes{example}.")
 
 
-def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
+def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict[str, Any]) -> Any:
     """Where the example's own expression fails on what the function returned, the fault is one of form."""
     returned: list[Any] = []
 
@@ -65,8 +68,16 @@ def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
         returned.append(notebook[name](*args, **kwargs))
         return returned[-1]
 
+    names = {each: notebook[each] for each in public["sees"] if each in notebook}
+    names = {
+        key: each.copy() if isinstance(each, np.ndarray) or is_table(each) else each for key, each in names.items()
+    }
     try:
-        return eval(call, {"np": np, name: watched})
+        with refusing(public["without"], functools.partial(is_in_notebook, notebook)):
+            result = example_result(call, names if public["is_a_class"] else names | {name: watched})
+            return list(islice(result, 100_000)) if isinstance(result, Iterator) else result
+    except Forbidden as breach:
+        raise NotYet(breach_in_words(name, breach)) from None
     except Exception as error:
         if not returned or failure_in_words(error, notebook):
             raise
@@ -81,10 +92,17 @@ class Lesson:
     """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
 
     def __init__(
-        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+        self,
+        key: str,
+        rows: list[Any],
+        exercises: dict[str, Any],
+        practice: dict[str, Any],
+        symbols: list[str],
+        libraries: list[str],
     ) -> None:
         self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
-        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        formulas = [name for name, each in exercises.items() if each.get("symbolic")]
+        self._watch = CellWatch(exercises, formulas, symbols, libraries)
         self._row: dict[str, Any] | None = None  # the one that was last handed out
 
     @no_traceback
@@ -194,12 +212,13 @@ class Lesson:
                 formula = reading.content.item()
                 answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
         elif not callable(answer):
-            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+            kind, keyword = ("class", "class") if public["is_a_class"] else ("function", "def")
+            raise NotYet(f"`{name}` should be a {kind}. Keep the `{keyword}` line as it was.")
         else:
             report = ""
             for example in public["examples"]:
                 with in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
-                    result = _example_result(example["call"], name, notebook)
+                    result = _example_result(example["call"], name, public, notebook)
                     report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
             report = f"{report.rstrip()} Marking uses other inputs too."
         return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
@@ -212,7 +231,11 @@ class Lesson:
         if faulty := self._first_faulty(set(others) & set(earlier), notebook):
             return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
         scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
-        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {
+            each: notebook[each]
+            for each in ("student_id", "given", "display", *self.exercises[name]["sees"])
+            if each in notebook
+        }
         scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
         try:
             with in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
@@ -233,12 +256,14 @@ class Lesson:
         return None
 
     def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
-        """The earlier exercises that a function uses, also through other functions of the student's."""
-        found, pending = set[str](), [name]
+        """The earlier exercises that an answer or its examples use, also through other functions of the student's."""
+        examples = [compile(each["call"], "<example>", "exec") for each in self.exercises[name].get("examples", ())]
+        found, pending = set[str]().union(*map(_global_names, examples)), [name]
         while pending:
-            function: Any = notebook.get(pending.pop())
-            if getattr(function, "__globals__", None) is notebook:
-                new = _global_names(function.__code__) - found
+            thing: Any = notebook.get(pending.pop())
+            for function in vars(thing).values() if isinstance(thing, type) else [thing]:
+                is_own = getattr(function, "__globals__", None) is notebook
+                new = _global_names(function.__code__) - found if is_own else set()
                 found, pending = found | new, [*pending, *new]
         return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
 

@@ -1,6 +1,5 @@
 """What `autograder build` refuses, and that a refusal changes nothing."""
 
-import re
 import shutil
 
 import pytest
@@ -14,7 +13,7 @@ from autograder.grading.whole_class import grade_class
 from autograder.model.table import load_table, table_bytes
 from autograder.simulation.answers import AnswerKey
 from autograder.simulation.notebooks import filled, save
-from tests.support import REPO, TestCourse, edit, snapshot
+from tests.support import TestCourse, edit, guides_examples, snapshot
 
 WRITTEN = '\n{{ written("why", 2, "Because the loss has no floor.") }}\n'
 
@@ -52,9 +51,8 @@ def submit(course, student, more=None):
 
 
 def test_the_guides_example_is_the_starter_and_works(built):
-    blocks = re.findall(r"```(?:python|markdown)\n(.*?)```", (REPO / "docs/authoring.md").read_text(), re.DOTALL)
-    files = ("solution.py", "test_hidden.py", "template.md")
-    assert blocks == [(built.root / "assignments/cubic" / name).read_text() for name in files]
+    starter = guides_examples()[0]
+    assert starter == {name: (built.root / "assignments/cubic" / name).read_text() for name in starter}
     assert "4 passed" in built.run("pytest", "assignments/cubic", afresh=True).stdout
     assert len(load_table(built.root / "assignments/cubic")) == 200
     with built.open().gradebook() as gradebook:
@@ -84,7 +82,7 @@ def test_the_guides_example_is_the_starter_and_works(built):
         ("test_hidden.py", '"w +"', '"w +", reread="9. Nowhere"', "not a heading"),
         ("template.md", '{{ answer("slope_at_start") }}', "", "once for each exercise"),
         ("template.md", "{{ total_points }}", "{{ total }}", "template.md, line 3"),
-        ("template.md", "## 1. The slope", "```python\nrate = 0.1\n```", "defines rate"),
+        ("template.md", "## 1. The slope", "```python\nslope = 0.1\n```", "defines slope"),
         ("template.md", "of=lambda w: given.a", "of=lambda w: 2 * given.a", "test_slope fails"),
     ],
 )
