@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import copy
 import dis
 import functools
@@ -18,6 +19,7 @@ import mpmath
 import numpy as np
 import operator
 import os
+import pkgutil
 import random
 import re
 import sympy as sp
@@ -26,14 +28,15 @@ import textwrap
 import traceback
 import unicodedata
 import warnings
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import islice
 from matplotlib.colors import LinearSegmentedColormap
 from numbers import Number, Real
-from types import CodeType, SimpleNamespace
+from types import CodeType, FrameType, ModuleType, SimpleNamespace
 from typing import Any
 
 
@@ -679,6 +682,117 @@ def kept_given_from(row: dict[str, Any]) -> Given:
     return KeptGiven(**vars(given_from(row)))
 
 
+def example_result(example: str, names: dict[str, Any]) -> Any:
+    """An example is an expression, or some statements and then one."""
+    *steps, last = ast.parse(example).body
+    if not isinstance(last, ast.Expr):
+        raise SyntaxError("the last line must be an expression")
+    uses_pandas = any(
+        isinstance(each, ast.Name) and each.id == "pd" for step in (*steps, last) for each in ast.walk(step)
+    )
+    scope = {"np": np} | ({"pd": importlib.import_module("pandas")} if uses_pandas else {}) | names
+    exec(compile(ast.Module(steps, []), "<example>", "exec"), scope)
+    return eval(compile(ast.Expression(last.value), "<example>", "eval"), scope)
+
+
+_SHORT_NAMES = {"np": "numpy", "sp": "sympy", "pd": "pandas", "plt": "matplotlib.pyplot"}
+
+
+class Forbidden(Exception):
+    """Its message is the name, as the lesson gives it."""
+
+
+def without_in_words(names: Sequence[str]) -> str:
+    *others, last = (f"`{each}`" for each in names)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def breach_in_words(exercise: str, breach: object) -> str:
+    return f"`{exercise}` is to be written without `{breach}`, and your code uses it, perhaps under another name."
+
+
+def full_name(name: str) -> str:
+    root, dot, rest = name.partition(".")
+    return f"builtins.{name}" if hasattr(builtins, root) else _SHORT_NAMES.get(root, root) + dot + rest
+
+
+def is_in_notebook(notebook: dict[str, Any], frame: FrameType) -> bool:
+    """Or in a module of the student's own, beside it."""
+    file = frame.f_code.co_filename
+    return frame.f_globals is notebook or (file.startswith(os.getcwd() + os.sep) and "-packages" not in file)
+
+
+def _named_by(frame: FrameType) -> Iterator[Any]:
+    """What its names stand for. A call of `np.exp` or the like leaves no other trace."""
+    scope, code = ChainMap(frame.f_locals, frame.f_globals, frame.f_builtins), frame.f_code
+    texts = [each for each in code.co_consts if isinstance(each, str)] if "getattr" in code.co_names else []
+    thing: Any = None
+    for step in (each for each in dis.get_instructions(code) if each.opname != "EXTENDED_ARG"):
+        if step.opname in ("LOAD_ATTR", "LOAD_METHOD"):
+            thing = inspect.getattr_static(thing, step.argval, None) if isinstance(thing, ModuleType | type) else None
+        elif "LOAD_" in step.opname and "CONST" not in step.opname:
+            *earlier, thing = map(scope.get, step.argval if isinstance(step.argval, tuple) else [step.argval])
+            yield from earlier
+        else:
+            thing = None
+        yield thing.func if isinstance(thing, functools.partial) else thing
+        if isinstance(thing, ModuleType):
+            yield from map(vars(thing).get, texts)
+        elif type(thing) in (dict, list, tuple) and len(thing) < 50:
+            yield from thing.values() if isinstance(thing, dict) else thing
+
+
+def _is_used(name: str, things: list[Any], called: dict[CodeType, str]) -> bool:
+    name = full_name(name)
+    if name.partition(".")[0] not in sys.modules:
+        return False
+    with suppress(ImportError, AttributeError):
+        target = pkgutil.resolve_name(name)
+        if isinstance(target, ModuleType):
+            homes = [getattr(each, "__name__" if inspect.ismodule(each) else "__module__", "") for each in things]
+            offered = [each for each in vars(target).values() if callable(each) and not hasattr(each, "__module__")]
+            is_inside = any(f"{home}.".startswith(f"{name}.") for home in (*homes, *called.values()))
+            return is_inside or any(each is other for each in things for other in offered)
+        functions = vars(target).values() if isinstance(target, type) else [inspect.unwrap(target)]
+        method = target.__qualname__ if inspect.ismethoddescriptor(target) else ""
+        return any(getattr(each, "__code__", None) in called for each in functions) or any(
+            each is target or (inspect.isbuiltin(each) and each.__qualname__ == method) for each in things
+        )
+    return False
+
+
+@contextmanager
+def refusing(names: Sequence[str], is_own: Callable[[FrameType], bool]) -> Iterator[None]:
+    """Raises Forbidden if own code that runs meanwhile names or calls one. What a library does inside is its affair."""
+    things, called, seen, owned = dict[int, Any](), dict[CodeType, str](), set[Any](), dict[CodeType, bool]()
+
+    def own(frame: FrameType | None) -> bool:
+        if frame is not None and frame.f_code not in owned:
+            owned[frame.f_code] = is_own(frame)
+        return frame is not None and owned[frame.f_code]
+
+    def notice(frame: FrameType, event: str, function: Any) -> None:
+        if not own(frame):
+            if event == "call" and own(frame.f_back):
+                called[frame.f_code] = frame.f_globals.get("__name__", "")
+        elif (occasion := (frame.f_code, event, function.__qualname__ if event == "c_call" else "")) not in seen:
+            seen.add(occasion)
+            found = [function] if event == "c_call" else _named_by(frame) if event in ("call", "return") else ()
+            things.update({id(each): each for each in found if inspect.ismodule(each) or callable(each)})
+
+    if not names:
+        yield
+        return
+    before = sys.getprofile()
+    sys.setprofile(notice)
+    try:
+        yield
+    finally:
+        sys.setprofile(before)
+        if breach := next((name for name in names if _is_used(name, list(things.values()), called)), ""):
+            raise Forbidden(breach)
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -800,7 +914,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
 
 
 # What the course asks for, and what comes with that.
-_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
 
 
 def _symbol_in_function(code: CodeType, notebook: dict[str, Any]) -> str:
@@ -838,16 +952,21 @@ def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     return "\n  ".join(filter(None, lines))
 
 
-def _unlisted_import(source: str) -> str:
+def libraries_in_words(listed: Collection[str]) -> str:
+    *others, last = "numpy", "sympy", "matplotlib", *listed
+    return f"{', '.join(others)} and {last}"
+
+
+def _unlisted_import(source: str, listed: Collection[str]) -> str:
     for module in (each.split(".")[0] for each in _imported_by(source)):
         if (
-            module not in _LISTED_LIBRARIES
+            module not in {*LISTED_LIBRARIES, *listed}
             and module != __name__
             and not any(map(os.path.exists, (f"{module}.py", module)))
         ):
             return (
-                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
-                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+                f"Your cell imports `{module}`, and this assignment lists only {libraries_in_words(listed)}. If the "
+                "grader does not have it, an answer that needs it cannot be marked until your instructor steps in."
             )
     return ""
 
@@ -868,14 +987,22 @@ def _imported_by(source: str) -> Iterable[str]:
 
 def _sets_name(source: str, name: str) -> bool:
     """By its text, because a cell that Python cannot read has set out to do so too."""
-    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+    return bool(
+        re.search(rf"^((def|class) +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE)
+    )
 
 
 class CellWatch:
     """What it knows is by exercise, and of the last cell that set out to answer it."""
 
-    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
-        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+    def __init__(
+        self,
+        exercises: Collection[str],
+        formulas: Collection[str],
+        symbols: Collection[str],
+        libraries: Collection[str],
+    ) -> None:
+        self._exercises, self._formulas, self._symbols, self._libraries = exercises, formulas, symbols, libraries
         self.failures: dict[str, str] = {}  # where it stopped short of the answer
         self.slips: dict[str, str] = {}
         self.imports: dict[str, str] = {}
@@ -904,12 +1031,14 @@ class CellWatch:
         with suppress(Exception):  # the cell has shown that error already
             source = self._shell.transform_cell(source)
         error = result.error_before_exec or result.error_in_exec
-        if unlisted := _unlisted_import(source):
+        if unlisted := _unlisted_import(source, self._libraries):
             print(f"Careful: {unlisted}")
         lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
         done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
         for name in self._exercises:
-            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            is_garbled = result.error_before_exec and (
+                f"# {name} = " in source or f"def {name}" in source or f"class {name}" in source
+            )
             if _sets_name(source, name) or is_garbled:
                 self.slips[name], self.imports[name] = typing_slip(source), unlisted
                 stopped_short = error and not _sets_name(done, name)
@@ -1002,7 +1131,7 @@ def _require_name(function: str, name: object, names: Collection[str], lead: str
         raise NotYet(f"{lead}`{function}` takes the name of an exercise in quotes{example}.")
 
 
-def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
+def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict[str, Any]) -> Any:
     """Where the example's own expression fails on what the function returned, the fault is one of form."""
     returned: list[Any] = []
 
@@ -1011,8 +1140,16 @@ def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
         returned.append(notebook[name](*args, **kwargs))
         return returned[-1]
 
+    names = {each: notebook[each] for each in public["sees"] if each in notebook}
+    names = {
+        key: each.copy() if isinstance(each, np.ndarray) or is_table(each) else each for key, each in names.items()
+    }
     try:
-        return eval(call, {"np": np, name: watched})
+        with refusing(public["without"], functools.partial(is_in_notebook, notebook)):
+            result = example_result(call, names if public["is_a_class"] else names | {name: watched})
+            return list(islice(result, 100_000)) if isinstance(result, Iterator) else result
+    except Forbidden as breach:
+        raise NotYet(breach_in_words(name, breach)) from None
     except Exception as error:
         if not returned or failure_in_words(error, notebook):
             raise
@@ -1027,10 +1164,17 @@ class Lesson:
     """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
 
     def __init__(
-        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+        self,
+        key: str,
+        rows: list[Any],
+        exercises: dict[str, Any],
+        practice: dict[str, Any],
+        symbols: list[str],
+        libraries: list[str],
     ) -> None:
         self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
-        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        formulas = [name for name, each in exercises.items() if each.get("symbolic")]
+        self._watch = CellWatch(exercises, formulas, symbols, libraries)
         self._row: dict[str, Any] | None = None  # the one that was last handed out
 
     @no_traceback
@@ -1140,12 +1284,13 @@ class Lesson:
                 formula = reading.content.item()
                 answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
         elif not callable(answer):
-            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+            kind, keyword = ("class", "class") if public["is_a_class"] else ("function", "def")
+            raise NotYet(f"`{name}` should be a {kind}. Keep the `{keyword}` line as it was.")
         else:
             report = ""
             for example in public["examples"]:
                 with in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
-                    result = _example_result(example["call"], name, notebook)
+                    result = _example_result(example["call"], name, public, notebook)
                     report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
             report = f"{report.rstrip()} Marking uses other inputs too."
         return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
@@ -1158,7 +1303,11 @@ class Lesson:
         if faulty := self._first_faulty(set(others) & set(earlier), notebook):
             return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
         scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
-        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {
+            each: notebook[each]
+            for each in ("student_id", "given", "display", *self.exercises[name]["sees"])
+            if each in notebook
+        }
         scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
         try:
             with in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
@@ -1179,12 +1328,14 @@ class Lesson:
         return None
 
     def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
-        """The earlier exercises that a function uses, also through other functions of the student's."""
-        found, pending = set[str](), [name]
+        """The earlier exercises that an answer or its examples use, also through other functions of the student's."""
+        examples = [compile(each["call"], "<example>", "exec") for each in self.exercises[name].get("examples", ())]
+        found, pending = set[str]().union(*map(_global_names, examples)), [name]
         while pending:
-            function: Any = notebook.get(pending.pop())
-            if getattr(function, "__globals__", None) is notebook:
-                new = _global_names(function.__code__) - found
+            thing: Any = notebook.get(pending.pop())
+            for function in vars(thing).values() if isinstance(thing, type) else [thing]:
+                is_own = getattr(function, "__globals__", None) is notebook
+                new = _global_names(function.__code__) - found if is_own else set()
                 found, pending = found | new, [*pending, *new]
         return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
 
@@ -1349,16 +1500,16 @@ def draw_family(stable_bce: Callable[..., Any], sigmoid: Callable[..., Any]) -> 
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'sigmoid': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'sigmoid(np.array([-2.0, 0.0, 1.0]))', 'expected': [0.119202922, 0.5, 0.7310585786], 'mistakes': [('Your curve falls where it should rise: large logits get small probabilities. Check the sign inside `exp`.', [0.880797078, 0.5, 0.2689414214]), ('Your values are above 1. Python divides before it adds, so the whole denominator needs brackets.', [8.389056099, 2.0, 1.367879441])]}, {'call': 'sigmoid(np.array([3.0, -0.5]))', 'expected': [0.9525741268, 0.3775406688], 'mistakes': []}], 'also': ''},
-    'sigmoid_slope': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p',), 'numbers', False, ()), 'symbolic': True, 'also': '# Against the slopes of your own sigmoid.\ncheck_slope(sigmoid_slope.subs("p", "1 / (1 + E**-z)"), of=lambda z: sigmoid(np.array([z])))'},
-    'dloss_dp': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p', 'y'), 'numbers', False, ()), 'symbolic': True, 'also': 'check_slope(dloss_dp.subs("y", 1), of=lambda p: -np.log(p), case="the label y = 1")\ncheck_slope(dloss_dp.subs("y", 0), of=lambda p: -np.log(1 - p), case="the label y = 0")'},
-    'dloss_dz': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p', 'y'), 'numbers', False, ()), 'symbolic': True, 'also': ''},
-    'bce_loss': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'bce_loss(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': 0.9341394244, 'mistakes': [('You took the sum over the samples. The loss in this assignment is their mean.', 2.802418273), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', -0.9341394244), ('The samples with label 0 cost nothing in your loss. They need the term with log(1 − p).', 0.6094470963), ('You used the logarithm to base 10. The loss uses the natural one, `np.log`.', 0.4056915973), ('You used the logarithm to base 2. The loss uses the natural one, `np.log`.', 1.347678315), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', 1.401209137), ('The minus sign reaches only your first term. Both logarithms need it: check your brackets.', 0.2847547683), ('You get `nan`, the log of a negative number. Is `X @ w` standing in for p? It needs the sigmoid first.', nan)]}, {'call': 'bce_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([0, 0]))', 'expected': 0.201413278, 'mistakes': [('Your loss rewards the wrong label. p is the probability of label 1, so log p goes with y = 1.', 1.701413278)]}], 'also': ''},
-    'stable_bce': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'stable_bce(np.array([0.5, -2.0, 1.5]), np.array([1, 0, 0]))', 'expected': [0.4740769842, 0.126928011, 1.701413278], 'mistakes': [('You return one number for all the samples. This function returns an array, with one loss for each.', 0.7674727577), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', [-0.4740769842, -0.126928011, -1.701413278]), ('Your loss rewards the wrong label. A large positive logit should cost little when y = 1, and much when y = 0.', [0.9740769842, 2.126928011, 0.201413278]), ('Your loss is too low wherever z is positive. What you take out of the exponents must be added outside the log.', [-0.02592301582, 0.126928011, 0.201413278]), ('You take the largest exponent out of exp(z), but not out of the 1. That is exp(0), and must be shifted too.', [0.6931471806, 0.126928011, 2.193147181]), ("This is the perceptron's loss. With the largest exponent taken out, a logarithm is still left to add.", [0.0, 0.0, 1.5])]}, {'call': 'stable_bce(np.array([0.5, 1000.0]), np.array([1, 0]))', 'expected': [0.4740769842, 1000.0], 'mistakes': [('Large logits give `inf` or `nan`: an `exp` overflows, or p is rounded to 0 or 1 before its log is taken. Work from z, and take `exp` only of numbers that are not positive.', [0.4740769842, inf]), ('Your loss stops growing at large logits, as it does if you clip p or z, or add an epsilon. That hides the overflow but gives the wrong number. Rewrite the loss in terms of z instead.', [0.4740769842, 34.53957599])]}, {'call': 'stable_bce(np.array([1000.0, -1000.0, -1000.0]), np.array([1, 1, 0]))', 'expected': [0.0, 1000.0, 0.0], 'mistakes': []}], 'also': ''},
-    'bce_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'bce_gradient(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': [0.2704658911, -0.2978288997], 'mistakes': [('The sign is the wrong way round: this points downhill, and a gradient points uphill. Check p against y.', [-0.2704658911, 0.2978288997]), ('You took the sum over the samples. The loss in this assignment is their mean.', [0.8113976734, -0.8934866992]), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', [0.4056988367, -0.4467433496]), ("The sigmoid's slope is still a factor, as it is for the squared error. For cross-entropy it has cancelled.", [0.09729044794, -0.02836028972]), ('You compare the label with the logit z. Turn the logit into a probability first.', [0.3333333333, -1.833333333]), ("You round p to 0 or 1, which gives the perceptron's gradient. Keep the probability as it is.", [0.6666666667, -0.3333333333]), ("This is the gradient of the squared error. For cross-entropy, the sigmoid's slope cancels and there is no 2.", [0.1945808959, -0.05672057944])]}, {'call': 'bce_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]))', 'expected': [-0.5912127619, -0.02196809524, 0.5], 'mistakes': []}], 'also': 'check_gradient(  # against the slopes of your own bce_loss\n    lambda w: bce_gradient(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    of=lambda w: bce_loss(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    at=[0.4, -0.7],\n)'},
-    'own_w_next': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'train_logistic': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'train_logistic(np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 0, 0]), 0.5, 4)', 'expected': [-0.6977774, 0.6108988081], 'mistakes': [('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.248649507, -0.6052187375]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.97259817, 1.051852821]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [-0.3333333333, 0.1666666667]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-0.61327581, 0.4816245213]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-0.7678310326, 0.723780834]), ('Every step of yours uses the probabilities at w = 0. They change with w: work them out inside the loop.', [-1.333333333, 0.6666666667]), ('Your steps are N times too long. The loss is the mean over the samples, and so is its gradient.', [-1.182288432, 1.376691325]), ('You step after each sample, as the perceptron does. Here one step uses the mean gradient of all the samples.', [-1.320076336, 1.387590765]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.5024505967, 0.3333333333])]}, {'call': 'train_logistic(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]), 0.2, 3)', 'expected': [0.3633701965, -0.1606165657, -0.2492696419], 'mistakes': []}], 'also': ''},
-    'softmax_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'softmax_gradient(np.array([0.5, -1.0, 2.0]), 2)', 'expected': [0.1752903921, 0.03911257327, -0.2144029654], 'mistakes': [("The sign is the wrong way round. Raising the true class's logit lowers the loss, so that entry is negative.", [-0.1752903921, -0.03911257327, 0.2144029654]), ('You subtract the number k from every entry. k only says which class is true: use its one-hot vector.', [-1.824709608, -1.960887427, -1.214402965]), ('These are the probabilities themselves. The loss has a second term, which depends on the true class.', [0.1752903921, 0.03911257327, 0.7855970346]), ('You take the class before k for the true one. Classes are counted from 0, as Python does.', [0.1752903921, -0.9608874267, 0.7855970346]), ("You take the sigmoid of each logit by itself. Softmax shares one denominator, so that the p's add up to 1.", [0.6224593312, 0.2689414214, -0.119202922]), ("You subtract 1 from every entry. The loss's second term has only the true class's logit in it.", [-0.8247096079, -0.9608874267, -0.2144029654])]}, {'call': 'softmax_gradient(np.array([-998.0, -1000.0, -999.0]), 2)', 'expected': [0.6652409558, 0.09003057317, -0.7552715289], 'mistakes': [('Extreme logits give `nan`: `exp` overflows, or every term rounds to 0. Shift them so that the largest is 0.', [nan, nan, nan]), ('Clipping makes different logits equal, and so changes the probabilities. Shift them all by one amount instead.', [0.3333333333, 0.3333333333, -0.6666666667])]}, {'call': 'softmax_gradient(np.array([-1000.0, 1000.0, -1000.0]), 0)', 'expected': [-1.0, 1.0, 0.0], 'mistakes': []}, {'call': 'softmax_gradient(np.array([1.0, 0.0, -0.5, 2.0]), 1)', 'expected': [0.2320567119, -0.9146311065, 0.0517788513, 0.6307955432], 'mistakes': []}], 'also': ''},
+    'sigmoid': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'sigmoid(np.array([-2.0, 0.0, 1.0]))', 'expected': [0.119202922, 0.5, 0.7310585786], 'mistakes': [('Your curve falls where it should rise: large logits get small probabilities. Check the sign inside `exp`.', [0.880797078, 0.5, 0.2689414214]), ('Your values are above 1. Python divides before it adds, so the whole denominator needs brackets.', [8.389056099, 2.0, 1.367879441])]}, {'call': 'sigmoid(np.array([3.0, -0.5]))', 'expected': [0.9525741268, 0.3775406688], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['sigmoid']},
+    'sigmoid_slope': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p',), 'numbers', False, ()), 'symbolic': True, 'also': '# Against the slopes of your own sigmoid.\ncheck_slope(sigmoid_slope.subs("p", "1 / (1 + E**-z)"), of=lambda z: sigmoid(np.array([z])))', 'sees': ['sigmoid', 'sigmoid_slope']},
+    'dloss_dp': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p', 'y'), 'numbers', False, ()), 'symbolic': True, 'also': 'check_slope(dloss_dp.subs("y", 1), of=lambda p: -np.log(p), case="the label y = 1")\ncheck_slope(dloss_dp.subs("y", 0), of=lambda p: -np.log(1 - p), case="the label y = 0")', 'sees': ['dloss_dp']},
+    'dloss_dz': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p', 'y'), 'numbers', False, ()), 'symbolic': True, 'also': '', 'sees': []},
+    'bce_loss': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'bce_loss(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': 0.9341394244, 'mistakes': [('You took the sum over the samples. The loss in this assignment is their mean.', 2.802418273), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', -0.9341394244), ('The samples with label 0 cost nothing in your loss. They need the term with log(1 − p).', 0.6094470963), ('You used the logarithm to base 10. The loss uses the natural one, `np.log`.', 0.4056915973), ('You used the logarithm to base 2. The loss uses the natural one, `np.log`.', 1.347678315), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', 1.401209137), ('The minus sign reaches only your first term. Both logarithms need it: check your brackets.', 0.2847547683), ('You get `nan`, the log of a negative number. Is `X @ w` standing in for p? It needs the sigmoid first.', nan)]}, {'call': 'bce_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([0, 0]))', 'expected': 0.201413278, 'mistakes': [('Your loss rewards the wrong label. p is the probability of label 1, so log p goes with y = 1.', 1.701413278)]}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['bce_loss']},
+    'stable_bce': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'stable_bce(np.array([0.5, -2.0, 1.5]), np.array([1, 0, 0]))', 'expected': [0.4740769842, 0.126928011, 1.701413278], 'mistakes': [('You return one number for all the samples. This function returns an array, with one loss for each.', 0.7674727577), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', [-0.4740769842, -0.126928011, -1.701413278]), ('Your loss rewards the wrong label. A large positive logit should cost little when y = 1, and much when y = 0.', [0.9740769842, 2.126928011, 0.201413278]), ('Your loss is too low wherever z is positive. What you take out of the exponents must be added outside the log.', [-0.02592301582, 0.126928011, 0.201413278]), ('You take the largest exponent out of exp(z), but not out of the 1. That is exp(0), and must be shifted too.', [0.6931471806, 0.126928011, 2.193147181]), ("This is the perceptron's loss. With the largest exponent taken out, a logarithm is still left to add.", [0.0, 0.0, 1.5])]}, {'call': 'stable_bce(np.array([0.5, 1000.0]), np.array([1, 0]))', 'expected': [0.4740769842, 1000.0], 'mistakes': [('Large logits give `inf` or `nan`: an `exp` overflows, or p is rounded to 0 or 1 before its log is taken. Work from z, and take `exp` only of numbers that are not positive.', [0.4740769842, inf]), ('Your loss stops growing at large logits, as it does if you clip p or z, or add an epsilon. That hides the overflow but gives the wrong number. Rewrite the loss in terms of z instead.', [0.4740769842, 34.53957599])]}, {'call': 'stable_bce(np.array([1000.0, -1000.0, -1000.0]), np.array([1, 1, 0]))', 'expected': [0.0, 1000.0, 0.0], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['stable_bce']},
+    'bce_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'bce_gradient(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': [0.2704658911, -0.2978288997], 'mistakes': [('The sign is the wrong way round: this points downhill, and a gradient points uphill. Check p against y.', [-0.2704658911, 0.2978288997]), ('You took the sum over the samples. The loss in this assignment is their mean.', [0.8113976734, -0.8934866992]), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', [0.4056988367, -0.4467433496]), ("The sigmoid's slope is still a factor, as it is for the squared error. For cross-entropy it has cancelled.", [0.09729044794, -0.02836028972]), ('You compare the label with the logit z. Turn the logit into a probability first.', [0.3333333333, -1.833333333]), ("You round p to 0 or 1, which gives the perceptron's gradient. Keep the probability as it is.", [0.6666666667, -0.3333333333]), ("This is the gradient of the squared error. For cross-entropy, the sigmoid's slope cancels and there is no 2.", [0.1945808959, -0.05672057944])]}, {'call': 'bce_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]))', 'expected': [-0.5912127619, -0.02196809524, 0.5], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': 'check_gradient(  # against the slopes of your own bce_loss\n    lambda w: bce_gradient(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    of=lambda w: bce_loss(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    at=[0.4, -0.7],\n)', 'sees': ['bce_gradient', 'bce_loss']},
+    'own_w_next': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'train_logistic': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'train_logistic(np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 0, 0]), 0.5, 4)', 'expected': [-0.6977774, 0.6108988081], 'mistakes': [('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.248649507, -0.6052187375]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.97259817, 1.051852821]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [-0.3333333333, 0.1666666667]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-0.61327581, 0.4816245213]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-0.7678310326, 0.723780834]), ('Every step of yours uses the probabilities at w = 0. They change with w: work them out inside the loop.', [-1.333333333, 0.6666666667]), ('Your steps are N times too long. The loss is the mean over the samples, and so is its gradient.', [-1.182288432, 1.376691325]), ('You step after each sample, as the perceptron does. Here one step uses the mean gradient of all the samples.', [-1.320076336, 1.387590765]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.5024505967, 0.3333333333])]}, {'call': 'train_logistic(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]), 0.2, 3)', 'expected': [0.3633701965, -0.1606165657, -0.2492696419], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['train_logistic']},
+    'softmax_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'softmax_gradient(np.array([0.5, -1.0, 2.0]), 2)', 'expected': [0.1752903921, 0.03911257327, -0.2144029654], 'mistakes': [("The sign is the wrong way round. Raising the true class's logit lowers the loss, so that entry is negative.", [-0.1752903921, -0.03911257327, 0.2144029654]), ('You subtract the number k from every entry. k only says which class is true: use its one-hot vector.', [-1.824709608, -1.960887427, -1.214402965]), ('These are the probabilities themselves. The loss has a second term, which depends on the true class.', [0.1752903921, 0.03911257327, 0.7855970346]), ('You take the class before k for the true one. Classes are counted from 0, as Python does.', [0.1752903921, -0.9608874267, 0.7855970346]), ("You take the sigmoid of each logit by itself. Softmax shares one denominator, so that the p's add up to 1.", [0.6224593312, 0.2689414214, -0.119202922]), ("You subtract 1 from every entry. The loss's second term has only the true class's logit in it.", [-0.8247096079, -0.9608874267, -0.2144029654])]}, {'call': 'softmax_gradient(np.array([-998.0, -1000.0, -999.0]), 2)', 'expected': [0.6652409558, 0.09003057317, -0.7552715289], 'mistakes': [('Extreme logits give `nan`: `exp` overflows, or every term rounds to 0. Shift them so that the largest is 0.', [nan, nan, nan]), ('Clipping makes different logits equal, and so changes the probabilities. Shift them all by one amount instead.', [0.3333333333, 0.3333333333, -0.6666666667])]}, {'call': 'softmax_gradient(np.array([-1000.0, 1000.0, -1000.0]), 0)', 'expected': [-1.0, 1.0, 0.0], 'mistakes': []}, {'call': 'softmax_gradient(np.array([1.0, 0.0, -0.5, 2.0]), 1)', 'expected': [0.2320567119, -0.9146311065, 0.0517788513, 0.6307955432], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['softmax_gradient']},
 }
 _PRACTICE = json.loads('{"own_w_next":{"messages":["You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.","Both weights moved by the same amount. The last link, from z to a weight, multiplies by that weight\'s input.","You took the whole gradient as the step. Multiply it by the learning rate ρ first.","Your step is too short by one factor, the sigmoid\'s slope. For cross-entropy that has cancelled.","Your p is 1 minus the true one. Check the sign inside exp: a positive logit gives a p above ½.","You compare the label with the logit z. Turn the logit into a probability first.","This is the gradient. One thing is left to do: multiply it by ρ, and subtract that from `given.w`.","You are close, but not to 3 decimals. Keep four decimals of p on the way, and give three in the answer."],"problems":[{"given":{"x":{"array":[-3,-1]},"y":0,"w":{"array":[-0.5,-0.5]},"rho":0.1},"answer":[-0.2357608766,-0.4119202922],"mistakes":[[0,[-0.7642391234,-0.5880797078]],[1,[-0.5880797078,-0.5880797078]],[2,[2.142391234,0.380797078]],[3,[-0.472256587,-0.4907521957]],[4,[-0.4642391234,-0.4880797078]],[5,[0.1,-0.3]],[6,[-2.642391234,-0.880797078]],[7,[-0.24,-0.41]]],"steps":[["The logit z, from the weights and the input",2.0],["The probability p, the sigmoid of z",0.8808],["The gradient, your `dloss_dz` at this p and y times the input",[-2.6424,-0.8808]],["The move, which is ρ times the gradient and is taken away from w",[-0.2642,-0.0881]]]},{"given":{"x":{"array":[3,-2]},"y":1,"w":{"array":[0.5,1.0]},"rho":0.2},"answer":[0.8734755987,0.7510162675],"mistakes":[[0,[0.1265244013,1.248983732]],[1,[0.6244918662,1.124491866]],[2,[2.367377994,-0.2449186624]],[3,[0.5877681521,0.9414878986]],[4,[0.7265244013,0.8489837325]],[5,[1.4,0.4]],[6,[-1.867377994,1.244918662]],[7,[0.87,0.75]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-1.8674,1.2449]],["The move, which is ρ times the gradient and is taken away from w",[-0.3735,0.249]]]},{"given":{"x":{"array":[-2,2]},"y":0,"w":{"array":[1.0,0.5]},"rho":0.1},"answer":[1.053788284,0.4462117157],"mistakes":[[0,[0.9462117157,0.5537882843]],[1,[0.9731058579,0.4731058579]],[2,[1.537882843,-0.03788284274]],[3,[1.010575419,0.4894245814]],[4,[1.146211716,0.3537882843]],[5,[0.8,0.7]],[6,[-0.5378828427,0.5378828427]],[7,[1.05,0.45]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[-0.5379,0.5379]],["The move, which is ρ times the gradient and is taken away from w",[-0.0538,0.0538]]]},{"given":{"x":{"array":[2,-1]},"y":0,"w":{"array":[1.0,1.0]},"rho":0.3},"answer":[0.5613648528,1.219317574],"mistakes":[[0,[1.438635147,0.7806824264]],[1,[0.7806824264,0.7806824264]],[2,[-0.4621171573,1.731058579]],[3,[0.9137590957,1.043120452]],[4,[0.8386351472,1.080682426]],[5,[0.4,1.3]],[6,[1.462117157,-0.7310585786]],[7,[0.56,1.22]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,-0.7311]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,-0.2193]]]},{"given":{"x":{"array":[-2,3]},"y":1,"w":{"array":[1.5,0.5]},"rho":0.3},"answer":[1.009455314,1.235817029],"mistakes":[[0,[1.990544686,-0.2358170286]],[1,[1.745272343,0.7452723429]],[2,[-0.1351489524,2.952723429]],[3,[1.426837001,0.6097444992]],[4,[1.390544686,0.6641829714]],[5,[0.0,2.75]],[6,[1.635148952,-2.452723429]],[7,[1.01,1.24]]],"steps":[["The logit z, from the weights and the input",-1.5],["The probability p, the sigmoid of z",0.1824],["The gradient, your `dloss_dz` at this p and y times the input",[1.6351,-2.4527]],["The move, which is ρ times the gradient and is taken away from w",[0.4905,-0.7358]]]},{"given":{"x":{"array":[-1,-2]},"y":1,"w":{"array":[1.0,0.5]},"rho":0.3},"answer":[0.7357608766,-0.02847824679],"mistakes":[[0,[1.264239123,1.028478247]],[1,[1.264239123,0.7642391234]],[2,[0.119202922,-1.261594156]],[3,[0.972256587,0.4445131741]],[4,[0.9642391234,0.4284782468]],[5,[0.1,-1.3]],[6,[0.880797078,1.761594156]],[7,[0.74,-0.03]]],"steps":[["The logit z, from the weights and the input",-2.0],["The probability p, the sigmoid of z",0.1192],["The gradient, your `dloss_dz` at this p and y times the input",[0.8808,1.7616]],["The move, which is ρ times the gradient and is taken away from w",[0.2642,0.5285]]]},{"given":{"x":{"array":[3,-1]},"y":0,"w":{"array":[0.5,0.5]},"rho":0.2},"answer":[0.06136485282,0.6462117157],"mistakes":[[0,[0.9386351472,0.3537882843]],[1,[0.3537882843,0.3537882843]],[2,[-1.693175736,1.231058579]],[3,[0.4137590957,0.5287469681]],[4,[0.3386351472,0.5537882843]],[5,[-0.1,0.7]],[6,[2.193175736,-0.7310585786]],[7,[0.06,0.65]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[2.1932,-0.7311]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,-0.1462]]]},{"given":{"x":{"array":[-3,-1]},"y":1,"w":{"array":[1.0,-1.5]},"rho":0.3},"answer":[0.2641829714,-1.745272343],"mistakes":[[0,[1.735817029,-1.254727657]],[1,[1.245272343,-1.254727657]],[2,[-1.452723429,-2.317574476]],[3,[0.8902555008,-1.5365815]],[4,[0.8358170286,-1.554727657]],[5,[-1.25,-2.25]],[6,[2.452723429,0.8175744762]],[7,[0.26,-1.75]]],"steps":[["The logit z, from the weights and the input",-1.5],["The probability p, the sigmoid of z",0.1824],["The gradient, your `dloss_dz` at this p and y times the input",[2.4527,0.8176]],["The move, which is ρ times the gradient and is taken away from w",[0.7358,0.2453]]]},{"given":{"x":{"array":[-2,-1]},"y":0,"w":{"array":[-1.5,1.5]},"rho":0.1},"answer":[-1.336485105,1.581757448],"mistakes":[[0,[-1.663514895,1.418242552]],[1,[-1.581757448,1.418242552]],[2,[0.1351489524,2.317574476]],[3,[-1.475612334,1.512193833]],[4,[-1.463514895,1.518242552]],[5,[-1.2,1.65]],[6,[-1.635148952,-0.8175744762]],[7,[-1.34,1.58]]],"steps":[["The logit z, from the weights and the input",1.5],["The probability p, the sigmoid of z",0.8176],["The gradient, your `dloss_dz` at this p and y times the input",[-1.6351,-0.8176]],["The move, which is ρ times the gradient and is taken away from w",[-0.1635,-0.0818]]]},{"given":{"x":{"array":[-3,-1]},"y":0,"w":{"array":[-1.0,1.5]},"rho":0.1},"answer":[-0.7547276571,1.581757448],"mistakes":[[0,[-1.245272343,1.418242552]],[1,[-1.081757448,1.418242552]],[2,[1.452723429,2.317574476]],[3,[-0.9634185003,1.512193833]],[4,[-0.9452723429,1.518242552]],[5,[-0.55,1.65]],[6,[-2.452723429,-0.8175744762]],[7,[-0.75,1.58]]],"steps":[["The logit z, from the weights and the input",1.5],["The probability p, the sigmoid of z",0.8176],["The gradient, your `dloss_dz` at this p and y times the input",[-2.4527,-0.8176]],["The move, which is ρ times the gradient and is taken away from w",[-0.2453,-0.0818]]]},{"given":{"x":{"array":[-2,2]},"y":0,"w":{"array":[0.5,1.5]},"rho":0.1},"answer":[0.6761594156,1.323840584],"mistakes":[[0,[0.3238405844,1.676159416]],[1,[0.4119202922,1.411920292]],[2,[2.261594156,-0.261594156]],[3,[0.5184956086,1.481504391]],[4,[0.5238405844,1.476159416]],[5,[0.9,1.1]],[6,[-1.761594156,1.761594156]],[7,[0.68,1.32]]],"steps":[["The logit z, from the weights and the input",2.0],["The probability p, the sigmoid of z",0.8808],["The gradient, your `dloss_dz` at this p and y times the input",[-1.7616,1.7616]],["The move, which is ρ times the gradient and is taken away from w",[-0.1762,0.1762]]]},{"given":{"x":{"array":[-1,-2]},"y":0,"w":{"array":[1.5,-0.5]},"rho":0.1},"answer":[1.537754067,-0.4244918662],"mistakes":[[0,[1.462245933,-0.5755081338]],[1,[1.462245933,-0.5377540669]],[2,[1.877540669,0.2550813376]],[3,[1.508872346,-0.4822553083]],[4,[1.562245933,-0.3755081338]],[5,[1.45,-0.6]],[6,[-0.3775406688,-0.7550813376]],[7,[1.54,-0.42]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-0.3775,-0.7551]],["The move, which is ρ times the gradient and is taken away from w",[-0.0378,-0.0755]]]},{"given":{"x":{"array":[3,-2]},"y":0,"w":{"array":[-0.5,-1.0]},"rho":0.3},"answer":[-1.060213398,-0.6265244013],"mistakes":[[0,[0.06021339808,-1.373475599]],[1,[-0.6867377994,-1.186737799]],[2,[-2.367377994,0.2449186624]],[3,[-0.6316522282,-0.9122318479]],[4,[-0.8397866019,-0.7734755987]],[5,[-0.95,-0.7]],[6,[1.867377994,-1.244918662]],[7,[-1.06,-0.63]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[1.8674,-1.2449]],["The move, which is ρ times the gradient and is taken away from w",[0.5602,-0.3735]]]},{"given":{"x":{"array":[-2,3]},"y":0,"w":{"array":[1.0,1.0]},"rho":0.2},"answer":[1.292423431,0.5613648528],"mistakes":[[0,[0.7075765685,1.438635147]],[1,[0.8537882843,0.8537882843]],[2,[2.462117157,-1.193175736]],[3,[1.057493936,0.9137590957]],[4,[1.107576569,0.8386351472]],[5,[1.4,0.4]],[6,[-1.462117157,2.193175736]],[7,[1.29,0.56]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[-1.4621,2.1932]],["The move, which is ρ times the gradient and is taken away from w",[-0.2924,0.4386]]]},{"given":{"x":{"array":[2,-3]},"y":0,"w":{"array":[-1.0,-0.5]},"rho":0.2},"answer":[-1.151016268,-0.2734755987],"mistakes":[[0,[-0.8489837325,-0.7265244013]],[1,[-1.075508134,-0.5755081338]],[2,[-1.755081338,0.6326220064]],[3,[-1.035489383,-0.4467659248]],[4,[-1.248983732,-0.1265244013]],[5,[-0.8,-0.8]],[6,[0.7550813376,-1.132622006]],[7,[-1.15,-0.27]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[0.7551,-1.1326]],["The move, which is ρ times the gradient and is taken away from w",[0.151,-0.2265]]]},{"given":{"x":{"array":[2,-1]},"y":1,"w":{"array":[-0.5,-1.5]},"rho":0.2},"answer":[-0.3489837325,-1.575508134],"mistakes":[[0,[-0.6510162675,-1.424491866]],[1,[-0.4244918662,-1.424491866]],[2,[0.2550813376,-1.877540669]],[3,[-0.4645106165,-1.517744692]],[4,[-0.2510162675,-1.624491866]],[5,[-0.3,-1.6]],[6,[-0.7550813376,0.3775406688]],[7,[-0.35,-1.58]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[-0.7551,0.3775]],["The move, which is ρ times the gradient and is taken away from w",[-0.151,0.0755]]]},{"given":{"x":{"array":[-1,3]},"y":0,"w":{"array":[-0.5,-0.5]},"rho":0.1},"answer":[-0.4731058579,-0.5806824264],"mistakes":[[0,[-0.5268941421,-0.4193175736]],[1,[-0.5268941421,-0.5268941421]],[2,[-0.2310585786,-1.306824264]],[3,[-0.4947122907,-0.5158631278]],[4,[-0.4268941421,-0.7193175736]],[5,[-0.6,-0.2]],[6,[-0.2689414214,0.8068242641]],[7,[-0.47,-0.58]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[-0.2689,0.8068]],["The move, which is ρ times the gradient and is taken away from w",[-0.0269,0.0807]]]},{"given":{"x":{"array":[2,-2]},"y":1,"w":{"array":[0.5,1.5]},"rho":0.2},"answer":[0.8523188312,1.147681169],"mistakes":[[0,[0.1476811688,1.852318831]],[1,[0.6761594156,1.676159416]],[2,[2.261594156,-0.261594156]],[3,[0.5369912173,1.463008783]],[4,[0.5476811688,1.452318831]],[5,[1.7,0.3]],[6,[-1.761594156,1.761594156]],[7,[0.85,1.15]]],"steps":[["The logit z, from the weights and the input",-2.0],["The probability p, the sigmoid of z",0.1192],["The gradient, your `dloss_dz` at this p and y times the input",[-1.7616,1.7616]],["The move, which is ρ times the gradient and is taken away from w",[-0.3523,0.3523]]]},{"given":{"x":{"array":[-2,3]},"y":1,"w":{"array":[-1.0,-1.0]},"rho":0.3},"answer":[-1.438635147,-0.3420472792],"mistakes":[[0,[-0.5613648528,-1.657952721]],[1,[-0.7806824264,-0.7806824264]],[2,[-2.462117157,1.193175736]],[3,[-1.086240904,-0.8706386436]],[4,[-1.161364853,-0.7579527208]],[5,[-2.2,0.8]],[6,[1.462117157,-2.193175736]],[7,[-1.44,-0.34]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,-2.1932]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,-0.658]]]},{"given":{"x":{"array":[3,-1]},"y":1,"w":{"array":[-0.5,-1.0]},"rho":0.2},"answer":[-0.1265244013,-1.124491866],"mistakes":[[0,[-0.8734755987,-0.8755081338]],[1,[-0.3755081338,-0.8755081338]],[2,[1.367377994,-1.622459331]],[3,[-0.4122318479,-1.029256051]],[4,[-0.2734755987,-1.075508134]],[5,[0.4,-1.3]],[6,[-1.867377994,0.6224593312]],[7,[-0.13,-1.12]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-1.8674,0.6225]],["The move, which is ρ times the gradient and is taken away from w",[-0.3735,0.1245]]]},{"given":{"x":{"array":[-3,-1]},"y":1,"w":{"array":[1.0,-1.0]},"rho":0.1},"answer":[0.7357608766,-1.088079708],"mistakes":[[0,[1.264239123,-0.9119202922]],[1,[1.088079708,-0.9119202922]],[2,[-1.642391234,-1.880797078]],[3,[0.972256587,-1.009247804]],[4,[0.9642391234,-1.011920292]],[5,[0.1,-1.3]],[6,[2.642391234,0.880797078]],[7,[0.74,-1.09]]],"steps":[["The logit z, from the weights and the input",-2.0],["The probability p, the sigmoid of z",0.1192],["The gradient, your `dloss_dz` at this p and y times the input",[2.6424,0.8808]],["The move, which is ρ times the gradient and is taken away from w",[0.2642,0.0881]]]},{"given":{"x":{"array":[-1,-2]},"y":1,"w":{"array":[-0.5,1.0]},"rho":0.1},"answer":[-0.5817574476,0.8364851048],"mistakes":[[0,[-0.4182425524,1.163514895]],[1,[-0.4182425524,1.081757448]],[2,[-1.317574476,-0.6351489524]],[3,[-0.5121938332,0.9756123335]],[4,[-0.5182425524,0.9635148952]],[5,[-0.75,0.5]],[6,[0.8175744762,1.635148952]],[7,[-0.58,0.84]]],"steps":[["The logit z, from the weights and the input",-1.5],["The probability p, the sigmoid of z",0.1824],["The gradient, your `dloss_dz` at this p and y times the input",[0.8176,1.6351]],["The move, which is ρ times the gradient and is taken away from w",[0.0818,0.1635]]]},{"given":{"x":{"array":[3,2]},"y":0,"w":{"array":[0.5,-0.5]},"rho":0.1},"answer":[0.3132622006,-0.6244918662],"mistakes":[[0,[0.6867377994,-0.3755081338]],[1,[0.4377540669,-0.5622459331]],[2,[-1.367377994,-1.744918662]],[3,[0.4561159239,-0.5292560507]],[4,[0.3867377994,-0.5755081338]],[5,[0.35,-0.6]],[6,[1.867377994,1.244918662]],[7,[0.31,-0.62]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[1.8674,1.2449]],["The move, which is ρ times the gradient and is taken away from w",[0.1867,0.1245]]]},{"given":{"x":{"array":[-3,2]},"y":1,"w":{"array":[0.5,1.0]},"rho":0.2},"answer":[0.2734755987,1.151016268],"mistakes":[[0,[0.7265244013,0.8489837325]],[1,[0.5755081338,1.075508134]],[2,[-0.6326220064,1.755081338]],[3,[0.4467659248,1.035489383]],[4,[0.1265244013,1.248983732]],[5,[0.2,1.2]],[6,[1.132622006,-0.7550813376]],[7,[0.27,1.15]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[1.1326,-0.7551]],["The move, which is ρ times the gradient and is taken away from w",[0.2265,-0.151]]]},{"given":{"x":{"array":[-2,-3]},"y":1,"w":{"array":[-1.0,1.0]},"rho":0.3},"answer":[-1.438635147,0.3420472792],"mistakes":[[0,[-0.5613648528,1.657952721]],[1,[-0.7806824264,1.219317574]],[2,[-2.462117157,-1.193175736]],[3,[-1.086240904,0.8706386436]],[4,[-1.161364853,0.7579527208]],[5,[-2.2,-0.8]],[6,[1.462117157,2.193175736]],[7,[-1.44,0.34]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,2.1932]],["The move, which is ρ times the gradient and is taken away from w",[0.4386,0.658]]]},{"given":{"x":{"array":[-2,-3]},"y":0,"w":{"array":[-0.5,0.5]},"rho":0.3},"answer":[-0.2734755987,0.8397866019],"mistakes":[[0,[-0.7265244013,0.1602133981]],[1,[-0.6132622006,0.3867377994]],[2,[0.2550813376,1.632622006]],[3,[-0.4467659248,0.5798511128]],[4,[-0.1265244013,1.060213398]],[5,[-0.8,0.05]],[6,[-0.7550813376,-1.132622006]],[7,[-0.27,0.84]]],"steps":[["The logit z, from the weights and the input",-0.5],["The probability p, the sigmoid of z",0.3775],["The gradient, your `dloss_dz` at this p and y times the input",[-0.7551,-1.1326]],["The move, which is ρ times the gradient and is taken away from w",[-0.2265,-0.3398]]]},{"given":{"x":{"array":[2,3]},"y":0,"w":{"array":[-1.0,1.0]},"rho":0.1},"answer":[-1.146211716,0.7806824264],"mistakes":[[0,[-0.8537882843,1.219317574]],[1,[-1.073105858,0.9268941421]],[2,[-2.462117157,-1.193175736]],[3,[-1.028746968,0.9568795479]],[4,[-1.053788284,0.9193175736]],[5,[-1.2,0.7]],[6,[1.462117157,2.193175736]],[7,[-1.15,0.78]]],"steps":[["The logit z, from the weights and the input",1.0],["The probability p, the sigmoid of z",0.7311],["The gradient, your `dloss_dz` at this p and y times the input",[1.4621,2.1932]],["The move, which is ρ times the gradient and is taken away from w",[0.1462,0.2193]]]},{"given":{"x":{"array":[-1,-2]},"y":0,"w":{"array":[0.5,-0.5]},"rho":0.1},"answer":[0.5622459331,-0.3755081338],"mistakes":[[0,[0.4377540669,-0.6244918662]],[1,[0.4377540669,-0.5622459331]],[2,[1.122459331,0.7449186624]],[3,[0.5146280254,-0.4707439493]],[4,[0.5377540669,-0.4244918662]],[5,[0.55,-0.4]],[6,[-0.6224593312,-1.244918662]],[7,[0.56,-0.38]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[-0.6225,-1.2449]],["The move, which is ρ times the gradient and is taken away from w",[-0.0622,-0.1245]]]},{"given":{"x":{"array":[2,-2]},"y":0,"w":{"array":[1.0,1.5]},"rho":0.1},"answer":[0.9462117157,1.553788284],"mistakes":[[0,[1.053788284,1.446211716]],[1,[0.9731058579,1.473105858]],[2,[0.4621171573,2.037882843]],[3,[0.9894245814,1.510575419]],[4,[0.8537882843,1.646211716]],[5,[1.2,1.3]],[6,[0.5378828427,-0.5378828427]],[7,[0.95,1.55]]],"steps":[["The logit z, from the weights and the input",-1.0],["The probability p, the sigmoid of z",0.2689],["The gradient, your `dloss_dz` at this p and y times the input",[0.5379,-0.5379]],["The move, which is ρ times the gradient and is taken away from w",[0.0538,-0.0538]]]},{"given":{"x":{"array":[-1,3]},"y":0,"w":{"array":[1.0,0.5]},"rho":0.2},"answer":[1.124491866,0.1265244013],"mistakes":[[0,[0.8755081338,0.8734755987]],[1,[0.8755081338,0.3755081338]],[2,[1.622459331,-1.367377994]],[3,[1.029256051,0.4122318479]],[4,[1.075508134,0.2734755987]],[5,[1.1,0.2]],[6,[-0.6224593312,1.867377994]],[7,[1.12,0.13]]],"steps":[["The logit z, from the weights and the input",0.5],["The probability p, the sigmoid of z",0.6225],["The gradient, your `dloss_dz` at this p and y times the input",[-0.6225,1.8674]],["The move, which is ρ times the gradient and is taken away from w",[-0.1245,0.3735]]]}]}}')
 _ROWS = json.loads(r"""[
@@ -1563,7 +1714,7 @@ _ROWS = json.loads(r"""[
 {"x":{"array":[2,3]},"y":1,"w":{"array":[1.0,-1.0]},"rho":0.3},
 {"x":{"array":[2,-1]},"y":1,"w":{"array":[-1.5,-1.5]},"rho":0.2}
 ]""")
-_lesson = Lesson('bf3cec3d83cd10df792b330a09198148', _ROWS, _EXERCISES, _PRACTICE, ['z', 'p', 'y'])
+_lesson = Lesson('bf3cec3d83cd10df792b330a09198148', _ROWS, _EXERCISES, _PRACTICE, ['z', 'p', 'y'], [])
 check, numbers_for = _lesson.check, _lesson.numbers_for
 needs, practise = _lesson.needs, _lesson.practise
 draw_sigmoid = _lesson.guarded(draw_sigmoid)

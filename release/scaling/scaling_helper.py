@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import copy
 import dis
 import functools
@@ -18,6 +19,7 @@ import mpmath
 import numpy as np
 import operator
 import os
+import pkgutil
 import random
 import re
 import sympy as sp
@@ -26,14 +28,15 @@ import textwrap
 import traceback
 import unicodedata
 import warnings
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import islice
 from matplotlib.colors import CenteredNorm
 from numbers import Number, Real
-from types import CodeType, SimpleNamespace
+from types import CodeType, FrameType, ModuleType, SimpleNamespace
 from typing import Any
 
 
@@ -679,6 +682,117 @@ def kept_given_from(row: dict[str, Any]) -> Given:
     return KeptGiven(**vars(given_from(row)))
 
 
+def example_result(example: str, names: dict[str, Any]) -> Any:
+    """An example is an expression, or some statements and then one."""
+    *steps, last = ast.parse(example).body
+    if not isinstance(last, ast.Expr):
+        raise SyntaxError("the last line must be an expression")
+    uses_pandas = any(
+        isinstance(each, ast.Name) and each.id == "pd" for step in (*steps, last) for each in ast.walk(step)
+    )
+    scope = {"np": np} | ({"pd": importlib.import_module("pandas")} if uses_pandas else {}) | names
+    exec(compile(ast.Module(steps, []), "<example>", "exec"), scope)
+    return eval(compile(ast.Expression(last.value), "<example>", "eval"), scope)
+
+
+_SHORT_NAMES = {"np": "numpy", "sp": "sympy", "pd": "pandas", "plt": "matplotlib.pyplot"}
+
+
+class Forbidden(Exception):
+    """Its message is the name, as the lesson gives it."""
+
+
+def without_in_words(names: Sequence[str]) -> str:
+    *others, last = (f"`{each}`" for each in names)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def breach_in_words(exercise: str, breach: object) -> str:
+    return f"`{exercise}` is to be written without `{breach}`, and your code uses it, perhaps under another name."
+
+
+def full_name(name: str) -> str:
+    root, dot, rest = name.partition(".")
+    return f"builtins.{name}" if hasattr(builtins, root) else _SHORT_NAMES.get(root, root) + dot + rest
+
+
+def is_in_notebook(notebook: dict[str, Any], frame: FrameType) -> bool:
+    """Or in a module of the student's own, beside it."""
+    file = frame.f_code.co_filename
+    return frame.f_globals is notebook or (file.startswith(os.getcwd() + os.sep) and "-packages" not in file)
+
+
+def _named_by(frame: FrameType) -> Iterator[Any]:
+    """What its names stand for. A call of `np.exp` or the like leaves no other trace."""
+    scope, code = ChainMap(frame.f_locals, frame.f_globals, frame.f_builtins), frame.f_code
+    texts = [each for each in code.co_consts if isinstance(each, str)] if "getattr" in code.co_names else []
+    thing: Any = None
+    for step in (each for each in dis.get_instructions(code) if each.opname != "EXTENDED_ARG"):
+        if step.opname in ("LOAD_ATTR", "LOAD_METHOD"):
+            thing = inspect.getattr_static(thing, step.argval, None) if isinstance(thing, ModuleType | type) else None
+        elif "LOAD_" in step.opname and "CONST" not in step.opname:
+            *earlier, thing = map(scope.get, step.argval if isinstance(step.argval, tuple) else [step.argval])
+            yield from earlier
+        else:
+            thing = None
+        yield thing.func if isinstance(thing, functools.partial) else thing
+        if isinstance(thing, ModuleType):
+            yield from map(vars(thing).get, texts)
+        elif type(thing) in (dict, list, tuple) and len(thing) < 50:
+            yield from thing.values() if isinstance(thing, dict) else thing
+
+
+def _is_used(name: str, things: list[Any], called: dict[CodeType, str]) -> bool:
+    name = full_name(name)
+    if name.partition(".")[0] not in sys.modules:
+        return False
+    with suppress(ImportError, AttributeError):
+        target = pkgutil.resolve_name(name)
+        if isinstance(target, ModuleType):
+            homes = [getattr(each, "__name__" if inspect.ismodule(each) else "__module__", "") for each in things]
+            offered = [each for each in vars(target).values() if callable(each) and not hasattr(each, "__module__")]
+            is_inside = any(f"{home}.".startswith(f"{name}.") for home in (*homes, *called.values()))
+            return is_inside or any(each is other for each in things for other in offered)
+        functions = vars(target).values() if isinstance(target, type) else [inspect.unwrap(target)]
+        method = target.__qualname__ if inspect.ismethoddescriptor(target) else ""
+        return any(getattr(each, "__code__", None) in called for each in functions) or any(
+            each is target or (inspect.isbuiltin(each) and each.__qualname__ == method) for each in things
+        )
+    return False
+
+
+@contextmanager
+def refusing(names: Sequence[str], is_own: Callable[[FrameType], bool]) -> Iterator[None]:
+    """Raises Forbidden if own code that runs meanwhile names or calls one. What a library does inside is its affair."""
+    things, called, seen, owned = dict[int, Any](), dict[CodeType, str](), set[Any](), dict[CodeType, bool]()
+
+    def own(frame: FrameType | None) -> bool:
+        if frame is not None and frame.f_code not in owned:
+            owned[frame.f_code] = is_own(frame)
+        return frame is not None and owned[frame.f_code]
+
+    def notice(frame: FrameType, event: str, function: Any) -> None:
+        if not own(frame):
+            if event == "call" and own(frame.f_back):
+                called[frame.f_code] = frame.f_globals.get("__name__", "")
+        elif (occasion := (frame.f_code, event, function.__qualname__ if event == "c_call" else "")) not in seen:
+            seen.add(occasion)
+            found = [function] if event == "c_call" else _named_by(frame) if event in ("call", "return") else ()
+            things.update({id(each): each for each in found if inspect.ismodule(each) or callable(each)})
+
+    if not names:
+        yield
+        return
+    before = sys.getprofile()
+    sys.setprofile(notice)
+    try:
+        yield
+    finally:
+        sys.setprofile(before)
+        if breach := next((name for name in names if _is_used(name, list(things.values()), called)), ""):
+            raise Forbidden(breach)
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -800,7 +914,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
 
 
 # What the course asks for, and what comes with that.
-_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
 
 
 def _symbol_in_function(code: CodeType, notebook: dict[str, Any]) -> str:
@@ -838,16 +952,21 @@ def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     return "\n  ".join(filter(None, lines))
 
 
-def _unlisted_import(source: str) -> str:
+def libraries_in_words(listed: Collection[str]) -> str:
+    *others, last = "numpy", "sympy", "matplotlib", *listed
+    return f"{', '.join(others)} and {last}"
+
+
+def _unlisted_import(source: str, listed: Collection[str]) -> str:
     for module in (each.split(".")[0] for each in _imported_by(source)):
         if (
-            module not in _LISTED_LIBRARIES
+            module not in {*LISTED_LIBRARIES, *listed}
             and module != __name__
             and not any(map(os.path.exists, (f"{module}.py", module)))
         ):
             return (
-                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
-                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+                f"Your cell imports `{module}`, and this assignment lists only {libraries_in_words(listed)}. If the "
+                "grader does not have it, an answer that needs it cannot be marked until your instructor steps in."
             )
     return ""
 
@@ -868,14 +987,22 @@ def _imported_by(source: str) -> Iterable[str]:
 
 def _sets_name(source: str, name: str) -> bool:
     """By its text, because a cell that Python cannot read has set out to do so too."""
-    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+    return bool(
+        re.search(rf"^((def|class) +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE)
+    )
 
 
 class CellWatch:
     """What it knows is by exercise, and of the last cell that set out to answer it."""
 
-    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
-        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+    def __init__(
+        self,
+        exercises: Collection[str],
+        formulas: Collection[str],
+        symbols: Collection[str],
+        libraries: Collection[str],
+    ) -> None:
+        self._exercises, self._formulas, self._symbols, self._libraries = exercises, formulas, symbols, libraries
         self.failures: dict[str, str] = {}  # where it stopped short of the answer
         self.slips: dict[str, str] = {}
         self.imports: dict[str, str] = {}
@@ -904,12 +1031,14 @@ class CellWatch:
         with suppress(Exception):  # the cell has shown that error already
             source = self._shell.transform_cell(source)
         error = result.error_before_exec or result.error_in_exec
-        if unlisted := _unlisted_import(source):
+        if unlisted := _unlisted_import(source, self._libraries):
             print(f"Careful: {unlisted}")
         lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
         done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
         for name in self._exercises:
-            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            is_garbled = result.error_before_exec and (
+                f"# {name} = " in source or f"def {name}" in source or f"class {name}" in source
+            )
             if _sets_name(source, name) or is_garbled:
                 self.slips[name], self.imports[name] = typing_slip(source), unlisted
                 stopped_short = error and not _sets_name(done, name)
@@ -1002,7 +1131,7 @@ def _require_name(function: str, name: object, names: Collection[str], lead: str
         raise NotYet(f"{lead}`{function}` takes the name of an exercise in quotes{example}.")
 
 
-def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
+def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict[str, Any]) -> Any:
     """Where the example's own expression fails on what the function returned, the fault is one of form."""
     returned: list[Any] = []
 
@@ -1011,8 +1140,16 @@ def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
         returned.append(notebook[name](*args, **kwargs))
         return returned[-1]
 
+    names = {each: notebook[each] for each in public["sees"] if each in notebook}
+    names = {
+        key: each.copy() if isinstance(each, np.ndarray) or is_table(each) else each for key, each in names.items()
+    }
     try:
-        return eval(call, {"np": np, name: watched})
+        with refusing(public["without"], functools.partial(is_in_notebook, notebook)):
+            result = example_result(call, names if public["is_a_class"] else names | {name: watched})
+            return list(islice(result, 100_000)) if isinstance(result, Iterator) else result
+    except Forbidden as breach:
+        raise NotYet(breach_in_words(name, breach)) from None
     except Exception as error:
         if not returned or failure_in_words(error, notebook):
             raise
@@ -1027,10 +1164,17 @@ class Lesson:
     """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
 
     def __init__(
-        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+        self,
+        key: str,
+        rows: list[Any],
+        exercises: dict[str, Any],
+        practice: dict[str, Any],
+        symbols: list[str],
+        libraries: list[str],
     ) -> None:
         self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
-        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        formulas = [name for name, each in exercises.items() if each.get("symbolic")]
+        self._watch = CellWatch(exercises, formulas, symbols, libraries)
         self._row: dict[str, Any] | None = None  # the one that was last handed out
 
     @no_traceback
@@ -1140,12 +1284,13 @@ class Lesson:
                 formula = reading.content.item()
                 answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
         elif not callable(answer):
-            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+            kind, keyword = ("class", "class") if public["is_a_class"] else ("function", "def")
+            raise NotYet(f"`{name}` should be a {kind}. Keep the `{keyword}` line as it was.")
         else:
             report = ""
             for example in public["examples"]:
                 with in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
-                    result = _example_result(example["call"], name, notebook)
+                    result = _example_result(example["call"], name, public, notebook)
                     report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
             report = f"{report.rstrip()} Marking uses other inputs too."
         return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
@@ -1158,7 +1303,11 @@ class Lesson:
         if faulty := self._first_faulty(set(others) & set(earlier), notebook):
             return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
         scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
-        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {
+            each: notebook[each]
+            for each in ("student_id", "given", "display", *self.exercises[name]["sees"])
+            if each in notebook
+        }
         scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
         try:
             with in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
@@ -1179,12 +1328,14 @@ class Lesson:
         return None
 
     def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
-        """The earlier exercises that a function uses, also through other functions of the student's."""
-        found, pending = set[str](), [name]
+        """The earlier exercises that an answer or its examples use, also through other functions of the student's."""
+        examples = [compile(each["call"], "<example>", "exec") for each in self.exercises[name].get("examples", ())]
+        found, pending = set[str]().union(*map(_global_names, examples)), [name]
         while pending:
-            function: Any = notebook.get(pending.pop())
-            if getattr(function, "__globals__", None) is notebook:
-                new = _global_names(function.__code__) - found
+            thing: Any = notebook.get(pending.pop())
+            for function in vars(thing).values() if isinstance(thing, type) else [thing]:
+                is_own = getattr(function, "__globals__", None) is notebook
+                new = _global_names(function.__code__) - found if is_own else set()
                 found, pending = found | new, [*pending, *new]
         return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
 
@@ -1363,16 +1514,16 @@ def explain_own_scaled(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'gradient_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}, 'options': '', 'several': False}, 'form': ((), ('s',), 'numbers', False, ()), 'symbolic': True, 'also': ''},
-    'curvature_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}, 'options': '', 'several': False}, 'form': ((), ('s',), 'numbers', False, ()), 'symbolic': True, 'also': ''},
-    'largest_rate': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'largest_rate(np.array([[1.0, 2, 0], [2, 1, 1], [0, 3, 1], [1, 0, 2], [1, 1, 0]]))', 'expected': 0.2558329432, 'mistakes': [('Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss.', 0.5116658864), ("Your rate is half the limit: it lands on the ravine's floor at once. When does the miss start to grow?", 0.1279164716), ('This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N.', 0.05116658864), ('You divide the Hessian by the number of features. The mean is over the samples, the rows of `X`.', 0.1534997659), ('This is the largest curvature. What is asked for is the learning rate that it allows.', 7.817601498), ('You take the eigenvalues of XᵀX alone. The Hessian has the factor 2/N in front.', 0.1023331773), ('You used the smallest eigenvalue. It is the steepest direction that diverges first.', 2.035833723), ('You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues.', 0.3333333333), ('You return a limit for each direction. One ρ serves them all, so return the one that is reached first.', [2.035833723, 0.8333333333, 0.2558329432])]}, {'call': 'largest_rate(np.array([[1.0, 3.0], [0.0, 4.0], [-1.0, 2.0]]))', 'expected': 0.1033165068, 'mistakes': [('You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. Take the largest.', 1.528262441)]}], 'also': ''},
-    'own_mean': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'own_deviation': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'own_scaled': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'standardise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'standardise(np.array([[1.0, 10.0], [5.0, 30.0]]), np.array([[4.0, 0.0], [9.0, 25.0]]))', 'expected': [[[-1.0, -1.0], [1.0, 1.0]], [[0.5, -2.0], [3.0, 0.5]]], 'mistakes': [('You scale the test set by its own statistics. Both sets are scaled by those of the training set.', [[[-1.0, -1.0], [1.0, 1.0]], [[-1.0, -1.0], [1.0, 1.0]]]), ('Your mean and deviation come from both sets together. The test set must have no say in them.', [[[-1.310556085, -0.5241424184], [0.08737040567, 1.15311332]], [[-0.262111217, -1.362770288], [1.485296896, 0.7337993857]]]), ('The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?', [[[-1.0, -1.0], [1.0, 1.0]], [[4.0, 0.0], [9.0, 25.0]]]), ('The two results are in the wrong order. Return the training set first.', [[[0.5, -2.0], [3.0, 0.5]], [[-1.0, -1.0], [1.0, 1.0]]]), ('You return the training set alone. Return both, as a pair: `return a, b`.', [[-1.0, -1.0], [1.0, 1.0]]), ('You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`.', [[[-1.0, 1.0], [-1.0, 1.0]], [[1.0, -1.0], [-1.0, 1.0]]]), ('`axis=1` gives one number for each row. A feature is a column, so its statistics need `axis=0`.', [[[-1.0, -0.6], [-0.1111111111, 1.0]], [[-0.3333333333, -1.4], [0.7777777778, 0.6]]]), ('You use one mean and one deviation for the whole table. Each column needs its own: `axis=0`.', [[[-0.9419787384, -0.1345683912], [-0.5831296952, 1.659676825]], [[-0.672841956, -1.031690999], [-0.224280652, 1.211115521]]]), ("Your variance divides by N − 1. Here it divides by N, as numpy's `std` does unless told otherwise.", [[[-0.7071067812, -0.7071067812], [0.7071067812, 0.7071067812]], [[0.3535533906, -1.414213562], [2.121320344, 0.3535533906]]]), ('You divide by the variance. Divide by its root, the standard deviation.', [[[-0.5, -0.1], [0.5, 0.1]], [[0.25, -0.2], [1.5, 0.05]]]), ('You divide by the deviation, but do not take the mean away first.', [[[0.5, 1.0], [2.5, 3.0]], [[2.0, 0.0], [4.5, 2.5]]]), ('`x - mean / deviation` divides the mean alone. Put the difference in brackets.', [[[-0.5, 8.0], [3.5, 28.0]], [[2.5, -2.0], [7.5, 23.0]]])]}, {'call': 'standardise(np.array([[3.0, 1.0], [9.0, 1.0], [11.0, 5.0], [17.0, 5.0]]), np.array([[22.0, 2.0], [10.0, 6.0]]))', 'expected': [[[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]], [[2.4, -0.5], [0.0, 1.5]]], 'mistakes': []}, {'call': 'standardise(np.array([[1.0, 6.0], [5.0, 6.0]]), np.array([[2.0, 6.0], [7.0, 8.0]]))', 'expected': [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2.0]]], 'mistakes': [('A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. Such a column is only centred.', [[[-1.0, nan], [1.0, nan]], [[-0.5, nan], [2.0, inf]]]), ('You divide a constant column by a tiny number, so a test value that differs becomes huge. Only centre it.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2000000000000.0]]]), ('You set a constant column to 0 in the test set too. Centre it: test values that differ keep their difference.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 0.0]]]), ('You leave a constant column as it was. It is not divided, but its mean is still taken away.', [[[-1.0, 6.0], [1.0, 6.0]], [[-0.5, 6.0], [2.0, 8.0]]]), ('One constant column stops you from dividing any column. Decide for each column on its own.', [[[-2.0, 0.0], [2.0, 0.0]], [[-1.0, 0.0], [4.0, 2.0]]])]}, {'call': 'standardise(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([[2.0, 1.0, 0.5]]))', 'expected': [[[1.0, -1.0, -1.0], [-1.0, 1.0, 1.0]], [[1.666666667, -0.3333333333, 0.5]]], 'mistakes': []}], 'also': ''},
-    'min_max': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'min_max(np.array([[20.0, -1.0, 2.0], [50.0, 3.0, 7.0], [30.0, 0.0, 6.0]]))', 'expected': [[0.0, 0.0, 0.0], [1.0, 1.0, 1.0], [0.3333333333, 0.25, 0.8]], 'mistakes': [('You use the smallest and largest value of the whole table. Each column needs its own: `axis=0`.', [[0.4117647059, 0.0, 0.05882352941], [1.0, 0.07843137255, 0.1568627451], [0.6078431373, 0.01960784314, 0.137254902]]), ('You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`.', [[1.0, 0.0, 0.1428571429], [1.0, 0.0, 0.08510638298], [1.0, 0.0, 0.2]]), ('`axis=1` gives one number for each row. A feature is a column, so its extremes need `axis=0`.', [[1.0, -0.08510638298, 0.06666666667], [2.428571429, 0.0, 0.2333333333], [1.476190476, -0.06382978723, 0.2]]), ("You divide by the old maximum. After the shift, the column's largest value is its range.", [[0.0, 0.0, 0.0], [0.6, 1.333333333, 0.7142857143], [0.2, 0.3333333333, 0.5714285714]]), ('You only divide by the maximum, so your columns do not start at 0. Shift them first, then divide by the range.', [[0.4, -0.3333333333, 0.2857142857], [1.0, 1.0, 1.0], [0.6, 0.0, 0.8571428571]]), ('Your columns have the right width but do not start at 0. Shift them first.', [[0.6666666667, -0.25, 0.4], [1.666666667, 0.75, 1.4], [1.0, 0.0, 1.2]]), ('You take the mean away, so some values are negative. Which value should become 0?', [[-0.4444444444, -0.4166666667, -0.6], [0.5555555556, 0.5833333333, 0.4], [-0.1111111111, -0.1666666667, 0.2]])]}, {'call': 'min_max(np.array([[1.0, 6.0], [3.0, 6.0], [2.0, 6.0]]))', 'expected': [[0.0, 0.0], [1.0, 0.0], [0.5, 0.0]], 'mistakes': [('A constant column has the range 0, and 0/0 is `nan`. Such a column should become 0.', [[0.0, nan], [1.0, nan], [0.5, nan]]), ('You leave a constant column as it was. It should become 0.', [[0.0, 6.0], [1.0, 6.0], [0.5, 6.0]])]}, {'call': 'min_max(np.array([[4.0], [-2.0], [1.0], [10.0]]))', 'expected': [[0.5], [0.0], [0.25], [1.0]], 'mistakes': []}], 'also': ''},
-    'batch_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'batch_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]], 'mistakes': [("You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples.", [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]]), ("`axis=1` gives one number for each row. Batch norm takes each column's statistics: `axis=0`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.5547001962, 0.6444022325], [0.5547001962, -0.6444022325]]), ('You divide by the variance itself. Take the square root.', [[-0.2222222222, 0.2028985507], [0.2222222222, -0.2028985507]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-0.755928946, 1.200490096], [0.755928946, -1.200490096]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.2857142857, 0.4117647059], [0.2857142857, -0.4117647059]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'batch_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.6666666667, 0.4082482905, 0.8728715609], [0.6666666667, -0.4082482905, -0.8728715609]], 'mistakes': []}, {'call': 'batch_norm(np.array([[1.0, 2.0], [4.0, 0.0], [7.0, 1.0]]), 3.0)', 'expected': [[-1.0, 0.5222329679], [0.0, -0.5222329679], [1.0, 0.0]], 'mistakes': []}], 'also': ''},
-    'layer_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'layer_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]], 'mistakes': [("You normalise each column, which is batch norm. Layer norm takes each row's statistics, over the features.", [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]]), ("Your rows' means and variances are lined up with the columns. Give both the shape (N, 1): `keepdims=True`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('Your result has a sample in each column. If you transposed `H`, transpose the result back.', [[-0.8728715609, 0.5570860145], [0.8728715609, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.6575959492, 0.6575959492], [0.4866642634, -0.4866642634]]), ('You divide by the variance itself. Take the square root.', [[-0.1904761905, 0.1904761905], [0.2068965517, -0.2068965517]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-1.333333333, 1.333333333], [0.5883484054, -0.5883484054]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.4444444444, 0.4444444444], [0.2307692308, -0.2307692308]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'layer_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.7137464271, -0.4758309514, 1.189577379], [0.9649012814, -0.6432675209, -0.3216337605]], 'mistakes': []}, {'call': 'layer_norm(np.array([[1.0, 3.0], [4.0, 0.0], [7.0, 1.0]]), 3.0)', 'expected': [[-0.5, 0.5], [0.755928946, -0.755928946], [0.8660254038, -0.8660254038]], 'mistakes': []}], 'also': ''},
+    'gradient_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}, 'options': '', 'several': False}, 'form': ((), ('s',), 'numbers', False, ()), 'symbolic': True, 'also': '', 'sees': []},
+    'curvature_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}, 'options': '', 'several': False}, 'form': ((), ('s',), 'numbers', False, ()), 'symbolic': True, 'also': '', 'sees': []},
+    'largest_rate': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'largest_rate(np.array([[1.0, 2, 0], [2, 1, 1], [0, 3, 1], [1, 0, 2], [1, 1, 0]]))', 'expected': 0.2558329432, 'mistakes': [('Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss.', 0.5116658864), ("Your rate is half the limit: it lands on the ravine's floor at once. When does the miss start to grow?", 0.1279164716), ('This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N.', 0.05116658864), ('You divide the Hessian by the number of features. The mean is over the samples, the rows of `X`.', 0.1534997659), ('This is the largest curvature. What is asked for is the learning rate that it allows.', 7.817601498), ('You take the eigenvalues of XᵀX alone. The Hessian has the factor 2/N in front.', 0.1023331773), ('You used the smallest eigenvalue. It is the steepest direction that diverges first.', 2.035833723), ('You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues.', 0.3333333333), ('You return a limit for each direction. One ρ serves them all, so return the one that is reached first.', [2.035833723, 0.8333333333, 0.2558329432])]}, {'call': 'largest_rate(np.array([[1.0, 3.0], [0.0, 4.0], [-1.0, 2.0]]))', 'expected': 0.1033165068, 'mistakes': [('You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. Take the largest.', 1.528262441)]}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['largest_rate']},
+    'own_mean': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_deviation': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_scaled': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'standardise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'standardise(np.array([[1.0, 10.0], [5.0, 30.0]]), np.array([[4.0, 0.0], [9.0, 25.0]]))', 'expected': [[[-1.0, -1.0], [1.0, 1.0]], [[0.5, -2.0], [3.0, 0.5]]], 'mistakes': [('You scale the test set by its own statistics. Both sets are scaled by those of the training set.', [[[-1.0, -1.0], [1.0, 1.0]], [[-1.0, -1.0], [1.0, 1.0]]]), ('Your mean and deviation come from both sets together. The test set must have no say in them.', [[[-1.310556085, -0.5241424184], [0.08737040567, 1.15311332]], [[-0.262111217, -1.362770288], [1.485296896, 0.7337993857]]]), ('The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?', [[[-1.0, -1.0], [1.0, 1.0]], [[4.0, 0.0], [9.0, 25.0]]]), ('The two results are in the wrong order. Return the training set first.', [[[0.5, -2.0], [3.0, 0.5]], [[-1.0, -1.0], [1.0, 1.0]]]), ('You return the training set alone. Return both, as a pair: `return a, b`.', [[-1.0, -1.0], [1.0, 1.0]]), ('You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`.', [[[-1.0, 1.0], [-1.0, 1.0]], [[1.0, -1.0], [-1.0, 1.0]]]), ('`axis=1` gives one number for each row. A feature is a column, so its statistics need `axis=0`.', [[[-1.0, -0.6], [-0.1111111111, 1.0]], [[-0.3333333333, -1.4], [0.7777777778, 0.6]]]), ('You use one mean and one deviation for the whole table. Each column needs its own: `axis=0`.', [[[-0.9419787384, -0.1345683912], [-0.5831296952, 1.659676825]], [[-0.672841956, -1.031690999], [-0.224280652, 1.211115521]]]), ("Your variance divides by N − 1. Here it divides by N, as numpy's `std` does unless told otherwise.", [[[-0.7071067812, -0.7071067812], [0.7071067812, 0.7071067812]], [[0.3535533906, -1.414213562], [2.121320344, 0.3535533906]]]), ('You divide by the variance. Divide by its root, the standard deviation.', [[[-0.5, -0.1], [0.5, 0.1]], [[0.25, -0.2], [1.5, 0.05]]]), ('You divide by the deviation, but do not take the mean away first.', [[[0.5, 1.0], [2.5, 3.0]], [[2.0, 0.0], [4.5, 2.5]]]), ('`x - mean / deviation` divides the mean alone. Put the difference in brackets.', [[[-0.5, 8.0], [3.5, 28.0]], [[2.5, -2.0], [7.5, 23.0]]])]}, {'call': 'standardise(np.array([[3.0, 1.0], [9.0, 1.0], [11.0, 5.0], [17.0, 5.0]]), np.array([[22.0, 2.0], [10.0, 6.0]]))', 'expected': [[[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]], [[2.4, -0.5], [0.0, 1.5]]], 'mistakes': []}, {'call': 'standardise(np.array([[1.0, 6.0], [5.0, 6.0]]), np.array([[2.0, 6.0], [7.0, 8.0]]))', 'expected': [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2.0]]], 'mistakes': [('A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. Such a column is only centred.', [[[-1.0, nan], [1.0, nan]], [[-0.5, nan], [2.0, inf]]]), ('You divide a constant column by a tiny number, so a test value that differs becomes huge. Only centre it.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2000000000000.0]]]), ('You set a constant column to 0 in the test set too. Centre it: test values that differ keep their difference.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 0.0]]]), ('You leave a constant column as it was. It is not divided, but its mean is still taken away.', [[[-1.0, 6.0], [1.0, 6.0]], [[-0.5, 6.0], [2.0, 8.0]]]), ('One constant column stops you from dividing any column. Decide for each column on its own.', [[[-2.0, 0.0], [2.0, 0.0]], [[-1.0, 0.0], [4.0, 2.0]]])]}, {'call': 'standardise(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([[2.0, 1.0, 0.5]]))', 'expected': [[[1.0, -1.0, -1.0], [-1.0, 1.0, 1.0]], [[1.666666667, -0.3333333333, 0.5]]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['standardise']},
+    'min_max': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'min_max(np.array([[20.0, -1.0, 2.0], [50.0, 3.0, 7.0], [30.0, 0.0, 6.0]]))', 'expected': [[0.0, 0.0, 0.0], [1.0, 1.0, 1.0], [0.3333333333, 0.25, 0.8]], 'mistakes': [('You use the smallest and largest value of the whole table. Each column needs its own: `axis=0`.', [[0.4117647059, 0.0, 0.05882352941], [1.0, 0.07843137255, 0.1568627451], [0.6078431373, 0.01960784314, 0.137254902]]), ('You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`.', [[1.0, 0.0, 0.1428571429], [1.0, 0.0, 0.08510638298], [1.0, 0.0, 0.2]]), ('`axis=1` gives one number for each row. A feature is a column, so its extremes need `axis=0`.', [[1.0, -0.08510638298, 0.06666666667], [2.428571429, 0.0, 0.2333333333], [1.476190476, -0.06382978723, 0.2]]), ("You divide by the old maximum. After the shift, the column's largest value is its range.", [[0.0, 0.0, 0.0], [0.6, 1.333333333, 0.7142857143], [0.2, 0.3333333333, 0.5714285714]]), ('You only divide by the maximum, so your columns do not start at 0. Shift them first, then divide by the range.', [[0.4, -0.3333333333, 0.2857142857], [1.0, 1.0, 1.0], [0.6, 0.0, 0.8571428571]]), ('Your columns have the right width but do not start at 0. Shift them first.', [[0.6666666667, -0.25, 0.4], [1.666666667, 0.75, 1.4], [1.0, 0.0, 1.2]]), ('You take the mean away, so some values are negative. Which value should become 0?', [[-0.4444444444, -0.4166666667, -0.6], [0.5555555556, 0.5833333333, 0.4], [-0.1111111111, -0.1666666667, 0.2]])]}, {'call': 'min_max(np.array([[1.0, 6.0], [3.0, 6.0], [2.0, 6.0]]))', 'expected': [[0.0, 0.0], [1.0, 0.0], [0.5, 0.0]], 'mistakes': [('A constant column has the range 0, and 0/0 is `nan`. Such a column should become 0.', [[0.0, nan], [1.0, nan], [0.5, nan]]), ('You leave a constant column as it was. It should become 0.', [[0.0, 6.0], [1.0, 6.0], [0.5, 6.0]])]}, {'call': 'min_max(np.array([[4.0], [-2.0], [1.0], [10.0]]))', 'expected': [[0.5], [0.0], [0.25], [1.0]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['min_max']},
+    'batch_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'batch_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]], 'mistakes': [("You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples.", [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]]), ("`axis=1` gives one number for each row. Batch norm takes each column's statistics: `axis=0`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.5547001962, 0.6444022325], [0.5547001962, -0.6444022325]]), ('You divide by the variance itself. Take the square root.', [[-0.2222222222, 0.2028985507], [0.2222222222, -0.2028985507]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-0.755928946, 1.200490096], [0.755928946, -1.200490096]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.2857142857, 0.4117647059], [0.2857142857, -0.4117647059]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'batch_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.6666666667, 0.4082482905, 0.8728715609], [0.6666666667, -0.4082482905, -0.8728715609]], 'mistakes': []}, {'call': 'batch_norm(np.array([[1.0, 2.0], [4.0, 0.0], [7.0, 1.0]]), 3.0)', 'expected': [[-1.0, 0.5222329679], [0.0, -0.5222329679], [1.0, 0.0]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['batch_norm']},
+    'layer_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'layer_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]], 'mistakes': [("You normalise each column, which is batch norm. Layer norm takes each row's statistics, over the features.", [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]]), ("Your rows' means and variances are lined up with the columns. Give both the shape (N, 1): `keepdims=True`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('Your result has a sample in each column. If you transposed `H`, transpose the result back.', [[-0.8728715609, 0.5570860145], [0.8728715609, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.6575959492, 0.6575959492], [0.4866642634, -0.4866642634]]), ('You divide by the variance itself. Take the square root.', [[-0.1904761905, 0.1904761905], [0.2068965517, -0.2068965517]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-1.333333333, 1.333333333], [0.5883484054, -0.5883484054]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.4444444444, 0.4444444444], [0.2307692308, -0.2307692308]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'layer_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.7137464271, -0.4758309514, 1.189577379], [0.9649012814, -0.6432675209, -0.3216337605]], 'mistakes': []}, {'call': 'layer_norm(np.array([[1.0, 3.0], [4.0, 0.0], [7.0, 1.0]]), 3.0)', 'expected': [[-0.5, 0.5], [0.755928946, -0.755928946], [0.8660254038, -0.8660254038]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['layer_norm']},
 }
 _PRACTICE = json.loads('{"own_mean":{"messages":["This is the sum. Divide it by the number of values.","This is the median, the middle value. The mean is the sum divided by the number of values.","You included the test values. The statistics come from the training set alone."],"problems":[{"given":{"train":{"array":[42,58,54,60,66]},"test":{"array":[22,34]}},"answer":56.0,"mistakes":[[0,280.0],[1,58.0],[2,48.0]],"steps":[["The sum of the training values, which is then divided by their number",280.0]]},{"given":{"train":{"array":[44,40,38,32,56]},"test":{"array":[11,27]}},"answer":42.0,"mistakes":[[0,210.0],[1,40.0],[2,35.42857143]],"steps":[["The sum of the training values, which is then divided by their number",210.0]]},{"given":{"train":{"array":[60,60,60,50,60]},"test":{"array":[32,26]}},"answer":58.0,"mistakes":[[0,290.0],[1,60.0],[2,49.71428571]],"steps":[["The sum of the training values, which is then divided by their number",290.0]]},{"given":{"train":{"array":[54,62,38,30,56]},"test":{"array":[33,21]}},"answer":48.0,"mistakes":[[0,240.0],[1,54.0],[2,42.0]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[56,72,48,54,60]},"test":{"array":[19,31]}},"answer":58.0,"mistakes":[[0,290.0],[1,56.0],[2,48.57142857]],"steps":[["The sum of the training values, which is then divided by their number",290.0]]},{"given":{"train":{"array":[56,66,76,56,56]},"test":{"array":[29,37]}},"answer":62.0,"mistakes":[[0,310.0],[1,56.0],[2,53.71428571]],"steps":[["The sum of the training values, which is then divided by their number",310.0]]},{"given":{"train":{"array":[68,64,60,76,82]},"test":{"array":[43,33]}},"answer":70.0,"mistakes":[[0,350.0],[1,68.0],[2,60.85714286]],"steps":[["The sum of the training values, which is then divided by their number",350.0]]},{"given":{"train":{"array":[50,46,62,44,38]},"test":{"array":[34,18]}},"answer":48.0,"mistakes":[[0,240.0],[1,46.0],[2,41.71428571]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[68,82,76,60,64]},"test":{"array":[33,43]}},"answer":70.0,"mistakes":[[0,350.0],[1,68.0],[2,60.85714286]],"steps":[["The sum of the training values, which is then divided by their number",350.0]]},{"given":{"train":{"array":[50,60,40,60,60]},"test":{"array":[29,25]}},"answer":54.0,"mistakes":[[0,270.0],[1,60.0],[2,46.28571429]],"steps":[["The sum of the training values, which is then divided by their number",270.0]]},{"given":{"train":{"array":[76,94,72,88,60]},"test":{"array":[42,24]}},"answer":78.0,"mistakes":[[0,390.0],[1,76.0],[2,65.14285714]],"steps":[["The sum of the training values, which is then divided by their number",390.0]]},{"given":{"train":{"array":[42,66,54,50,48]},"test":{"array":[28,16]}},"answer":52.0,"mistakes":[[0,260.0],[1,50.0],[2,43.42857143]],"steps":[["The sum of the training values, which is then divided by their number",260.0]]},{"given":{"train":{"array":[74,70,86,68,62]},"test":{"array":[42,30]}},"answer":72.0,"mistakes":[[0,360.0],[1,70.0],[2,61.71428571]],"steps":[["The sum of the training values, which is then divided by their number",360.0]]},{"given":{"train":{"array":[46,58,44,22,50]},"test":{"array":[31,19]}},"answer":44.0,"mistakes":[[0,220.0],[1,46.0],[2,38.57142857]],"steps":[["The sum of the training values, which is then divided by their number",220.0]]},{"given":{"train":{"array":[74,62,78,56,70]},"test":{"array":[24,44]}},"answer":68.0,"mistakes":[[0,340.0],[1,70.0],[2,58.28571429]],"steps":[["The sum of the training values, which is then divided by their number",340.0]]},{"given":{"train":{"array":[82,60,76,64,48]},"test":{"array":[45,30]}},"answer":66.0,"mistakes":[[0,330.0],[1,64.0],[2,57.85714286]],"steps":[["The sum of the training values, which is then divided by their number",330.0]]},{"given":{"train":{"array":[76,68,84,90,72]},"test":{"array":[37,47]}},"answer":78.0,"mistakes":[[0,390.0],[1,76.0],[2,67.71428571]],"steps":[["The sum of the training values, which is then divided by their number",390.0]]},{"given":{"train":{"array":[56,20,48,42,44]},"test":{"array":[18,30]}},"answer":42.0,"mistakes":[[0,210.0],[1,44.0],[2,36.85714286]],"steps":[["The sum of the training values, which is then divided by their number",210.0]]},{"given":{"train":{"array":[42,34,70,48,46]},"test":{"array":[21,27]}},"answer":48.0,"mistakes":[[0,240.0],[1,46.0],[2,41.14285714]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[32,56,38,64,40]},"test":{"array":[14,38]}},"answer":46.0,"mistakes":[[0,230.0],[1,40.0],[2,40.28571429]],"steps":[["The sum of the training values, which is then divided by their number",230.0]]},{"given":{"train":{"array":[46,42,34,40,58]},"test":{"array":[30,16]}},"answer":44.0,"mistakes":[[0,220.0],[1,42.0],[2,38.0]],"steps":[["The sum of the training values, which is then divided by their number",220.0]]},{"given":{"train":{"array":[46,50,52,58,34]},"test":{"array":[14,26]}},"answer":48.0,"mistakes":[[0,240.0],[1,50.0],[2,40.0]],"steps":[["The sum of the training values, which is then divided by their number",240.0]]},{"given":{"train":{"array":[58,76,54,62,70]},"test":{"array":[30,38]}},"answer":64.0,"mistakes":[[0,320.0],[1,62.0],[2,55.42857143]],"steps":[["The sum of the training values, which is then divided by their number",320.0]]},{"given":{"train":{"array":[58,72,54,66,50]},"test":{"array":[28,38]}},"answer":60.0,"mistakes":[[0,300.0],[1,58.0],[2,52.28571429]],"steps":[["The sum of the training values, which is then divided by their number",300.0]]},{"given":{"train":{"array":[62,86,68,74,70]},"test":{"array":[46,26]}},"answer":72.0,"mistakes":[[0,360.0],[1,70.0],[2,61.71428571]],"steps":[["The sum of the training values, which is then divided by their number",360.0]]},{"given":{"train":{"array":[72,44,80,66,68]},"test":{"array":[24,48]}},"answer":66.0,"mistakes":[[0,330.0],[1,68.0],[2,57.42857143]],"steps":[["The sum of the training values, which is then divided by their number",330.0]]},{"given":{"train":{"array":[70,46,78,54,52]},"test":{"array":[42,27]}},"answer":60.0,"mistakes":[[0,300.0],[1,54.0],[2,52.71428571]],"steps":[["The sum of the training values, which is then divided by their number",300.0]]},{"given":{"train":{"array":[50,60,60,60,60]},"test":{"array":[24,33]}},"answer":58.0,"mistakes":[[0,290.0],[1,60.0],[2,49.57142857]],"steps":[["The sum of the training values, which is then divided by their number",290.0]]},{"given":{"train":{"array":[72,96,70,88,64]},"test":{"array":[42,24]}},"answer":78.0,"mistakes":[[0,390.0],[1,72.0],[2,65.14285714]],"steps":[["The sum of the training values, which is then divided by their number",390.0]]},{"given":{"train":{"array":[66,50,62,44,58]},"test":{"array":[22,38]}},"answer":56.0,"mistakes":[[0,280.0],[1,58.0],[2,48.57142857]],"steps":[["The sum of the training values, which is then divided by their number",280.0]]}]},"own_deviation":{"messages":["This is the variance. The standard deviation is its square root.","You divided by N − 1, as some calculators do. Here the squared distances are averaged: divide by N.","This is the mean distance from the mean. Square the distances, average them, and then take the root.","You took the root of the sum of the squares. Divide by the number of values first."],"problems":[{"given":{"train":{"array":[42,58,54,60,66]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",56.0],["Each value\'s distance from it",[-14.0,2.0,-2.0,4.0,10.0]],["Their squares",[196.0,4.0,4.0,16.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[44,40,38,32,56]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",42.0],["Each value\'s distance from it",[2.0,-2.0,-4.0,-10.0,14.0]],["Their squares",[4.0,4.0,16.0,100.0,196.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[54,62,38,30,56]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",48.0],["Each value\'s distance from it",[6.0,14.0,-10.0,-18.0,8.0]],["Their squares",[36.0,196.0,100.0,324.0,64.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[56,72,48,54,60]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",58.0],["Each value\'s distance from it",[-2.0,14.0,-10.0,-4.0,2.0]],["Their squares",[4.0,196.0,100.0,16.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[56,66,76,56,56]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",62.0],["Each value\'s distance from it",[-6.0,4.0,14.0,-6.0,-6.0]],["Their squares",[36.0,16.0,196.0,36.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[68,64,60,76,82]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",70.0],["Each value\'s distance from it",[-2.0,-6.0,-10.0,6.0,12.0]],["Their squares",[4.0,36.0,100.0,36.0,144.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[50,46,62,44,38]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",48.0],["Each value\'s distance from it",[2.0,-2.0,14.0,-4.0,-10.0]],["Their squares",[4.0,4.0,196.0,16.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[68,82,76,60,64]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",70.0],["Each value\'s distance from it",[-2.0,12.0,6.0,-10.0,-6.0]],["Their squares",[4.0,144.0,36.0,100.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[50,60,40,60,60]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",54.0],["Each value\'s distance from it",[-4.0,6.0,-14.0,6.0,6.0]],["Their squares",[16.0,36.0,196.0,36.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[76,94,72,88,60]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,10.4],[3,26.83281573]],"steps":[["The mean",78.0],["Each value\'s distance from it",[-2.0,16.0,-6.0,10.0,-18.0]],["Their squares",[4.0,256.0,36.0,100.0,324.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[42,66,54,50,48]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",52.0],["Each value\'s distance from it",[-10.0,14.0,2.0,-2.0,-4.0]],["Their squares",[100.0,196.0,4.0,4.0,16.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[74,70,86,68,62]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",72.0],["Each value\'s distance from it",[2.0,-2.0,14.0,-4.0,-10.0]],["Their squares",[4.0,4.0,196.0,16.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[46,58,44,22,50]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",44.0],["Each value\'s distance from it",[2.0,14.0,0.0,-22.0,6.0]],["Their squares",[4.0,196.0,0.0,484.0,36.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[74,62,78,56,70]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",68.0],["Each value\'s distance from it",[6.0,-6.0,10.0,-12.0,2.0]],["Their squares",[36.0,36.0,100.0,144.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[82,60,76,64,48]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,10.4],[3,26.83281573]],"steps":[["The mean",66.0],["Each value\'s distance from it",[16.0,-6.0,10.0,-2.0,-18.0]],["Their squares",[256.0,36.0,100.0,4.0,324.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[76,68,84,90,72]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",78.0],["Each value\'s distance from it",[-2.0,-10.0,6.0,12.0,-6.0]],["Their squares",[4.0,100.0,36.0,144.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[56,20,48,42,44]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",42.0],["Each value\'s distance from it",[14.0,-22.0,6.0,0.0,2.0]],["Their squares",[196.0,484.0,36.0,0.0,4.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[42,34,70,48,46]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",48.0],["Each value\'s distance from it",[-6.0,-14.0,22.0,0.0,-2.0]],["Their squares",[36.0,196.0,484.0,0.0,4.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[32,56,38,64,40]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",46.0],["Each value\'s distance from it",[-14.0,10.0,-8.0,18.0,-6.0]],["Their squares",[196.0,100.0,64.0,324.0,36.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[46,42,34,40,58]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",44.0],["Each value\'s distance from it",[2.0,-2.0,-10.0,-4.0,14.0]],["Their squares",[4.0,4.0,100.0,16.0,196.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[46,50,52,58,34]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",48.0],["Each value\'s distance from it",[-2.0,2.0,4.0,10.0,-14.0]],["Their squares",[4.0,4.0,16.0,100.0,196.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[58,76,54,62,70]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",64.0],["Each value\'s distance from it",[-6.0,12.0,-10.0,-2.0,6.0]],["Their squares",[36.0,144.0,100.0,4.0,36.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[58,72,54,66,50]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",60.0],["Each value\'s distance from it",[-2.0,12.0,-6.0,6.0,-10.0]],["Their squares",[4.0,144.0,36.0,36.0,100.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[62,86,68,74,70]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",72.0],["Each value\'s distance from it",[-10.0,14.0,-4.0,2.0,-2.0]],["Their squares",[100.0,196.0,16.0,4.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[72,44,80,66,68]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,8.8],[3,26.83281573]],"steps":[["The mean",66.0],["Each value\'s distance from it",[6.0,-22.0,14.0,0.0,2.0]],["Their squares",[36.0,484.0,196.0,0.0,4.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[70,46,78,54,52]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",60.0],["Each value\'s distance from it",[10.0,-14.0,18.0,-6.0,-8.0]],["Their squares",[100.0,196.0,324.0,36.0,64.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[72,96,70,88,64]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",78.0],["Each value\'s distance from it",[-6.0,18.0,-8.0,10.0,-14.0]],["Their squares",[36.0,324.0,64.0,100.0,196.0]],["The mean of the squares, whose root is then taken",144.0]]},{"given":{"train":{"array":[54,30,42,46,38]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,6.4],[3,17.88854382]],"steps":[["The mean",42.0],["Each value\'s distance from it",[12.0,-12.0,0.0,4.0,-4.0]],["Their squares",[144.0,144.0,0.0,16.0,16.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[66,50,62,44,58]}},"answer":8.0,"mistakes":[[0,64.0],[1,8.94427191],[2,7.2],[3,17.88854382]],"steps":[["The mean",56.0],["Each value\'s distance from it",[10.0,-6.0,6.0,-12.0,2.0]],["Their squares",[100.0,36.0,36.0,144.0,4.0]],["The mean of the squares, whose root is then taken",64.0]]},{"given":{"train":{"array":[88,56,80,62,64]}},"answer":12.0,"mistakes":[[0,144.0],[1,13.41640786],[2,11.2],[3,26.83281573]],"steps":[["The mean",70.0],["Each value\'s distance from it",[18.0,-14.0,10.0,-8.0,-6.0]],["Their squares",[324.0,196.0,100.0,64.0,36.0]],["The mean of the squares, whose root is then taken",144.0]]}]},"own_scaled":{"messages":["You scaled the test values by their own mean and deviation. Use those of the training set.","You divided by the variance. Divide by the standard deviation.","You took the mean away, but did not divide by the standard deviation.","You divided by the standard deviation, but did not take the mean away first.","The signs are the wrong way round. A value above the mean should come out positive."],"problems":[{"given":{"train":{"array":[44,40,38,32,56]},"test":{"array":[11,27]}},"answer":[-3.875,-1.875],"mistakes":[[0,[-1.0,1.0]],[1,[-0.484375,-0.234375]],[2,[-31.0,-15.0]],[3,[1.375,3.375]],[4,[3.875,1.875]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-31.0,-15.0]]]},{"given":{"train":{"array":[54,62,38,30,56]},"test":{"array":[33,21]}},"answer":[-1.25,-2.25],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1041666667,-0.1875]],[2,[-15.0,-27.0]],[3,[2.75,1.75]],[4,[1.25,2.25]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-15.0,-27.0]]]},{"given":{"train":{"array":[68,82,76,60,64]},"test":{"array":[33,43]}},"answer":[-4.625,-3.375],"mistakes":[[0,[-1.0,1.0]],[1,[-0.578125,-0.421875]],[2,[-37.0,-27.0]],[3,[4.125,5.375]],[4,[4.625,3.375]]],"steps":[["The mean of the training values",70.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-37.0,-27.0]]]},{"given":{"train":{"array":[50,60,40,60,60]},"test":{"array":[29,25]}},"answer":[-3.125,-3.625],"mistakes":[[0,[1.0,-1.0]],[1,[-0.390625,-0.453125]],[2,[-25.0,-29.0]],[3,[3.625,3.125]],[4,[3.125,3.625]]],"steps":[["The mean of the training values",54.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-25.0,-29.0]]]},{"given":{"train":{"array":[46,58,44,22,50]},"test":{"array":[31,19]}},"answer":[-1.083333333,-2.083333333],"mistakes":[[0,[1.0,-1.0]],[1,[-0.09027777778,-0.1736111111]],[2,[-13.0,-25.0]],[3,[2.583333333,1.583333333]],[4,[1.083333333,2.083333333]]],"steps":[["The mean of the training values",44.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-13.0,-25.0]]]},{"given":{"train":{"array":[82,60,76,64,48]},"test":{"array":[45,30]}},"answer":[-1.75,-3.0],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1458333333,-0.25]],[2,[-21.0,-36.0]],[3,[3.75,2.5]],[4,[1.75,3.0]]],"steps":[["The mean of the training values",66.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-21.0,-36.0]]]},{"given":{"train":{"array":[56,20,48,42,44]},"test":{"array":[18,30]}},"answer":[-2.0,-1.0],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1666666667,-0.08333333333]],[2,[-24.0,-12.0]],[3,[1.5,2.5]],[4,[2.0,1.0]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-24.0,-12.0]]]},{"given":{"train":{"array":[42,34,70,48,46]},"test":{"array":[21,27]}},"answer":[-2.25,-1.75],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1875,-0.1458333333]],[2,[-27.0,-21.0]],[3,[1.75,2.25]],[4,[2.25,1.75]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-27.0,-21.0]]]},{"given":{"train":{"array":[32,56,38,64,40]},"test":{"array":[14,38]}},"answer":[-2.666666667,-0.6666666667],"mistakes":[[0,[-1.0,1.0]],[1,[-0.2222222222,-0.05555555556]],[2,[-32.0,-8.0]],[3,[1.166666667,3.166666667]],[4,[2.666666667,0.6666666667]]],"steps":[["The mean of the training values",46.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-32.0,-8.0]]]},{"given":{"train":{"array":[46,50,52,58,34]},"test":{"array":[14,26]}},"answer":[-4.25,-2.75],"mistakes":[[0,[-1.0,1.0]],[1,[-0.53125,-0.34375]],[2,[-34.0,-22.0]],[3,[1.75,3.25]],[4,[4.25,2.75]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-34.0,-22.0]]]},{"given":{"train":{"array":[58,76,54,62,70]},"test":{"array":[30,38]}},"answer":[-4.25,-3.25],"mistakes":[[0,[-1.0,1.0]],[1,[-0.53125,-0.40625]],[2,[-34.0,-26.0]],[3,[3.75,4.75]],[4,[4.25,3.25]]],"steps":[["The mean of the training values",64.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-34.0,-26.0]]]},{"given":{"train":{"array":[72,44,80,66,68]},"test":{"array":[24,48]}},"answer":[-3.5,-1.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.2916666667,-0.125]],[2,[-42.0,-18.0]],[3,[2.0,4.0]],[4,[3.5,1.5]]],"steps":[["The mean of the training values",66.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-42.0,-18.0]]]},{"given":{"train":{"array":[54,30,42,46,38]},"test":{"array":[19,27]}},"answer":[-2.875,-1.875],"mistakes":[[0,[-1.0,1.0]],[1,[-0.359375,-0.234375]],[2,[-23.0,-15.0]],[3,[2.375,3.375]],[4,[2.875,1.875]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-23.0,-15.0]]]},{"given":{"train":{"array":[62,64,56,80,68]},"test":{"array":[39,31]}},"answer":[-3.375,-4.375],"mistakes":[[0,[1.0,-1.0]],[1,[-0.421875,-0.546875]],[2,[-27.0,-35.0]],[3,[4.875,3.875]],[4,[3.375,4.375]]],"steps":[["The mean of the training values",66.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-27.0,-35.0]]]},{"given":{"train":{"array":[60,74,78,66,82]},"test":{"array":[26,44]}},"answer":[-5.75,-3.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.71875,-0.4375]],[2,[-46.0,-28.0]],[3,[3.25,5.5]],[4,[5.75,3.5]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-46.0,-28.0]]]},{"given":{"train":{"array":[64,60,66,48,72]},"test":{"array":[29,37]}},"answer":[-4.125,-3.125],"mistakes":[[0,[-1.0,1.0]],[1,[-0.515625,-0.390625]],[2,[-33.0,-25.0]],[3,[3.625,4.625]],[4,[4.125,3.125]]],"steps":[["The mean of the training values",62.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-33.0,-25.0]]]},{"given":{"train":{"array":[46,54,48,30,42]},"test":{"array":[32,12]}},"answer":[-1.5,-4.0],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1875,-0.5]],[2,[-12.0,-32.0]],[3,[4.0,1.5]],[4,[1.5,4.0]]],"steps":[["The mean of the training values",44.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-12.0,-32.0]]]},{"given":{"train":{"array":[70,84,66,62,78]},"test":{"array":[26,44]}},"answer":[-5.75,-3.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.71875,-0.4375]],[2,[-46.0,-28.0]],[3,[3.25,5.5]],[4,[5.75,3.5]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-46.0,-28.0]]]},{"given":{"train":{"array":[42,30,58,46,64]},"test":{"array":[21,36]}},"answer":[-2.25,-1.0],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1875,-0.08333333333]],[2,[-27.0,-12.0]],[3,[1.75,3.0]],[4,[2.25,1.0]]],"steps":[["The mean of the training values",48.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-27.0,-12.0]]]},{"given":{"train":{"array":[78,90,74,56,62]},"test":{"array":[51,33]}},"answer":[-1.75,-3.25],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1458333333,-0.2708333333]],[2,[-21.0,-39.0]],[3,[4.25,2.75]],[4,[1.75,3.25]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",12.0],["The test values\' distances from that mean, which are then counted in deviations",[-21.0,-39.0]]]},{"given":{"train":{"array":[32,40,44,56,48]},"test":{"array":[32,12]}},"answer":[-1.5,-4.0],"mistakes":[[0,[1.0,-1.0]],[1,[-0.1875,-0.5]],[2,[-12.0,-32.0]],[3,[4.0,1.5]],[4,[1.5,4.0]]],"steps":[["The mean of the training values",44.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-12.0,-32.0]]]},{"given":{"train":{"array":[42,30,38,54,46]},"test":{"array":[23,15]}},"answer":[-2.375,-3.375],"mistakes":[[0,[1.0,-1.0]],[1,[-0.296875,-0.421875]],[2,[-19.0,-27.0]],[3,[2.875,1.875]],[4,[2.375,3.375]]],"steps":[["The mean of the training values",42.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-19.0,-27.0]]]},{"given":{"train":{"array":[62,70,48,54,66]},"test":{"array":[32,24]}},"answer":[-3.5,-4.5],"mistakes":[[0,[1.0,-1.0]],[1,[-0.4375,-0.5625]],[2,[-28.0,-36.0]],[3,[4.0,3.0]],[4,[3.5,4.5]]],"steps":[["The mean of the training values",60.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-28.0,-36.0]]]},{"given":{"train":{"array":[42,58,54,60,66]},"test":{"array":[44,68]}},"answer":[-1.5,1.5],"mistakes":[[0,[-1.0,1.0]],[1,[-0.1875,0.1875]],[2,[-12.0,12.0]],[3,[5.5,8.5]],[4,[1.5,-1.5]]],"steps":[["The mean of the training values",56.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-12.0,12.0]]]},{"given":{"train":{"array":[108,124,76,60,112]},"test":{"array":[33,21]}},"answer":[-2.625,-3.125],"mistakes":[[0,[1.0,-1.0]],[1,[-0.109375,-0.1302083333]],[2,[-63.0,-75.0]],[3,[1.375,0.875]],[4,[2.625,3.125]]],"steps":[["The mean of the training values",96.0],["Their standard deviation",24.0],["The test values\' distances from that mean, which are then counted in deviations",[-63.0,-75.0]]]},{"given":{"train":{"array":[88,112,100,96,104]},"test":{"array":[20,29]}},"answer":[-10.0,-8.875],"mistakes":[[0,[-1.0,1.0]],[1,[-1.25,-1.109375]],[2,[-80.0,-71.0]],[3,[2.5,3.625]],[4,[10.0,8.875]]],"steps":[["The mean of the training values",100.0],["Their standard deviation",8.0],["The test values\' distances from that mean, which are then counted in deviations",[-80.0,-71.0]]]},{"given":{"train":{"array":[68,52,36,84,60]},"test":{"array":[13,23]}},"answer":[-2.9375,-2.3125],"mistakes":[[0,[-1.0,1.0]],[1,[-0.18359375,-0.14453125]],[2,[-47.0,-37.0]],[3,[0.8125,1.4375]],[4,[2.9375,2.3125]]],"steps":[["The mean of the training values",60.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-47.0,-37.0]]]},{"given":{"train":{"array":[112,132,152,112,112]},"test":{"array":[29,37]}},"answer":[-5.9375,-5.4375],"mistakes":[[0,[-1.0,1.0]],[1,[-0.37109375,-0.33984375]],[2,[-95.0,-87.0]],[3,[1.8125,2.3125]],[4,[5.9375,5.4375]]],"steps":[["The mean of the training values",124.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-95.0,-87.0]]]},{"given":{"train":{"array":[100,92,124,88,76]},"test":{"array":[34,18]}},"answer":[-3.875,-4.875],"mistakes":[[0,[1.0,-1.0]],[1,[-0.2421875,-0.3046875]],[2,[-62.0,-78.0]],[3,[2.125,1.125]],[4,[3.875,4.875]]],"steps":[["The mean of the training values",96.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-62.0,-78.0]]]},{"given":{"train":{"array":[64,76,100,52,68]},"test":{"array":[20,12]}},"answer":[-3.25,-3.75],"mistakes":[[0,[1.0,-1.0]],[1,[-0.203125,-0.234375]],[2,[-52.0,-60.0]],[3,[1.25,0.75]],[4,[3.25,3.75]]],"steps":[["The mean of the training values",72.0],["Their standard deviation",16.0],["The test values\' distances from that mean, which are then counted in deviations",[-52.0,-60.0]]]}]}}')
 _ROWS = json.loads(r"""[
@@ -1577,7 +1728,7 @@ _ROWS = json.loads(r"""[
 {"train":{"array":[29,32,33,41,35]},"test":{"array":[28,44]}},
 {"train":{"array":[18,30,22,24,21]},"test":{"array":[29,21]}}
 ]""")
-_lesson = Lesson('4cd785f9ac81ec6c91f5f62be3873cd6', _ROWS, _EXERCISES, _PRACTICE, ['s'])
+_lesson = Lesson('4cd785f9ac81ec6c91f5f62be3873cd6', _ROWS, _EXERCISES, _PRACTICE, ['s'], [])
 check, numbers_for = _lesson.check, _lesson.numbers_for
 needs, practise = _lesson.needs, _lesson.practise
 draw_people = _lesson.guarded(draw_people)

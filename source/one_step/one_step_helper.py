@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import copy
 import dis
 import functools
@@ -18,6 +19,7 @@ import mpmath
 import numpy as np
 import operator
 import os
+import pkgutil
 import random
 import re
 import sympy as sp
@@ -26,13 +28,14 @@ import textwrap
 import traceback
 import unicodedata
 import warnings
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import islice
 from numbers import Number, Real
-from types import CodeType, SimpleNamespace
+from types import CodeType, FrameType, ModuleType, SimpleNamespace
 from typing import Any
 
 
@@ -678,6 +681,117 @@ def kept_given_from(row: dict[str, Any]) -> Given:
     return KeptGiven(**vars(given_from(row)))
 
 
+def example_result(example: str, names: dict[str, Any]) -> Any:
+    """An example is an expression, or some statements and then one."""
+    *steps, last = ast.parse(example).body
+    if not isinstance(last, ast.Expr):
+        raise SyntaxError("the last line must be an expression")
+    uses_pandas = any(
+        isinstance(each, ast.Name) and each.id == "pd" for step in (*steps, last) for each in ast.walk(step)
+    )
+    scope = {"np": np} | ({"pd": importlib.import_module("pandas")} if uses_pandas else {}) | names
+    exec(compile(ast.Module(steps, []), "<example>", "exec"), scope)
+    return eval(compile(ast.Expression(last.value), "<example>", "eval"), scope)
+
+
+_SHORT_NAMES = {"np": "numpy", "sp": "sympy", "pd": "pandas", "plt": "matplotlib.pyplot"}
+
+
+class Forbidden(Exception):
+    """Its message is the name, as the lesson gives it."""
+
+
+def without_in_words(names: Sequence[str]) -> str:
+    *others, last = (f"`{each}`" for each in names)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def breach_in_words(exercise: str, breach: object) -> str:
+    return f"`{exercise}` is to be written without `{breach}`, and your code uses it, perhaps under another name."
+
+
+def full_name(name: str) -> str:
+    root, dot, rest = name.partition(".")
+    return f"builtins.{name}" if hasattr(builtins, root) else _SHORT_NAMES.get(root, root) + dot + rest
+
+
+def is_in_notebook(notebook: dict[str, Any], frame: FrameType) -> bool:
+    """Or in a module of the student's own, beside it."""
+    file = frame.f_code.co_filename
+    return frame.f_globals is notebook or (file.startswith(os.getcwd() + os.sep) and "-packages" not in file)
+
+
+def _named_by(frame: FrameType) -> Iterator[Any]:
+    """What its names stand for. A call of `np.exp` or the like leaves no other trace."""
+    scope, code = ChainMap(frame.f_locals, frame.f_globals, frame.f_builtins), frame.f_code
+    texts = [each for each in code.co_consts if isinstance(each, str)] if "getattr" in code.co_names else []
+    thing: Any = None
+    for step in (each for each in dis.get_instructions(code) if each.opname != "EXTENDED_ARG"):
+        if step.opname in ("LOAD_ATTR", "LOAD_METHOD"):
+            thing = inspect.getattr_static(thing, step.argval, None) if isinstance(thing, ModuleType | type) else None
+        elif "LOAD_" in step.opname and "CONST" not in step.opname:
+            *earlier, thing = map(scope.get, step.argval if isinstance(step.argval, tuple) else [step.argval])
+            yield from earlier
+        else:
+            thing = None
+        yield thing.func if isinstance(thing, functools.partial) else thing
+        if isinstance(thing, ModuleType):
+            yield from map(vars(thing).get, texts)
+        elif type(thing) in (dict, list, tuple) and len(thing) < 50:
+            yield from thing.values() if isinstance(thing, dict) else thing
+
+
+def _is_used(name: str, things: list[Any], called: dict[CodeType, str]) -> bool:
+    name = full_name(name)
+    if name.partition(".")[0] not in sys.modules:
+        return False
+    with suppress(ImportError, AttributeError):
+        target = pkgutil.resolve_name(name)
+        if isinstance(target, ModuleType):
+            homes = [getattr(each, "__name__" if inspect.ismodule(each) else "__module__", "") for each in things]
+            offered = [each for each in vars(target).values() if callable(each) and not hasattr(each, "__module__")]
+            is_inside = any(f"{home}.".startswith(f"{name}.") for home in (*homes, *called.values()))
+            return is_inside or any(each is other for each in things for other in offered)
+        functions = vars(target).values() if isinstance(target, type) else [inspect.unwrap(target)]
+        method = target.__qualname__ if inspect.ismethoddescriptor(target) else ""
+        return any(getattr(each, "__code__", None) in called for each in functions) or any(
+            each is target or (inspect.isbuiltin(each) and each.__qualname__ == method) for each in things
+        )
+    return False
+
+
+@contextmanager
+def refusing(names: Sequence[str], is_own: Callable[[FrameType], bool]) -> Iterator[None]:
+    """Raises Forbidden if own code that runs meanwhile names or calls one. What a library does inside is its affair."""
+    things, called, seen, owned = dict[int, Any](), dict[CodeType, str](), set[Any](), dict[CodeType, bool]()
+
+    def own(frame: FrameType | None) -> bool:
+        if frame is not None and frame.f_code not in owned:
+            owned[frame.f_code] = is_own(frame)
+        return frame is not None and owned[frame.f_code]
+
+    def notice(frame: FrameType, event: str, function: Any) -> None:
+        if not own(frame):
+            if event == "call" and own(frame.f_back):
+                called[frame.f_code] = frame.f_globals.get("__name__", "")
+        elif (occasion := (frame.f_code, event, function.__qualname__ if event == "c_call" else "")) not in seen:
+            seen.add(occasion)
+            found = [function] if event == "c_call" else _named_by(frame) if event in ("call", "return") else ()
+            things.update({id(each): each for each in found if inspect.ismodule(each) or callable(each)})
+
+    if not names:
+        yield
+        return
+    before = sys.getprofile()
+    sys.setprofile(notice)
+    try:
+        yield
+    finally:
+        sys.setprofile(before)
+        if breach := next((name for name in names if _is_used(name, list(things.values()), called)), ""):
+            raise Forbidden(breach)
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -799,7 +913,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
 
 
 # What the course asks for, and what comes with that.
-_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
 
 
 def _symbol_in_function(code: CodeType, notebook: dict[str, Any]) -> str:
@@ -837,16 +951,21 @@ def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     return "\n  ".join(filter(None, lines))
 
 
-def _unlisted_import(source: str) -> str:
+def libraries_in_words(listed: Collection[str]) -> str:
+    *others, last = "numpy", "sympy", "matplotlib", *listed
+    return f"{', '.join(others)} and {last}"
+
+
+def _unlisted_import(source: str, listed: Collection[str]) -> str:
     for module in (each.split(".")[0] for each in _imported_by(source)):
         if (
-            module not in _LISTED_LIBRARIES
+            module not in {*LISTED_LIBRARIES, *listed}
             and module != __name__
             and not any(map(os.path.exists, (f"{module}.py", module)))
         ):
             return (
-                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
-                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+                f"Your cell imports `{module}`, and this assignment lists only {libraries_in_words(listed)}. If the "
+                "grader does not have it, an answer that needs it cannot be marked until your instructor steps in."
             )
     return ""
 
@@ -867,14 +986,22 @@ def _imported_by(source: str) -> Iterable[str]:
 
 def _sets_name(source: str, name: str) -> bool:
     """By its text, because a cell that Python cannot read has set out to do so too."""
-    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+    return bool(
+        re.search(rf"^((def|class) +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE)
+    )
 
 
 class CellWatch:
     """What it knows is by exercise, and of the last cell that set out to answer it."""
 
-    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
-        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+    def __init__(
+        self,
+        exercises: Collection[str],
+        formulas: Collection[str],
+        symbols: Collection[str],
+        libraries: Collection[str],
+    ) -> None:
+        self._exercises, self._formulas, self._symbols, self._libraries = exercises, formulas, symbols, libraries
         self.failures: dict[str, str] = {}  # where it stopped short of the answer
         self.slips: dict[str, str] = {}
         self.imports: dict[str, str] = {}
@@ -903,12 +1030,14 @@ class CellWatch:
         with suppress(Exception):  # the cell has shown that error already
             source = self._shell.transform_cell(source)
         error = result.error_before_exec or result.error_in_exec
-        if unlisted := _unlisted_import(source):
+        if unlisted := _unlisted_import(source, self._libraries):
             print(f"Careful: {unlisted}")
         lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
         done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
         for name in self._exercises:
-            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            is_garbled = result.error_before_exec and (
+                f"# {name} = " in source or f"def {name}" in source or f"class {name}" in source
+            )
             if _sets_name(source, name) or is_garbled:
                 self.slips[name], self.imports[name] = typing_slip(source), unlisted
                 stopped_short = error and not _sets_name(done, name)
@@ -1001,7 +1130,7 @@ def _require_name(function: str, name: object, names: Collection[str], lead: str
         raise NotYet(f"{lead}`{function}` takes the name of an exercise in quotes{example}.")
 
 
-def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
+def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict[str, Any]) -> Any:
     """Where the example's own expression fails on what the function returned, the fault is one of form."""
     returned: list[Any] = []
 
@@ -1010,8 +1139,16 @@ def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
         returned.append(notebook[name](*args, **kwargs))
         return returned[-1]
 
+    names = {each: notebook[each] for each in public["sees"] if each in notebook}
+    names = {
+        key: each.copy() if isinstance(each, np.ndarray) or is_table(each) else each for key, each in names.items()
+    }
     try:
-        return eval(call, {"np": np, name: watched})
+        with refusing(public["without"], functools.partial(is_in_notebook, notebook)):
+            result = example_result(call, names if public["is_a_class"] else names | {name: watched})
+            return list(islice(result, 100_000)) if isinstance(result, Iterator) else result
+    except Forbidden as breach:
+        raise NotYet(breach_in_words(name, breach)) from None
     except Exception as error:
         if not returned or failure_in_words(error, notebook):
             raise
@@ -1026,10 +1163,17 @@ class Lesson:
     """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
 
     def __init__(
-        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+        self,
+        key: str,
+        rows: list[Any],
+        exercises: dict[str, Any],
+        practice: dict[str, Any],
+        symbols: list[str],
+        libraries: list[str],
     ) -> None:
         self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
-        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        formulas = [name for name, each in exercises.items() if each.get("symbolic")]
+        self._watch = CellWatch(exercises, formulas, symbols, libraries)
         self._row: dict[str, Any] | None = None  # the one that was last handed out
 
     @no_traceback
@@ -1139,12 +1283,13 @@ class Lesson:
                 formula = reading.content.item()
                 answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
         elif not callable(answer):
-            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+            kind, keyword = ("class", "class") if public["is_a_class"] else ("function", "def")
+            raise NotYet(f"`{name}` should be a {kind}. Keep the `{keyword}` line as it was.")
         else:
             report = ""
             for example in public["examples"]:
                 with in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
-                    result = _example_result(example["call"], name, notebook)
+                    result = _example_result(example["call"], name, public, notebook)
                     report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
             report = f"{report.rstrip()} Marking uses other inputs too."
         return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
@@ -1157,7 +1302,11 @@ class Lesson:
         if faulty := self._first_faulty(set(others) & set(earlier), notebook):
             return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
         scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
-        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {
+            each: notebook[each]
+            for each in ("student_id", "given", "display", *self.exercises[name]["sees"])
+            if each in notebook
+        }
         scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
         try:
             with in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
@@ -1178,12 +1327,14 @@ class Lesson:
         return None
 
     def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
-        """The earlier exercises that a function uses, also through other functions of the student's."""
-        found, pending = set[str](), [name]
+        """The earlier exercises that an answer or its examples use, also through other functions of the student's."""
+        examples = [compile(each["call"], "<example>", "exec") for each in self.exercises[name].get("examples", ())]
+        found, pending = set[str]().union(*map(_global_names, examples)), [name]
         while pending:
-            function: Any = notebook.get(pending.pop())
-            if getattr(function, "__globals__", None) is notebook:
-                new = _global_names(function.__code__) - found
+            thing: Any = notebook.get(pending.pop())
+            for function in vars(thing).values() if isinstance(thing, type) else [thing]:
+                is_own = getattr(function, "__globals__", None) is notebook
+                new = _global_names(function.__code__) - found if is_own else set()
                 found, pending = found | new, [*pending, *new]
         return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
 
@@ -1302,15 +1453,15 @@ def explain_own_w_next(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'partials': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), ('w1', 'w2'), 'numbers', False, ()), 'symbolic': True, 'also': 'check_slope(partials, of=lambda w1, w2: (1 - np.dot([w1, w2], [2, -1])) ** 2)'},
-    'gradient_at_zero': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'loss_before': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'own_w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'own_loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'exact_rate': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), ('x1', 'x2'), 'numbers', False, ()), 'symbolic': True, 'also': ''},
-    'gradient_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'gradient_step(np.array([1.0, 0.5, -1.0]), np.array([3.0, 2.0, 1.0]), 5.0, 0.01)', 'expected': [1.12, 0.58, -0.96], 'mistakes': [('Your step is half as long as it should be: the factor 2 from differentiating the square is lost.', [1.06, 0.54, -0.98]), ('You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.', [0.88, 0.42, -1.04]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [1.12, 0.5656, -0.969824]), ('You took the whole gradient as the step. Multiply it by the learning rate ρ first.', [13.0, 8.5, 3.0]), ('`w * x` multiplies entry by entry. The prediction is one number, their sum: `w @ x`.', [1.12, 0.66, -0.88]), ('You return the step alone. Add it to `w`, and return the new weights.', [0.12, 0.08, 0.04])]}, {'call': 'gradient_step(np.array([0.5, 2.0, -1.0, 1.0]), np.array([1.0, -1.0, 2.0, 0.5]), 1.5, 0.05)', 'expected': [0.95, 1.55, -0.1, 1.225], 'mistakes': []}], 'also': ''},
+    'partials': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), ('w1', 'w2'), 'numbers', False, ()), 'symbolic': True, 'also': 'check_slope(partials, of=lambda w1, w2: (1 - np.dot([w1, w2], [2, -1])) ** 2)', 'sees': ['partials']},
+    'gradient_at_zero': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'loss_before': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_w_next': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_loss_after': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'exact_rate': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), ('x1', 'x2'), 'numbers', False, ()), 'symbolic': True, 'also': '', 'sees': []},
+    'gradient_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'gradient_step(np.array([1.0, 0.5, -1.0]), np.array([3.0, 2.0, 1.0]), 5.0, 0.01)', 'expected': [1.12, 0.58, -0.96], 'mistakes': [('Your step is half as long as it should be: the factor 2 from differentiating the square is lost.', [1.06, 0.54, -0.98]), ('You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.', [0.88, 0.42, -1.04]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [1.12, 0.5656, -0.969824]), ('You took the whole gradient as the step. Multiply it by the learning rate ρ first.', [13.0, 8.5, 3.0]), ('`w * x` multiplies entry by entry. The prediction is one number, their sum: `w @ x`.', [1.12, 0.66, -0.88]), ('You return the step alone. Add it to `w`, and return the new weights.', [0.12, 0.08, 0.04])]}, {'call': 'gradient_step(np.array([0.5, 2.0, -1.0, 1.0]), np.array([1.0, -1.0, 2.0, 0.5]), 1.5, 0.05)', 'expected': [0.95, 1.55, -0.1, 1.225], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['gradient_step']},
 }
 _PRACTICE = json.loads('{"own_w_next":{"messages":["Your step is half as long as it should be: the factor 2 from differentiating the square is lost.","You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L.","You took the whole gradient as the step. Multiply it by the learning rate ρ first.","This is the step alone. Part B does not start from 0, so add the step to `given.w`."],"problems":[{"given":{"x":{"array":[-3,-1]},"y":-1,"w":{"array":[-1,-1]},"rho":0.02},"answer":[-0.4,-0.8],"mistakes":[[0,[-0.7,-0.9]],[1,[-1.6,-1.2]],[2,[29.0,9.0]],[3,[0.6,0.2]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[3.0,1.0]],["The gradient, outer times inner",[-30.0,-10.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.6,-0.2]]]},{"given":{"x":{"array":[2,1]},"y":3,"w":{"array":[-1,2]},"rho":0.05},"answer":[-0.4,2.3],"mistakes":[[0,[-0.7,2.15]],[1,[-1.6,1.7]],[2,[11.0,8.0]],[3,[0.6,0.3]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[-2.0,-1.0]],["The gradient, outer times inner",[-12.0,-6.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.6,-0.3]]]},{"given":{"x":{"array":[2,-1]},"y":-2,"w":{"array":[2,1]},"rho":0.05},"answer":[1.0,1.5],"mistakes":[[0,[1.5,1.25]],[1,[3.0,0.5]],[2,[-18.0,11.0]],[3,[-1.0,0.5]]],"steps":[["The prediction w·x",3.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-2.0,1.0]],["The gradient, outer times inner",[20.0,-10.0]],["The move, which is ρ times the gradient and is taken away from w",[1.0,-0.5]]]},{"given":{"x":{"array":[1,-3]},"y":4,"w":{"array":[2,-2]},"rho":0.02},"answer":[1.84,-1.52],"mistakes":[[0,[1.92,-1.76]],[1,[2.16,-2.48]],[2,[-6.0,22.0]],[3,[-0.16,0.48]]],"steps":[["The prediction w·x",8.0],["The residual u, the target less the prediction",-4.0],["The outer derivative, of the square by u",-8.0],["The inner derivatives, of u by each weight",[-1.0,3.0]],["The gradient, outer times inner",[8.0,-24.0]],["The move, which is ρ times the gradient and is taken away from w",[0.16,-0.48]]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[-2,-1]},"rho":0.02},"answer":[-1.76,-1.16],"mistakes":[[0,[-1.88,-1.08]],[1,[-2.24,-0.84]],[2,[10.0,-9.0]],[3,[0.24,-0.16]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[3.0,-2.0]],["The gradient, outer times inner",[-12.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.24,0.16]]]},{"given":{"x":{"array":[1,-3]},"y":-1,"w":{"array":[-1,-1]},"rho":0.02},"answer":[-1.12,-0.64],"mistakes":[[0,[-1.06,-0.82]],[1,[-0.88,-1.36]],[2,[-7.0,17.0]],[3,[-0.12,0.36]]],"steps":[["The prediction w·x",2.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[-1.0,3.0]],["The gradient, outer times inner",[6.0,-18.0]],["The move, which is ρ times the gradient and is taken away from w",[0.12,-0.36]]]},{"given":{"x":{"array":[-1,2]},"y":3,"w":{"array":[-1,2]},"rho":0.02},"answer":[-0.92,1.84],"mistakes":[[0,[-0.96,1.92]],[1,[-1.08,2.16]],[2,[3.0,-6.0]],[3,[0.08,-0.16]]],"steps":[["The prediction w·x",5.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[1.0,-2.0]],["The gradient, outer times inner",[-4.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.08,0.16]]]},{"given":{"x":{"array":[2,3]},"y":4,"w":{"array":[1,2]},"rho":0.02},"answer":[0.68,1.52],"mistakes":[[0,[0.84,1.76]],[1,[1.32,2.48]],[2,[-15.0,-22.0]],[3,[-0.32,-0.48]]],"steps":[["The prediction w·x",8.0],["The residual u, the target less the prediction",-4.0],["The outer derivative, of the square by u",-8.0],["The inner derivatives, of u by each weight",[-2.0,-3.0]],["The gradient, outer times inner",[16.0,24.0]],["The move, which is ρ times the gradient and is taken away from w",[0.32,0.48]]]},{"given":{"x":{"array":[2,-3]},"y":2,"w":{"array":[2,2]},"rho":0.05},"answer":[2.8,0.8],"mistakes":[[0,[2.4,1.4]],[1,[1.2,3.2]],[2,[18.0,-22.0]],[3,[0.8,-1.2]]],"steps":[["The prediction w·x",-2.0],["The residual u, the target less the prediction",4.0],["The outer derivative, of the square by u",8.0],["The inner derivatives, of u by each weight",[-2.0,3.0]],["The gradient, outer times inner",[-16.0,24.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.8,1.2]]]},{"given":{"x":{"array":[-2,1]},"y":4,"w":{"array":[-1,-1]},"rho":0.05},"answer":[-1.6,-0.7],"mistakes":[[0,[-1.3,-0.85]],[1,[-0.4,-1.3]],[2,[-13.0,5.0]],[3,[-0.6,0.3]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[2.0,-1.0]],["The gradient, outer times inner",[12.0,-6.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,-0.3]]]},{"given":{"x":{"array":[-2,3]},"y":-1,"w":{"array":[1,2]},"rho":0.02},"answer":[1.4,1.4],"mistakes":[[0,[1.2,1.7]],[1,[0.6,2.6]],[2,[21.0,-28.0]],[3,[0.4,-0.6]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[2.0,-3.0]],["The gradient, outer times inner",[-20.0,30.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.4,0.6]]]},{"given":{"x":{"array":[2,-1]},"y":-2,"w":{"array":[2,1]},"rho":0.02},"answer":[1.6,1.2],"mistakes":[[0,[1.8,1.1]],[1,[2.4,0.8]],[2,[-18.0,11.0]],[3,[-0.4,0.2]]],"steps":[["The prediction w·x",3.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-2.0,1.0]],["The gradient, outer times inner",[20.0,-10.0]],["The move, which is ρ times the gradient and is taken away from w",[0.4,-0.2]]]},{"given":{"x":{"array":[3,1]},"y":-1,"w":{"array":[2,-2]},"rho":0.02},"answer":[1.4,-2.2],"mistakes":[[0,[1.7,-2.1]],[1,[2.6,-1.8]],[2,[-28.0,-12.0]],[3,[-0.6,-0.2]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-3.0,-1.0]],["The gradient, outer times inner",[30.0,10.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.2]]]},{"given":{"x":{"array":[-3,-1]},"y":-2,"w":{"array":[-1,2]},"rho":0.02},"answer":[-0.64,2.12],"mistakes":[[0,[-0.82,2.06]],[1,[-1.36,1.88]],[2,[17.0,8.0]],[3,[0.36,0.12]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[3.0,1.0]],["The gradient, outer times inner",[-18.0,-6.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.36,-0.12]]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[-1,2]},"rho":0.05},"answer":[0.5,1.0],"mistakes":[[0,[-0.25,1.5]],[1,[-2.5,3.0]],[2,[29.0,-18.0]],[3,[1.5,-1.0]]],"steps":[["The prediction w·x",7.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[3.0,-2.0]],["The gradient, outer times inner",[-30.0,20.0]],["The move, which is ρ times the gradient and is taken away from w",[-1.5,1.0]]]},{"given":{"x":{"array":[-1,-2]},"y":4,"w":{"array":[-2,1]},"rho":0.02},"answer":[-2.16,0.68],"mistakes":[[0,[-2.08,0.84]],[1,[-1.84,1.32]],[2,[-10.0,-15.0]],[3,[-0.16,-0.32]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",4.0],["The outer derivative, of the square by u",8.0],["The inner derivatives, of u by each weight",[1.0,2.0]],["The gradient, outer times inner",[8.0,16.0]],["The move, which is ρ times the gradient and is taken away from w",[0.16,0.32]]]},{"given":{"x":{"array":[3,-2]},"y":-3,"w":{"array":[-1,-1]},"rho":0.02},"answer":[-1.24,-0.84],"mistakes":[[0,[-1.12,-0.92]],[1,[-0.76,-1.16]],[2,[-13.0,7.0]],[3,[-0.24,0.16]]],"steps":[["The prediction w·x",-1.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[-3.0,2.0]],["The gradient, outer times inner",[12.0,-8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.24,-0.16]]]},{"given":{"x":{"array":[3,-1]},"y":-2,"w":{"array":[-1,2]},"rho":0.02},"answer":[-0.64,1.88],"mistakes":[[0,[-0.82,1.94]],[1,[-1.36,2.12]],[2,[17.0,-4.0]],[3,[0.36,-0.12]]],"steps":[["The prediction w·x",-5.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[-3.0,1.0]],["The gradient, outer times inner",[-18.0,6.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.36,0.12]]]},{"given":{"x":{"array":[1,-2]},"y":-2,"w":{"array":[2,1]},"rho":0.02},"answer":[1.92,1.16],"mistakes":[[0,[1.96,1.08]],[1,[2.08,0.84]],[2,[-2.0,9.0]],[3,[-0.08,0.16]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[-1.0,2.0]],["The gradient, outer times inner",[4.0,-8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.08,-0.16]]]},{"given":{"x":{"array":[2,1]},"y":-3,"w":{"array":[1,-1]},"rho":0.05},"answer":[0.2,-1.4],"mistakes":[[0,[0.6,-1.2]],[1,[1.8,-0.6]],[2,[-15.0,-9.0]],[3,[-0.8,-0.4]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",-4.0],["The outer derivative, of the square by u",-8.0],["The inner derivatives, of u by each weight",[-2.0,-1.0]],["The gradient, outer times inner",[16.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.8,0.4]]]},{"given":{"x":{"array":[-1,3]},"y":3,"w":{"array":[-2,1]},"rho":0.02},"answer":[-1.92,0.76],"mistakes":[[0,[-1.96,0.88]],[1,[-2.08,1.24]],[2,[2.0,-11.0]],[3,[0.08,-0.24]]],"steps":[["The prediction w·x",5.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[1.0,-3.0]],["The gradient, outer times inner",[-4.0,12.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.08,0.24]]]},{"given":{"x":{"array":[3,2]},"y":3,"w":{"array":[2,1]},"rho":0.02},"answer":[1.4,0.6],"mistakes":[[0,[1.7,0.8]],[1,[2.6,1.4]],[2,[-28.0,-19.0]],[3,[-0.6,-0.4]]],"steps":[["The prediction w·x",8.0],["The residual u, the target less the prediction",-5.0],["The outer derivative, of the square by u",-10.0],["The inner derivatives, of u by each weight",[-3.0,-2.0]],["The gradient, outer times inner",[30.0,20.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.4]]]},{"given":{"x":{"array":[-1,2]},"y":4,"w":{"array":[1,1]},"rho":0.05},"answer":[0.7,1.6],"mistakes":[[0,[0.85,1.3]],[1,[1.3,0.4]],[2,[-5.0,13.0]],[3,[-0.3,0.6]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[1.0,-2.0]],["The gradient, outer times inner",[6.0,-12.0]],["The move, which is ρ times the gradient and is taken away from w",[0.3,-0.6]]]},{"given":{"x":{"array":[-3,1]},"y":3,"w":{"array":[-2,-1]},"rho":0.02},"answer":[-1.76,-1.08],"mistakes":[[0,[-1.88,-1.04]],[1,[-2.24,-0.92]],[2,[10.0,-5.0]],[3,[0.24,-0.08]]],"steps":[["The prediction w·x",5.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[3.0,-1.0]],["The gradient, outer times inner",[-12.0,4.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.24,0.08]]]},{"given":{"x":{"array":[-3,-2]},"y":-3,"w":{"array":[1,1]},"rho":0.05},"answer":[0.4,0.6],"mistakes":[[0,[0.7,0.8]],[1,[1.6,1.4]],[2,[-11.0,-7.0]],[3,[-0.6,-0.4]]],"steps":[["The prediction w·x",-5.0],["The residual u, the target less the prediction",2.0],["The outer derivative, of the square by u",4.0],["The inner derivatives, of u by each weight",[3.0,2.0]],["The gradient, outer times inner",[12.0,8.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.4]]]},{"given":{"x":{"array":[2,1]},"y":-3,"w":{"array":[-1,2]},"rho":0.05},"answer":[-1.6,1.7],"mistakes":[[0,[-1.3,1.85]],[1,[-0.4,2.3]],[2,[-13.0,-4.0]],[3,[-0.6,-0.3]]],"steps":[["The prediction w·x",0.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[-2.0,-1.0]],["The gradient, outer times inner",[12.0,6.0]],["The move, which is ρ times the gradient and is taken away from w",[0.6,0.3]]]},{"given":{"x":{"array":[-2,-1]},"y":2,"w":{"array":[-1,-2]},"rho":0.02},"answer":[-0.84,-1.92],"mistakes":[[0,[-0.92,-1.96]],[1,[-1.16,-2.08]],[2,[7.0,2.0]],[3,[0.16,0.08]]],"steps":[["The prediction w·x",4.0],["The residual u, the target less the prediction",-2.0],["The outer derivative, of the square by u",-4.0],["The inner derivatives, of u by each weight",[2.0,1.0]],["The gradient, outer times inner",[-8.0,-4.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.16,-0.08]]]},{"given":{"x":{"array":[3,2]},"y":-2,"w":{"array":[1,-1]},"rho":0.02},"answer":[0.64,-1.24],"mistakes":[[0,[0.82,-1.12]],[1,[1.36,-0.76]],[2,[-17.0,-13.0]],[3,[-0.36,-0.24]]],"steps":[["The prediction w·x",1.0],["The residual u, the target less the prediction",-3.0],["The outer derivative, of the square by u",-6.0],["The inner derivatives, of u by each weight",[-3.0,-2.0]],["The gradient, outer times inner",[18.0,12.0]],["The move, which is ρ times the gradient and is taken away from w",[0.36,0.24]]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[1,1]},"rho":0.05},"answer":[0.1,1.6],"mistakes":[[0,[0.55,1.3]],[1,[1.9,0.4]],[2,[-17.0,13.0]],[3,[-0.9,0.6]]],"steps":[["The prediction w·x",-1.0],["The residual u, the target less the prediction",3.0],["The outer derivative, of the square by u",6.0],["The inner derivatives, of u by each weight",[3.0,-2.0]],["The gradient, outer times inner",[18.0,-12.0]],["The move, which is ρ times the gradient and is taken away from w",[0.9,-0.6]]]},{"given":{"x":{"array":[1,2]},"y":-1,"w":{"array":[1,-2]},"rho":0.05},"answer":[1.2,-1.6],"mistakes":[[0,[1.1,-1.8]],[1,[0.8,-2.4]],[2,[5.0,6.0]],[3,[0.2,0.4]]],"steps":[["The prediction w·x",-3.0],["The residual u, the target less the prediction",2.0],["The outer derivative, of the square by u",4.0],["The inner derivatives, of u by each weight",[-1.0,-2.0]],["The gradient, outer times inner",[-4.0,-8.0]],["The move, which is ρ times the gradient and is taken away from w",[-0.2,-0.4]]]}]},"own_loss_after":{"messages":["This is the loss after a step half as long as the true one: the gradient\'s factor 2 is lost.","This is the loss after a step uphill. The gradient is subtracted, and the loss should fall.","This is the loss after a step of the whole gradient. Multiply the gradient by ρ first.","This is the residual y − w·x. The loss is its square.","This is the loss before the step. Put the new weights into L."],"problems":[{"given":{"x":{"array":[-2,4]},"y":3,"w":{"array":[-1,2]},"rho":0.02},"answer":1.96,"mistakes":[[0,17.64],[1,158.76],[2,74529.0],[3,-1.4],[4,49.0]],"steps":[["The weights after the step",[-0.44,0.88]],["The prediction with those weights",4.4],["The new residual, which is then squared",-1.4]]},{"given":{"x":{"array":[4,6]},"y":4,"w":{"array":[1,2]},"rho":0.02},"answer":167.9616,"mistakes":[[0,0.2304],[1,1366.0416],[2,1527696.0],[3,12.96],[4,144.0]],"steps":[["The weights after the step",[-0.92,-0.88]],["The prediction with those weights",-8.96],["The new residual, which is then squared",12.96]]},{"given":{"x":{"array":[4,-6]},"y":2,"w":{"array":[2,2]},"rho":0.05},"answer":635.04,"mistakes":[[0,92.16],[1,1383.84],[2,381924.0],[3,-25.2],[4,36.0]],"steps":[["The weights after the step",[4.4,-1.6]],["The prediction with those weights",27.2],["The new residual, which is then squared",-25.2]]},{"given":{"x":{"array":[-2,-1]},"y":3,"w":{"array":[4,-4]},"rho":0.05},"answer":12.25,"mistakes":[[0,27.5625],[1,110.25],[2,3969.0],[3,3.5],[4,49.0]],"steps":[["The weights after the step",[2.6,-4.7]],["The prediction with those weights",-0.5],["The new residual, which is then squared",3.5]]},{"given":{"x":{"array":[2,-1]},"y":-2,"w":{"array":[4,2]},"rho":0.02},"answer":40.96,"mistakes":[[0,51.84],[1,92.16],[2,5184.0],[3,-6.4],[4,64.0]],"steps":[["The weights after the step",[3.36,2.32]],["The prediction with those weights",4.4],["The new residual, which is then squared",-6.4]]},{"given":{"x":{"array":[3,1]},"y":-1,"w":{"array":[4,-4]},"rho":0.02},"answer":29.16,"mistakes":[[0,51.84],[1,158.76],[2,29241.0],[3,-5.4],[4,81.0]],"steps":[["The weights after the step",[2.92,-4.36]],["The prediction with those weights",4.4],["The new residual, which is then squared",-5.4]]},{"given":{"x":{"array":[-3,2]},"y":2,"w":{"array":[-2,4]},"rho":0.05},"answer":12.96,"mistakes":[[0,17.64],[1,761.76],[2,90000.0],[3,3.6],[4,144.0]],"steps":[["The weights after the step",[1.6,1.6]],["The prediction with those weights",-1.6],["The new residual, which is then squared",3.6]]},{"given":{"x":{"array":[3,-1]},"y":-2,"w":{"array":[-2,4]},"rho":0.02},"answer":23.04,"mistakes":[[0,40.96],[1,125.44],[2,23104.0],[3,4.8],[4,64.0]],"steps":[["The weights after the step",[-1.04,3.68]],["The prediction with those weights",-6.8],["The new residual, which is then squared",4.8]]},{"given":{"x":{"array":[2,1]},"y":-6,"w":{"array":[1,-1]},"rho":0.05},"answer":12.25,"mistakes":[[0,27.5625],[1,110.25],[2,3969.0],[3,-3.5],[4,49.0]],"steps":[["The weights after the step",[-0.4,-1.7]],["The prediction with those weights",-2.5],["The new residual, which is then squared",-3.5]]},{"given":{"x":{"array":[3,2]},"y":3,"w":{"array":[4,2]},"rho":0.02},"answer":38.9376,"mistakes":[[0,92.5444],[1,390.4576],[2,105625.0],[3,-6.24],[4,169.0]],"steps":[["The weights after the step",[2.44,0.96]],["The prediction with those weights",9.24],["The new residual, which is then squared",-6.24]]},{"given":{"x":{"array":[-3,-2]},"y":-3,"w":{"array":[-2,4]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,-0.48],[4,1.0]],"steps":[["The weights after the step",[-1.88,4.08]],["The prediction with those weights",-2.52],["The new residual, which is then squared",-0.48]]},{"given":{"x":{"array":[6,4]},"y":3,"w":{"array":[1,1]},"rho":0.02},"answer":57.1536,"mistakes":[[0,0.0784],[1,464.8336],[2,519841.0],[3,7.56],[4,49.0]],"steps":[["The weights after the step",[-0.68,-0.12]],["The prediction with those weights",-4.56],["The new residual, which is then squared",7.56]]},{"given":{"x":{"array":[-6,-2]},"y":2,"w":{"array":[-1,-1]},"rho":0.02},"answer":12.96,"mistakes":[[0,1.44],[1,243.36],[2,224676.0],[3,3.6],[4,36.0]],"steps":[["The weights after the step",[0.44,-0.52]],["The prediction with those weights",-1.6],["The new residual, which is then squared",3.6]]},{"given":{"x":{"array":[6,-4]},"y":3,"w":{"array":[-2,-2]},"rho":0.05},"answer":864.36,"mistakes":[[0,125.44],[1,1883.56],[2,519841.0],[3,-29.4],[4,49.0]],"steps":[["The weights after the step",[2.2,-4.8]],["The prediction with those weights",32.4],["The new residual, which is then squared",-29.4]]},{"given":{"x":{"array":[-6,4]},"y":4,"w":{"array":[1,2]},"rho":0.02},"answer":4.6656,"mistakes":[[0,0.0064],[1,37.9456],[2,42436.0],[3,-2.16],[4,4.0]],"steps":[["The weights after the step",[0.52,2.32]],["The prediction with those weights",6.16],["The new residual, which is then squared",-2.16]]},{"given":{"x":{"array":[1,2]},"y":-2,"w":{"array":[-2,4]},"rho":0.02},"answer":40.96,"mistakes":[[0,51.84],[1,92.16],[2,5184.0],[3,-6.4],[4,64.0]],"steps":[["The weights after the step",[-2.32,3.36]],["The prediction with those weights",4.4],["The new residual, which is then squared",-6.4]]},{"given":{"x":{"array":[-2,-3]},"y":2,"w":{"array":[-4,4]},"rho":0.02},"answer":8.2944,"mistakes":[[0,19.7136],[1,83.1744],[2,22500.0],[3,2.88],[4,36.0]],"steps":[["The weights after the step",[-4.48,3.28]],["The prediction with those weights",-0.88],["The new residual, which is then squared",2.88]]},{"given":{"x":{"array":[-3,1]},"y":-3,"w":{"array":[4,2]},"rho":0.02},"answer":17.64,"mistakes":[[0,31.36],[1,96.04],[2,17689.0],[3,4.2],[4,49.0]],"steps":[["The weights after the step",[3.16,2.28]],["The prediction with those weights",-7.2],["The new residual, which is then squared",4.2]]},{"given":{"x":{"array":[-3,-2]},"y":6,"w":{"array":[-1,-1]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,0.48],[4,1.0]],"steps":[["The weights after the step",[-1.12,-1.08]],["The prediction with those weights",5.52],["The new residual, which is then squared",0.48]]},{"given":{"x":{"array":[-3,-1]},"y":-6,"w":{"array":[-1,1]},"rho":0.02},"answer":23.04,"mistakes":[[0,40.96],[1,125.44],[2,23104.0],[3,-4.8],[4,64.0]],"steps":[["The weights after the step",[-0.04,1.32]],["The prediction with those weights",-1.2],["The new residual, which is then squared",-4.8]]},{"given":{"x":{"array":[-3,-2]},"y":6,"w":{"array":[-1,-2]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,-0.48],[4,1.0]],"steps":[["The weights after the step",[-0.88,-1.92]],["The prediction with those weights",6.48],["The new residual, which is then squared",-0.48]]},{"given":{"x":{"array":[2,1]},"y":4,"w":{"array":[-1,-1]},"rho":0.02},"answer":31.36,"mistakes":[[0,39.69],[1,70.56],[2,3969.0],[3,5.6],[4,49.0]],"steps":[["The weights after the step",[-0.44,-0.72]],["The prediction with those weights",-1.6],["The new residual, which is then squared",5.6]]},{"given":{"x":{"array":[-2,1]},"y":-3,"w":{"array":[4,-4]},"rho":0.02},"answer":51.84,"mistakes":[[0,65.61],[1,116.64],[2,6561.0],[3,7.2],[4,81.0]],"steps":[["The weights after the step",[3.28,-3.64]],["The prediction with those weights",-10.2],["The new residual, which is then squared",7.2]]},{"given":{"x":{"array":[4,6]},"y":4,"w":{"array":[-1,1]},"rho":0.02},"answer":4.6656,"mistakes":[[0,0.0064],[1,37.9456],[2,42436.0],[3,-2.16],[4,4.0]],"steps":[["The weights after the step",[-0.68,1.48]],["The prediction with those weights",6.16],["The new residual, which is then squared",-2.16]]},{"given":{"x":{"array":[2,-1]},"y":-6,"w":{"array":[2,2]},"rho":0.02},"answer":40.96,"mistakes":[[0,51.84],[1,92.16],[2,5184.0],[3,-6.4],[4,64.0]],"steps":[["The weights after the step",[1.36,2.32]],["The prediction with those weights",0.4],["The new residual, which is then squared",-6.4]]},{"given":{"x":{"array":[1,-3]},"y":2,"w":{"array":[4,-2]},"rho":0.02},"answer":23.04,"mistakes":[[0,40.96],[1,125.44],[2,23104.0],[3,-4.8],[4,64.0]],"steps":[["The weights after the step",[3.68,-1.04]],["The prediction with those weights",6.8],["The new residual, which is then squared",-4.8]]},{"given":{"x":{"array":[2,1]},"y":-2,"w":{"array":[-2,-4]},"rho":0.02},"answer":23.04,"mistakes":[[0,29.16],[1,51.84],[2,2916.0],[3,4.8],[4,36.0]],"steps":[["The weights after the step",[-1.52,-3.76]],["The prediction with those weights",-6.8],["The new residual, which is then squared",4.8]]},{"given":{"x":{"array":[-2,-3]},"y":-4,"w":{"array":[1,1]},"rho":0.02},"answer":0.2304,"mistakes":[[0,0.5476],[1,2.3104],[2,625.0],[3,0.48],[4,1.0]],"steps":[["The weights after the step",[0.92,0.88]],["The prediction with those weights",-4.48],["The new residual, which is then squared",0.48]]},{"given":{"x":{"array":[6,-4]},"y":-2,"w":{"array":[-1,1]},"rho":0.05},"answer":1128.96,"mistakes":[[0,163.84],[1,2460.16],[2,678976.0],[3,-33.6],[4,64.0]],"steps":[["The weights after the step",[3.8,-2.2]],["The prediction with those weights",31.6],["The new residual, which is then squared",-33.6]]},{"given":{"x":{"array":[-6,-4]},"y":3,"w":{"array":[-1,2]},"rho":0.02},"answer":29.16,"mistakes":[[0,0.04],[1,237.16],[2,265225.0],[3,-5.4],[4,25.0]],"steps":[["The weights after the step",[-2.2,1.2]],["The prediction with those weights",8.4],["The new residual, which is then squared",-5.4]]}]}}')
 _ROWS = json.loads(r"""[
@@ -1515,7 +1666,7 @@ _ROWS = json.loads(r"""[
 {"x":{"array":[-2,-3]},"y":3,"w":{"array":[2,-1]},"rho":0.02},
 {"x":{"array":[-1,-2]},"y":-1,"w":{"array":[2,-2]},"rho":0.02}
 ]""")
-_lesson = Lesson('d715505b166d24351547752b69d4df0c', _ROWS, _EXERCISES, _PRACTICE, ['w1', 'w2', 'x1', 'x2'])
+_lesson = Lesson('d715505b166d24351547752b69d4df0c', _ROWS, _EXERCISES, _PRACTICE, ['w1', 'w2', 'x1', 'x2'], [])
 check, numbers_for = _lesson.check, _lesson.numbers_for
 needs, practise = _lesson.needs, _lesson.practise
 draw_worked_example = _lesson.guarded(draw_worked_example)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import copy
 import dis
 import functools
@@ -18,6 +19,7 @@ import mpmath
 import numpy as np
 import operator
 import os
+import pkgutil
 import random
 import re
 import sympy as sp
@@ -26,13 +28,14 @@ import textwrap
 import traceback
 import unicodedata
 import warnings
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import islice
 from numbers import Number, Real
-from types import CodeType, SimpleNamespace
+from types import CodeType, FrameType, ModuleType, SimpleNamespace
 from typing import Any
 
 
@@ -678,6 +681,117 @@ def kept_given_from(row: dict[str, Any]) -> Given:
     return KeptGiven(**vars(given_from(row)))
 
 
+def example_result(example: str, names: dict[str, Any]) -> Any:
+    """An example is an expression, or some statements and then one."""
+    *steps, last = ast.parse(example).body
+    if not isinstance(last, ast.Expr):
+        raise SyntaxError("the last line must be an expression")
+    uses_pandas = any(
+        isinstance(each, ast.Name) and each.id == "pd" for step in (*steps, last) for each in ast.walk(step)
+    )
+    scope = {"np": np} | ({"pd": importlib.import_module("pandas")} if uses_pandas else {}) | names
+    exec(compile(ast.Module(steps, []), "<example>", "exec"), scope)
+    return eval(compile(ast.Expression(last.value), "<example>", "eval"), scope)
+
+
+_SHORT_NAMES = {"np": "numpy", "sp": "sympy", "pd": "pandas", "plt": "matplotlib.pyplot"}
+
+
+class Forbidden(Exception):
+    """Its message is the name, as the lesson gives it."""
+
+
+def without_in_words(names: Sequence[str]) -> str:
+    *others, last = (f"`{each}`" for each in names)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def breach_in_words(exercise: str, breach: object) -> str:
+    return f"`{exercise}` is to be written without `{breach}`, and your code uses it, perhaps under another name."
+
+
+def full_name(name: str) -> str:
+    root, dot, rest = name.partition(".")
+    return f"builtins.{name}" if hasattr(builtins, root) else _SHORT_NAMES.get(root, root) + dot + rest
+
+
+def is_in_notebook(notebook: dict[str, Any], frame: FrameType) -> bool:
+    """Or in a module of the student's own, beside it."""
+    file = frame.f_code.co_filename
+    return frame.f_globals is notebook or (file.startswith(os.getcwd() + os.sep) and "-packages" not in file)
+
+
+def _named_by(frame: FrameType) -> Iterator[Any]:
+    """What its names stand for. A call of `np.exp` or the like leaves no other trace."""
+    scope, code = ChainMap(frame.f_locals, frame.f_globals, frame.f_builtins), frame.f_code
+    texts = [each for each in code.co_consts if isinstance(each, str)] if "getattr" in code.co_names else []
+    thing: Any = None
+    for step in (each for each in dis.get_instructions(code) if each.opname != "EXTENDED_ARG"):
+        if step.opname in ("LOAD_ATTR", "LOAD_METHOD"):
+            thing = inspect.getattr_static(thing, step.argval, None) if isinstance(thing, ModuleType | type) else None
+        elif "LOAD_" in step.opname and "CONST" not in step.opname:
+            *earlier, thing = map(scope.get, step.argval if isinstance(step.argval, tuple) else [step.argval])
+            yield from earlier
+        else:
+            thing = None
+        yield thing.func if isinstance(thing, functools.partial) else thing
+        if isinstance(thing, ModuleType):
+            yield from map(vars(thing).get, texts)
+        elif type(thing) in (dict, list, tuple) and len(thing) < 50:
+            yield from thing.values() if isinstance(thing, dict) else thing
+
+
+def _is_used(name: str, things: list[Any], called: dict[CodeType, str]) -> bool:
+    name = full_name(name)
+    if name.partition(".")[0] not in sys.modules:
+        return False
+    with suppress(ImportError, AttributeError):
+        target = pkgutil.resolve_name(name)
+        if isinstance(target, ModuleType):
+            homes = [getattr(each, "__name__" if inspect.ismodule(each) else "__module__", "") for each in things]
+            offered = [each for each in vars(target).values() if callable(each) and not hasattr(each, "__module__")]
+            is_inside = any(f"{home}.".startswith(f"{name}.") for home in (*homes, *called.values()))
+            return is_inside or any(each is other for each in things for other in offered)
+        functions = vars(target).values() if isinstance(target, type) else [inspect.unwrap(target)]
+        method = target.__qualname__ if inspect.ismethoddescriptor(target) else ""
+        return any(getattr(each, "__code__", None) in called for each in functions) or any(
+            each is target or (inspect.isbuiltin(each) and each.__qualname__ == method) for each in things
+        )
+    return False
+
+
+@contextmanager
+def refusing(names: Sequence[str], is_own: Callable[[FrameType], bool]) -> Iterator[None]:
+    """Raises Forbidden if own code that runs meanwhile names or calls one. What a library does inside is its affair."""
+    things, called, seen, owned = dict[int, Any](), dict[CodeType, str](), set[Any](), dict[CodeType, bool]()
+
+    def own(frame: FrameType | None) -> bool:
+        if frame is not None and frame.f_code not in owned:
+            owned[frame.f_code] = is_own(frame)
+        return frame is not None and owned[frame.f_code]
+
+    def notice(frame: FrameType, event: str, function: Any) -> None:
+        if not own(frame):
+            if event == "call" and own(frame.f_back):
+                called[frame.f_code] = frame.f_globals.get("__name__", "")
+        elif (occasion := (frame.f_code, event, function.__qualname__ if event == "c_call" else "")) not in seen:
+            seen.add(occasion)
+            found = [function] if event == "c_call" else _named_by(frame) if event in ("call", "return") else ()
+            things.update({id(each): each for each in found if inspect.ismodule(each) or callable(each)})
+
+    if not names:
+        yield
+        return
+    before = sys.getprofile()
+    sys.setprofile(notice)
+    try:
+        yield
+    finally:
+        sys.setprofile(before)
+        if breach := next((name for name in names if _is_used(name, list(things.values()), called)), ""):
+            raise Forbidden(breach)
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -799,7 +913,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
 
 
 # What the course asks for, and what comes with that.
-_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
 
 
 def _symbol_in_function(code: CodeType, notebook: dict[str, Any]) -> str:
@@ -837,16 +951,21 @@ def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     return "\n  ".join(filter(None, lines))
 
 
-def _unlisted_import(source: str) -> str:
+def libraries_in_words(listed: Collection[str]) -> str:
+    *others, last = "numpy", "sympy", "matplotlib", *listed
+    return f"{', '.join(others)} and {last}"
+
+
+def _unlisted_import(source: str, listed: Collection[str]) -> str:
     for module in (each.split(".")[0] for each in _imported_by(source)):
         if (
-            module not in _LISTED_LIBRARIES
+            module not in {*LISTED_LIBRARIES, *listed}
             and module != __name__
             and not any(map(os.path.exists, (f"{module}.py", module)))
         ):
             return (
-                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
-                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+                f"Your cell imports `{module}`, and this assignment lists only {libraries_in_words(listed)}. If the "
+                "grader does not have it, an answer that needs it cannot be marked until your instructor steps in."
             )
     return ""
 
@@ -867,14 +986,22 @@ def _imported_by(source: str) -> Iterable[str]:
 
 def _sets_name(source: str, name: str) -> bool:
     """By its text, because a cell that Python cannot read has set out to do so too."""
-    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+    return bool(
+        re.search(rf"^((def|class) +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE)
+    )
 
 
 class CellWatch:
     """What it knows is by exercise, and of the last cell that set out to answer it."""
 
-    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
-        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+    def __init__(
+        self,
+        exercises: Collection[str],
+        formulas: Collection[str],
+        symbols: Collection[str],
+        libraries: Collection[str],
+    ) -> None:
+        self._exercises, self._formulas, self._symbols, self._libraries = exercises, formulas, symbols, libraries
         self.failures: dict[str, str] = {}  # where it stopped short of the answer
         self.slips: dict[str, str] = {}
         self.imports: dict[str, str] = {}
@@ -903,12 +1030,14 @@ class CellWatch:
         with suppress(Exception):  # the cell has shown that error already
             source = self._shell.transform_cell(source)
         error = result.error_before_exec or result.error_in_exec
-        if unlisted := _unlisted_import(source):
+        if unlisted := _unlisted_import(source, self._libraries):
             print(f"Careful: {unlisted}")
         lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
         done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
         for name in self._exercises:
-            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            is_garbled = result.error_before_exec and (
+                f"# {name} = " in source or f"def {name}" in source or f"class {name}" in source
+            )
             if _sets_name(source, name) or is_garbled:
                 self.slips[name], self.imports[name] = typing_slip(source), unlisted
                 stopped_short = error and not _sets_name(done, name)
@@ -1001,7 +1130,7 @@ def _require_name(function: str, name: object, names: Collection[str], lead: str
         raise NotYet(f"{lead}`{function}` takes the name of an exercise in quotes{example}.")
 
 
-def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
+def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict[str, Any]) -> Any:
     """Where the example's own expression fails on what the function returned, the fault is one of form."""
     returned: list[Any] = []
 
@@ -1010,8 +1139,16 @@ def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
         returned.append(notebook[name](*args, **kwargs))
         return returned[-1]
 
+    names = {each: notebook[each] for each in public["sees"] if each in notebook}
+    names = {
+        key: each.copy() if isinstance(each, np.ndarray) or is_table(each) else each for key, each in names.items()
+    }
     try:
-        return eval(call, {"np": np, name: watched})
+        with refusing(public["without"], functools.partial(is_in_notebook, notebook)):
+            result = example_result(call, names if public["is_a_class"] else names | {name: watched})
+            return list(islice(result, 100_000)) if isinstance(result, Iterator) else result
+    except Forbidden as breach:
+        raise NotYet(breach_in_words(name, breach)) from None
     except Exception as error:
         if not returned or failure_in_words(error, notebook):
             raise
@@ -1026,10 +1163,17 @@ class Lesson:
     """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
 
     def __init__(
-        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+        self,
+        key: str,
+        rows: list[Any],
+        exercises: dict[str, Any],
+        practice: dict[str, Any],
+        symbols: list[str],
+        libraries: list[str],
     ) -> None:
         self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
-        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        formulas = [name for name, each in exercises.items() if each.get("symbolic")]
+        self._watch = CellWatch(exercises, formulas, symbols, libraries)
         self._row: dict[str, Any] | None = None  # the one that was last handed out
 
     @no_traceback
@@ -1139,12 +1283,13 @@ class Lesson:
                 formula = reading.content.item()
                 answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
         elif not callable(answer):
-            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+            kind, keyword = ("class", "class") if public["is_a_class"] else ("function", "def")
+            raise NotYet(f"`{name}` should be a {kind}. Keep the `{keyword}` line as it was.")
         else:
             report = ""
             for example in public["examples"]:
                 with in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
-                    result = _example_result(example["call"], name, notebook)
+                    result = _example_result(example["call"], name, public, notebook)
                     report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
             report = f"{report.rstrip()} Marking uses other inputs too."
         return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
@@ -1157,7 +1302,11 @@ class Lesson:
         if faulty := self._first_faulty(set(others) & set(earlier), notebook):
             return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
         scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
-        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {
+            each: notebook[each]
+            for each in ("student_id", "given", "display", *self.exercises[name]["sees"])
+            if each in notebook
+        }
         scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
         try:
             with in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
@@ -1178,12 +1327,14 @@ class Lesson:
         return None
 
     def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
-        """The earlier exercises that a function uses, also through other functions of the student's."""
-        found, pending = set[str](), [name]
+        """The earlier exercises that an answer or its examples use, also through other functions of the student's."""
+        examples = [compile(each["call"], "<example>", "exec") for each in self.exercises[name].get("examples", ())]
+        found, pending = set[str]().union(*map(_global_names, examples)), [name]
         while pending:
-            function: Any = notebook.get(pending.pop())
-            if getattr(function, "__globals__", None) is notebook:
-                new = _global_names(function.__code__) - found
+            thing: Any = notebook.get(pending.pop())
+            for function in vars(thing).values() if isinstance(thing, type) else [thing]:
+                is_own = getattr(function, "__globals__", None) is notebook
+                new = _global_names(function.__code__) - found if is_own else set()
                 found, pending = found | new, [*pending, *new]
         return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
 
@@ -1358,12 +1509,12 @@ def draw_hinge(perceptron_loss: Callable[..., Any], hinge_loss: Callable[..., An
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'perceptron_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 3.5, 'mistakes': [('You count the misclassified samples, which is the hard loss. Each should cost as much as it is wrong by.', 2.0), ("The samples that are right lower your total. They should cost 0: take max(0, …) of each sample's term.", -1.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 0.875), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', 1.75), ('You charge the samples that are right. A sample costs something when its margin is negative.', 5.0), ('Your loss is negative: you add up the negative margins themselves. Each costs minus its margin.', -3.5), ('This is the cost of the worst sample alone. `np.max` picks one entry: use `np.maximum`, and then add up.', 3.0), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 0.5)]}, {'call': 'perceptron_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 1.5, 'mistakes': []}], 'also': ''},
-    'perceptron_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [3.0, 2.0], [-1.0, 4.0]]), np.array([1, -1, 1, -1]))', 'expected': [1.0, -5.0], 'mistakes': [('You sum over all the samples. One that is right lies on the flat part of the loss, and adds nothing.', [-3.0, -3.0]), ('The sign is the wrong way round. A misclassified sample costs minus its margin, and the minus stays.', [-1.0, 5.0]), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', [0.25, -1.25]), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', [0.5, -2.5]), ('You add up the misclassified inputs without their labels. Differentiating the margin leaves a factor y.', [-3.0, -1.0]), ('You sum over the samples that are right. Misclassified means that the margin is at most 0.', [-4.0, 2.0]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [-2.0, 1.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 2.0], [-2.0, -4.0], [3.0, 2.0]]), np.array([1, -1, 1]))', 'expected': [-3.0, -6.0], 'mistakes': [('A sample with margin exactly 0 is left out. A tie counts as misclassified: compare with `<=`.', [0.0, 0.0]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [-2.0, -4.0]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [-1.0, -2.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[3.0, 2.0]]), np.array([1]))', 'expected': [0.0, 0.0], 'mistakes': []}, {'call': 'perceptron_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': [-1.0, -0.5, 1.0], 'mistakes': []}], 'also': ''},
-    'perceptron_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_step(np.array([1.0, -0.5]), np.array([1.0, 3.0]), 1, 0.25)', 'expected': [1.25, 0.25], 'mistakes': [('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [0.75, -1.25]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [2.0, 2.5]), ('Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y.', [1.5, 1.0]), ('You move the weights when the sample is right, and not when it is wrong. Turn the comparison round.', [1.0, -0.5])]}, {'call': '[perceptron_step(np.array([1.0, -0.5]), np.array([1.0, x2]), y, 0.25) for x2 in (1, 2) for y in (1, -1)]', 'expected': [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]], 'mistakes': [('You also move the weights when the sample is right. Its gradient is 0 then, so return `w` as it is.', [[1.25, -0.25], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]]), ('You move toward x whatever its label. A sample with label −1 should push the weights away from itself.', [[1.0, -0.5], [1.25, -0.25], [1.25, 0.0], [1.25, 0.0]]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [[1.0, -0.5], [1.0, -0.5], [1.25, 0.0], [0.75, -1.0]]), ('Nothing happens when the margin is exactly 0. A tie counts as misclassified: compare with `<=`.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [1.0, -0.5]]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [0.75, -1.0]]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [1.0, -0.5]])]}, {'call': 'perceptron_step(np.array([0.5, -1.0, 1.5]), np.array([2.0, 1.0, 1.0]), -1, 0.5)', 'expected': [-0.5, -1.5, 1.0], 'mistakes': []}], 'also': ''},
-    'own_weights': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'train_perceptron': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'train_perceptron(np.array([[1.0, 2.0], [2.0, 1.0], [-1.0, 1.0], [3.0, 3.0]]), np.array([1, -1, 1, 1]), 0.5, 3)', 'expected': [0.5, 2.5], 'mistakes': [('These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?', [1.0, 2.0]), ('You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it.', [-1.5, 1.5]), ('You take one step an epoch, on the mean of all the samples. Step after each sample, so that the next sees it.', [-0.375, 0.375]), ('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [-4.5, -9.0]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.0, 5.0]), ("Your weights never leave 0. There every margin is 0, and a tie must update. Do you keep each step's result?", [0.0, 0.0]), ('You make one pass too many. Count how often your outer loop runs when `epochs` is 1.', [-0.5, 2.0]), ('Every sample moves your weights, also one that is right. Step only when the margin is at most 0.', [1.5, 7.5])]}, {'call': 'train_perceptron(np.array([[1.0, 0.0, 2.0], [2.0, 1.0, -1.0], [-1.0, 2.0, 0.5]]), np.array([-1, 1, -1]), 0.25, 2)', 'expected': [0.25, 0.25, -0.75], 'mistakes': [('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [0.5, 0.25, -0.25])]}], 'also': ''},
-    'hinge_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'hinge_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 6.0, 'mistakes': [('This is the perceptron loss. The hinge loss goes on charging a sample until its margin reaches 1.', 3.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 1.5), ('You charge only the misclassified samples. One that is right, but by a margin below 1, costs something too.', 5.5), ("Samples with a margin above 1 lower your total. They should cost 0: take max(0, …) of each sample's term.", 2.5), ('Your loss grows with the margin. A larger margin is better, so it is subtracted.', 7.5), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 2.0)]}, {'call': 'hinge_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 2.5, 'mistakes': []}], 'also': ''},
+    'perceptron_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 3.5, 'mistakes': [('You count the misclassified samples, which is the hard loss. Each should cost as much as it is wrong by.', 2.0), ("The samples that are right lower your total. They should cost 0: take max(0, …) of each sample's term.", -1.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 0.875), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', 1.75), ('You charge the samples that are right. A sample costs something when its margin is negative.', 5.0), ('Your loss is negative: you add up the negative margins themselves. Each costs minus its margin.', -3.5), ('This is the cost of the worst sample alone. `np.max` picks one entry: use `np.maximum`, and then add up.', 3.0), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 0.5)]}, {'call': 'perceptron_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 1.5, 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['perceptron_loss']},
+    'perceptron_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [3.0, 2.0], [-1.0, 4.0]]), np.array([1, -1, 1, -1]))', 'expected': [1.0, -5.0], 'mistakes': [('You sum over all the samples. One that is right lies on the flat part of the loss, and adds nothing.', [-3.0, -3.0]), ('The sign is the wrong way round. A misclassified sample costs minus its margin, and the minus stays.', [-1.0, 5.0]), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', [0.25, -1.25]), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', [0.5, -2.5]), ('You add up the misclassified inputs without their labels. Differentiating the margin leaves a factor y.', [-3.0, -1.0]), ('You sum over the samples that are right. Misclassified means that the margin is at most 0.', [-4.0, 2.0]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [-2.0, 1.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 2.0], [-2.0, -4.0], [3.0, 2.0]]), np.array([1, -1, 1]))', 'expected': [-3.0, -6.0], 'mistakes': [('A sample with margin exactly 0 is left out. A tie counts as misclassified: compare with `<=`.', [0.0, 0.0]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [-2.0, -4.0]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [-1.0, -2.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[3.0, 2.0]]), np.array([1]))', 'expected': [0.0, 0.0], 'mistakes': []}, {'call': 'perceptron_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': [-1.0, -0.5, 1.0], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['perceptron_gradient']},
+    'perceptron_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_step(np.array([1.0, -0.5]), np.array([1.0, 3.0]), 1, 0.25)', 'expected': [1.25, 0.25], 'mistakes': [('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [0.75, -1.25]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [2.0, 2.5]), ('Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y.', [1.5, 1.0]), ('You move the weights when the sample is right, and not when it is wrong. Turn the comparison round.', [1.0, -0.5])]}, {'call': '[perceptron_step(np.array([1.0, -0.5]), np.array([1.0, x2]), y, 0.25) for x2 in (1, 2) for y in (1, -1)]', 'expected': [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]], 'mistakes': [('You also move the weights when the sample is right. Its gradient is 0 then, so return `w` as it is.', [[1.25, -0.25], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]]), ('You move toward x whatever its label. A sample with label −1 should push the weights away from itself.', [[1.0, -0.5], [1.25, -0.25], [1.25, 0.0], [1.25, 0.0]]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [[1.0, -0.5], [1.0, -0.5], [1.25, 0.0], [0.75, -1.0]]), ('Nothing happens when the margin is exactly 0. A tie counts as misclassified: compare with `<=`.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [1.0, -0.5]]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [0.75, -1.0]]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [1.0, -0.5]])]}, {'call': 'perceptron_step(np.array([0.5, -1.0, 1.5]), np.array([2.0, 1.0, 1.0]), -1, 0.5)', 'expected': [-0.5, -1.5, 1.0], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['perceptron_step']},
+    'own_weights': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'train_perceptron': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'train_perceptron(np.array([[1.0, 2.0], [2.0, 1.0], [-1.0, 1.0], [3.0, 3.0]]), np.array([1, -1, 1, 1]), 0.5, 3)', 'expected': [0.5, 2.5], 'mistakes': [('These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?', [1.0, 2.0]), ('You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it.', [-1.5, 1.5]), ('You take one step an epoch, on the mean of all the samples. Step after each sample, so that the next sees it.', [-0.375, 0.375]), ('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [-4.5, -9.0]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.0, 5.0]), ("Your weights never leave 0. There every margin is 0, and a tie must update. Do you keep each step's result?", [0.0, 0.0]), ('You make one pass too many. Count how often your outer loop runs when `epochs` is 1.', [-0.5, 2.0]), ('Every sample moves your weights, also one that is right. Step only when the margin is at most 0.', [1.5, 7.5])]}, {'call': 'train_perceptron(np.array([[1.0, 0.0, 2.0], [2.0, 1.0, -1.0], [-1.0, 2.0, 0.5]]), np.array([-1, 1, -1]), 0.25, 2)', 'expected': [0.25, 0.25, -0.75], 'mistakes': [('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [0.5, 0.25, -0.25])]}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['train_perceptron']},
+    'hinge_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'hinge_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 6.0, 'mistakes': [('This is the perceptron loss. The hinge loss goes on charging a sample until its margin reaches 1.', 3.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 1.5), ('You charge only the misclassified samples. One that is right, but by a margin below 1, costs something too.', 5.5), ("Samples with a margin above 1 lower your total. They should cost 0: take max(0, …) of each sample's term.", 2.5), ('Your loss grows with the margin. A larger margin is better, so it is subtracted.', 7.5), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 2.0)]}, {'call': 'hinge_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 2.5, 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['hinge_loss']},
 }
 _PRACTICE = json.loads('{"own_weights":{"messages":["Every sample has moved your weights, as in one batch step from 0. Judge each sample with the weights that the one before it left, and pass over those that are right.","After the first sample, another has a margin of exactly 0. That is a tie too, and it moves the weights.","These are the weights for ρ = 1. Multiply each step by `given.rho`.","Your steps make the margins worse. The gradient has a minus sign and is subtracted: the two cancel.","Both signs are the wrong way round. A step goes toward a sample with label +1, and away from one with −1.","This is one batch step, on the mean of all the samples. Take a step after each sample that is misclassified."],"problems":[{"given":{"X":{"array":[[3,-2],[3,3],[-2,0],[-1,0],[1,3]]},"y":{"array":[1,-1,1,1,-1]},"rho":0.25},"answer":[-0.5,-1.25],"mistakes":[[0,[-1.0,-2.0]],[1,[0.0,-1.25]],[2,[-2.0,-5.0]],[3,[-0.5,1.25]],[4,[0.5,1.25]],[5,[-0.2,-0.4]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,-0.5]],["Sample 2 has the margin -0.75. It counts as misclassified, so w moves to",[0.0,-1.25]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-0.5,-1.25]],["Sample 4 has the margin 0.5. It is right, so w stays at",[-0.5,-1.25]],["Sample 5 has the margin 4.25. It is right, so w stays at",[-0.5,-1.25]]]},{"given":{"X":{"array":[[2,-3],[-3,-1],[-3,-3],[1,0],[0,1]]},"y":{"array":[-1,1,1,-1,1]},"rho":0.25},"answer":[-1.25,0.25],"mistakes":[[0,[-2.25,0.0]],[1,[-1.25,0.0]],[2,[-5.0,1.0]],[3,[2.25,0.25]],[4,[1.25,-0.25]],[5,[-0.45,0.0]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.75]],["Sample 2 has the margin 0.75. It is right, so w stays at",[-0.5,0.75]],["Sample 3 has the margin -0.75. It counts as misclassified, so w moves to",[-1.25,0.0]],["Sample 4 has the margin 1.25. It is right, so w stays at",[-1.25,0.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.25,0.25]]]},{"given":{"X":{"array":[[-1,1],[-2,-2],[0,-3],[3,0],[1,2]]},"y":{"array":[1,-1,-1,-1,1]},"rho":0.5},"answer":[-1.0,1.5],"mistakes":[[0,[-0.5,4.0]],[1,[-0.5,0.5]],[2,[-2.0,3.0]],[3,[-1.0,-4.0]],[4,[1.0,-1.5]],[5,[-0.1,0.8]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.5]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[0.5,1.5]],["Sample 3 has the margin 4.5. It is right, so w stays at",[0.5,1.5]],["Sample 4 has the margin -1.5. It counts as misclassified, so w moves to",[-1.0,1.5]],["Sample 5 has the margin 2. It is right, so w stays at",[-1.0,1.5]]]},{"given":{"X":{"array":[[2,-1],[0,-3],[-2,2],[-1,-3],[0,3]]},"y":{"array":[-1,1,1,1,-1]},"rho":0.25},"answer":[-1.0,-0.75],"mistakes":[[0,[-1.25,-1.5]],[1,[-0.5,-0.5]],[2,[-4.0,-3.0]],[3,[1.0,-0.75]],[4,[1.0,0.75]],[5,[-0.25,-0.3]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.25]],["Sample 2 has the margin -0.75. It counts as misclassified, so w moves to",[-0.5,-0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-1.0,0.0]],["Sample 4 has the margin 1. It is right, so w stays at",[-1.0,0.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.0,-0.75]]]},{"given":{"X":{"array":[[1,1],[1,-3],[-2,-2],[-1,-3],[-3,2]]},"y":{"array":[1,1,-1,-1,-1]},"rho":0.5},"answer":[2.0,0.0],"mistakes":[[0,[4.0,0.5]],[1,[1.5,0.5]],[2,[4.0,0.0]],[3,[-3.5,-2.0]],[4,[-2.0,0.0]],[5,[0.8,0.1]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.5]],["Sample 2 has the margin -1. It counts as misclassified, so w moves to",[1.0,-1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[2.0,0.0]],["Sample 4 has the margin 2. It is right, so w stays at",[2.0,0.0]],["Sample 5 has the margin 6. It is right, so w stays at",[2.0,0.0]]]},{"given":{"X":{"array":[[-3,-3],[3,-2],[0,1],[-3,0],[2,1]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.5},"answer":[-1.5,-2.5],"mistakes":[[0,[-2.5,-3.5]],[1,[0.0,-2.5]],[2,[-3.0,-5.0]],[3,[4.0,2.5]],[4,[1.5,2.5]],[5,[-0.5,-0.7]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-1.5]],["Sample 2 has the margin -1.5. It counts as misclassified, so w moves to",[0.0,-2.5]],["Sample 3 has the margin 2.5. It is right, so w stays at",[0.0,-2.5]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-2.5]],["Sample 5 has the margin 5.5. It is right, so w stays at",[-1.5,-2.5]]]},{"given":{"X":{"array":[[3,3],[1,2],[-1,3],[0,-1],[-1,2]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.25},"answer":[1.0,-0.25],"mistakes":[[0,[1.5,-0.25]],[1,[1.0,0.0]],[2,[4.0,-1.0]],[3,[-1.0,-1.25]],[4,[-1.0,0.25]],[5,[0.3,-0.05]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.75]],["Sample 2 has the margin 2.25. It is right, so w stays at",[0.75,0.75]],["Sample 3 has the margin -1.5. It counts as misclassified, so w moves to",[1.0,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.0,-0.25]],["Sample 5 has the margin 1.5. It is right, so w stays at",[1.0,-0.25]]]},{"given":{"X":{"array":[[-3,2],[-1,-3],[-2,-3],[-3,-1],[-2,3]]},"y":{"array":[1,-1,-1,1,1]},"rho":0.5},"answer":[-2.0,2.0],"mistakes":[[0,[-2.5,5.0]],[1,[-1.5,1.0]],[2,[-4.0,4.0]],[3,[1.0,-5.5]],[4,[2.0,-2.0]],[5,[-0.5,1.0]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,1.0]],["Sample 2 has the margin 1.5. It is right, so w stays at",[-1.5,1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-0.5,2.5]],["Sample 4 has the margin -1. It counts as misclassified, so w moves to",[-2.0,2.0]],["Sample 5 has the margin 10. It is right, so w stays at",[-2.0,2.0]]]},{"given":{"X":{"array":[[-3,-2],[2,-1],[2,1],[1,-2],[0,3]]},"y":{"array":[-1,1,1,1,-1]},"rho":0.25},"answer":[1.0,-0.75],"mistakes":[[0,[2.0,-0.75]],[1,[1.0,0.0]],[2,[4.0,-3.0]],[3,[-2.0,0.75]],[4,[-1.0,0.75]],[5,[0.4,-0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.5]],["Sample 2 has the margin 1. It is right, so w stays at",[0.75,0.5]],["Sample 3 has the margin 2. It is right, so w stays at",[0.75,0.5]],["Sample 4 has the margin -0.25. It counts as misclassified, so w moves to",[1.0,0.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[1.0,-0.75]]]},{"given":{"X":{"array":[[2,3],[-2,0],[1,-1],[-3,0],[1,-2]]},"y":{"array":[-1,-1,1,-1,1]},"rho":0.5},"answer":[1.5,-1.5],"mistakes":[[0,[2.5,-3.0]],[1,[0.0,-1.5]],[2,[3.0,-3.0]],[3,[0.0,3.0]],[4,[-1.5,1.5]],[5,[0.5,-0.6]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.0,-1.5]],["Sample 2 has the margin -2. It counts as misclassified, so w moves to",[0.0,-1.5]],["Sample 3 has the margin 1.5. It is right, so w stays at",[0.0,-1.5]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.5,-1.5]],["Sample 5 has the margin 4.5. It is right, so w stays at",[1.5,-1.5]]]},{"given":{"X":{"array":[[-2,-3],[-3,0],[2,-1],[-1,1],[2,-3]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.25},"answer":[-1.25,0.25],"mistakes":[[0,[-2.5,0.5]],[1,[-0.75,-0.5]],[2,[-5.0,1.0]],[3,[2.5,-0.5]],[4,[1.25,-0.25]],[5,[-0.5,0.1]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,-0.75]],["Sample 2 has the margin 1.5. It is right, so w stays at",[-0.5,-0.75]],["Sample 3 has the margin 0.25. It is right, so w stays at",[-0.5,-0.75]],["Sample 4 has the margin -0.25. It counts as misclassified, so w moves to",[-0.75,-0.5]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.25,0.25]]]},{"given":{"X":{"array":[[3,1],[-1,3],[-2,-3],[3,2],[1,0]]},"y":{"array":[1,-1,1,-1,1]},"rho":0.5},"answer":[1.0,-2.5],"mistakes":[[0,[0.0,-3.5]],[1,[0.5,-1.0]],[2,[2.0,-5.0]],[3,[-2.5,1.0]],[4,[-1.0,2.5]],[5,[0.0,-0.7]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[1.5,0.5]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[2.0,-1.0]],["Sample 3 has the margin -1. It counts as misclassified, so w moves to",[1.0,-2.5]],["Sample 4 has the margin 2. It is right, so w stays at",[1.0,-2.5]],["Sample 5 has the margin 1. It is right, so w stays at",[1.0,-2.5]]]},{"given":{"X":{"array":[[-3,-1],[1,-1],[-2,2],[1,2],[-1,-3]]},"y":{"array":[1,1,-1,-1,1]},"rho":0.25},"answer":[0.0,-1.0],"mistakes":[[0,[-0.5,-2.25]],[1,[-0.5,-0.5]],[2,[0.0,-4.0]],[3,[1.25,1.5]],[4,[0.0,1.0]],[5,[-0.1,-0.45]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.75,-0.25]],["Sample 2 has the margin -0.5. It counts as misclassified, so w moves to",[-0.5,-0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[0.0,-1.0]],["Sample 4 has the margin 2. It is right, so w stays at",[0.0,-1.0]],["Sample 5 has the margin 3. It is right, so w stays at",[0.0,-1.0]]]},{"given":{"X":{"array":[[0,-1],[-2,-1],[-2,0],[-2,-3],[3,0]]},"y":{"array":[-1,1,1,-1,-1]},"rho":0.25},"answer":[-0.75,0.75],"mistakes":[[0,[-1.25,0.75]],[1,[0.0,0.75]],[2,[-3.0,3.0]],[3,[1.25,-0.25]],[4,[0.75,-0.75]],[5,[-0.25,0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,0.25]],["Sample 2 has the margin -0.25. It counts as misclassified, so w moves to",[-0.5,0.0]],["Sample 3 has the margin 1. It is right, so w stays at",[-0.5,0.0]],["Sample 4 has the margin -1. It counts as misclassified, so w moves to",[0.0,0.75]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-0.75,0.75]]]},{"given":{"X":{"array":[[-3,-2],[1,-3],[-3,3],[2,2],[-2,0]]},"y":{"array":[1,1,-1,-1,-1]},"rho":0.5},"answer":[1.0,-2.5],"mistakes":[[0,[0.5,-5.0]],[1,[0.0,-2.5]],[2,[2.0,-5.0]],[3,[0.5,5.0]],[4,[-1.0,2.5]],[5,[0.1,-1.0]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-1.0]],["Sample 2 has the margin 1.5. It is right, so w stays at",[-1.5,-1.0]],["Sample 3 has the margin -1.5. It counts as misclassified, so w moves to",[0.0,-2.5]],["Sample 4 has the margin 5. It is right, so w stays at",[0.0,-2.5]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[1.0,-2.5]]]},{"given":{"X":{"array":[[2,3],[2,0],[1,2],[1,-1],[-2,0]]},"y":{"array":[1,-1,1,-1,1]},"rho":0.5},"answer":[-1.0,1.5],"mistakes":[[0,[-1.0,3.0]],[1,[0.0,1.5]],[2,[-2.0,3.0]],[3,[-1.0,-3.0]],[4,[1.0,-1.5]],[5,[-0.2,0.6]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[1.0,1.5]],["Sample 2 has the margin -2. It counts as misclassified, so w moves to",[0.0,1.5]],["Sample 3 has the margin 3. It is right, so w stays at",[0.0,1.5]],["Sample 4 has the margin 1.5. It is right, so w stays at",[0.0,1.5]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-1.0,1.5]]]},{"given":{"X":{"array":[[0,-3],[1,2],[-2,3],[0,-1],[-1,3]]},"y":{"array":[-1,1,-1,-1,1]},"rho":0.25},"answer":[0.5,0.25],"mistakes":[[0,[0.5,1.5]],[1,[0.25,0.75]],[2,[2.0,1.0]],[3,[0.0,-2.25]],[4,[-0.5,-0.25]],[5,[0.1,0.3]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,0.75]],["Sample 2 has the margin 1.5. It is right, so w stays at",[0.0,0.75]],["Sample 3 has the margin -2.25. It counts as misclassified, so w moves to",[0.5,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.25]],["Sample 5 has the margin 0.25. It is right, so w stays at",[0.5,0.25]]]},{"given":{"X":{"array":[[3,-3],[2,3],[0,-3],[1,-1],[-3,3]]},"y":{"array":[1,1,-1,1,-1]},"rho":0.25},"answer":[1.25,0.75],"mistakes":[[0,[2.25,-0.25]],[1,[1.25,0.0]],[2,[5.0,3.0]],[3,[-1.75,1.75]],[4,[-1.25,-0.75]],[5,[0.45,-0.05]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,-0.75]],["Sample 2 has the margin -0.75. It counts as misclassified, so w moves to",[1.25,0.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[1.25,0.75]],["Sample 4 has the margin 0.5. It is right, so w stays at",[1.25,0.75]],["Sample 5 has the margin 1.5. It is right, so w stays at",[1.25,0.75]]]},{"given":{"X":{"array":[[1,-3],[-1,-1],[-2,-2],[1,1],[-3,-1]]},"y":{"array":[1,-1,-1,1,-1]},"rho":0.5},"answer":[2.0,0.0],"mistakes":[[0,[4.0,1.0]],[1,[1.0,-1.0]],[2,[4.0,0.0]],[3,[-2.0,1.0]],[4,[-2.0,0.0]],[5,[0.8,0.2]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,-1.5]],["Sample 2 has the margin -1. It counts as misclassified, so w moves to",[1.0,-1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[2.0,0.0]],["Sample 4 has the margin 2. It is right, so w stays at",[2.0,0.0]],["Sample 5 has the margin 6. It is right, so w stays at",[2.0,0.0]]]},{"given":{"X":{"array":[[3,-3],[-3,-1],[0,3],[1,0],[-1,-1]]},"y":{"array":[1,1,-1,-1,1]},"rho":0.5},"answer":[-0.5,-2.0],"mistakes":[[0,[-1.0,-4.0]],[1,[0.0,-2.0]],[2,[-1.0,-4.0]],[3,[-1.0,3.5]],[4,[0.5,2.0]],[5,[-0.2,-0.8]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[1.5,-1.5]],["Sample 2 has the margin -3. It counts as misclassified, so w moves to",[0.0,-2.0]],["Sample 3 has the margin 6. It is right, so w stays at",[0.0,-2.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-0.5,-2.0]],["Sample 5 has the margin 2.5. It is right, so w stays at",[-0.5,-2.0]]]},{"given":{"X":{"array":[[-2,2],[3,-2],[-3,-3],[-3,-2],[-1,2]]},"y":{"array":[1,-1,1,1,-1]},"rho":0.25},"answer":[-1.0,-0.75],"mistakes":[[0,[-2.5,-0.75]],[1,[-0.25,0.0]],[2,[-4.0,-3.0]],[3,[2.75,0.25]],[4,[1.0,0.75]],[5,[-0.5,-0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-0.5,0.5]],["Sample 2 has the margin 2.5. It is right, so w stays at",[-0.5,0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[-1.25,-0.25]],["Sample 4 has the margin 4.25. It is right, so w stays at",[-1.25,-0.25]],["Sample 5 has the margin -0.75. It counts as misclassified, so w moves to",[-1.0,-0.75]]]},{"given":{"X":{"array":[[-1,-1],[-1,3],[2,2],[2,-3],[-3,2]]},"y":{"array":[-1,-1,1,1,-1]},"rho":0.5},"answer":[2.0,0.0],"mistakes":[[0,[4.5,-2.5]],[1,[1.0,-1.0]],[2,[4.0,0.0]],[3,[-3.0,-0.5]],[4,[-2.0,0.0]],[5,[0.9,-0.5]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.5]],["Sample 2 has the margin -1. It counts as misclassified, so w moves to",[1.0,-1.0]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[2.0,0.0]],["Sample 4 has the margin 4. It is right, so w stays at",[2.0,0.0]],["Sample 5 has the margin 6. It is right, so w stays at",[2.0,0.0]]]},{"given":{"X":{"array":[[-3,-3],[-1,-2],[-3,1],[-3,0],[-3,-1]]},"y":{"array":[-1,-1,1,1,1]},"rho":0.25},"answer":[-0.75,1.0],"mistakes":[[0,[-1.25,1.25]],[1,[-0.75,0.75]],[2,[-3.0,4.0]],[3,[-1.0,-1.25]],[4,[0.75,-1.0]],[5,[-0.25,0.25]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.75]],["Sample 2 has the margin 2.25. It is right, so w stays at",[0.75,0.75]],["Sample 3 has the margin -1.5. It counts as misclassified, so w moves to",[0.0,1.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-0.75,1.0]],["Sample 5 has the margin 1.25. It is right, so w stays at",[-0.75,1.0]]]},{"given":{"X":{"array":[[0,-1],[3,1],[-2,2],[0,3],[-2,0]]},"y":{"array":[1,1,-1,-1,-1]},"rho":0.5},"answer":[1.5,-1.5],"mistakes":[[0,[3.5,-2.5]],[1,[1.5,0.0]],[2,[3.0,-3.0]],[3,[-2.0,3.0]],[4,[-1.5,1.5]],[5,[0.7,-0.5]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,-0.5]],["Sample 2 has the margin -0.5. It counts as misclassified, so w moves to",[1.5,0.0]],["Sample 3 has the margin 3. It is right, so w stays at",[1.5,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.5,-1.5]],["Sample 5 has the margin 3. It is right, so w stays at",[1.5,-1.5]]]},{"given":{"X":{"array":[[-2,-1],[2,-2],[0,1],[0,2],[0,-3]]},"y":{"array":[-1,1,-1,-1,1]},"rho":0.25},"answer":[0.5,-0.5],"mistakes":[[0,[1.0,-1.75]],[1,[0.5,0.0]],[2,[2.0,-2.0]],[3,[-1.0,1.75]],[4,[-0.5,0.5]],[5,[0.2,-0.35]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.5,0.25]],["Sample 2 has the margin 0.5. It is right, so w stays at",[0.5,0.25]],["Sample 3 has the margin -0.25. It counts as misclassified, so w moves to",[0.5,0.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[0.5,-0.5]],["Sample 5 has the margin 1.5. It is right, so w stays at",[0.5,-0.5]]]},{"given":{"X":{"array":[[-3,-2],[-3,1],[-2,3],[-1,-2],[1,1]]},"y":{"array":[-1,-1,-1,1,1]},"rho":0.25},"answer":[1.0,-0.75],"mistakes":[[0,[2.0,-0.75]],[1,[0.5,0.0]],[2,[4.0,-3.0]],[3,[-2.25,0.25]],[4,[-1.0,0.75]],[5,[0.4,-0.15]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.75,0.5]],["Sample 2 has the margin 1.75. It is right, so w stays at",[0.75,0.5]],["Sample 3 has the margin 0. It counts as misclassified, so w moves to",[1.25,-0.25]],["Sample 4 has the margin -0.75. It counts as misclassified, so w moves to",[1.0,-0.75]],["Sample 5 has the margin 0.25. It is right, so w stays at",[1.0,-0.75]]]},{"given":{"X":{"array":[[6,-4],[-4,-6],[4,6],[2,0],[-4,0]]},"y":{"array":[1,1,-1,-1,1]},"rho":0.5},"answer":[-2.0,-5.0],"mistakes":[[0,[-4.0,-8.0]],[1,[0.0,-2.0]],[2,[-4.0,-10.0]],[3,[4.0,8.0]],[4,[2.0,5.0]],[5,[-0.8,-1.6]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[3.0,-2.0]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[1.0,-5.0]],["Sample 3 has the margin 26. It is right, so w stays at",[1.0,-5.0]],["Sample 4 has the margin -2. It counts as misclassified, so w moves to",[0.0,-5.0]],["Sample 5 has the margin 0. It counts as misclassified, so w moves to",[-2.0,-5.0]]]},{"given":{"X":{"array":[[0,-4],[-4,-6],[-6,-4],[2,0],[2,-2]]},"y":{"array":[-1,-1,-1,1,1]},"rho":0.5},"answer":[2.0,1.0],"mistakes":[[0,[7.0,6.0]],[1,[1.0,1.0]],[2,[4.0,2.0]],[3,[-6.0,-7.0]],[4,[-2.0,-1.0]],[5,[1.4,1.2]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,2.0]],["Sample 2 has the margin 12. It is right, so w stays at",[0.0,2.0]],["Sample 3 has the margin 8. It is right, so w stays at",[0.0,2.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[1.0,2.0]],["Sample 5 has the margin -2. It counts as misclassified, so w moves to",[2.0,1.0]]]},{"given":{"X":{"array":[[0,6],[-4,0],[-4,4],[6,2],[4,0]]},"y":{"array":[1,-1,-1,1,1]},"rho":0.5},"answer":[4.0,1.0],"mistakes":[[0,[9.0,2.0]],[1,[2.0,1.0]],[2,[8.0,2.0]],[3,[-7.0,-4.0]],[4,[-4.0,-1.0]],[5,[1.8,0.4]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[0.0,3.0]],["Sample 2 has the margin 0. It counts as misclassified, so w moves to",[2.0,3.0]],["Sample 3 has the margin -4. It counts as misclassified, so w moves to",[4.0,1.0]],["Sample 4 has the margin 26. It is right, so w stays at",[4.0,1.0]],["Sample 5 has the margin 16. It is right, so w stays at",[4.0,1.0]]]},{"given":{"X":{"array":[[6,2],[6,-6],[-2,6],[-6,0],[-2,4]]},"y":{"array":[-1,1,-1,1,-1]},"rho":0.25},"answer":[-1.5,-2.0],"mistakes":[[0,[-0.5,-4.5]],[1,[0.0,-2.0]],[2,[-6.0,-8.0]],[3,[2.0,3.0]],[4,[1.5,2.0]],[5,[-0.1,-0.9]]],"steps":[["Sample 1 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-0.5]],["Sample 2 has the margin -6. It counts as misclassified, so w moves to",[0.0,-2.0]],["Sample 3 has the margin 12. It is right, so w stays at",[0.0,-2.0]],["Sample 4 has the margin 0. It counts as misclassified, so w moves to",[-1.5,-2.0]],["Sample 5 has the margin 5. It is right, so w stays at",[-1.5,-2.0]]]}]}}')
 _ROWS = json.loads(r"""[
@@ -1568,7 +1719,7 @@ _ROWS = json.loads(r"""[
 {"X":{"array":[[2,0],[0,-3],[2,2],[-1,-2],[-2,2]]},"y":{"array":[1,1,1,-1,-1]},"rho":0.5},
 {"X":{"array":[[1,-1],[-2,1],[3,3],[3,0],[-1,2]]},"y":{"array":[1,-1,-1,1,-1]},"rho":0.25}
 ]""")
-_lesson = Lesson('5f80f963f4258e2720e82ed8166a2108', _ROWS, _EXERCISES, _PRACTICE, [])
+_lesson = Lesson('5f80f963f4258e2720e82ed8166a2108', _ROWS, _EXERCISES, _PRACTICE, [], [])
 check, numbers_for = _lesson.check, _lesson.numbers_for
 needs, practise = _lesson.needs, _lesson.practise
 draw_classifier = _lesson.guarded(draw_classifier)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import copy
 import dis
 import functools
@@ -18,6 +19,7 @@ import mpmath
 import numpy as np
 import operator
 import os
+import pkgutil
 import random
 import re
 import sympy as sp
@@ -26,14 +28,14 @@ import textwrap
 import traceback
 import unicodedata
 import warnings
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import islice
 from numbers import Number, Real
-from types import CodeType, SimpleNamespace
+from types import CodeType, FrameType, ModuleType, SimpleNamespace
 from typing import Any
 
 
@@ -679,6 +681,117 @@ def kept_given_from(row: dict[str, Any]) -> Given:
     return KeptGiven(**vars(given_from(row)))
 
 
+def example_result(example: str, names: dict[str, Any]) -> Any:
+    """An example is an expression, or some statements and then one."""
+    *steps, last = ast.parse(example).body
+    if not isinstance(last, ast.Expr):
+        raise SyntaxError("the last line must be an expression")
+    uses_pandas = any(
+        isinstance(each, ast.Name) and each.id == "pd" for step in (*steps, last) for each in ast.walk(step)
+    )
+    scope = {"np": np} | ({"pd": importlib.import_module("pandas")} if uses_pandas else {}) | names
+    exec(compile(ast.Module(steps, []), "<example>", "exec"), scope)
+    return eval(compile(ast.Expression(last.value), "<example>", "eval"), scope)
+
+
+_SHORT_NAMES = {"np": "numpy", "sp": "sympy", "pd": "pandas", "plt": "matplotlib.pyplot"}
+
+
+class Forbidden(Exception):
+    """Its message is the name, as the lesson gives it."""
+
+
+def without_in_words(names: Sequence[str]) -> str:
+    *others, last = (f"`{each}`" for each in names)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def breach_in_words(exercise: str, breach: object) -> str:
+    return f"`{exercise}` is to be written without `{breach}`, and your code uses it, perhaps under another name."
+
+
+def full_name(name: str) -> str:
+    root, dot, rest = name.partition(".")
+    return f"builtins.{name}" if hasattr(builtins, root) else _SHORT_NAMES.get(root, root) + dot + rest
+
+
+def is_in_notebook(notebook: dict[str, Any], frame: FrameType) -> bool:
+    """Or in a module of the student's own, beside it."""
+    file = frame.f_code.co_filename
+    return frame.f_globals is notebook or (file.startswith(os.getcwd() + os.sep) and "-packages" not in file)
+
+
+def _named_by(frame: FrameType) -> Iterator[Any]:
+    """What its names stand for. A call of `np.exp` or the like leaves no other trace."""
+    scope, code = ChainMap(frame.f_locals, frame.f_globals, frame.f_builtins), frame.f_code
+    texts = [each for each in code.co_consts if isinstance(each, str)] if "getattr" in code.co_names else []
+    thing: Any = None
+    for step in (each for each in dis.get_instructions(code) if each.opname != "EXTENDED_ARG"):
+        if step.opname in ("LOAD_ATTR", "LOAD_METHOD"):
+            thing = inspect.getattr_static(thing, step.argval, None) if isinstance(thing, ModuleType | type) else None
+        elif "LOAD_" in step.opname and "CONST" not in step.opname:
+            *earlier, thing = map(scope.get, step.argval if isinstance(step.argval, tuple) else [step.argval])
+            yield from earlier
+        else:
+            thing = None
+        yield thing.func if isinstance(thing, functools.partial) else thing
+        if isinstance(thing, ModuleType):
+            yield from map(vars(thing).get, texts)
+        elif type(thing) in (dict, list, tuple) and len(thing) < 50:
+            yield from thing.values() if isinstance(thing, dict) else thing
+
+
+def _is_used(name: str, things: list[Any], called: dict[CodeType, str]) -> bool:
+    name = full_name(name)
+    if name.partition(".")[0] not in sys.modules:
+        return False
+    with suppress(ImportError, AttributeError):
+        target = pkgutil.resolve_name(name)
+        if isinstance(target, ModuleType):
+            homes = [getattr(each, "__name__" if inspect.ismodule(each) else "__module__", "") for each in things]
+            offered = [each for each in vars(target).values() if callable(each) and not hasattr(each, "__module__")]
+            is_inside = any(f"{home}.".startswith(f"{name}.") for home in (*homes, *called.values()))
+            return is_inside or any(each is other for each in things for other in offered)
+        functions = vars(target).values() if isinstance(target, type) else [inspect.unwrap(target)]
+        method = target.__qualname__ if inspect.ismethoddescriptor(target) else ""
+        return any(getattr(each, "__code__", None) in called for each in functions) or any(
+            each is target or (inspect.isbuiltin(each) and each.__qualname__ == method) for each in things
+        )
+    return False
+
+
+@contextmanager
+def refusing(names: Sequence[str], is_own: Callable[[FrameType], bool]) -> Iterator[None]:
+    """Raises Forbidden if own code that runs meanwhile names or calls one. What a library does inside is its affair."""
+    things, called, seen, owned = dict[int, Any](), dict[CodeType, str](), set[Any](), dict[CodeType, bool]()
+
+    def own(frame: FrameType | None) -> bool:
+        if frame is not None and frame.f_code not in owned:
+            owned[frame.f_code] = is_own(frame)
+        return frame is not None and owned[frame.f_code]
+
+    def notice(frame: FrameType, event: str, function: Any) -> None:
+        if not own(frame):
+            if event == "call" and own(frame.f_back):
+                called[frame.f_code] = frame.f_globals.get("__name__", "")
+        elif (occasion := (frame.f_code, event, function.__qualname__ if event == "c_call" else "")) not in seen:
+            seen.add(occasion)
+            found = [function] if event == "c_call" else _named_by(frame) if event in ("call", "return") else ()
+            things.update({id(each): each for each in found if inspect.ismodule(each) or callable(each)})
+
+    if not names:
+        yield
+        return
+    before = sys.getprofile()
+    sys.setprofile(notice)
+    try:
+        yield
+    finally:
+        sys.setprofile(before)
+        if breach := next((name for name in names if _is_used(name, list(things.values()), called)), ""):
+            raise Forbidden(breach)
+
+
 class NotYet(AssertionError):
     """A check's complaint."""
 
@@ -800,7 +913,7 @@ def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarr
 
 
 # What the course asks for, and what comes with that.
-_LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
 
 
 def _symbol_in_function(code: CodeType, notebook: dict[str, Any]) -> str:
@@ -838,16 +951,21 @@ def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     return "\n  ".join(filter(None, lines))
 
 
-def _unlisted_import(source: str) -> str:
+def libraries_in_words(listed: Collection[str]) -> str:
+    *others, last = "numpy", "sympy", "matplotlib", *listed
+    return f"{', '.join(others)} and {last}"
+
+
+def _unlisted_import(source: str, listed: Collection[str]) -> str:
     for module in (each.split(".")[0] for each in _imported_by(source)):
         if (
-            module not in _LISTED_LIBRARIES
+            module not in {*LISTED_LIBRARIES, *listed}
             and module != __name__
             and not any(map(os.path.exists, (f"{module}.py", module)))
         ):
             return (
-                f"Your cell imports `{module}`, and this course lists only numpy, sympy and matplotlib. If the grader "
-                "does not have it, an answer that needs it cannot be marked until your instructor steps in."
+                f"Your cell imports `{module}`, and this assignment lists only {libraries_in_words(listed)}. If the "
+                "grader does not have it, an answer that needs it cannot be marked until your instructor steps in."
             )
     return ""
 
@@ -868,14 +986,22 @@ def _imported_by(source: str) -> Iterable[str]:
 
 def _sets_name(source: str, name: str) -> bool:
     """By its text, because a cell that Python cannot read has set out to do so too."""
-    return bool(re.search(rf"^(def +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE))
+    return bool(
+        re.search(rf"^((def|class) +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE)
+    )
 
 
 class CellWatch:
     """What it knows is by exercise, and of the last cell that set out to answer it."""
 
-    def __init__(self, exercises: Collection[str], formulas: Collection[str], symbols: Collection[str]) -> None:
-        self._exercises, self._formulas, self._symbols = exercises, formulas, symbols
+    def __init__(
+        self,
+        exercises: Collection[str],
+        formulas: Collection[str],
+        symbols: Collection[str],
+        libraries: Collection[str],
+    ) -> None:
+        self._exercises, self._formulas, self._symbols, self._libraries = exercises, formulas, symbols, libraries
         self.failures: dict[str, str] = {}  # where it stopped short of the answer
         self.slips: dict[str, str] = {}
         self.imports: dict[str, str] = {}
@@ -904,12 +1030,14 @@ class CellWatch:
         with suppress(Exception):  # the cell has shown that error already
             source = self._shell.transform_cell(source)
         error = result.error_before_exec or result.error_in_exec
-        if unlisted := _unlisted_import(source):
+        if unlisted := _unlisted_import(source, self._libraries):
             print(f"Careful: {unlisted}")
         lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
         done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
         for name in self._exercises:
-            is_garbled = result.error_before_exec and (f"# {name} = " in source or f"def {name}" in source)
+            is_garbled = result.error_before_exec and (
+                f"# {name} = " in source or f"def {name}" in source or f"class {name}" in source
+            )
             if _sets_name(source, name) or is_garbled:
                 self.slips[name], self.imports[name] = typing_slip(source), unlisted
                 stopped_short = error and not _sets_name(done, name)
@@ -1002,7 +1130,7 @@ def _require_name(function: str, name: object, names: Collection[str], lead: str
         raise NotYet(f"{lead}`{function}` takes the name of an exercise in quotes{example}.")
 
 
-def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
+def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict[str, Any]) -> Any:
     """Where the example's own expression fails on what the function returned, the fault is one of form."""
     returned: list[Any] = []
 
@@ -1011,8 +1139,16 @@ def _example_result(call: str, name: str, notebook: dict[str, Any]) -> Any:
         returned.append(notebook[name](*args, **kwargs))
         return returned[-1]
 
+    names = {each: notebook[each] for each in public["sees"] if each in notebook}
+    names = {
+        key: each.copy() if isinstance(each, np.ndarray) or is_table(each) else each for key, each in names.items()
+    }
     try:
-        return eval(call, {"np": np, name: watched})
+        with refusing(public["without"], functools.partial(is_in_notebook, notebook)):
+            result = example_result(call, names if public["is_a_class"] else names | {name: watched})
+            return list(islice(result, 100_000)) if isinstance(result, Iterator) else result
+    except Forbidden as breach:
+        raise NotYet(breach_in_words(name, breach)) from None
     except Exception as error:
         if not returned or failure_in_words(error, notebook):
             raise
@@ -1027,10 +1163,17 @@ class Lesson:
     """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
 
     def __init__(
-        self, key: str, rows: list[Any], exercises: dict[str, Any], practice: dict[str, Any], symbols: list[str]
+        self,
+        key: str,
+        rows: list[Any],
+        exercises: dict[str, Any],
+        practice: dict[str, Any],
+        symbols: list[str],
+        libraries: list[str],
     ) -> None:
         self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
-        self._watch = CellWatch(exercises, [name for name, each in exercises.items() if each.get("symbolic")], symbols)
+        formulas = [name for name, each in exercises.items() if each.get("symbolic")]
+        self._watch = CellWatch(exercises, formulas, symbols, libraries)
         self._row: dict[str, Any] | None = None  # the one that was last handed out
 
     @no_traceback
@@ -1140,12 +1283,13 @@ class Lesson:
                 formula = reading.content.item()
                 answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
         elif not callable(answer):
-            raise NotYet(f"`{name}` should be a function. Keep the `def` line as it was.")
+            kind, keyword = ("class", "class") if public["is_a_class"] else ("function", "def")
+            raise NotYet(f"`{name}` should be a {kind}. Keep the `{keyword}` line as it was.")
         else:
             report = ""
             for example in public["examples"]:
                 with in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
-                    result = _example_result(example["call"], name, notebook)
+                    result = _example_result(example["call"], name, public, notebook)
                     report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
             report = f"{report.rstrip()} Marking uses other inputs too."
         return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
@@ -1158,7 +1302,11 @@ class Lesson:
         if faulty := self._first_faulty(set(others) & set(earlier), notebook):
             return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
         scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
-        scope |= {each: notebook[each] for each in ("student_id", "given", "display", *others) if each in notebook}
+        scope |= {
+            each: notebook[each]
+            for each in ("student_id", "given", "display", *self.exercises[name]["sees"])
+            if each in notebook
+        }
         scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
         try:
             with in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
@@ -1179,12 +1327,14 @@ class Lesson:
         return None
 
     def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
-        """The earlier exercises that a function uses, also through other functions of the student's."""
-        found, pending = set[str](), [name]
+        """The earlier exercises that an answer or its examples use, also through other functions of the student's."""
+        examples = [compile(each["call"], "<example>", "exec") for each in self.exercises[name].get("examples", ())]
+        found, pending = set[str]().union(*map(_global_names, examples)), [name]
         while pending:
-            function: Any = notebook.get(pending.pop())
-            if getattr(function, "__globals__", None) is notebook:
-                new = _global_names(function.__code__) - found
+            thing: Any = notebook.get(pending.pop())
+            for function in vars(thing).values() if isinstance(thing, type) else [thing]:
+                is_own = getattr(function, "__globals__", None) is notebook
+                new = _global_names(function.__code__) - found if is_own else set()
                 found, pending = found | new, [*pending, *new]
         return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
 
@@ -1474,13 +1624,13 @@ def explain_own_w_first(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'updates': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'minibatches': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': '[len(batch) for batch in minibatches(10, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0, 2.0], 'mistakes': [('The samples left over after the full batches are missing. They form a short last batch.', [4.0, 4.0]), ('Each batch should hold `size` indices, and only the last may hold fewer. `np.array_split` cuts otherwise.', [4.0, 3.0, 3.0])]}, {'call': '[len(batch) for batch in minibatches(8, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0], 'mistakes': [('One of your batches is empty. When `size` divides `n`, nothing is left over and there is no short batch.', [4.0, 4.0, 0.0])]}, {'call': '[len(batch) for batch in minibatches(3, 5, np.random.default_rng(0))]', 'expected': [3.0], 'mistakes': []}], 'also': 'check_epoch(minibatches)'},
-    'own_w_first': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'own_w_second': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': ''},
-    'sgd_epoch': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'sgd_epoch(np.array([1.0]), np.array([[1.0], [2.0], [3.0], [1.0], [2.0]]), np.array([3.0, 1.0, 2.0, 0.0, 4.0]), 0.05, [np.array([2, 0, 3]), np.array([4, 1])])', 'expected': [1.06], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.023333333]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [0.9933333333]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [12.33333333]), ("You divide by N, the size of the whole dataset. A batch's loss is the mean over that batch alone.", [1.0064]), ("You add up the batch's gradients. Its loss is a mean, so divide by the size of the batch.", [1.16]), ("Each of your steps uses all the samples. Use only the batch's rows, of both `X` and `y`.", [1.0]), ('All your gradients are taken at the starting weights. Move after each batch, and take the next one from there.', [1.033333333]), ('Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on.', [1.1]), ('You take a step for every sample. A batch makes one step, with the mean of its gradients.', [0.98132]), ('You cut the rows into batches in their own order. Use the rows that each batch lists: `X[batch]`.', [1.075]), ('You divide the short last batch by the size of a full one. Divide each batch by its own size.', [1.017777778])]}, {'call': 'sgd_epoch(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [0.0, 2.0, 1.0], [-1.5, 1.0, 0.5], [2.0, -1.0, 1.0]]), np.array([1.0, 2.0, 0.0, 3.0]), 0.1, [np.array([3]), np.array([0, 2]), np.array([1])])', 'expected': [0.4575, 0.1875, 1.625], 'mistakes': [('Your loop ends too soon. One small step says nothing about the next: take a step on every batch.', [0.4575, -0.7075, 1.1775])]}], 'also': 'check_batch_step(sgd_epoch)'},
-    'gradient_noise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'gradient_noise(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 127.1111111, 'mistakes': [('Your result is a quarter of the true one. Each gradient has lost its factor 2, and the distances are squared.', 31.77777778), ('You add up the squared distances. The noise is their mean over the samples.', 381.3333333), ('You average over the weights as well. A squared distance is a sum over them; only the samples are averaged.', 63.55555556), ('This is the mean distance. Square each distance before you average.', 10.50523689), ('This is the root of the noise. The noise is the mean of the squared distances, with no root.', 11.27435635), ("You measure each sample's gradient from 0. Measure its distance from the full gradient.", 225.3333333), ("You divide one sample's gradient by N. That sample is a batch of size 1; only the full gradient is a mean.", 57.77777778), ("Your full gradient is the sum of the samples' gradients. It is their mean.", 520.0), ('Your full gradient is one number, the mean of all the entries. Average over the samples only: `axis=0`.', 145.1111111), ("This is the variance of all the entries together. Take each weight's own, with `axis=0`, and add them up.", 72.55555556), ('You return one number for each weight. A squared distance adds them up, so the noise is one number.', [16.88888889, 110.2222222])]}, {'call': 'gradient_noise(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1.0, 2.0]))', 'expected': 159.3125, 'mistakes': []}], 'also': ''},
-    'online_fit': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'online_fit([(np.array([1.0, 2.0]), 4.0), (np.array([1.0, -1.0]), 2.0), (np.array([1.0, 1.0]), 3.0)], np.array([1.0, 0.5]), 0.15, 0.5)', 'expected': [1.975, 1.235], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.525, 0.965]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [-0.275, -1.015]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.833333333, -9.333333333]), ('You stop after the first sample. Is your `return` inside the loop?', [1.6, 1.7]), ('Your loop ends too soon. One small step says nothing about the next: take a step on every sample.', [2.02, 1.28]), ('Your first step is already slowed down. Count t from 0, so that it has the full rate ρ.', [1.721, 1.051]), ('Your rate never falls. Is `decay` used, and does t go up after each sample?', [2.14, 0.98]), ('You overwrite `rho`, so each step divides a rate that was divided before. Work each rate out from the first ρ.', [1.99, 1.25]), ('You overwrite `rho` after each step, so the divisions pile up. Work each rate out from the first ρ.', [2.17, 1.01]), ('You divide by 1 + decay again at every step. The divisor is 1 + decay·t, which grows much more slowly.', [1.98, 1.24]), ('Your rate grows: `rho / 1 + decay * t` divides by 1 alone. Put the whole divisor in brackets.', [3.64, -1.72])]}, {'call': 'online_fit(iter([(np.array([1.0]), 4.0), (np.array([1.0]), 8.0)]), np.array([0.0]), 0.5, 1.0)', 'expected': [6.0], 'mistakes': [('Your function works on a list, but makes no step on a stream. A stream can be read only once: use one loop.', [0.0])]}], 'also': ''},
+    'updates': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'minibatches': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': '[len(batch) for batch in minibatches(10, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0, 2.0], 'mistakes': [('The samples left over after the full batches are missing. They form a short last batch.', [4.0, 4.0]), ('Each batch should hold `size` indices, and only the last may hold fewer. `np.array_split` cuts otherwise.', [4.0, 3.0, 3.0])]}, {'call': '[len(batch) for batch in minibatches(8, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0], 'mistakes': [('One of your batches is empty. When `size` divides `n`, nothing is left over and there is no short batch.', [4.0, 4.0, 0.0])]}, {'call': '[len(batch) for batch in minibatches(3, 5, np.random.default_rng(0))]', 'expected': [3.0], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': 'check_epoch(minibatches)', 'sees': ['minibatches']},
+    'own_w_first': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_w_second': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'sgd_epoch': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'sgd_epoch(np.array([1.0]), np.array([[1.0], [2.0], [3.0], [1.0], [2.0]]), np.array([3.0, 1.0, 2.0, 0.0, 4.0]), 0.05, [np.array([2, 0, 3]), np.array([4, 1])])', 'expected': [1.06], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.023333333]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [0.9933333333]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [12.33333333]), ("You divide by N, the size of the whole dataset. A batch's loss is the mean over that batch alone.", [1.0064]), ("You add up the batch's gradients. Its loss is a mean, so divide by the size of the batch.", [1.16]), ("Each of your steps uses all the samples. Use only the batch's rows, of both `X` and `y`.", [1.0]), ('All your gradients are taken at the starting weights. Move after each batch, and take the next one from there.', [1.033333333]), ('Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on.', [1.1]), ('You take a step for every sample. A batch makes one step, with the mean of its gradients.', [0.98132]), ('You cut the rows into batches in their own order. Use the rows that each batch lists: `X[batch]`.', [1.075]), ('You divide the short last batch by the size of a full one. Divide each batch by its own size.', [1.017777778])]}, {'call': 'sgd_epoch(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [0.0, 2.0, 1.0], [-1.5, 1.0, 0.5], [2.0, -1.0, 1.0]]), np.array([1.0, 2.0, 0.0, 3.0]), 0.1, [np.array([3]), np.array([0, 2]), np.array([1])])', 'expected': [0.4575, 0.1875, 1.625], 'mistakes': [('Your loop ends too soon. One small step says nothing about the next: take a step on every batch.', [0.4575, -0.7075, 1.1775])]}], 'without': (), 'is_a_class': False, 'also': 'check_batch_step(sgd_epoch)', 'sees': ['sgd_epoch']},
+    'gradient_noise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'gradient_noise(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 127.1111111, 'mistakes': [('Your result is a quarter of the true one. Each gradient has lost its factor 2, and the distances are squared.', 31.77777778), ('You add up the squared distances. The noise is their mean over the samples.', 381.3333333), ('You average over the weights as well. A squared distance is a sum over them; only the samples are averaged.', 63.55555556), ('This is the mean distance. Square each distance before you average.', 10.50523689), ('This is the root of the noise. The noise is the mean of the squared distances, with no root.', 11.27435635), ("You measure each sample's gradient from 0. Measure its distance from the full gradient.", 225.3333333), ("You divide one sample's gradient by N. That sample is a batch of size 1; only the full gradient is a mean.", 57.77777778), ("Your full gradient is the sum of the samples' gradients. It is their mean.", 520.0), ('Your full gradient is one number, the mean of all the entries. Average over the samples only: `axis=0`.', 145.1111111), ("This is the variance of all the entries together. Take each weight's own, with `axis=0`, and add them up.", 72.55555556), ('You return one number for each weight. A squared distance adds them up, so the noise is one number.', [16.88888889, 110.2222222])]}, {'call': 'gradient_noise(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1.0, 2.0]))', 'expected': 159.3125, 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['gradient_noise']},
+    'online_fit': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'online_fit([(np.array([1.0, 2.0]), 4.0), (np.array([1.0, -1.0]), 2.0), (np.array([1.0, 1.0]), 3.0)], np.array([1.0, 0.5]), 0.15, 0.5)', 'expected': [1.975, 1.235], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.525, 0.965]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [-0.275, -1.015]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.833333333, -9.333333333]), ('You stop after the first sample. Is your `return` inside the loop?', [1.6, 1.7]), ('Your loop ends too soon. One small step says nothing about the next: take a step on every sample.', [2.02, 1.28]), ('Your first step is already slowed down. Count t from 0, so that it has the full rate ρ.', [1.721, 1.051]), ('Your rate never falls. Is `decay` used, and does t go up after each sample?', [2.14, 0.98]), ('You overwrite `rho`, so each step divides a rate that was divided before. Work each rate out from the first ρ.', [1.99, 1.25]), ('You overwrite `rho` after each step, so the divisions pile up. Work each rate out from the first ρ.', [2.17, 1.01]), ('You divide by 1 + decay again at every step. The divisor is 1 + decay·t, which grows much more slowly.', [1.98, 1.24]), ('Your rate grows: `rho / 1 + decay * t` divides by 1 alone. Put the whole divisor in brackets.', [3.64, -1.72])]}, {'call': 'online_fit(iter([(np.array([1.0]), 4.0), (np.array([1.0]), 8.0)]), np.array([0.0]), 0.5, 1.0)', 'expected': [6.0], 'mistakes': [('Your function works on a list, but makes no step on a stream. A stream can be read only once: use one loop.', [0.0])]}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['online_fit']},
 }
 _PRACTICE = json.loads('{"updates":{"messages":["You left out the short batch at the end of each epoch. It is kept, and makes an update like any other.","Batches do not run on into the next epoch. Count the whole batches of one epoch first, and then multiply.","This is the number of updates in one epoch. There are `given.epochs` of them.","This counts the samples seen. A whole batch makes only one update."],"problems":[{"given":{"n":1350,"size":32,"epochs":5},"answer":215.0,"mistakes":[[0,210.0],[1,211.0],[2,43.0],[3,6750.0]],"steps":[["The full batches in an epoch",42.0],["The samples left over for a short batch",6.0],["The updates in an epoch",43.0]]},{"given":{"n":1650,"size":40,"epochs":11},"answer":462.0,"mistakes":[[0,451.0],[1,454.0],[2,42.0],[3,18150.0]],"steps":[["The full batches in an epoch",41.0],["The samples left over for a short batch",10.0],["The updates in an epoch",42.0]]},{"given":{"n":350,"size":40,"epochs":5},"answer":45.0,"mistakes":[[0,40.0],[1,44.0],[2,9.0],[3,1750.0]],"steps":[["The full batches in an epoch",8.0],["The samples left over for a short batch",30.0],["The updates in an epoch",9.0]]},{"given":{"n":1050,"size":32,"epochs":7},"answer":231.0,"mistakes":[[0,224.0],[1,230.0],[2,33.0],[3,7350.0]],"steps":[["The full batches in an epoch",32.0],["The samples left over for a short batch",26.0],["The updates in an epoch",33.0]]},{"given":{"n":1350,"size":32,"epochs":8},"answer":344.0,"mistakes":[[0,336.0],[1,338.0],[2,43.0],[3,10800.0]],"steps":[["The full batches in an epoch",42.0],["The samples left over for a short batch",6.0],["The updates in an epoch",43.0]]},{"given":{"n":1550,"size":64,"epochs":3},"answer":75.0,"mistakes":[[0,72.0],[1,73.0],[2,25.0],[3,4650.0]],"steps":[["The full batches in an epoch",24.0],["The samples left over for a short batch",14.0],["The updates in an epoch",25.0]]},{"given":{"n":1550,"size":32,"epochs":7},"answer":343.0,"mistakes":[[0,336.0],[1,340.0],[2,49.0],[3,10850.0]],"steps":[["The full batches in an epoch",48.0],["The samples left over for a short batch",14.0],["The updates in an epoch",49.0]]},{"given":{"n":1500,"size":16,"epochs":8},"answer":752.0,"mistakes":[[0,744.0],[1,750.0],[2,94.0],[3,12000.0]],"steps":[["The full batches in an epoch",93.0],["The samples left over for a short batch",12.0],["The updates in an epoch",94.0]]},{"given":{"n":850,"size":40,"epochs":3},"answer":66.0,"mistakes":[[0,63.0],[1,64.0],[2,22.0],[3,2550.0]],"steps":[["The full batches in an epoch",21.0],["The samples left over for a short batch",10.0],["The updates in an epoch",22.0]]},{"given":{"n":1850,"size":30,"epochs":11},"answer":682.0,"mistakes":[[0,671.0],[1,679.0],[2,62.0],[3,20350.0]],"steps":[["The full batches in an epoch",61.0],["The samples left over for a short batch",20.0],["The updates in an epoch",62.0]]},{"given":{"n":1650,"size":16,"epochs":11},"answer":1144.0,"mistakes":[[0,1133.0],[1,1135.0],[2,104.0],[3,18150.0]],"steps":[["The full batches in an epoch",103.0],["The samples left over for a short batch",2.0],["The updates in an epoch",104.0]]},{"given":{"n":1850,"size":40,"epochs":3},"answer":141.0,"mistakes":[[0,138.0],[1,139.0],[2,47.0],[3,5550.0]],"steps":[["The full batches in an epoch",46.0],["The samples left over for a short batch",10.0],["The updates in an epoch",47.0]]},{"given":{"n":1800,"size":32,"epochs":7},"answer":399.0,"mistakes":[[0,392.0],[1,394.0],[2,57.0],[3,12600.0]],"steps":[["The full batches in an epoch",56.0],["The samples left over for a short batch",8.0],["The updates in an epoch",57.0]]},{"given":{"n":250,"size":30,"epochs":5},"answer":45.0,"mistakes":[[0,40.0],[1,42.0],[2,9.0],[3,1250.0]],"steps":[["The full batches in an epoch",8.0],["The samples left over for a short batch",10.0],["The updates in an epoch",9.0]]},{"given":{"n":1650,"size":16,"epochs":9},"answer":936.0,"mistakes":[[0,927.0],[1,929.0],[2,104.0],[3,14850.0]],"steps":[["The full batches in an epoch",103.0],["The samples left over for a short batch",2.0],["The updates in an epoch",104.0]]},{"given":{"n":1800,"size":16,"epochs":5},"answer":565.0,"mistakes":[[0,560.0],[1,563.0],[2,113.0],[3,9000.0]],"steps":[["The full batches in an epoch",112.0],["The samples left over for a short batch",8.0],["The updates in an epoch",113.0]]},{"given":{"n":1000,"size":60,"epochs":9},"answer":153.0,"mistakes":[[0,144.0],[1,150.0],[2,17.0],[3,9000.0]],"steps":[["The full batches in an epoch",16.0],["The samples left over for a short batch",40.0],["The updates in an epoch",17.0]]},{"given":{"n":600,"size":16,"epochs":10},"answer":380.0,"mistakes":[[0,370.0],[1,375.0],[2,38.0],[3,6000.0]],"steps":[["The full batches in an epoch",37.0],["The samples left over for a short batch",8.0],["The updates in an epoch",38.0]]},{"given":{"n":1300,"size":64,"epochs":7},"answer":147.0,"mistakes":[[0,140.0],[1,143.0],[2,21.0],[3,9100.0]],"steps":[["The full batches in an epoch",20.0],["The samples left over for a short batch",20.0],["The updates in an epoch",21.0]]},{"given":{"n":1450,"size":32,"epochs":8},"answer":368.0,"mistakes":[[0,360.0],[1,363.0],[2,46.0],[3,11600.0]],"steps":[["The full batches in an epoch",45.0],["The samples left over for a short batch",10.0],["The updates in an epoch",46.0]]},{"given":{"n":1550,"size":60,"epochs":10},"answer":260.0,"mistakes":[[0,250.0],[1,259.0],[2,26.0],[3,15500.0]],"steps":[["The full batches in an epoch",25.0],["The samples left over for a short batch",50.0],["The updates in an epoch",26.0]]},{"given":{"n":600,"size":16,"epochs":11},"answer":418.0,"mistakes":[[0,407.0],[1,413.0],[2,38.0],[3,6600.0]],"steps":[["The full batches in an epoch",37.0],["The samples left over for a short batch",8.0],["The updates in an epoch",38.0]]},{"given":{"n":1750,"size":32,"epochs":7},"answer":385.0,"mistakes":[[0,378.0],[1,383.0],[2,55.0],[3,12250.0]],"steps":[["The full batches in an epoch",54.0],["The samples left over for a short batch",22.0],["The updates in an epoch",55.0]]},{"given":{"n":1100,"size":30,"epochs":10},"answer":370.0,"mistakes":[[0,360.0],[1,367.0],[2,37.0],[3,11000.0]],"steps":[["The full batches in an epoch",36.0],["The samples left over for a short batch",20.0],["The updates in an epoch",37.0]]},{"given":{"n":1300,"size":16,"epochs":12},"answer":984.0,"mistakes":[[0,972.0],[1,975.0],[2,82.0],[3,15600.0]],"steps":[["The full batches in an epoch",81.0],["The samples left over for a short batch",4.0],["The updates in an epoch",82.0]]},{"given":{"n":400,"size":32,"epochs":9},"answer":117.0,"mistakes":[[0,108.0],[1,113.0],[2,13.0],[3,3600.0]],"steps":[["The full batches in an epoch",12.0],["The samples left over for a short batch",16.0],["The updates in an epoch",13.0]]},{"given":{"n":750,"size":40,"epochs":12},"answer":228.0,"mistakes":[[0,216.0],[1,225.0],[2,19.0],[3,9000.0]],"steps":[["The full batches in an epoch",18.0],["The samples left over for a short batch",30.0],["The updates in an epoch",19.0]]},{"given":{"n":1450,"size":64,"epochs":6},"answer":138.0,"mistakes":[[0,132.0],[1,136.0],[2,23.0],[3,8700.0]],"steps":[["The full batches in an epoch",22.0],["The samples left over for a short batch",42.0],["The updates in an epoch",23.0]]},{"given":{"n":1150,"size":40,"epochs":12},"answer":348.0,"mistakes":[[0,336.0],[1,345.0],[2,29.0],[3,13800.0]],"steps":[["The full batches in an epoch",28.0],["The samples left over for a short batch",30.0],["The updates in an epoch",29.0]]},{"given":{"n":450,"size":64,"epochs":4},"answer":32.0,"mistakes":[[0,28.0],[1,29.0],[2,8.0],[3,1800.0]],"steps":[["The full batches in an epoch",7.0],["The samples left over for a short batch",2.0],["The updates in an epoch",8.0]]}]},"own_w_first":{"messages":["Your step is half as long as it should be: the factor 2 from differentiating the square is lost.","You stepped uphill. The error is prediction minus target, and the gradient is subtracted.","You divided by all five samples. A batch\'s loss is the mean over that batch alone.","You added up the batch\'s gradients. Its loss is a mean, so divide by the size of the batch.","You took the whole gradient as the step. Multiply it by the learning rate ρ first.","This is a step on all five samples. Use only the rows listed in `given.batches[0]`.","You used the top four rows. The batch is the rows listed in `given.batches[0]`, counted from 0."],"problems":[{"given":{"X":{"array":[[1,3],[1,-3],[1,2],[1,1],[1,-1]]},"y":{"array":[3,-10,4,-1,-6]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.5,2.2],"mistakes":[[0,[-1.25,2.1]],[1,[-0.5,1.8]],[2,[-1.4,2.16]],[3,[-3.0,2.8]],[4,[-6.0,4.0]],[5,[-1.36,2.24]],[6,[-1.3,2.15]]],"steps":[["The predictions for the batch\'s rows",[5.0,-7.0,1.0,-3.0]],["Their errors",[2.0,3.0,2.0,3.0]],["Each sample\'s gradient",[[4.0,12.0],[6.0,-18.0],[4.0,4.0],[6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[5.0,-2.0]]]},{"given":{"X":{"array":[[1,1],[1,-3],[1,3],[1,-1],[1,2]]},"y":{"array":[-2,3,-3,5,-2]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.8,-1.3],"mistakes":[[0,[1.9,-1.15]],[1,[2.2,-0.7]],[2,[1.84,-1.24]],[3,[1.2,-2.2]],[4,[0.0,-4.0]],[5,[1.72,-1.36]],[6,[1.75,-1.25]]],"steps":[["The predictions for the batch\'s rows",[5.0,-1.0,3.0,0.0]],["Their errors",[2.0,2.0,-2.0,2.0]],["Each sample\'s gradient",[[4.0,-12.0],[4.0,12.0],[-4.0,4.0],[4.0,8.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,3.0]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-3],[1,-1],[1,2]]},"y":{"array":[6,2,-5,-1,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.7,1.5],"mistakes":[[0,[-1.85,1.75]],[1,[-2.3,2.5]],[2,[-1.76,1.6]],[3,[-0.8,0.0]],[4,[1.0,-3.0]],[5,[-1.68,1.68]],[6,[-1.5,1.8]]],"steps":[["The predictions for the batch\'s rows",[4.0,-8.0,-4.0,2.0]],["Their errors",[-2.0,-3.0,-3.0,2.0]],["Each sample\'s gradient",[[-4.0,-12.0],[-6.0,18.0],[-6.0,6.0],[4.0,8.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,5.0]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,-3],[1,-1],[1,1]]},"y":{"array":[3,-6,-9,-6,0]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.4,2.1],"mistakes":[[0,[-1.2,2.05]],[1,[-0.6,1.9]],[2,[-1.32,2.08]],[3,[-2.6,2.4]],[4,[-5.0,3.0]],[5,[-1.36,2.16]],[6,[-1.4,2.25]]],"steps":[["The predictions for the batch\'s rows",[5.0,-7.0,-3.0,1.0]],["Their errors",[2.0,2.0,3.0,1.0]],["Each sample\'s gradient",[[4.0,12.0],[4.0,-12.0],[6.0,-6.0],[2.0,2.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,-1.0]]]},{"given":{"X":{"array":[[1,1],[1,2],[1,-2],[1,-3],[1,3]]},"y":{"array":[-1,-4,4,9,-7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.6,-2.5],"mistakes":[[0,[1.8,-2.25]],[1,[2.4,-1.5]],[2,[1.68,-2.4]],[3,[0.4,-4.0]],[4,[-2.0,-7.0]],[5,[1.72,-2.52]],[6,[1.8,-2.2]]],"steps":[["The predictions for the batch\'s rows",[0.0,-2.0,6.0,-4.0]],["Their errors",[1.0,2.0,2.0,3.0]],["Each sample\'s gradient",[[2.0,2.0],[4.0,8.0],[4.0,-8.0],[6.0,18.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,5.0]]]},{"given":{"X":{"array":[[1,1],[1,3],[1,-2],[1,-3],[1,-1]]},"y":{"array":[-1,-1,-4,-7,-5]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.5,1.1],"mistakes":[[0,[-1.25,1.05]],[1,[-0.5,0.9]],[2,[-1.4,1.08]],[3,[-3.0,1.4]],[4,[-6.0,2.0]],[5,[-1.44,1.16]],[6,[-1.4,1.05]]],"steps":[["The predictions for the batch\'s rows",[0.0,2.0,-4.0,-2.0]],["Their errors",[1.0,3.0,3.0,3.0]],["Each sample\'s gradient",[[2.0,2.0],[6.0,18.0],[6.0,-18.0],[6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[5.0,-1.0]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-1],[1,-3],[1,2]]},"y":{"array":[7,-1,-6,-6,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.9,1.9],"mistakes":[[0,[-1.95,1.95]],[1,[-2.1,2.1]],[2,[-1.92,1.92]],[3,[-1.6,1.6]],[4,[-1.0,1.0]],[5,[-2.0,2.0]],[6,[-1.9,2.2]]],"steps":[["The predictions for the batch\'s rows",[4.0,0.0,-8.0,2.0]],["Their errors",[-3.0,1.0,-2.0,2.0]],["Each sample\'s gradient",[[-6.0,-18.0],[2.0,2.0],[-4.0,12.0],[4.0,8.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,1.0]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,-3],[1,3],[1,1]]},"y":{"array":[-3,2,4,-8,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.1,-1.9],"mistakes":[[0,[-1.05,-1.95]],[1,[-0.9,-2.1]],[2,[-1.08,-1.92]],[3,[-1.4,-1.6]],[4,[-2.0,-1.0]],[5,[-1.04,-1.96]],[6,[-0.95,-1.85]]],"steps":[["The predictions for the batch\'s rows",[-5.0,5.0,-7.0,-3.0]],["Their errors",[-2.0,1.0,1.0,2.0]],["Each sample\'s gradient",[[-4.0,-8.0],[2.0,-6.0],[2.0,6.0],[4.0,4.0]]],["The mean of these, of which ρ times is taken away from w",[1.0,-1.0]]]},{"given":{"X":{"array":[[1,-1],[1,3],[1,-2],[1,2],[1,1]]},"y":{"array":[-3,7,-4,4,-1]},"w":{"array":[1,1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[0.6,1.4],"mistakes":[[0,[0.8,1.2]],[1,[1.4,0.6]],[2,[0.68,1.32]],[3,[-0.6,2.6]],[4,[-3.0,5.0]],[5,[0.8,1.68]],[6,[0.9,2.0]]],"steps":[["The predictions for the batch\'s rows",[0.0,-1.0,3.0,2.0]],["Their errors",[3.0,3.0,-1.0,3.0]],["Each sample\'s gradient",[[6.0,-6.0],[6.0,-12.0],[-2.0,-4.0],[6.0,6.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,-4.0]]]},{"given":{"X":{"array":[[1,-2],[1,2],[1,3],[1,-1],[1,-3]]},"y":{"array":[-9,3,3,-1,-9]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[-2.2,2.4],"mistakes":[[0,[-2.1,2.2]],[1,[-1.8,1.6]],[2,[-2.16,2.32]],[3,[-2.8,3.6]],[4,[-4.0,6.0]],[5,[-2.04,2.2]],[6,[-2.0,2.1]]],"steps":[["The predictions for the batch\'s rows",[-6.0,2.0,4.0,-8.0]],["Their errors",[3.0,-1.0,1.0,1.0]],["Each sample\'s gradient",[[6.0,-12.0],[-2.0,-4.0],[2.0,6.0],[2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,-4.0]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-6,-1,-2,5,-7]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.1,2.1],"mistakes":[[0,[-1.05,2.05]],[1,[-0.9,1.9]],[2,[-1.08,2.08]],[3,[-1.4,2.4]],[4,[-2.0,3.0]],[5,[-1.0,2.0]],[6,[-0.9,1.8]]],"steps":[["The predictions for the batch\'s rows",[-7.0,1.0,3.0,-5.0]],["Their errors",[-1.0,3.0,-2.0,2.0]],["Each sample\'s gradient",[[-2.0,6.0],[6.0,6.0],[-4.0,-8.0],[4.0,-8.0]]],["The mean of these, of which ρ times is taken away from w",[1.0,-1.0]]]},{"given":{"X":{"array":[[1,2],[1,-3],[1,-1],[1,-2],[1,3]]},"y":{"array":[-2,10,6,2,-4]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[1.1,-1.6],"mistakes":[[0,[1.05,-1.8]],[1,[0.9,-2.4]],[2,[1.08,-1.68]],[3,[1.4,-0.4]],[4,[2.0,2.0]],[5,[1.2,-2.04]],[6,[1.2,-2.2]]],"steps":[["The predictions for the batch\'s rows",[-3.0,3.0,5.0,-5.0]],["Their errors",[-1.0,-3.0,3.0,-1.0]],["Each sample\'s gradient",[[-2.0,-4.0],[-6.0,6.0],[6.0,-12.0],[-2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,-4.0]]]},{"given":{"X":{"array":[[1,-3],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[7,5,-7,1,7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[2.1,-2.2],"mistakes":[[0,[2.05,-2.1]],[1,[1.9,-1.8]],[2,[2.08,-2.16]],[3,[2.4,-2.8]],[4,[3.0,-4.0]],[5,[2.04,-2.04]],[6,[1.9,-1.9]]],"steps":[["The predictions for the batch\'s rows",[6.0,-4.0,-2.0,4.0]],["Their errors",[1.0,3.0,-3.0,-3.0]],["Each sample\'s gradient",[[2.0,-4.0],[6.0,18.0],[-6.0,-12.0],[-6.0,6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,2.0]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,1],[1,2],[1,-3]]},"y":{"array":[0,5,2,1,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.2,-0.6],"mistakes":[[0,[1.1,-0.8]],[1,[0.8,-1.4]],[2,[1.16,-0.68]],[3,[1.8,0.6]],[4,[3.0,3.0]],[5,[1.24,-0.44]],[6,[1.4,-0.6]]],"steps":[["The predictions for the batch\'s rows",[3.0,0.0,-1.0,4.0]],["Their errors",[-2.0,-2.0,-2.0,2.0]],["Each sample\'s gradient",[[-4.0,8.0],[-4.0,-4.0],[-4.0,-8.0],[4.0,-12.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,-4.0]]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,-3],[1,1]]},"y":{"array":[2,2,8,-4,5]},"w":{"array":[2,1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.2,1.3],"mistakes":[[0,[2.1,1.15]],[1,[1.8,0.7]],[2,[2.16,1.24]],[3,[2.8,2.2]],[4,[4.0,4.0]],[5,[2.04,1.6]],[6,[1.95,1.65]]],"steps":[["The predictions for the batch\'s rows",[1.0,4.0,5.0,3.0]],["Their errors",[-1.0,2.0,-3.0,-2.0]],["Each sample\'s gradient",[[-2.0,2.0],[4.0,8.0],[-6.0,-18.0],[-4.0,-4.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,-3.0]]]},{"given":{"X":{"array":[[1,3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-8,1,-4,-6,3]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[0.5,-2.3],"mistakes":[[0,[0.75,-2.15]],[1,[1.5,-1.7]],[2,[0.6,-2.24]],[3,[-1.0,-3.2]],[4,[-4.0,-5.0]],[5,[0.48,-2.48]],[6,[0.45,-2.8]]],"steps":[["The predictions for the batch\'s rows",[-5.0,3.0,-1.0,5.0]],["Their errors",[3.0,2.0,3.0,2.0]],["Each sample\'s gradient",[[6.0,18.0],[4.0,-4.0],[6.0,6.0],[4.0,-8.0]]],["The mean of these, of which ρ times is taken away from w",[5.0,3.0]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,-3],[1,3]]},"y":{"array":[5,0,3,7,0]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.1,-0.5],"mistakes":[[0,[2.05,-0.75]],[1,[1.9,-1.5]],[2,[2.08,-0.6]],[3,[2.4,1.0]],[4,[3.0,4.0]],[5,[2.16,-0.84]],[6,[2.15,-0.95]]],"steps":[["The predictions for the batch\'s rows",[4.0,3.0,0.0,-1.0]],["Their errors",[-1.0,3.0,-3.0,-1.0]],["Each sample\'s gradient",[[-2.0,4.0],[6.0,-6.0],[-6.0,-12.0],[-2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,-5.0]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,3],[1,-2],[1,-3]]},"y":{"array":[-1,-3,-8,-3,0]},"w":{"array":[-2,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-2.2,-0.7],"mistakes":[[0,[-2.1,-0.85]],[1,[-1.8,-1.3]],[2,[-2.16,-0.76]],[3,[-2.8,0.2]],[4,[-4.0,2.0]],[5,[-2.24,-0.68]],[6,[-2.25,-0.75]]],"steps":[["The predictions for the batch\'s rows",[-4.0,-5.0,0.0,1.0]],["Their errors",[-3.0,3.0,3.0,1.0]],["Each sample\'s gradient",[[-6.0,-12.0],[6.0,18.0],[6.0,-12.0],[2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,-3.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[6,1,5,9,-1]},"w":{"array":[2,2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[2.1,1.6],"mistakes":[[0,[2.05,1.8]],[1,[1.9,2.4]],[2,[2.08,1.68]],[3,[2.4,0.4]],[4,[3.0,-2.0]],[5,[2.16,1.76]],[6,[2.25,1.65]]],"steps":[["The predictions for the batch\'s rows",[-2.0,8.0,6.0,0.0]],["Their errors",[-3.0,3.0,-3.0,1.0]],["Each sample\'s gradient",[[-6.0,12.0],[6.0,18.0],[-6.0,-12.0],[2.0,-2.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,4.0]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,2],[1,1],[1,-2]]},"y":{"array":[2,-4,-4,2,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[0.6,-1.2],"mistakes":[[0,[0.8,-1.1]],[1,[1.4,-0.8]],[2,[0.68,-1.16]],[3,[-0.6,-1.8]],[4,[-3.0,-3.0]],[5,[0.76,-1.08]],[6,[0.75,-1.2]]],"steps":[["The predictions for the batch\'s rows",[4.0,-2.0,-1.0,3.0]],["Their errors",[2.0,2.0,3.0,1.0]],["Each sample\'s gradient",[[4.0,-12.0],[4.0,12.0],[6.0,12.0],[2.0,-4.0]]],["The mean of these, of which ρ times is taken away from w",[4.0,2.0]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,2],[1,-1],[1,3]]},"y":{"array":[6,4,-8,3,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.8,-2.4],"mistakes":[[0,[-0.9,-2.2]],[1,[-1.2,-1.6]],[2,[-0.84,-2.32]],[3,[-0.2,-3.6]],[4,[1.0,-6.0]],[5,[-0.88,-2.2]],[6,[-0.95,-2.55]]],"steps":[["The predictions for the batch\'s rows",[3.0,-5.0,1.0,-7.0]],["Their errors",[-3.0,3.0,-2.0,-2.0]],["Each sample\'s gradient",[[-6.0,12.0],[6.0,12.0],[-4.0,4.0],[-4.0,-12.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,4.0]]]},{"given":{"X":{"array":[[1,-3],[1,-2],[1,2],[1,-1],[1,1]]},"y":{"array":[2,5,-5,-2,-2]},"w":{"array":[-2,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[-1.8,-1.8],"mistakes":[[0,[-1.9,-1.9]],[1,[-2.2,-2.2]],[2,[-1.84,-1.84]],[3,[-1.2,-1.2]],[4,[0.0,0.0]],[5,[-1.92,-1.76]],[6,[-2.0,-1.8]]],"steps":[["The predictions for the batch\'s rows",[4.0,2.0,-6.0,-4.0]],["Their errors",[2.0,-3.0,-1.0,-2.0]],["Each sample\'s gradient",[[4.0,-12.0],[-6.0,12.0],[-2.0,-4.0],[-4.0,-4.0]]],["The mean of these, of which ρ times is taken away from w",[-2.0,-2.0]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,2],[1,-2],[1,3]]},"y":{"array":[-7,-4,2,-1,-1]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.3,0.9],"mistakes":[[0,[-1.15,0.95]],[1,[-0.7,1.1]],[2,[-1.24,0.92]],[3,[-2.2,0.6]],[4,[-4.0,0.0]],[5,[-1.2,1.0]],[6,[-1.1,1.45]]],"steps":[["The predictions for the batch\'s rows",[-4.0,-2.0,-3.0,2.0]],["Their errors",[3.0,2.0,-2.0,3.0]],["Each sample\'s gradient",[[6.0,-18.0],[4.0,-4.0],[-4.0,8.0],[6.0,18.0]]],["The mean of these, of which ρ times is taken away from w",[3.0,1.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,-1],[1,3],[1,-3]]},"y":{"array":[-3,2,3,-3,1]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.9,-0.9],"mistakes":[[0,[-0.95,-0.95]],[1,[-1.1,-1.1]],[2,[-0.92,-0.92]],[3,[-0.6,-0.6]],[4,[0.0,0.0]],[5,[-0.88,-1.0]],[6,[-0.8,-1.15]]],"steps":[["The predictions for the batch\'s rows",[-2.0,0.0,-4.0,2.0]],["Their errors",[1.0,-3.0,-1.0,1.0]],["Each sample\'s gradient",[[2.0,2.0],[-6.0,6.0],[-2.0,-6.0],[2.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-1.0,-1.0]]]},{"given":{"X":{"array":[[1,2],[1,1],[1,-1],[1,-3],[1,3]]},"y":{"array":[-2,1,-6,-2,4]},"w":{"array":[-2,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.7,0.9],"mistakes":[[0,[-1.85,0.95]],[1,[-2.3,1.1]],[2,[-1.76,0.92]],[3,[-0.8,0.6]],[4,[1.0,0.0]],[5,[-1.88,1.04]],[6,[-2.0,0.6]]],"steps":[["The predictions for the batch\'s rows",[0.0,-1.0,-5.0,1.0]],["Their errors",[2.0,-2.0,-3.0,-3.0]],["Each sample\'s gradient",[[4.0,8.0],[-4.0,-4.0],[-6.0,18.0],[-6.0,-18.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,1.0]]]},{"given":{"X":{"array":[[1,-3],[1,1],[1,2],[1,3],[1,-1]]},"y":{"array":[4,-1,-4,-1,2]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-0.6,-0.9],"mistakes":[[0,[-0.8,-0.95]],[1,[-1.4,-1.1]],[2,[-0.68,-0.92]],[3,[0.6,-0.6]],[4,[3.0,0.0]],[5,[-0.72,-1.0]],[6,[-0.75,-0.9]]],"steps":[["The predictions for the batch\'s rows",[2.0,-2.0,-4.0,0.0]],["Their errors",[-2.0,-1.0,-3.0,-2.0]],["Each sample\'s gradient",[[-4.0,12.0],[-2.0,-2.0],[-6.0,-18.0],[-4.0,4.0]]],["The mean of these, of which ρ times is taken away from w",[-4.0,-1.0]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,3],[1,-1],[1,1]]},"y":{"array":[5,8,-6,0,0]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[-0.7,-2.1],"mistakes":[[0,[-0.85,-2.05]],[1,[-1.3,-1.9]],[2,[-0.76,-2.08]],[3,[0.2,-2.4]],[4,[2.0,-3.0]],[5,[-0.68,-2.24]],[6,[-0.75,-2.45]]],"steps":[["The predictions for the batch\'s rows",[5.0,-7.0,1.0,-3.0]],["Their errors",[-3.0,-1.0,1.0,-3.0]],["Each sample\'s gradient",[[-6.0,18.0],[-2.0,-6.0],[2.0,-2.0],[-6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,1.0]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,-2],[1,-1],[1,1]]},"y":{"array":[10,-4,8,4,2]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.4,-2.2],"mistakes":[[0,[1.2,-2.1]],[1,[0.6,-1.8]],[2,[1.32,-2.16]],[3,[2.6,-2.8]],[4,[5.0,-4.0]],[5,[1.44,-2.4]],[6,[1.4,-2.65]]],"steps":[["The predictions for the batch\'s rows",[7.0,-5.0,3.0,-1.0]],["Their errors",[-3.0,-1.0,-1.0,-3.0]],["Each sample\'s gradient",[[-6.0,18.0],[-2.0,-6.0],[-2.0,2.0],[-6.0,-6.0]]],["The mean of these, of which ρ times is taken away from w",[-4.0,2.0]]]},{"given":{"X":{"array":[[1,-1],[1,-2],[1,3],[1,-3],[1,2]]},"y":{"array":[0,5,-3,4,-1]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.8,-0.9],"mistakes":[[0,[1.9,-0.95]],[1,[2.2,-1.1]],[2,[1.84,-0.92]],[3,[1.2,-0.6]],[4,[0.0,0.0]],[5,[1.76,-1.16]],[6,[1.75,-1.1]]],"steps":[["The predictions for the batch\'s rows",[3.0,4.0,5.0,0.0]],["Their errors",[3.0,-1.0,1.0,1.0]],["Each sample\'s gradient",[[6.0,-6.0],[-2.0,4.0],[2.0,-6.0],[2.0,4.0]]],["The mean of these, of which ρ times is taken away from w",[2.0,-1.0]]]},{"given":{"X":{"array":[[1,-2],[1,1],[1,3],[1,-3],[1,-1]]},"y":{"array":[0,5,10,-6,1]},"w":{"array":[2,2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.3,2.1],"mistakes":[[0,[2.15,2.05]],[1,[1.7,1.9]],[2,[2.24,2.08]],[3,[3.2,2.4]],[4,[5.0,3.0]],[5,[2.16,2.32]],[6,[2.15,2.45]]],"steps":[["The predictions for the batch\'s rows",[-2.0,4.0,8.0,0.0]],["Their errors",[-2.0,-1.0,-2.0,-1.0]],["Each sample\'s gradient",[[-4.0,8.0],[-2.0,-2.0],[-4.0,-12.0],[-2.0,2.0]]],["The mean of these, of which ρ times is taken away from w",[-3.0,-1.0]]]}]},"own_w_second":{"messages":["Your step is half as long as it should be: the factor 2 from differentiating the square is lost.","You stepped uphill. The error is prediction minus target, and the gradient is subtracted.","You divided by all five samples. A batch\'s loss is the mean over that batch alone.","You divided by 4, the size of a full batch. How many samples does this batch hold?","You worked out the error with `given.w`. The weights have moved since: use those after the first step.","You took this step from `given.w`. It starts where the first step ended."],"problems":[{"given":{"X":{"array":[[1,3],[1,-3],[1,2],[1,1],[1,-1]]},"y":{"array":[3,-10,4,-1,-6]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.28,2.64],"mistakes":[[0,[-1.39,2.42]],[1,[-1.72,1.76]],[2,[-1.456,2.288]],[3,[-1.445,2.31]],[4,[-1.3,2.6]],[5,[-0.8,2.4]]],"steps":[["The weights after the first batch",[-1.5,2.2]],["Their error on the last sample",-1.1],["Its gradient, of which ρ times is taken away from those weights",[-2.2,-4.4]]]},{"given":{"X":{"array":[[1,1],[1,-3],[1,3],[1,-1],[1,2]]},"y":{"array":[-2,3,-3,5,-2]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.3,-1.8],"mistakes":[[0,[1.55,-1.55]],[1,[2.3,-0.8]],[2,[1.7,-1.4]],[3,[1.675,-1.425]],[4,[1.2,-1.9]],[5,[1.4,-1.6]]],"steps":[["The weights after the first batch",[1.8,-1.3]],["Their error on the last sample",2.5],["Its gradient, of which ρ times is taken away from those weights",[5.0,5.0]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-3],[1,-1],[1,2]]},"y":{"array":[6,2,-5,-1,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.26,1.94],"mistakes":[[0,[-1.48,1.72]],[1,[-2.14,1.06]],[2,[-1.612,1.588]],[3,[-1.59,1.61]],[4,[-1.3,1.9]],[5,[-1.6,2.4]]],"steps":[["The weights after the first batch",[-1.7,1.5]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,-4.4]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,-3],[1,-1],[1,1]]},"y":{"array":[3,-6,-9,-6,0]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.48,2.26],"mistakes":[[0,[-1.44,2.18]],[1,[-1.32,1.94]],[2,[-1.416,2.132]],[3,[-1.42,2.14]],[4,[-1.6,2.5]],[5,[-1.2,2.4]]],"steps":[["The weights after the first batch",[-1.4,2.1]],["Their error on the last sample",0.4],["Its gradient, of which ρ times is taken away from those weights",[0.8,-1.6]]]},{"given":{"X":{"array":[[1,1],[1,2],[1,-2],[1,-3],[1,3]]},"y":{"array":[-1,-4,4,9,-7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.58,-2.44],"mistakes":[[0,[1.59,-2.47]],[1,[1.62,-2.56]],[2,[1.596,-2.488]],[3,[1.595,-2.485]],[4,[1.8,-3.1]],[5,[2.2,-2.6]]],"steps":[["The weights after the first batch",[1.6,-2.5]],["Their error on the last sample",0.1],["Its gradient, of which ρ times is taken away from those weights",[0.2,-0.6]]]},{"given":{"X":{"array":[[1,1],[1,3],[1,-2],[1,-3],[1,-1]]},"y":{"array":[-1,-1,-4,-7,-5]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.56,1.22],"mistakes":[[0,[-1.53,1.16]],[1,[-1.44,0.98]],[2,[-1.512,1.124]],[3,[-1.515,1.13]],[4,[-1.7,1.5]],[5,[-1.2,1.4]]],"steps":[["The weights after the first batch",[-1.5,1.1]],["Their error on the last sample",0.3],["Its gradient, of which ρ times is taken away from those weights",[0.6,-1.2]]]},{"given":{"X":{"array":[[1,3],[1,1],[1,-1],[1,-3],[1,2]]},"y":{"array":[7,-1,-6,-6,0]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-2.34,2.34],"mistakes":[[0,[-2.12,2.12]],[1,[-1.46,1.46]],[2,[-1.988,1.988]],[3,[-2.01,2.01]],[4,[-2.3,2.3]],[5,[-2.4,2.4]]],"steps":[["The weights after the first batch",[-1.9,1.9]],["Their error on the last sample",2.2],["Its gradient, of which ρ times is taken away from those weights",[4.4,-4.4]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,-3],[1,3],[1,1]]},"y":{"array":[-3,2,4,-8,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.86,-2.14],"mistakes":[[0,[-0.98,-2.02]],[1,[-1.34,-1.66]],[2,[-1.052,-1.948]],[3,[-1.04,-1.96]],[4,[-0.9,-2.1]],[5,[-0.8,-2.2]]],"steps":[["The weights after the first batch",[-1.1,-1.9]],["Their error on the last sample",-1.2],["Its gradient, of which ρ times is taken away from those weights",[-2.4,2.4]]]},{"given":{"X":{"array":[[1,-1],[1,3],[1,-2],[1,2],[1,1]]},"y":{"array":[-3,7,-4,4,-1]},"w":{"array":[1,1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[1.04,2.72],"mistakes":[[0,[0.82,2.06]],[1,[0.16,0.08]],[2,[0.688,1.664]],[3,[0.71,1.73]],[4,[1.2,3.2]],[5,[1.6,2.8]]],"steps":[["The weights after the first batch",[0.6,1.4]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,-13.2]]]},{"given":{"X":{"array":[[1,-2],[1,2],[1,3],[1,-1],[1,-3]]},"y":{"array":[-9,3,3,-1,-9]},"w":{"array":[-2,2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[-1.48,1.68],"mistakes":[[0,[-1.84,2.04]],[1,[-2.92,3.12]],[2,[-2.056,2.256]],[3,[-2.02,2.22]],[4,[-1.6,1.8]],[5,[-1.4,1.4]]],"steps":[["The weights after the first batch",[-2.2,2.4]],["Their error on the last sample",-3.6],["Its gradient, of which ρ times is taken away from those weights",[-7.2,7.2]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-6,-1,-2,5,-7]},"w":{"array":[-1,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.66,1.66],"mistakes":[[0,[-0.88,1.88]],[1,[-1.54,2.54]],[2,[-1.012,2.012]],[3,[-0.99,1.99]],[4,[-0.7,1.7]],[5,[-0.6,1.6]]],"steps":[["The weights after the first batch",[-1.1,2.1]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,4.4]]]},{"given":{"X":{"array":[[1,2],[1,-3],[1,-1],[1,-2],[1,3]]},"y":{"array":[-2,10,6,2,-4]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[1.92,-4.06],"mistakes":[[0,[1.51,-2.83]],[1,[0.28,0.86]],[2,[1.264,-2.092]],[3,[1.305,-2.215]],[4,[1.7,-3.4]],[5,[1.6,-3.8]]],"steps":[["The weights after the first batch",[1.1,-1.6]],["Their error on the last sample",-4.1],["Its gradient, of which ρ times is taken away from those weights",[-8.2,24.6]]]},{"given":{"X":{"array":[[1,-3],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[7,5,-7,1,7]},"w":{"array":[2,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.76,-1.18],"mistakes":[[0,[1.93,-1.69]],[1,[2.44,-3.22]],[2,[2.032,-1.996]],[3,[2.015,-1.945]],[4,[1.9,-1.6]],[5,[1.8,-1.4]]],"steps":[["The weights after the first batch",[2.1,-2.2]],["Their error on the last sample",1.7],["Its gradient, of which ρ times is taken away from those weights",[3.4,-10.2]]]},{"given":{"X":{"array":[[1,3],[1,-2],[1,1],[1,2],[1,-3]]},"y":{"array":[0,5,2,1,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[1.32,-0.24],"mistakes":[[0,[1.26,-0.42]],[1,[1.08,-0.96]],[2,[1.224,-0.528]],[3,[1.23,-0.51]],[4,[1.6,0.6]],[5,[1.4,0.2]]],"steps":[["The weights after the first batch",[1.2,-0.6]],["Their error on the last sample",-0.6],["Its gradient, of which ρ times is taken away from those weights",[-1.2,-3.6]]]},{"given":{"X":{"array":[[1,-1],[1,2],[1,3],[1,-3],[1,1]]},"y":{"array":[2,2,8,-4,5]},"w":{"array":[2,1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.74,2.68],"mistakes":[[0,[1.97,1.99]],[1,[2.66,-0.08]],[2,[2.108,1.576]],[3,[2.085,1.645]],[4,[1.6,3.1]],[5,[1.4,2.8]]],"steps":[["The weights after the first batch",[2.2,1.3]],["Their error on the last sample",2.3],["Its gradient, of which ρ times is taken away from those weights",[4.6,-13.8]]]},{"given":{"X":{"array":[[1,3],[1,-1],[1,1],[1,2],[1,-2]]},"y":{"array":[-8,1,-4,-6,3]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[0.12,-3.06],"mistakes":[[0,[0.31,-2.68]],[1,[0.88,-1.54]],[2,[0.424,-2.452]],[3,[0.405,-2.49]],[4,[-0.1,-3.5]],[5,[0.4,-3.2]]],"steps":[["The weights after the first batch",[0.5,-2.3]],["Their error on the last sample",1.9],["Its gradient, of which ρ times is taken away from those weights",[3.8,7.6]]]},{"given":{"X":{"array":[[1,-2],[1,-1],[1,2],[1,-3],[1,3]]},"y":{"array":[5,0,3,7,0]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[2.78,-2.54],"mistakes":[[0,[2.44,-1.52]],[1,[1.42,1.54]],[2,[2.236,-0.908]],[3,[2.27,-1.01]],[4,[2.5,-1.7]],[5,[2.4,-2.2]]],"steps":[["The weights after the first batch",[2.1,-0.5]],["Their error on the last sample",-3.4],["Its gradient, of which ρ times is taken away from those weights",[-6.8,20.4]]]},{"given":{"X":{"array":[[1,2],[1,-1],[1,3],[1,-2],[1,-3]]},"y":{"array":[-1,-3,-8,-3,0]},"w":{"array":[-2,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-2.5,-0.4],"mistakes":[[0,[-2.35,-0.55]],[1,[-1.9,-1.0]],[2,[-2.26,-0.64]],[3,[-2.275,-0.625]],[4,[-2.6,-0.3]],[5,[-2.4,-0.6]]],"steps":[["The weights after the first batch",[-2.2,-0.7]],["Their error on the last sample",1.5],["Its gradient, of which ρ times is taken away from those weights",[3.0,-3.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,3],[1,2],[1,-1]]},"y":{"array":[6,1,5,9,-1]},"w":{"array":[2,2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[2.56,2.06],"mistakes":[[0,[2.33,1.83]],[1,[1.64,1.14]],[2,[2.192,1.692]],[3,[2.215,1.715]],[4,[2.5,2.0]],[5,[2.4,2.4]]],"steps":[["The weights after the first batch",[2.1,1.6]],["Their error on the last sample",-2.3],["Its gradient, of which ρ times is taken away from those weights",[-4.6,-4.6]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,2],[1,1],[1,-2]]},"y":{"array":[2,-4,-4,2,2]},"w":{"array":[1,-1]},"rho":0.1,"batches":[[0,1,2,4],[3]]},"answer":[1.12,-0.68],"mistakes":[[0,[0.86,-0.94]],[1,[0.08,-1.72]],[2,[0.704,-1.096]],[3,[0.73,-1.07]],[4,[1.0,-0.8]],[5,[1.4,-0.6]]],"steps":[["The weights after the first batch",[0.6,-1.2]],["Their error on the last sample",-2.6],["Its gradient, of which ρ times is taken away from those weights",[-5.2,-5.2]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,2],[1,-1],[1,3]]},"y":{"array":[6,4,-8,3,-5]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-1.28,-0.96],"mistakes":[[0,[-1.04,-1.68]],[1,[-0.32,-3.84]],[2,[-0.896,-2.112]],[3,[-0.92,-2.04]],[4,[-1.0,-1.8]],[5,[-1.2,-1.4]]],"steps":[["The weights after the first batch",[-0.8,-2.4]],["Their error on the last sample",2.4],["Its gradient, of which ρ times is taken away from those weights",[4.8,-14.4]]]},{"given":{"X":{"array":[[1,-3],[1,-1],[1,2],[1,-2],[1,3]]},"y":{"array":[-7,-4,2,-1,-1]},"w":{"array":[-1,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-1.0,1.5],"mistakes":[[0,[-1.15,1.2]],[1,[-1.6,0.3]],[2,[-1.24,1.02]],[3,[-1.225,1.05]],[4,[-1.1,1.3]],[5,[-0.8,1.4]]],"steps":[["The weights after the first batch",[-1.3,0.9]],["Their error on the last sample",-1.5],["Its gradient, of which ρ times is taken away from those weights",[-3.0,-6.0]]]},{"given":{"X":{"array":[[1,1],[1,-2],[1,-1],[1,3],[1,-3]]},"y":{"array":[-3,2,3,-3,1]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-0.68,-1.34],"mistakes":[[0,[-0.79,-1.12]],[1,[-1.12,-0.46]],[2,[-0.856,-0.988]],[3,[-0.845,-1.01]],[4,[-0.7,-1.3]],[5,[-0.8,-1.4]]],"steps":[["The weights after the first batch",[-0.9,-0.9]],["Their error on the last sample",-1.1],["Its gradient, of which ρ times is taken away from those weights",[-2.2,4.4]]]},{"given":{"X":{"array":[[1,2],[1,1],[1,-1],[1,-3],[1,3]]},"y":{"array":[-2,1,-6,-2,4]},"w":{"array":[-2,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-2.38,1.58],"mistakes":[[0,[-2.04,1.24]],[1,[-1.02,0.22]],[2,[-1.836,1.036]],[3,[-1.87,1.07]],[4,[-2.3,1.5]],[5,[-2.6,1.6]]],"steps":[["The weights after the first batch",[-1.7,0.9]],["Their error on the last sample",3.4],["Its gradient, of which ρ times is taken away from those weights",[6.8,-6.8]]]},{"given":{"X":{"array":[[1,-3],[1,1],[1,2],[1,3],[1,-1]]},"y":{"array":[4,-1,-4,-1,2]},"w":{"array":[-1,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[-0.92,-1.54],"mistakes":[[0,[-0.76,-1.22]],[1,[-0.28,-0.26]],[2,[-0.664,-1.028]],[3,[-0.68,-1.06]],[4,[-0.8,-1.3]],[5,[-1.2,-1.4]]],"steps":[["The weights after the first batch",[-0.6,-0.9]],["Their error on the last sample",1.6],["Its gradient, of which ρ times is taken away from those weights",[3.2,6.4]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,3],[1,-1],[1,1]]},"y":{"array":[5,8,-6,0,0]},"w":{"array":[-1,-2]},"rho":0.1,"batches":[[1,2,3,4],[0]]},"answer":[-0.4,-2.7],"mistakes":[[0,[-0.55,-2.4]],[1,[-1.0,-1.5]],[2,[-0.64,-2.22]],[3,[-0.625,-2.25]],[4,[-0.3,-2.9]],[5,[-0.6,-2.8]]],"steps":[["The weights after the first batch",[-0.7,-2.1]],["Their error on the last sample",-1.5],["Its gradient, of which ρ times is taken away from those weights",[-3.0,6.0]]]},{"given":{"X":{"array":[[1,-3],[1,3],[1,-2],[1,-1],[1,1]]},"y":{"array":[10,-4,8,4,2]},"w":{"array":[1,-2]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.84,-3.08],"mistakes":[[0,[1.62,-2.64]],[1,[0.96,-1.32]],[2,[1.488,-2.376]],[3,[1.51,-2.42]],[4,[2.0,-3.4]],[5,[1.6,-3.2]]],"steps":[["The weights after the first batch",[1.4,-2.2]],["Their error on the last sample",-2.2],["Its gradient, of which ρ times is taken away from those weights",[-4.4,8.8]]]},{"given":{"X":{"array":[[1,-1],[1,-2],[1,3],[1,-3],[1,2]]},"y":{"array":[0,5,-3,4,-1]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.38,-2.16],"mistakes":[[0,[1.59,-1.53]],[1,[2.22,0.36]],[2,[1.716,-1.152]],[3,[1.695,-1.215]],[4,[1.4,-2.1]],[5,[1.6,-2.2]]],"steps":[["The weights after the first batch",[1.8,-0.9]],["Their error on the last sample",2.1],["Its gradient, of which ρ times is taken away from those weights",[4.2,12.6]]]},{"given":{"X":{"array":[[1,2],[1,-3],[1,-2],[1,-1],[1,3]]},"y":{"array":[1,-7,-3,-5,3]},"w":{"array":[-2,1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},"answer":[-2.08,1.94],"mistakes":[[0,[-1.99,1.67]],[1,[-1.72,0.86]],[2,[-1.936,1.508]],[3,[-1.945,1.535]],[4,[-2.3,2.6]],[5,[-2.4,2.2]]],"steps":[["The weights after the first batch",[-1.9,1.4]],["Their error on the last sample",0.9],["Its gradient, of which ρ times is taken away from those weights",[1.8,-5.4]]]},{"given":{"X":{"array":[[1,-2],[1,-3],[1,3],[1,-1],[1,1]]},"y":{"array":[-2,-3,8,-2,0]},"w":{"array":[2,1]},"rho":0.1,"batches":[[0,1,3,4],[2]]},"answer":[1.9,2.7],"mistakes":[[0,[1.7,2.1]],[1,[1.1,0.3]],[2,[1.58,1.74]],[3,[1.6,1.8]],[4,[2.1,3.3]],[5,[2.6,2.8]]],"steps":[["The weights after the first batch",[1.5,1.5]],["Their error on the last sample",-2.0],["Its gradient, of which ρ times is taken away from those weights",[-4.0,-12.0]]]}]}}')
 _ROWS = json.loads(r"""[
@@ -1685,7 +1835,7 @@ _ROWS = json.loads(r"""[
 {"n":500,"size":16,"epochs":11,"X":{"array":[[1,-2],[1,-1],[1,2],[1,3],[1,1]]},"y":{"array":[5,2,3,2,-2]},"w":{"array":[2,-1]},"rho":0.1,"batches":[[0,2,3,4],[1]]},
 {"n":300,"size":40,"epochs":8,"X":{"array":[[1,-1],[1,-2],[1,3],[1,2],[1,-3]]},"y":{"array":[-1,-4,5,8,-6]},"w":{"array":[2,2]},"rho":0.1,"batches":[[0,2,3,4],[1]]}
 ]""")
-_lesson = Lesson('7f9acc07df6437bfe723c3881a0e2fcb', _ROWS, _EXERCISES, _PRACTICE, [])
+_lesson = Lesson('7f9acc07df6437bfe723c3881a0e2fcb', _ROWS, _EXERCISES, _PRACTICE, [], [])
 check, numbers_for = _lesson.check, _lesson.numbers_for
 needs, practise = _lesson.needs, _lesson.practise
 draw_data = _lesson.guarded(draw_data)
