@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint check-built bench mutants test-torch
+.PHONY: demo test lint check-built bench mutants test-torch test-hub
 
 demo: .venv/installed
 	$(BIN)/autograder demo
@@ -27,6 +27,9 @@ mutants: .venv/installed
 test-torch: .venv/installed-test
 	$(BIN)/pip install --quiet torch==2.13.0
 	$(BIN)/pytest tests/assignments/compare_with_torch.py
+
+test-hub:
+	bash tests/hub/run.sh
 
 .venv/installed: EXTRAS :=
 .venv/installed-test: EXTRAS := [test]
