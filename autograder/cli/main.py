@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from autograder.cli import build, decide, grading, lms, teach, upgrade
+from autograder.cli import build, copies, decide, grading, lms, teach, upgrade
 
 # nbformat's schema library would spend a second on a parser for a kind of address that no notebook has.
 sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -29,7 +29,9 @@ _add("Start", build.demo, build.init, build.adopt, upgrade.upgrade)
 _add("Write assignments", build.new, build.build, build.mutate)
 _add("Teach", lms.roster)
 _add("Teach", teach.due, ignore_unknown_options=True)  # an offset such as -05:00 is no option
-_add("Teach", grading.grade, teach.feedback, teach.report, grading.preview, grading.waive, grading.extend)
+_add(
+    "Teach", grading.grade, teach.feedback, teach.report, copies.copies, grading.preview, grading.waive, grading.extend
+)
 _add("Decide", decide.late, decide.excuse, decide.mark, decide.group)
 _add("Decide", decide.received, ignore_unknown_options=True)
 _add("Moodle and Canvas", lms.collect, lms.export)

@@ -4,6 +4,7 @@ import statistics
 from collections import defaultdict
 from pathlib import Path
 
+from autograder.copies.find import find_copies
 from autograder.course.course import Course
 from autograder.course.files import write_whole
 from autograder.course.scores import Score, read_scores
@@ -51,6 +52,7 @@ def _page(course: Course, assignment: str) -> str:
         difficulties=difficulties(manifest, graded),
         unrecognised={name: group_by_likeness(wrong[name]) for name in manifest.parts if name in wrong},
         calls=calls,
+        copies=find_copies(course, assignment)[0],
         waiting=len({student for call in calls for student in call.students}),
     )
 
