@@ -1,13 +1,15 @@
 """A term of three assignments, through the real commands. The final table was worked out by hand."""
 
+import shutil
 import zipfile
 from datetime import datetime
 
+from autograder.build import stock
 from autograder.simulation.notebooks import save
 from tests.lms.downloads import Handin, moodle_sheet, read_csv, simulated, with_groups, write_zip
 from tests.ordinary.courses import answer, check, notebook
 from tests.pages.pages import feedback_path, parsed, words
-from tests.support import TestCourse, right_answers
+from tests.support import TestCourse, edit, right_answers
 
 PEOPLE = [simulated(number) for number in range(1, 6)]
 HOMEWORK = [
@@ -17,9 +19,12 @@ HOMEWORK = [
 ]
 
 
-def test_a_term_with_a_pair_an_excuse_a_late_hand_in_an_appeal_and_an_upgrade(tmp_path):
+def test_a_term_with_a_pair_an_excuse_a_late_hand_in_an_appeal_and_an_upgrade(tmp_path, monkeypatch):
     course = TestCourse(tmp_path / "course", "one_step", "perceptron", "bce", config="c.Autograder.threshold = 60")
     root = course.root
+    monkeypatch.setattr(stock, "STOCK", tmp_path / "stock")
+    lesson = shutil.copytree(root / "assignments/one_step", stock.STOCK / "assignments/one_step")
+    stock.record_todays_stock(course.open())
 
     def autograder(*arguments):
         return course.run("autograder", *arguments).stdout
@@ -62,11 +67,16 @@ def test_a_term_with_a_pair_an_excuse_a_late_hand_in_an_appeal_and_an_upgrade(tm
         f"{group}_assignsubmission_file_homework_feedback.html" for group in ("Pair_7", "Other pair_8")
     ]
 
+    # A new version mends week 1's lesson. Its marks wait for a regrade, which keeps every decision.
+    edit(lesson / "template.md", "pencil and paper", "a pencil and some paper")
+    assert "one_step: upgraded and built" in autograder("upgrade")
+    assert "Not final: 4 totals." in autograder("export", "--term")
+    assert "Marks that moved" not in autograder("grade", "one_step")
+
     # Week 3, of 15 points. sim2 and sim5 hand in nothing.
     autograder("due", "perceptron", "2026-10-19 12:00 UTC")
     for student in ("sim1", "sim3", "sim4"):
         hand_in("perceptron", student, "2026-10-19 11:00:00 UTC")
-    assert "Not final: 3 totals." in autograder("export", "--term")
     autograder("grade", "perceptron")
 
     assert "Left out, as not begun or not for credit: bce." in autograder("export", "--term")

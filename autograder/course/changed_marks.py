@@ -29,7 +29,10 @@ def change_mark(
             if (earlier := marks.get(part)) and earlier.points == row.manual_score:
                 before = earlier.manual_before, earlier.flagged_before
             marks[part] = ChangedMark(points, reason.strip(), *before, alone)
-            row.manual_score, row.needs_manual_grade = points, False
+            row.manual_score = points
+            # An appeal about one exercise does not settle what the submission as a whole was flagged for.
+            is_review_flag = scores[member].is_under_review and before[0] is None and row.auto_score is not None
+            row.needs_manual_grade = row.needs_manual_grade and is_review_flag and not cell.for_earlier_work
     return members
 
 

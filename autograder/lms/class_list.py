@@ -16,7 +16,7 @@ from autograder.student.givens import plain_id
 # Without case, accents, spaces or punctuation. In each, the first that the file has is taken.
 _TITLES = {
     "login": "username login loginid sisloginid loginname userlogin netid uid benutzername anmeldename nomdutilisateur",
-    "id": "studentid id userid identifiant",
+    "id": "studentid id userid",
     "number": "lmsuserid canvasuserid canvasid idnumber studentnumber studentno studentnr studentidnumber sisuserid "
     "sid matriculationnumber matricnumber matricno matrikelnummer matrikelnr matricule matricula numeroetudiant "
     "registrationnumber regno rollnumber rollno",
@@ -26,6 +26,8 @@ _TITLES = {
     "name": "fullname name studentname student nom nombre",
 }
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+|\d+[.,]0+|\d{1,3}([,. \xa0\u202f]\d{3})+([.,]\d+)?|#[A-Z/0]*[!?]?#*")
+_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\u200b\ufeff]")
+_NO_STUDENT = ("points possible", "total", "average")  # how a row of figures starts
 _TITLE_ROWS = 20
 
 
@@ -45,11 +47,11 @@ class ClassList:
 
 
 def read_class_list(path: Path, id_column: str | None = None) -> ClassList:
-    text = unicodedata.normalize("NFC", read_text(path))
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", read_text(path)))
     delimiter, start, header = _header(path, text, id_column)
     columns, people = _columns(path, header, id_column), dict[str, tuple[int, Person]]()
     for line, row in numbered_rows(path, text, delimiter):
-        if line <= start or row == header or row[0].strip() == "Points Possible":
+        if line <= start or row == header or row[0].strip().casefold() in _NO_STUDENT:
             continue
         if "".join(row[len(header) :]).strip():
             raise CourseError(f"{path}, line {line}: it has more cells than the header. Is a name's comma unquoted?")

@@ -40,9 +40,9 @@ def term_page(term: Term, title: str) -> str:
     behind = [(row, signs) for row in term.rows if (signs := signs_of_falling_behind(row))]
     percentages = [row.percentage for row in term.rows if row.percentage is not None]
     still_open = defaultdict(list)
-    for row in term.rows:
-        for cell in (each for each in row.cells if each.why_open):
-            still_open[cell.column.assignment, cell.why_open].append(row.person.student)
+    for cells in zip(*(row.cells for row in term.rows), strict=True):
+        for cell in (each for each in cells if each.why_open):
+            still_open[cell.column.assignment, cell.why_open].append(cell.score.student)
     return render(
         "term.html",
         title=title,

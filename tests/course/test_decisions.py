@@ -7,7 +7,7 @@ import pytest
 from autograder.cli import decide
 from autograder.course.late_rule import LateRule
 from autograder.errors import CourseError
-from tests.course.views import DUE, exports, final, final_scores, released, set_due, shown
+from tests.course.views import DUE, exports, final, final_scores, flagged, released, set_due, shown
 from tests.pages.pages import ID, SCRIPT, live_markup, set_grade, words
 from tests.support import edit
 
@@ -64,6 +64,12 @@ def test_an_excuse_and_a_changed_mark_outlast_a_regrade_and_can_be_undone(course
     decide.excuse(ID, "typo", undo=True)
     assert exports(course) == {"late": 7.5, "pdf": None, "typo": 2}
     assert not released(course)["late"].select(".changed")
+
+
+def test_an_appeal_does_not_clear_a_flag_that_is_about_something_else(course):
+    [first] = flagged(course, "typo")
+    decide.mark(ID, "typo", first, 1, reason="Half right.")
+    assert exports(course)["typo"] == 3 and flagged(course, "typo") == {first}
 
 
 def test_bad_input_is_refused_and_changes_nothing(course):

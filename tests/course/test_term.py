@@ -69,7 +69,7 @@ def test_the_page_names_what_recurs_and_what_is_not_final():
     page = BeautifulSoup(term_page(Term(COLUMNS, rows, 50, []), "course"), "html.parser")
     [mistake] = page.select(".mistake")
     assert words(mistake) == (
-        f"1 made it again sign flipped Mind the sign. Students in first: 1, then third: 2. More than once: {HANDLER}"
+        f"1 made it again sign flipped Mind the sign. Made by 1 in first, then 2 in third. More than once: {HANDLER}"
     )
     assert words(page.find(id="student-b")) == "b 15 / 28* 53.57% yes 5 5 5*"
     assert words(page.select_one(".reason")) == "third: to mark. b" and not live_markup(page)

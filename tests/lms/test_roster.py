@@ -18,7 +18,7 @@ def saved(folder, text, encoding="utf-8-sig"):
     "text",
     [
         "id,first_name,last_name,email\nsim1,Élève,Simulée,sim1@example.edu\n",
-        "Surname;Given Name;Student ID;E-Mail;;\nSimulée; Élève ;sim1;sim1@example.edu;;\n;;;;;\n",
+        "Surname;Given Name;Student ID;E-Mail;;\nSimulée; Élève ;sim1;sim1@example.edu;;\n;;;;;\nTotal;;1;;;\n",
         'sep=;\nClass list, autumn;;\n\nName;Username;Email address\n"Simulée, Élève";sim1;sim1@example.edu',
         "Vorname;Name;E-Mail-Adresse;Note\nÉlève;Simulée;sim1@example.edu;1,3\nÉlève;Simulée;sim1@example.edu;1,3\n",
     ],
