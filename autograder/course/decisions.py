@@ -11,7 +11,7 @@ from autograder.course.course import Course
 from autograder.course.files import load_record, save_record
 from autograder.errors import CourseError
 
-DECISIONS_FOLDER = ".decisions"  # in submitted/, where nbgrader's searches pass over it
+DECISIONS_FOLDER = "decisions"  # not in submitted/, which may be archived while the marks stand
 
 
 class ChangedMark(Struct, frozen=True):
@@ -38,7 +38,7 @@ class Decisions(Struct):
 
 
 def decisions_folder(course: Course, assignment: str) -> Path:
-    return course.submitted(assignment, DECISIONS_FOLDER)
+    return course.root / DECISIONS_FOLDER / assignment
 
 
 def load_decisions(course: Course, assignment: str) -> Decisions:

@@ -22,7 +22,7 @@ class LateRule(Struct, frozen=True):
 
 
 def _file(course: Course) -> Path:
-    return course.root / course.directories.submitted_directory / DECISIONS_FOLDER / "late.json"
+    return course.root / DECISIONS_FOLDER / "late.json"
 
 
 def load_late_rules(course: Course) -> dict[str, LateRule | None]:

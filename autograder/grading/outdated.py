@@ -16,7 +16,7 @@ _WHAT_CHANGED = {
     "time": "its time changed",
     "assignment": "the assignment or its waivers changed",
     "settings": "the released helper or a limit changed",
-    "identity": "the ID in the notebook is now someone else's",
+    "identity": "the roster or a group changed what the ID in the notebook means",
 }
 
 

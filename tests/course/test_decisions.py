@@ -38,6 +38,8 @@ def test_a_penalty_by_the_day_for_the_course_and_for_one_assignment(course):
     decide.late(per_day=10, grace_hours=1)
     assert in_gradebook(course, "late") == 4
     assert shown(course)["late"] == final(4)
+    (course.root / "submitted").rename(course.root / "archive")
+    assert exports(course)["late"] == 4
     decide.late(ID, per_day=10, grace_hours=27)
     assert in_gradebook(course, "late") == 7
     decide.late(ID, undo=True)

@@ -4,9 +4,10 @@ import pytest
 from bs4 import BeautifulSoup
 
 from autograder.course.scores import Points, Score
-from autograder.course.term import Cell, Column, Row, Term
+from autograder.course.term import Cell, Column, Row, Term, read_term
 from autograder.model.result import Mark, Result
 from autograder.pages.term_report import signs_of_falling_behind, term_page
+from tests.course.views import DUE, set_due
 from tests.pages.pages import HANDLER, live_markup, words
 
 COLUMNS = [Column(name, 10, None) for name in ("first", "second", "third")]
@@ -73,3 +74,15 @@ def test_the_page_names_what_recurs_and_what_is_not_final():
     )
     assert words(page.find(id="student-b")) == "b 15 / 28* 53.57% yes 5 5 5*"
     assert words(page.select_one(".reason")) == "third: to mark. b" and not live_markup(page)
+
+
+def test_missing_work_is_0_only_once_it_is_due(course):
+    def rows():
+        return {each.person.student: (each.total, each.out_of, each.is_final) for each in read_term(course.open()).rows}
+
+    with course.open().gradebook() as gradebook:
+        gradebook.add_student("absent")
+    set_due(course, "2999-01-01 00:00:00 UTC")
+    assert rows() == {"absent": (0, 0, False), "late": (7, 15, True), "pdf": (0, 0, False), "typo": (2, 15, False)}
+    set_due(course, DUE)
+    assert rows()["absent"] == (0, 15, True)
