@@ -56,7 +56,7 @@ def test_a_solved_release_runs_alone_and_passes_its_checks(assignment, kernels, 
     assert [output.text for output in everything if "Careful" in output.get("text", "")] == []
     assert any("image/png" in output.get("data", {}) for output in everything)
     assert all(outputs[f"test_{name}"][0].text[0] in "✓○" for name in answer_key(assignment).exercises)
-    assert list(tmp_path.iterdir()) == []
+    assert [path.name for path in tmp_path.iterdir()] == answer_key(assignment).assignment.files
 
 
 def test_checks_follow_what_happens_in_the_cells(kernels, tmp_path):

@@ -14,7 +14,7 @@ import numpy as np
 import sympy as sp
 
 from autograder.student.cell_watch import CellWatch, failure_in_words
-from autograder.student.checks import NotYet, in_a_sentence, judge_example, no_traceback, read_in_form
+from autograder.student.checks import NotYet, as_listed, in_a_sentence, judge_example, no_traceback, read_in_form
 from autograder.student.examples import example_result
 from autograder.student.faults import Form, shown
 from autograder.student.forbidden import Forbidden, breach_in_words, is_in_notebook, refusing
@@ -217,7 +217,7 @@ class Lesson:
         else:
             report = ""
             for example in public["examples"]:
-                with in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                with in_a_sentence(notebook, "The result", lead=f"{as_listed(example)}\n  "):
                     result = _example_result(example["call"], name, public, notebook)
                     report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
             report = f"{report.rstrip()} Marking uses other inputs too."

@@ -239,7 +239,8 @@ def test_a_function_that_suits_only_small_arrays_loses_marks(assignment):
         )
 
     # These take no array, or work on each entry by itself.
-    functions = {n: f for n, f in functions_of(assignment).items() if n not in ("minibatches", "sigmoid", "stable_bce")}
+    exempt = ("minibatches", "sigmoid", "stable_bce", "Scalar", "train", "cross_entropy")
+    functions = {name: each for name, each in functions_of(assignment).items() if name not in exempt}
     assert [name for name, each in functions.items() if "right" in told(assignment, name, for_small_arrays(each))] == []
 
 

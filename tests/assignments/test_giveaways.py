@@ -32,7 +32,11 @@ def helper_of(assignment):
 
 
 def by_hand(assignment):
-    return {name: each for name, each in answer_key(assignment).exercises.items() if not each.is_called}
+    return {
+        name: each
+        for name, each in answer_key(assignment).exercises.items()
+        if not (each.is_called or each.rule.options)
+    }
 
 
 def cheap_answers(assignment, student, recipe):

@@ -40,7 +40,10 @@ def plant_error(source, exercise):
 def test_an_error_planted_in_any_reference_is_caught(assignment, tmp_path):
     folder = shutil.copytree(REPO / "assignments" / assignment, tmp_path / assignment)
     source, rows = (folder / "solution.py").read_text(), load_table(folder)[:1]
-    for exercise in answer_key(assignment).exercises:
+    exercises = answer_key(assignment).exercises
+    assert [name for name, each in exercises.items() if each.unproved and not each.rule.options] == []
+    # test_autodiff.py plants its errors in the class.
+    for exercise in (name for name, each in exercises.items() if not (each.unproved or each.is_a_class)):
         (folder / "solution.py").write_text(plant_error(source, exercise))
         spoiled = Assignment(folder)
         # For speed, the proofs that name it come first.
@@ -60,7 +63,8 @@ def test_each_mistake_as_a_student_would_type_it_gets_its_name(assignment):
     variant = key.variant("s1")
 
     def told(graders, name, mistake):
-        notebook = {"np": np, "sp": sp} | {symbol.name: symbol for symbol in key.assignment.symbols}
+        classes = {name: each.body for name, each in key.exercises.items() if each.is_a_class}
+        notebook = {"np": np, "sp": sp} | classes | {symbol.name: symbol for symbol in key.assignment.symbols}
         exec(key.mistaken(name, "s1", mistake), notebook)
         with np.errstate(all="ignore"):
             return graders.try_answer(variant, name, notebook).shortfall.mistake
@@ -78,7 +82,11 @@ def test_there_are_200_distinct_variants_and_a_by_hand_exercise_on_them(assignme
 
 def test_the_release_holds_no_solution_and_no_hidden_test(assignment):
     key, folder = answer_key(assignment), REPO / "release" / assignment
-    assert sorted(path.name for path in folder.glob("*.*")) == [f"{assignment}.ipynb", f"{assignment}_helper.py"]
+    assert sorted(path.name for path in folder.glob("*.*")) == [
+        f"{assignment}.ipynb",
+        f"{assignment}_helper.py",
+        *key.assignment.files,
+    ]
     cells = json.loads((folder / f"{assignment}.ipynb").read_text())["cells"]
     helper = (folder / f"{assignment}_helper.py").read_text()
     text = helper + "".join(line for cell in cells for line in cell["source"])

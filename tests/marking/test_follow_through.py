@@ -20,7 +20,11 @@ FOLLOWS = "follow-through"
 
 
 def by_hand(assignment):
-    return {name: each for name, each in answer_key(assignment).exercises.items() if not each.is_called}
+    return {
+        name: each
+        for name, each in answer_key(assignment).exercises.items()
+        if not (each.is_called or each.rule.options)
+    }
 
 
 def built_on(assignment):

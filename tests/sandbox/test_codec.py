@@ -1,5 +1,6 @@
 """Whatever a child sends, the trusted side gets plain data or a refusal."""
 
+import copy
 import socket
 import struct
 from contextlib import suppress
@@ -13,8 +14,10 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 from autograder.limits import cpu_guard
+from autograder.modules import AUTHORS_PACKAGE
 from autograder.sandbox.codec import Decoder, Encoder, Opaque
 from autograder.sandbox.expressions import ProtocolError, TooBig
+from autograder.sandbox.lending import SERVICES
 from autograder.sandbox.rpc import Hangup, Peer, RemoteError
 from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Rule, read, same
@@ -40,7 +43,7 @@ TREES = st.recursive(
     ),
     max_leaves=12,
 )
-TAGS = "list tuple dict stream array expression complex rng mine yours opaque ... call return raise"
+TAGS = "table set object list tuple dict stream array expression complex rng mine yours opaque ... call return raise"
 LEAVES = st.one_of(
     st.none(),
     st.booleans(),
@@ -50,6 +53,7 @@ LEAVES = st.one_of(
     st.tuples(st.just("expression"), TREES),
     st.tuples(st.just("rng"), DIGITS, DIGITS, DIGITS, DIGITS),
     st.tuples(st.sampled_from(["mine", "yours"]), NUMBERS),
+    st.tuples(st.just("object"), NUMBERS, NUMBERS, st.text(max_size=3), st.sampled_from(["", "__class__ backward"])),
     st.tuples(
         st.just("array"),
         st.sampled_from(["<f8", "<i8", "|b1", "<c16", "O", "V8"]),
@@ -60,11 +64,23 @@ LEAVES = st.one_of(
 DATA = st.recursive(
     LEAVES,
     lambda data: (
-        st.tuples(st.sampled_from(["list", "tuple", "dict", "stream"]), st.lists(data, max_size=3))
+        st.tuples(st.sampled_from(["list", "tuple", "set", "dict", "stream"]), st.lists(data, max_size=3))
         | st.lists(st.sampled_from(TAGS.split()) | data, max_size=4)
     ),
     max_leaves=8,
 )
+
+LABELS = st.none() | st.integers(-2, 2) | st.floats() | st.text(max_size=1)
+LABELS |= st.tuples(st.just("tuple"), st.lists(LABELS, max_size=2))
+
+
+def tables(rows):
+    """Mostly of the right build, so that pandas gets to see them."""
+    column = st.tuples(st.just("list"), st.lists(LABELS, min_size=rows, max_size=rows)) | LEAVES
+    named = st.tuples(st.just("tuple"), st.tuples(LABELS, column))
+    names = st.tuples(st.just("list"), st.lists(LABELS, min_size=1, max_size=2))
+    parts = st.tuples(names, column, st.tuples(st.just("list"), st.lists(named, max_size=2)))
+    return st.tuples(st.just("table"), st.integers(1, 2), st.tuples(st.just("tuple"), parts))
 
 
 def received(content):
@@ -100,6 +116,55 @@ def crossed(value):
 def test_any_reply_is_data_or_refused(data):
     with suppress(Hangup):
         can_be_marked(received(frame(["return", 1, data])))
+
+
+@given(st.integers(0, 2).flatmap(tables))
+def test_any_table_is_data_or_refused(data):
+    with suppress(Hangup):
+        can_be_marked(received(frame(["return", 1, data])))
+
+
+class Lent:
+    """As an author would write it."""
+
+    __module__ = f"{AUTHORS_PACKAGE}0.solution"
+    __slotnames__ = None  # which `copy` would add
+    shared = 1
+
+    def __init__(self):
+        self.value, self._secret = 2.0, "hidden"
+
+    def __mul__(self, other):
+        return Lent()
+
+    def _private(self):
+        return self._secret
+
+
+NAMES = (
+    "value shared _secret _private __mul__ __init__ __class__ __dict__ __getattribute__ __reduce_ex__ __globals__ mro"
+)
+
+
+@given(
+    st.sampled_from(sorted(SERVICES)),
+    st.sampled_from([Lent, Lent(), Lent.__mul__, np.ones(2), "{0._secret}"]).map(copy.copy),
+    st.sampled_from([*NAMES.split(), "format", "tofile"]) | LABELS,
+    st.lists(st.sampled_from(["_secret", 2]), max_size=1),
+)
+def test_any_request_about_a_lent_object_gets_only_what_is_public(service, thing, name, arguments):
+    before = dict(vars(Lent))
+    with suppress(AttributeError, TypeError):
+        got = SERVICES[service](thing, name, *arguments)
+        assert thing is Lent or isinstance(thing, Lent)
+        assert got in (None, 1, 2.0) or isinstance(got, Lent)
+        assert getattr(thing, "_secret", "hidden") == "hidden"
+    assert dict(vars(Lent)) == before
+
+
+def test_an_object_that_is_offered_ends_the_conversation():
+    with pytest.raises(Hangup, match="interfered"):
+        received(frame(["return", 1, ["object", 1, 2, "Scalar", "__eq__"]]))
 
 
 @given(TREES)

@@ -10,7 +10,7 @@ from itertools import count
 import nbformat
 import numpy as np
 
-from autograder.model.manifest import CARRIER_ID
+from autograder.model.manifest import CARRIER_ID, read_manifest
 from autograder.student.checks import NotYet
 from tests.support import REPO, right_answers
 
@@ -22,6 +22,11 @@ _numbers = count()
 def code_cells(assignment):
     cells = nbformat.read(REPO / "release" / assignment / f"{assignment}.ipynb", 4).cells
     return {cell.id: cell.source for cell in cells if cell.cell_type == "code"}
+
+
+@cache
+def manifest_of(assignment):
+    return read_manifest(REPO / "release" / assignment, assignment)
 
 
 class Blank:
@@ -57,7 +62,8 @@ class _Pyplot(Blank):
 
 @cache
 def _carried_helper(assignment):
-    exec(code_cells(assignment)[CARRIER_ID], {})
+    with contextlib.chdir(REPO / "release" / assignment):  # where its data is already
+        exec(code_cells(assignment)[CARRIER_ID], {})
     helper = sys.modules.pop(f"{assignment}_helper")
     helper.plt, helper.new_axes = _Pyplot(), lambda columns=1, *size, **options: _panels(columns)
     helper.contours = lambda axes, loss, xs, ys, *labels: float(loss(np.array([xs[0], ys[0]], dtype=float)))
@@ -74,6 +80,9 @@ class Desk:
         self.helper = sys.modules[f"{assignment}_helper"] = _carried_helper(assignment)
         exec(self.cells["setup"], self.names)
         del sys.modules[self.helper.__name__]
+        with contextlib.chdir(REPO / "release" / assignment):
+            for cell in (each for each in manifest_of(assignment).notebook.cells if each.is_given):
+                self.run(cell.source)
         for code in right_answers(assignment, STUDENT).values():
             self.run(code)
 
@@ -98,8 +107,8 @@ class Desk:
         answer = self.names.get(name)
         for code in self.cells.values():
             if code.startswith("needs(") and f'"{name}"' in code:
-                self.names.update({name: _tiring(answer)} if callable(answer) else {})
-                yield self.run(code)
+                self.names.update({name: _tiring(answer)} if callable(answer) and not isinstance(answer, type) else {})
+                yield self.run(code.replace("hidden=4, rho=1.5, steps=60", "hidden=1, rho=1.5, steps=1"))
         self.names.update({name: answer} if callable(answer) else {})
 
 

@@ -85,7 +85,7 @@ def test_the_examples_vary_every_size_and_setting(assignment):
                     seen[exercise.name, parameter, axis].add(fact)
             return exercise(*arguments)
 
-        if exercise.is_called:
+        if exercise.is_called and not exercise.is_a_class:
             desk.names[name] = watched
             desk.check(name)
     assert seen and [place for place, facts in seen.items() if len(facts) < 2] == []

@@ -1,0 +1,1805 @@
+"""The numbers, checks and pictures of autodiff. Generated: do not edit."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import copy
+import dis
+import functools
+import hashlib
+import importlib
+import inspect
+import io
+import json
+import linecache
+import math
+import matplotlib.pyplot as plt
+import mpmath
+import numpy as np
+import operator
+import os
+import pkgutil
+import random
+import re
+import sympy as sp
+import sys
+import textwrap
+import traceback
+import unicodedata
+import warnings
+from collections import ChainMap, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import islice
+from numbers import Number, Real
+from types import CodeType, FrameType, ModuleType, SimpleNamespace
+from typing import Any
+
+
+# For each symbol's name: an interval (low, high), or a list of the only values it takes.
+Domain = Mapping[str, tuple[float, float] | list[float]]
+
+SAMPLE_POINTS = 8
+_mp = mpmath.mp.clone()
+_mp.dps = 40
+
+
+class FormError(Exception):
+    """An answer is not the kind of thing that was asked for."""
+
+    def __init__(self, sentence: str, **gaps: object) -> None:
+        self.sentence, self.gaps = sentence, gaps
+        super().__init__(self.about("It"))
+
+    def about(self, subject: str) -> str:
+        return self.sentence.format(subject=subject, **self.gaps)
+
+
+def _moderate(exponent: Any) -> Any:
+    if abs(exponent) > 10_000:
+        raise OverflowError
+    return exponent
+
+
+def _exponential(name: str) -> Callable[[Any], Any]:
+    return lambda x: getattr(_mp, name)(_moderate(x))
+
+
+_OPERATIONS: dict[str, Callable[..., Any]] = {
+    "Add": lambda *terms: _mp.fsum(terms),
+    "Mul": lambda *factors: _mp.fprod(factors),
+    "Pow": lambda base, exponent: _mp.power(base, _moderate(exponent)),
+    "Abs": abs,
+    "Max": lambda *values: max(values),
+    "Min": lambda *values: min(values),
+    "conjugate": _mp.conj,
+    "ceiling": _mp.ceil,
+    "Heaviside": lambda x, at_zero=0.5: at_zero if x == 0 else int(x > 0),
+    "KroneckerDelta": lambda i, j: int(i == j),
+    **{name: getattr(_mp, name) for name in ("log", "sign", "re", "im", "floor", "atan2")},
+    **{name: getattr(_mp, name) for name in ("atan", "asin", "acos", "atanh", "asinh", "acosh")},
+    **{name: _exponential(name) for name in ("exp", "sin", "cos", "tan", "sec", "csc", "cot", "erf")},
+    **{name: _exponential(name) for name in ("sinh", "cosh", "tanh", "sech", "csch", "coth")},
+    # The conditions of a Piecewise.
+    "Equality": operator.eq,
+    "StrictLessThan": operator.lt,
+    "LessThan": operator.le,
+    "Not": operator.not_,
+    "Unequality": operator.ne,
+    "StrictGreaterThan": operator.gt,
+    "GreaterThan": operator.ge,
+    "And": lambda *conditions: all(conditions),
+    "Or": lambda *conditions: any(conditions),
+    "ITE": lambda condition, then, otherwise: then if condition else otherwise,
+}
+_CONSTANTS = {"Pi": +_mp.pi, "Exp1": +_mp.e, "ImaginaryUnit": _mp.j, "BooleanTrue": 1, "BooleanFalse": 0}
+
+
+def _evaluate(expression: Any, point: Callable[[str], float]) -> Any:
+    kind = type(expression).__name__
+    if expression.is_Symbol:
+        return _mp.mpf(point(expression.name))
+    if expression.is_Rational:
+        return _mp.mpf(expression.p) / expression.q
+    if expression.is_Float:
+        return _mp.mpf(float(expression))
+    if not expression.args:
+        return _CONSTANTS.get(kind, _mp.nan)
+    if kind == "Piecewise":
+        pieces = (piece.args for piece in expression.args)
+        return next((_evaluate(value, point) for value, holds in pieces if _evaluate(holds, point)), _mp.nan)
+    if isinstance(expression, sp.NDimArray | sp.MatrixBase):
+        raise FormError("{subject} has a whole array inside a sympy function. On arrays use numpy's, such as `np.exp`.")
+    if kind not in _OPERATIONS:
+        raise FormError("{subject} uses `{kind}`. Write it with arithmetic and functions such as `sp.exp`.", kind=kind)
+    value = _OPERATIONS[kind](*(_evaluate(argument, point) for argument in expression.args))
+    if not isinstance(value, int) and _mp.mag(value) > 1000:
+        raise OverflowError
+    return value
+
+
+def real_part(number: complex) -> float:
+    """The number without the imaginary dust that rounding leaves; nan if it is truly complex."""
+    return number.real if abs(number.imag) <= 1e-12 * max(1.0, abs(number.real)) else math.nan
+
+
+def value_at(expression: sp.Basic, point: Callable[[str], float]) -> float:
+    try:
+        return real_part(complex(_evaluate(expression, point)))
+    except (ArithmeticError, TypeError, ValueError):
+        return math.nan
+
+
+@cache
+def _fractions(symbol: str) -> list[float]:
+    """One point from each of several equal strata of (0, 1), in an order of the symbol's own."""
+    draw = random.Random(symbol).random
+    return sorted(((stratum + draw()) / SAMPLE_POINTS for stratum in range(SAMPLE_POINTS)), key=lambda _: draw())
+
+
+def sample_point(domain: Domain, index: int) -> Callable[[str], float]:
+    def coordinate(symbol: str) -> float:
+        span, fraction = domain.get(symbol, (-3.0, 3.0)), _fractions(symbol)[index]
+        if isinstance(span, list):
+            return span[int(fraction * len(span))]
+        return span[0] + fraction * (span[1] - span[0])
+
+    return coordinate
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What counts as the same answer."""
+
+    atol: float = 1e-7
+    rtol: float = 1e-6
+    unordered: bool = False
+    over: Domain = field(default_factory=dict)
+    options: str = ""  # the letters of a choice
+    several: bool = False  # of them may be chosen
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
+
+    content: Any
+    samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
+    symbols: frozenset[str] = frozenset()
+    named: dict[Any, "Reading"] | None = None  # a dict's parts, a DataFrame's columns, or a Series' entries
+    table: Any = None  # the DataFrame or Series that it was read from
+    is_set: bool = False
+
+    @property
+    def shape(self) -> tuple[int, ...] | None:
+        return None if self.samples is None else self.samples.shape[:-1]
+
+
+def _entries(answer: Any, over: Domain) -> Any:
+    """An array of floats or sympy expressions, a Reading of anything else, or a list of such where they differ."""
+    if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
+        return np.asarray(answer, dtype=float)
+    if answer is None:
+        raise FormError(
+            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
+            "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+        )
+    if answer is Ellipsis:
+        raise FormError("{subject} is still `...`. Put your own answer in its place.")
+    if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
+        return Reading(bool(answer))
+    if isinstance(answer, str):
+        return Reading(str(answer))
+    if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
+        return _entries(answer.tolist(), over)
+    if isinstance(answer, sp.Poly):
+        return _entries(answer.as_expr(), over)
+    if isinstance(answer, sp.Expr):
+        return np.array(answer, dtype=object)
+    if isinstance(answer, Number):
+        try:
+            return np.array(real_part(complex(answer)))  # type: ignore[call-overload]
+        except OverflowError:
+            return np.array(math.inf)
+    if isinstance(answer, Mapping) and answer and all(isinstance(key, sp.Symbol) for key in answer):
+        return _entries([answer[key] for key in sorted(answer, key=lambda symbol: symbol.name)], over)
+    if isinstance(answer, Mapping):
+        named = {_label(key): _read(each, over) for key, each in answer.items()}
+        return Reading(named, named=named)
+    if hasattr(type(answer), "__array__"):  # a pandas Series, say
+        return _entries(np.asarray(answer), over)
+    if isinstance(answer, set | frozenset):  # its own order differs from run to run
+        return _entries(sorted(answer, key=lambda each: (each if isinstance(each, Real) else 0, str(each))), over)
+    if isinstance(answer, Collection | Iterator) and not isinstance(answer, bytes | bytearray):
+        parts = [_entries(each, over) for each in answer]
+        if any(isinstance(part, list | Reading) for part in parts):
+            return parts
+        if {part.shape for part in parts} == {(), (1,)}:
+            parts = [part.reshape(()) for part in parts]
+        if len({part.shape for part in parts}) <= 1:
+            return np.stack(parts) if parts else np.zeros(0)
+        return parts
+    kind = "function" if callable(answer) else getattr(answer, "type_name", type(answer).__name__)
+    raise FormError("{subject} is a `{kind}`. It should be made of numbers or sympy expressions.", kind=kind)
+
+
+def _reading(entries: Any, over: Domain) -> Reading:
+    if isinstance(entries, Reading):
+        return entries
+    if isinstance(entries, list):
+        return Reading([_reading(part, over) for part in entries])
+    if entries.dtype != object:
+        return Reading(entries, entries[..., None])
+    expressions = [each if isinstance(each, sp.Basic) else sp.Float(each) for each in entries.flat]
+    symbols = frozenset(symbol.name for each in expressions for symbol in each.free_symbols)
+    points = [sample_point(over, index) for index in range(SAMPLE_POINTS if symbols else 1)]
+    samples = np.array([[value_at(each, point) for point in points] for each in expressions])
+    samples = samples.reshape(*entries.shape, len(points))
+    content = np.array(expressions, dtype=object).reshape(entries.shape) if symbols else samples[..., 0]
+    return Reading(content, samples, symbols)
+
+
+def _label(key: Any) -> Any:
+    """So that `np.int64(1)`, `1.0` and `1` are one key, and are shown alike."""
+    key = key.item() if isinstance(key, np.generic) else key
+    return int(key) if isinstance(key, float) and key.is_integer() else key
+
+
+def is_table(answer: Any) -> bool:
+    """A DataFrame or a Series, told without importing pandas."""
+    return type(answer).__name__ in ("DataFrame", "Series") and hasattr(answer, "iloc")
+
+
+def _read(answer: Any, over: Domain) -> Reading:
+    reading = _reading(_entries(answer, over), over)
+    if not is_table(answer):
+        return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
+    # Labels of rows that say something count as one more column, however the student has placed them.
+    says_something = any(answer.index.names) or answer.index.dtype.kind not in "iu"
+    table = answer.reset_index(allow_duplicates=True) if answer.ndim == 2 and says_something else answer
+    named = {_label(label): _reading(_entries(each, over), over) for label, each in table.items()}
+    return replace(reading, named=named if len(named) == table.shape[-1] else None, table=answer)
+
+
+def _chosen(answer: Any, rule: Rule) -> Reading:
+    """A letter, or a list of letters in order, however they were typed."""
+    texts = list(answer) if isinstance(answer, list | tuple | set | np.ndarray) else [answer]
+    example = '`"A, B"`' if rule.several else '`"A"`'
+    if not all(isinstance(each, str) for each in texts):
+        raise FormError("{subject} should name an option by its letter, in quotes, as in {example}.", example=example)
+    letters = sorted(set(re.sub(r"\b(AND|OPTIONS?)\b|[\W_]", "", " ".join(texts).upper())))
+    if not set(letters) <= set(rule.options):
+        sentence = "{subject} should hold only letters from A to {last}, as in {example}."
+        raise FormError(sentence, last=rule.options[-1], example=example)
+    if not rule.several and len(letters) != 1:
+        raise FormError("{subject} should be just one letter, as in {example}.", example=example)
+    return Reading([Reading(each) for each in letters] if rule.several else letters[0])
+
+
+def read(answer: Any, rule: Rule) -> Reading:
+    return _chosen(answer, rule) if rule.options else _read(answer, rule.over)
+
+
+def leaves(reading: Reading) -> Iterator[Reading]:
+    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    content = reading.content
+    if isinstance(content, list | dict):
+        for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
+            yield from leaves(part)
+    else:
+        yield reading
+
+
+def not_numbers(reading: Reading) -> FormError | None:
+    if isinstance(reading.content, dict):
+        return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
+    for leaf in leaves(reading):
+        if isinstance(leaf.content, bool):
+            return FormError("{subject} is `True` or `False`, not a number.")
+        if isinstance(leaf.content, str):
+            return FormError("{subject} is text. Take the quotes away.")
+    return None
+
+
+def numbers(answer: Any) -> np.ndarray:
+    """An answer as an array of floats, with a column or row vector flattened."""
+    reading = _reading(_entries(answer, {}), {})
+    if fault := not_numbers(reading):
+        raise fault
+    if reading.shape is None or reading.symbols:
+        raise FormError("{subject} is not a plain array of numbers.")
+    return reading.content.ravel() if len(reading.shape) == 2 and 1 in reading.shape else reading.content
+
+
+def fits(shape: tuple[int, ...] | None, wanted: tuple[int, ...]) -> bool:
+    """Axes of length 1 are free, so a column passes for a vector. Nothing is ever broadcast."""
+    if shape is None or (len(wanted) >= 2 and len(shape) == len(wanted)):
+        return shape == wanted
+    return [n for n in shape if n != 1] == [n for n in wanted if n != 1]
+
+
+def _close(answer: np.ndarray, expected: np.ndarray, rule: Rule) -> bool:
+    with np.errstate(all="ignore"):
+        near = np.abs(answer - expected) <= rule.atol + rule.rtol * np.abs(expected)
+    finite = np.isfinite(expected)
+    if finite.all():
+        return bool(near.all())
+    return bool(np.where(finite, near, (answer == expected) | np.isnan(answer) & np.isnan(expected)).all())
+
+
+def parts_of(reading: Reading) -> list[Reading] | None:
+    """A list's parts, or an array's rows."""
+    if reading.shape and reading.samples is not None:
+        rows = enumerate(reading.samples)
+        return [Reading(reading.content[index, ...], samples, reading.symbols) for index, samples in rows]
+    return reading.content if isinstance(reading.content, list) else None
+
+
+def truth_of(reading: Reading) -> bool | None:
+    """Where a truth is asked for, 1 and 0 pass for it."""
+    if (parts := parts_of(reading)) is not None:
+        return truth_of(parts[0]) if len(parts) == 1 else None
+    is_truth = isinstance(reading.content, bool) or (reading.shape == () and reading.content.item() in (0, 1))
+    return bool(reading.content) if is_truth else None
+
+
+def _same_parts(parts: list[Reading] | None, expected: list[Reading], rule: Rule) -> bool:
+    if parts is None or len(parts) != len(expected):
+        return False
+    if not rule.unordered:
+        return all(same(part, wanted, rule) for part, wanted in zip(parts, expected, strict=True))
+    left, inner = list(parts), replace(rule, unordered=False)
+    for wanted in expected:
+        if (found := next((part for part in left if same(part, wanted, inner)), None)) is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def _same_by_name(answer: dict[Any, Reading], expected: Reading, rule: Rule) -> bool:
+    def rows(columns: dict[Any, Reading]) -> list[Reading]:
+        return [Reading(list(row)) for row in zip(*(parts_of(columns[key]) or () for key in named), strict=False)]
+
+    if answer.keys() != (named := expected.named or {}).keys():
+        return False
+    if rule.unordered and getattr(expected.table, "ndim", 0) == 2:
+        return len({len(parts_of(each) or ()) for each in answer.values()}) == 1 and _same_parts(
+            rows(answer), rows(named), rule
+        )
+    return all(same(answer[key], wanted, rule) for key, wanted in named.items())
+
+
+def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
+    rule = replace(rule, unordered=True) if expected.is_set else rule
+    if answer.named is not None and expected.named is not None:
+        axes = {getattr(each.table, "ndim", 0) for each in (answer, expected)}
+        if 0 in axes or axes == {2} or (axes == {1} and rule.unordered):
+            return _same_by_name(answer.named, expected, rule)
+        # Two Series: the order counts, and so do labels, unless they only number the rows.
+        if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
+            return False
+    if isinstance(expected.content, str):
+        return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
+    if isinstance(expected.content, bool):
+        return truth_of(answer) == expected.content
+    if expected.samples is None:
+        return isinstance(expected.content, list) and _same_parts(parts_of(answer), expected.content, rule)
+    shape = expected.samples.shape[:-1]
+    if answer.samples is None or not fits(answer.shape, shape):
+        return False
+    samples = answer.samples.reshape(*shape, answer.samples.shape[-1])
+    if not rule.unordered:
+        return _close(samples, expected.samples, rule)
+    # As many rows as expected, and each expected row among them: its rows are distinct.
+    return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
+
+
+_KINDS = {
+    "numbers": "several arrays",
+    "text": "a text in quotes",
+    "truth": "`True` or `False`",
+    "list": "a list",
+    "series": "a Series",
+    "dict": "a dict with the keys {keys}",
+    "table": "a DataFrame with the columns {keys}",
+    "letter": "the letter of one option, in quotes",
+    "letters": "the letters of all the options that hold, in quotes",
+}
+
+
+@dataclass(frozen=True)
+class Form:
+    """What may be told of the right answer without giving it away."""
+
+    shape: tuple[int, ...] | None
+    symbols: tuple[str, ...] = ()
+    kind: str = "numbers"  # or a key of _KINDS
+    any_rows: bool = False
+    keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
+
+    @classmethod
+    def of(cls, right: Reading, rule: Rule) -> "Form":
+        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        if rule.options:
+            kind = "letters" if rule.several else "letter"
+        elif right.table is not None:
+            kind = "table" if right.table.ndim == 2 else "series"
+        elif isinstance(right.content, list) and not_numbers(right):
+            kind = "list"
+        if kind != "numbers":
+            return cls(None, kind=kind, keys=tuple(map(repr, right.named or ())) if kind in ("dict", "table") else ())
+        shape = right.shape[1:] if rule.unordered and right.shape else right.shape
+        return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
+
+    def __str__(self) -> str:
+        if self.shape is None:
+            return _KINDS[self.kind].format(keys=", ".join(self.keys[:12]) + ", …" * (len(self.keys) > 12))
+        noun, tail = ("expression", " in " + ", ".join(self.symbols)) if self.symbols else ("number", "")
+        each = _shape_in_words(self.shape, noun) + tail
+        return f"a list in which each item is {each}" if self.any_rows else each
+
+
+def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
+    if shape in ((), (1,)):
+        return f"one {noun}"
+    return f"{shape[0]} {noun}s" if len(shape) == 1 else f"an array of shape {shape}"
+
+
+def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind in ("dict", "table") and answer.named is not None:
+        return set(form.keys) == {repr(key) for key in answer.named}
+    if form.kind in ("list", "letters", "series", "table"):
+        return parts_of(answer) is not None or (form.kind == "series" and answer.named is not None)
+    return truth_of(answer) is not None if form.kind == "truth" else form.kind != "dict" and type(answer.content) is str
+
+
+def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
+    """`typed` is false of what a function returned."""
+
+    def fault(sentence: str, **gaps: object) -> FormError:
+        return FormError(sentence, form=form, **gaps)
+
+    if form.kind != "numbers":
+        return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
+    if other_kind := not_numbers(answer):
+        return other_kind
+    if form.shape is None:
+        return None
+    if answer.samples is None or answer.shape is None:
+        return fault("{subject} has parts of different shapes, but should be {form}.")
+    wanted = form.shape
+    if form.any_rows:
+        wanted = (max(1, int(np.prod(answer.shape)) // int(np.prod(wanted))), *wanted)
+    if not fits(answer.shape, wanted):
+        found, size = _shape_in_words(answer.shape, "expression" if answer.symbols else "number"), int(np.prod(wanted))
+        whole = typed and not form.symbols and np.array_equal(answer.samples, answer.samples.round())
+        comma = whole and not form.any_rows and len(answer.shape) == 1 and size < answer.shape[0] <= 2 * size
+        hint = " Did you type a decimal comma? Python needs a point: `1.5`, not `1,5`." if comma else ""
+        return fault("{subject} is {found}, but should be {form}." + hint, found=found)
+    if strangers := [f"`{name}`" for name in sorted(answer.symbols - set(form.symbols))]:
+        return fault("{subject} still contains {names}, but should be {form}.", names=", ".join(strangers[:5]))
+    if form.symbols and not answer.symbols:
+        return fault("{subject} has no symbol in it, but should be {form}.")
+    if not np.isfinite(answer.samples).all():
+        return fault("{subject} contains `nan` or `inf`, or a number too large to work with.")
+    return None
+
+
+_COMMENTS_AND_STRINGS = re.compile(r"#.*|'''[\s\S]*?'''|\"\"\"[\s\S]*?\"\"\"|'.*?'|\".*?\"")
+_PASTED = {"−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/", "²": "**2", "³": "**3"}
+
+
+def typing_slip(source: str) -> str:
+    """A sentence on mathematical notation in a cell that Python reads otherwise, or ""."""
+    code = _COMMENTS_AND_STRINGS.sub("", source)
+    for pasted, typed in _PASTED.items():
+        if pasted in code:
+            return f"Your cell has a pasted `{pasted}`, which Python cannot read: type `{typed}` instead."
+    if "\xa0" in code:
+        return "Your cell has a pasted space that Python cannot read. Type its spaces again."
+    if "^" in code:
+        return "In Python `^` is not a power: write `**`."
+    if re.search(r"(?<![\w.])\d+,0\d", code):
+        return "Did you type a decimal comma? Python needs a point: `1.05`, not `1,05`."
+    return ""
+
+
+# The first pattern that is found in "Kind: text" counts, and its groups fill the sentence's gaps.
+_ERRORS_IN_WORDS = {
+    r"^NotImplementedError": "It is not written yet: replace `raise NotImplementedError()` with your answer.",
+    r"^KeyboardInterrupt": "It was interrupted. If it was taking too long, look for a loop that never ends.",
+    r"^RecursionError": "A function calls itself without end.",
+    r"^SystemExit": "It asks Python to exit. Use `return` to leave a function.",
+    r"^ZeroDivisionError": "It divides by zero.",
+    r"^OverflowError": "A number grows too large for a float.",
+    r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'": (
+        "There is no library `{name}` here. The course needs only numpy, sympy and matplotlib."
+    ),
+    r"^NameError: name '(?P<name>\w+)'": (
+        "`{name}` is not defined. Check its spelling, and that the cell which defines or imports it has been run."
+    ),
+    r"^UnboundLocalError.*?'(?P<name>\w+)'": "`{name}` is used before the function has given it a value.",
+    r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)": (
+        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
+        "{right}. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"matmul: .*does not have enough dimensions": "One side of `@` is a single number. Multiply by a number with `*`.",
+    r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned": (
+        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?"
+    ),
+    r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
+        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
+        "Counted from the right, their sizes must be equal or 1. Depending on what you meant, `v[:, None]` makes "
+        "a vector a column, `@` is the matrix product, and `len(v)` takes a size from the input."
+    ),
+    r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
+        "An array is put where one of another shape, or a single number, belongs."
+    ),
+    r"arrays can be converted to Python scalars": (
+        "A whole array is given where a single number is needed. `float`, `int` and the functions of `math` take "
+        "single numbers; numpy's functions take arrays."
+    ),
+    r"truth value of an array": (
+        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
+    ),
+    r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
+        "`np.{name}` was given something other than plain numbers. A formula in symbols needs `sp.{name}`; a function "
+        "that works on numbers must have no symbol in it."
+    ),
+    r"(?i)cannot convert (expression|symbols) to (float|int)": (
+        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
+        "symbols, or did `math` get a symbol?"
+    ),
+    r"Cannot cast ufunc .* to dtype\('int": (
+        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`."
+    ),
+    r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
+        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
+    ),
+    r"'NoneType'": (
+        "Something here is `None`. That is what a function without a `return` gives, and also a method that works "
+        "in place, such as `shuffle` or `sort`."
+    ),
+    r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
+    r"'(?P<kind>[\w.]+)' object is not callable": (
+        "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
+        "given to something else?"
+    ),
+    r"(can't multiply sequence|can only concatenate (list|tuple)|operand type.*'(list|tuple)')": (
+        "Arithmetic does not work on a plain list. Make it an array first, with `np.array(…)`."
+    ),
+    r"(?P<name>\w+)\(\) (takes .* positional argument|missing \d+ required)": (
+        "`{name}` is called with another number of arguments than its `def` line has. Keep that line as it was given."
+    ),
+    r"operand type.*'function'": "A function is used like a number. Call it, with its argument in brackets.",
+    r"0-dimensional array given": "A matrix is needed here. If you have a function that gives one, call it first.",
+    r"bitwise_xor|operand type\(s\) for \^": "`^` is for bits, and does not work on these.",
+    r"invalid decimal literal": "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
+    r"(iterator|generator|zip)' (has no len|object is not subscriptable)": (
+        "A stream has no length and no positions. Go through it once, with a `for` loop."
+    ),
+    r"Singular matrix": "The matrix has no inverse.",
+    r"math domain error": "A logarithm or a root is taken of a number that has none.",
+}
+
+
+def error_in_words(kind: str, text: str) -> str:
+    """What an exception means to a learner, from the name of its class and its message."""
+    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
+    for pattern, sentence in _ERRORS_IN_WORDS.items():
+        if found := re.search(pattern, said):
+            return sentence.format(**found.groupdict())
+    return f"Python says: {said.rstrip('.')}."
+
+
+def shapes_in_words(shapes: Mapping[str, tuple[int, ...]]) -> str:
+    return " ".join(f"`{name}` has the shape {shape}." for name, shape in shapes.items())
+
+
+def shown(reading: Reading) -> str:
+    """An answer as a short text."""
+
+    def text(content: object) -> str:
+        if isinstance(content, Reading) and content.table is not None and content.named:
+            return text(content.named)
+        if isinstance(content, dict):
+            return "{" + ", ".join(f"{key!r}: {text(each)}" for key, each in list(content.items())[:20]) + "}"
+        if isinstance(content, Reading):
+            array = content.content
+            return text(array[:20].tolist() if content.shape else array.item() if content.shape == () else array)
+        if isinstance(content, list):
+            return "[" + ", ".join(map(text, content[:20])) + (", …]" if len(content) > 20 else "]")
+        if isinstance(content, sp.Basic):
+            # Putting terms in order would evaluate them.
+            return re.sub(r"(\.\d+?)0+\b", r"\1", sp.sstr(content, order="none"))
+        return f"{content + 0.0:.7g}" if isinstance(content, float) else repr(content)
+
+    whole = text(reading)
+    return whole if len(whole) <= 400 else whole[:400] + "…"
+
+
+class Given(SimpleNamespace):
+    """A student's own numbers."""
+
+    def __repr__(self) -> str:
+        def text(value: Any) -> str:
+            return str(value.tolist() if isinstance(value, np.ndarray) else value)
+
+        return "\n".join(f"given.{name} = {text(value)}" for name, value in vars(self).items())
+
+
+class KeptGiven(Given):
+    """Hands out copies, so that `w = given.w` followed by `w -= …` leaves the numbers as they were."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return copy.deepcopy(value) if isinstance(value, np.ndarray | list | dict) else value
+
+
+def plain_id(student_id: object) -> str:
+    return unicodedata.normalize("NFC", str(student_id)).strip().casefold()
+
+
+def row_of(key: str, student_id: object, rows: int) -> int:
+    digest = hashlib.sha256(f"{key}:{plain_id(student_id)}".encode(errors="replace")).digest()
+    return int.from_bytes(digest[:8], "big") % rows
+
+
+def _hashable(key: Any) -> Any:
+    return tuple(map(_hashable, key)) if isinstance(key, list) else key
+
+
+def restored(stored: Any) -> Any:
+    """A given or an answer, from the plain data in which the build has stored it."""
+    match stored:
+        case list():
+            return [restored(each) for each in stored]
+        case {"array": entries}:
+            return np.array(entries)
+        case {"sympy": text}:
+            return sp.sympify(text, {name: sp.Symbol(name) for name in stored.get("symbols", ())})
+        case {"set": members}:
+            return set(map(_hashable, members))
+        case {"dict": pairs}:
+            return {_hashable(key): restored(each) for key, each in pairs}
+        case {"rows": rows, "index": labels, "names": names, "columns": columns}:
+            pd = importlib.import_module("pandas")
+            index = pd.Index(list(map(_hashable, labels))).set_names(names)
+            return pd.Series(rows, index) if columns is None else pd.DataFrame(rows, index, list(_hashable(columns)))
+    return stored
+
+
+def given_from(row: dict[str, Any]) -> Given:
+    return Given(**{name: restored(stored) for name, stored in row.items()})
+
+
+def kept_given_from(row: dict[str, Any]) -> Given:
+    return KeptGiven(**vars(given_from(row)))
+
+
+def example_result(example: str, names: dict[str, Any]) -> Any:
+    """An example is an expression, or some statements and then one."""
+    *steps, last = ast.parse(example).body
+    if not isinstance(last, ast.Expr):
+        raise SyntaxError("the last line must be an expression")
+    uses_pandas = any(
+        isinstance(each, ast.Name) and each.id == "pd" for step in (*steps, last) for each in ast.walk(step)
+    )
+    scope = {"np": np} | ({"pd": importlib.import_module("pandas")} if uses_pandas else {}) | names
+    exec(compile(ast.Module(steps, []), "<example>", "exec"), scope)
+    return eval(compile(ast.Expression(last.value), "<example>", "eval"), scope)
+
+
+_SHORT_NAMES = {"np": "numpy", "sp": "sympy", "pd": "pandas", "plt": "matplotlib.pyplot"}
+
+
+class Forbidden(Exception):
+    """Its message is the name, as the lesson gives it."""
+
+
+def without_in_words(names: Sequence[str]) -> str:
+    *others, last = (f"`{each}`" for each in names)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def breach_in_words(exercise: str, breach: object) -> str:
+    return f"`{exercise}` is to be written without `{breach}`, and your code uses it, perhaps under another name."
+
+
+def full_name(name: str) -> str:
+    root, dot, rest = name.partition(".")
+    return f"builtins.{name}" if hasattr(builtins, root) else _SHORT_NAMES.get(root, root) + dot + rest
+
+
+def is_in_notebook(notebook: dict[str, Any], frame: FrameType) -> bool:
+    """Or in a module of the student's own, beside it."""
+    file = frame.f_code.co_filename
+    return frame.f_globals is notebook or (file.startswith(os.getcwd() + os.sep) and "-packages" not in file)
+
+
+def _named_by(frame: FrameType) -> Iterator[Any]:
+    """What its names stand for. A call of `np.exp` or the like leaves no other trace."""
+    scope, code = ChainMap(frame.f_locals, frame.f_globals, frame.f_builtins), frame.f_code
+    texts = [each for each in code.co_consts if isinstance(each, str)] if "getattr" in code.co_names else []
+    thing: Any = None
+    for step in (each for each in dis.get_instructions(code) if each.opname != "EXTENDED_ARG"):
+        if step.opname in ("LOAD_ATTR", "LOAD_METHOD"):
+            thing = inspect.getattr_static(thing, step.argval, None) if isinstance(thing, ModuleType | type) else None
+        elif "LOAD_" in step.opname and "CONST" not in step.opname:
+            *earlier, thing = map(scope.get, step.argval if isinstance(step.argval, tuple) else [step.argval])
+            yield from earlier
+        else:
+            thing = None
+        yield thing.func if isinstance(thing, functools.partial) else thing
+        if isinstance(thing, ModuleType):
+            yield from map(vars(thing).get, texts)
+        elif type(thing) in (dict, list, tuple) and len(thing) < 50:
+            yield from thing.values() if isinstance(thing, dict) else thing
+
+
+def _is_used(name: str, things: list[Any], called: dict[CodeType, str]) -> bool:
+    name = full_name(name)
+    if name.partition(".")[0] not in sys.modules:
+        return False
+    with suppress(ImportError, AttributeError):
+        target = pkgutil.resolve_name(name)
+        if isinstance(target, ModuleType):
+            homes = [getattr(each, "__name__" if inspect.ismodule(each) else "__module__", "") for each in things]
+            offered = [each for each in vars(target).values() if callable(each) and not hasattr(each, "__module__")]
+            is_inside = any(f"{home}.".startswith(f"{name}.") for home in (*homes, *called.values()))
+            return is_inside or any(each is other for each in things for other in offered)
+        functions = vars(target).values() if isinstance(target, type) else [inspect.unwrap(target)]
+        method = target.__qualname__ if inspect.ismethoddescriptor(target) else ""
+        return any(getattr(each, "__code__", None) in called for each in functions) or any(
+            each is target or (inspect.isbuiltin(each) and each.__qualname__ == method) for each in things
+        )
+    return False
+
+
+@contextmanager
+def refusing(names: Sequence[str], is_own: Callable[[FrameType], bool]) -> Iterator[None]:
+    """Raises Forbidden if own code that runs meanwhile names or calls one. What a library does inside is its affair."""
+    things, called, seen, owned = dict[int, Any](), dict[CodeType, str](), set[Any](), dict[CodeType, bool]()
+
+    def own(frame: FrameType | None) -> bool:
+        if frame is not None and frame.f_code not in owned:
+            owned[frame.f_code] = is_own(frame)
+        return frame is not None and owned[frame.f_code]
+
+    def notice(frame: FrameType, event: str, function: Any) -> None:
+        if not own(frame):
+            if event == "call" and own(frame.f_back):
+                called[frame.f_code] = frame.f_globals.get("__name__", "")
+        elif (occasion := (frame.f_code, event, function.__qualname__ if event == "c_call" else "")) not in seen:
+            seen.add(occasion)
+            found = [function] if event == "c_call" else _named_by(frame) if event in ("call", "return") else ()
+            things.update({id(each): each for each in found if inspect.ismodule(each) or callable(each)})
+
+    if not names:
+        yield
+        return
+    before = sys.getprofile()
+    sys.setprofile(notice)
+    try:
+        yield
+    finally:
+        sys.setprofile(before)
+        if breach := next((name for name in names if _is_used(name, list(things.values()), called)), ""):
+            raise Forbidden(breach)
+
+
+class NotYet(AssertionError):
+    """A check's complaint."""
+
+    def _render_traceback_(self) -> list[str]:
+        # Jupyter shows this in place of a traceback through the helper.
+        return [f"✗ {self}"]
+
+
+@contextmanager
+def in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Iterator[None]:
+    """Turns any error into a complaint. Warnings are held back, because Validate takes one for a failure."""
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    except NotYet:
+        raise
+    except FormError as fault:
+        raise NotYet(f"{lead}{fault.about(subject)}") from fault
+    except BaseException as error:
+        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        raise NotYet(f"{lead}{why}") from error
+
+
+def no_traceback(function: Callable[..., Any]) -> Callable[..., Any]:
+    """For what a cell may call, with any arguments. To `function`, that cell is then two frames up."""
+
+    @functools.wraps(function)
+    def called(*args: Any, **kwargs: Any) -> Any:
+        notebook = sys._getframe(1).f_globals
+        if notebook.get("__name__") == __name__:  # the helper's own call, which is guarded further out
+            return function(*args, **kwargs)
+        try:
+            inspect.signature(function).bind(*args, **kwargs)
+        except TypeError as error:
+            raise NotYet(f"`{function.__name__}` cannot be called like this: {error}.") from None
+        with in_a_sentence(notebook, f"What `{function.__name__}` got"):
+            return function(*args, **kwargs)
+
+    return called
+
+
+def worked_out(answer: Any) -> Any:
+    if isinstance(answer, list | tuple):
+        return [worked_out(each) for each in answer]
+    return answer.doit() if isinstance(answer, sp.Basic | sp.MatrixBase) else answer
+
+
+def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
+    reading = read(worked_out(answer), rule)
+    if fault := form_fault(reading, form):
+        raise fault
+    return reading
+
+
+def as_listed(example: dict[str, Any]) -> str:
+    """Its code, to stand after a ✓ or a ✗."""
+    return str(example["call"]).replace("\n", "\n  ")
+
+
+def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
+    """What to say if a function's result is the one expected."""
+    got, expected = read(result, rule), read(restored(example["expected"]), rule)
+    if same(got, expected, rule):
+        return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
+    known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
+    fault = form_fault(got, Form.of(expected, rule), typed=False)
+    hint = known[0] if known else fault.about("The result") if fault else ""
+    raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+
+
+def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
+    def is_times(factor: float) -> bool:
+        return claimed.size == measured.size and np.allclose(claimed.ravel(), factor * measured.ravel(), 1e-4, 1e-6)
+
+    if is_times(1):
+        return
+    hints = {
+        -1: "The sign is the wrong way round.",
+        0.5: "Yours is half of that: has a factor 2 gone missing?",
+        -0.5: "Check the sign, and look for a missing factor 2.",
+        2: "Yours is twice that.",
+    }
+    hint = next((text for factor, text in hints.items() if is_times(factor)), "")
+    slope, yours = (shown(Reading(each, each[..., None])) for each in (measured.squeeze(), claimed.squeeze()))
+    verdict = f"is {slope}, but yours is {yours}" if tell else f"differs from yours, which is {yours}"
+    raise NotYet(f"The slope measured numerically {where} {verdict}. {hint}".strip())
+
+
+def _measured_slopes(loss: Callable[[np.ndarray], Any], at: np.ndarray) -> np.ndarray:
+    # A five-point stencil: accurate enough that only the student's error shows.
+    def slope(nudge: np.ndarray) -> float:
+        values = [numbers(loss(at + k * 1e-4 * nudge)).item() for k in (-2, -1, 1, 2)]
+        return float(np.dot([1, -8, 8, -1], values) / 12e-4)
+
+    return np.array([slope(nudge.reshape(at.shape)) for nudge in np.eye(at.size)])
+
+
+@no_traceback
+def check_slope(answer: Any, of: Callable[..., float], by: str = "", case: str = "") -> None:
+    """Compare expressions with the measured slopes of `of`, whose parameters are named as the symbols."""
+    names, case = list(inspect.signature(of).parameters), f"for {case} " if case else ""
+    expressions = [sp.sympify(each) for each in np.ravel(read(worked_out(answer), Rule()).content)]
+    # Several points, because at one of them the slope may be 0 whatever the factor in front.
+    for index in range(3):
+        point = defaultdict(lambda: np.nan, {n: round(sample_point({n: (0.1, 0.9)}, index)(n), 2) for n in names})
+        slopes = dict(zip(names, _measured_slopes(lambda at: of(*at), np.array([*point.values()])), strict=True))
+        claimed = np.array([value_at(each, point.__getitem__) for each in expressions])
+        where = f"{case}at " + ", ".join(f"{name} = {point[name]}" for name in names)
+        # The measured slope is not told: a few of its values give a simple formula away.
+        _compare_slopes(claimed, np.array([slopes[name] for name in by.split() or names]), where, tell=False)
+    print(f"✓ It agrees with the slope measured numerically {case}at three points.")
+
+
+@no_traceback
+def check_gradient(gradient: Callable[[np.ndarray], Any], of: Callable[[np.ndarray], Any], at: Any) -> None:
+    """Compare a gradient function with the measured slopes of the loss `of`."""
+    at = np.array(at, dtype=float)
+    try:
+        _compare_slopes(numbers(gradient(at.copy())), _measured_slopes(of, at), f"at {at.tolist()}", tell=True)
+    except FormError as fault:
+        raise NotYet(fault.about("The result")) from None
+    print(f"✓ It agrees with the slope measured numerically at {at.tolist()}.")
+
+
+# What the course asks for, and what comes with that.
+LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
+
+
+def _symbol_in_function(code: CodeType, notebook: dict[str, Any]) -> str:
+    for step in dis.get_instructions(code):
+        if step.opname == "LOAD_GLOBAL" and isinstance(notebook.get(step.argval), sp.Symbol):
+            return (
+                f"`{step.argval}` is the notebook's symbol here, not a number. If this function works on numbers, "
+                f"work `{step.argval}` out from its arguments first."
+            )
+    return ""
+
+
+def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
+    """The student's line at which their code stopped, and why. Empty if it was not their code."""
+    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    if isinstance(error, SyntaxError):
+        return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
+    own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
+    if not own:
+        return ""
+    frame, number = own[-1]
+    if re.search(r"has no callable \w+ method|(?i:cannot convert (expression|symbols))", str(error)):
+        why = _symbol_in_function(frame.f_code, notebook) or why
+    line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
+    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
+    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    lines = [
+        f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
+        line and f"    {line}",
+        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+    ]
+    if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
+        call = linecache.getline(caller.co_filename, own[0][1]).strip()
+        lines.append(f"Look also at what `{caller.co_name}` passes on, in line {own[0][1]}: {call}")
+    return "\n  ".join(filter(None, lines))
+
+
+def libraries_in_words(listed: Collection[str]) -> str:
+    *others, last = "numpy", "sympy", "matplotlib", *listed
+    return f"{', '.join(others)} and {last}"
+
+
+def _unlisted_import(source: str, listed: Collection[str]) -> str:
+    for module in (each.split(".")[0] for each in _imported_by(source)):
+        if (
+            module not in {*LISTED_LIBRARIES, *listed}
+            and module != __name__
+            and not any(map(os.path.exists, (f"{module}.py", module)))
+        ):
+            return (
+                f"Your cell imports `{module}`, and this assignment lists only {libraries_in_words(listed)}. If the "
+                "grader does not have it, an answer that needs it cannot be marked until your instructor steps in."
+            )
+    return ""
+
+
+def _statements_of(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError):
+        return ast.parse(source).body
+    return []
+
+
+def _imported_by(source: str) -> Iterable[str]:
+    for node in (node for statement in _statements_of(source) for node in ast.walk(statement)):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def _sets_name(source: str, name: str) -> bool:
+    """By its text, because a cell that Python cannot read has set out to do so too."""
+    return bool(
+        re.search(rf"^((def|class) +{name}\b|(\w+ *, *)*{name}\s*(, *\w+ *)*(:[^=\n]*)?=(?!=))", source, re.MULTILINE)
+    )
+
+
+class CellWatch:
+    """What it knows is by exercise, and of the last cell that set out to answer it."""
+
+    def __init__(
+        self,
+        exercises: Collection[str],
+        formulas: Collection[str],
+        symbols: Collection[str],
+        libraries: Collection[str],
+    ) -> None:
+        self._exercises, self._formulas, self._symbols, self._libraries = exercises, formulas, symbols, libraries
+        self.failures: dict[str, str] = {}  # where it stopped short of the answer
+        self.slips: dict[str, str] = {}
+        self.imports: dict[str, str] = {}
+
+    def start(self, shell: Any) -> None:
+        """`shell` is IPython's."""
+        self._shell = shell
+        for event, callback in (("pre_run_cell", self._before_cell), ("post_run_cell", self._after_cell)):
+            # The set-up cell, and the cell that makes this module, may have been run before.
+            for earlier in list(shell.events.callbacks[event]):
+                if getattr(earlier, "__qualname__", "") == callback.__qualname__:
+                    shell.events.unregister(event, earlier)
+            shell.events.register(event, callback)
+
+    def _before_cell(self, info: Any) -> None:
+        """As in grading, a formula gets its symbols back from scratch work such as `p = 0.73`."""
+        notebook = self._shell.user_ns
+        if any(_sets_name(info.raw_cell, name) for name in self._formulas):
+            lost = [name for name in self._symbols if not getattr(notebook.get(name), "free_symbols", None)]
+            notebook.update({name: sp.Symbol(name) for name in lost})
+
+    def _after_cell(self, result: Any) -> None:
+        if result is None or result.info is None:
+            return
+        source, notebook = result.info.raw_cell, self._shell.user_ns
+        with suppress(Exception):  # the cell has shown that error already
+            source = self._shell.transform_cell(source)
+        error = result.error_before_exec or result.error_in_exec
+        if unlisted := _unlisted_import(source, self._libraries):
+            print(f"Careful: {unlisted}")
+        lines = [n for frame, n in traceback.walk_tb(error and error.__traceback__) if frame.f_globals is notebook]
+        done = "\n".join(ast.unparse(s) for s in _statements_of(source) if lines and (s.end_lineno or 0) < lines[0])
+        for name in self._exercises:
+            is_garbled = result.error_before_exec and (
+                f"# {name} = " in source or f"def {name}" in source or f"class {name}" in source
+            )
+            if _sets_name(source, name) or is_garbled:
+                self.slips[name], self.imports[name] = typing_slip(source), unlisted
+                stopped_short = error and not _sets_name(done, name)
+                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+
+
+def _stored_answer(stored: Any, rule: Rule) -> Reading:
+    return read(restored(stored), rule)
+
+
+def _stored_text(stored: Any) -> str:
+    if isinstance(stored, list):
+        return f"[{', '.join(map(_stored_text, stored))}]"
+    if isinstance(stored, dict):
+        return stored.get("sympy") or shown(_stored_answer(stored, Rule()))
+    return f"{stored:.12g}" if isinstance(stored, float) else repr(stored)
+
+
+def practice_report(name: str, practice: dict[str, Any], rule: Rule, number: Any, answer: Any, steps: Any) -> str:
+    problems = practice["problems"]
+    if not isinstance(number, int | np.integer) or number < 1:
+        return "✗ `problem` should be a whole number, 1 or more."
+    index = (number - 1) % len(problems)
+    problem, again = problems[index], ", once more" if number > len(problems) else ""
+    lines = [
+        f"Practice problem {index + 1} of {len(problems)}{again}. Work out `{name}` as if your numbers were",
+        textwrap.indent(repr(given_from(problem["given"])), "    "),
+    ]
+    right = _stored_answer(problem["answer"], rule)
+    if answer is not ... and answer is not None:
+        lines.append(_practice_verdict(answer, right, problem["mistakes"], practice["messages"], rule, number))
+    elif not steps:
+        lines.append("○ Type your result in place of the dots in `answer=...`, and run this cell again.")
+    if steps:
+        worked = enumerate([*problem["steps"], ("The answer", problem["answer"])], 1)
+        lines += ["Worked steps:", *(f"  {n}. {words}: {_stored_text(each)}" for n, (words, each) in worked)]
+    return "\n".join(lines)
+
+
+def _practice_verdict(answer: Any, right: Reading, wrong: list[Any], texts: list[str], rule: Rule, number: Any) -> str:
+    try:
+        got = read(worked_out(answer), rule)
+    except FormError as unreadable:
+        return f"✗ {unreadable.about('Your answer')}"
+    if same(got, right, rule):
+        return f"✓ {shown(got)} is right. For other numbers, set `problem={number + 1}` and `answer=...`."
+    for index, outcome in wrong:
+        if same(got, _stored_answer(outcome, rule), rule):
+            return f"✗ {shown(got)} is not right. {texts[index]}"
+    if fault := form_fault(got, Form.of(right, rule)):
+        return f"✗ {fault.about('Your answer')}"
+    is_close = same(got, right, Rule(10 * rule.atol, 0.01, rule.unordered, rule.over))
+    hint = "It is close: did you round too early?" if is_close else "Try again, or set `steps=True` to see how."
+    return f"✗ {shown(got)} is not right. {hint}"
+
+
+_NO_STUDENT_ID = (
+    'Type your student ID between the quotes near the top, as in student_id = "ab123". '
+    "Run that cell, then the set-up cell below it."
+)
+
+
+@contextmanager
+def _shown_if_drawable() -> Iterator[None]:
+    """Jupyter prints the traceback of a figure that fails as it is shown, so each is tried before that."""
+    before, show, asked = set(plt.get_fignums()), plt.show, []
+    plt.show = lambda *args, **options: asked.append(True)
+    try:
+        yield
+        # Grading and the build show nothing, and need not pay for this.
+        for number in set(plt.get_fignums()) - before if plt.get_backend().lower() != "agg" else ():
+            plt.figure(number).draw_without_rendering()
+    except BaseException:
+        for number in set(plt.get_fignums()) - before:
+            plt.close(number)
+        raise
+    finally:
+        plt.show = show
+    if asked:
+        show()
+
+
+def _global_names(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_global_names(each) for each in code.co_consts if isinstance(each, CodeType)))
+
+
+def _require_name(function: str, name: object, names: Collection[str], lead: str = "") -> None:
+    if not (isinstance(name, str) and name in names):
+        example = f', as in {function}("{next(iter(names))}")' if names else ""
+        raise NotYet(f"{lead}`{function}` takes the name of an exercise in quotes{example}.")
+
+
+def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict[str, Any]) -> Any:
+    """Where the example's own expression fails on what the function returned, the fault is one of form."""
+    returned: list[Any] = []
+
+    def watched(*args: Any, **kwargs: Any) -> Any:
+        returned.clear()
+        returned.append(notebook[name](*args, **kwargs))
+        return returned[-1]
+
+    names = {each: notebook[each] for each in public["sees"] if each in notebook}
+    names = {
+        key: each.copy() if isinstance(each, np.ndarray) or is_table(each) else each for key, each in names.items()
+    }
+    try:
+        with refusing(public["without"], functools.partial(is_in_notebook, notebook)):
+            result = example_result(call, names if public["is_a_class"] else names | {name: watched})
+            return list(islice(result, 100_000)) if isinstance(result, Iterator) else result
+    except Forbidden as breach:
+        raise NotYet(breach_in_words(name, breach)) from None
+    except Exception as error:
+        if not returned or failure_in_words(error, notebook):
+            raise
+        got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
+        sentence = (
+            "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
+        )
+        raise FormError(sentence, name=name, got=got) from error
+
+
+class Lesson:
+    """One assignment's public data: the table of numbers, each exercise's form or examples, and the practice."""
+
+    def __init__(
+        self,
+        key: str,
+        rows: list[Any],
+        exercises: dict[str, Any],
+        practice: dict[str, Any],
+        symbols: list[str],
+        libraries: list[str],
+    ) -> None:
+        self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
+        formulas = [name for name, each in exercises.items() if each.get("symbolic")]
+        self._watch = CellWatch(exercises, formulas, symbols, libraries)
+        self._row: dict[str, Any] | None = None  # the one that was last handed out
+
+    @no_traceback
+    def numbers_for(self, student_id: object) -> Given:
+        if get_shell := sys._getframe(2).f_globals.get("get_ipython"):
+            self._watch.start(get_shell())
+        if not str(student_id).strip():
+            raise NotYet(_NO_STUDENT_ID)
+        self._row = self._row_for(student_id)
+        return kept_given_from(self._row)
+
+    def _row_for(self, student_id: object) -> dict[str, Any]:
+        return self.rows[row_of(self.key, student_id, len(self.rows))]
+
+    @no_traceback
+    def check(self, name: str) -> None:
+        """Try an answer. A ✓ is for what was tested and passed, and a ○ for what was not tested."""
+        notebook = sys._getframe(2).f_globals
+        _require_name("check", name, self.exercises)
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        with in_a_sentence(notebook, "`given`"):
+            notes = [self._watch.slips.get(name), self._watch.imports.get(name), self._changed_numbers(notebook)]
+        careful = "".join(f"\n  Careful: {note}" for note in notes if note)
+        try:
+            report = self._report(name, notebook)
+        except NotYet as complaint:
+            # Its result says nothing about a function whose ingredient is wrong.
+            if faulty := self._first_faulty(self._called_by(name, notebook), notebook):
+                raise NotYet(f"`{name}` uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+            raise NotYet(f"{complaint}{careful}") from complaint.__cause__
+        print(report + careful)
+
+    @no_traceback
+    def needs(self, *names: str) -> None:
+        """Stop a cell of the lesson that would use answers which are not there yet."""
+        notebook = sys._getframe(2).f_globals
+        if "student_id" in notebook and "given" not in notebook:
+            raise NotYet(_NO_STUDENT_ID)
+        for name in names:
+            _require_name("needs", name, self.exercises)
+            try:
+                self._require_answer(name, notebook)
+                if "form" in self.exercises[name]:
+                    self._in_form(name, notebook)
+            except NotYet as complaint:
+                raise NotYet(f"This cell uses your `{name}`. Mend that first:\n  {complaint}") from None
+
+    @no_traceback
+    def practise(self, name: str, problem: int = 1, answer: Any = ..., steps: bool = False) -> None:
+        """Pose an exercise on numbers that are nobody's, judge an answer to that, and show the steps if asked."""
+        notebook = sys._getframe(2).f_globals
+        offer = f"There is practice for {', '.join(map(repr, self.practice)) or 'no exercise'}. "
+        _require_name("practise", name, self.practice, offer)
+        public = self.exercises[name]
+        with in_a_sentence(notebook, "Your answer"):
+            print(practice_report(name, self.practice[name], Rule(**public["rule"]), problem, answer, steps))
+        for each in Form(*public["form"]).symbols:
+            if each in notebook and not isinstance(notebook[each], sp.Symbol):
+                print(f'  Careful: `{each}` is no longer a symbol. To get it back, run `{each} = sp.Symbol("{each}")`.')
+
+    def guarded(self, picture: Callable[..., Any]) -> Callable[..., Any]:
+        """The picture, but saying which exercise to mend where it cannot be drawn."""
+
+        @functools.wraps(picture)
+        def drawn(*args: Any, **kwargs: Any) -> Any:
+            notebook = sys._getframe(1).f_globals
+            if notebook is globals():
+                return picture(*args, **kwargs)
+            try:
+                with in_a_sentence(notebook, "What it got"), _shown_if_drawable():
+                    return picture(*args, **kwargs)
+            except NotYet as complaint:
+                passed = [id(each) for each in (*args, *kwargs.values())]
+                names = [name for name in self.exercises if name in notebook and id(notebook[name]) in passed]
+                used = set(names).union(*(self._called_by(name, notebook) for name in names))
+                if faulty := self._first_faulty(used, notebook):
+                    raise NotYet(f"This picture uses your `{faulty[0]}`. Mend that first:\n  {faulty[1]}") from None
+                if "given" in notebook and id(notebook["given"]) in passed and (why := self._changed_numbers(notebook)):
+                    raise NotYet(f"This picture cannot be drawn. {why}") from None
+                source = " and ".join(f"your `{name}`" for name in names) or "what it was given"
+                raise NotYet(f"This picture cannot be drawn from {source}.\n  {complaint}") from complaint.__cause__
+
+        return drawn
+
+    def _require_answer(self, name: str, notebook: dict[str, Any]) -> None:
+        if failure := self._watch.failures.get(name):
+            state = "still holds an older answer" if name in notebook else "is not defined yet"
+            raise NotYet(f"`{name}` {state}, because its cell did not run through.\n  {failure}")
+        if name not in notebook:
+            raise NotYet(f"`{name}` is not defined yet. Complete its cell, and run it without an error.")
+
+    def _in_form(self, name: str, notebook: dict[str, Any]) -> Reading:
+        public = self.exercises[name]
+        with in_a_sentence(notebook, f"`{name}`"):
+            return read_in_form(notebook[name], Form(*public["form"]), Rule(**public["rule"]))
+
+    def _report(self, name: str, notebook: dict[str, Any]) -> str:
+        self._require_answer(name, notebook)
+        public, answer = self.exercises[name], notebook[name]
+        if "form" in public:
+            reading, form = self._in_form(name, notebook), Form(*public["form"])
+            report = f"○ {name} = {shown(reading)} has the right form: {form}."
+            if not public["also"]:
+                return f"{report}\n  Whether it is right is not tested here. It is marked after you hand in."
+            if form.symbols and form.shape == ():  # a lone formula, however it was wrapped
+                formula = reading.content.item()
+                answer = formula.xreplace({each: sp.Symbol(each.name) for each in formula.free_symbols})
+        elif not callable(answer):
+            kind, keyword = ("class", "class") if public["is_a_class"] else ("function", "def")
+            raise NotYet(f"`{name}` should be a {kind}. Keep the `{keyword}` line as it was.")
+        else:
+            report = ""
+            for example in public["examples"]:
+                with in_a_sentence(notebook, "The result", lead=f"{as_listed(example)}\n  "):
+                    result = _example_result(example["call"], name, public, notebook)
+                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            report = f"{report.rstrip()} Marking uses other inputs too."
+        return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
+
+    def _further_tests(self, name: str, answer: Any, notebook: dict[str, Any]) -> str:
+        """The author's own lines. Of the notebook they see the answers, and nothing that scratch work has changed."""
+        code = compile(self.exercises[name]["also"], "<check>", "exec")
+        others = [each for each in self.exercises if each != name and each in _global_names(code)]
+        earlier = list(self.exercises)[: list(self.exercises).index(name)]
+        if faulty := self._first_faulty(set(others) & set(earlier), notebook):
+            return f"○ It was not compared with your `{faulty[0]}`, which does not pass its own check yet."
+        scope = globals() | {each: sp.Symbol(each) for each in self.symbols}
+        scope |= {
+            each: notebook[each]
+            for each in ("student_id", "given", "display", *self.exercises[name]["sees"])
+            if each in notebook
+        }
+        scope |= {name: answer} | ({} if self._row is None else {"given": kept_given_from(self._row)})
+        try:
+            with in_a_sentence(notebook, "The result"), redirect_stdout(io.StringIO()) as printed:
+                exec(code, scope)
+        except NotYet as complaint:
+            either = f"\n  This test also uses your `{others[0]}`, so the slip may be in either." if others else ""
+            raise NotYet(f"{complaint}{either}") from complaint.__cause__
+        return printed.getvalue()
+
+    def _first_faulty(self, names: set[str], notebook: dict[str, Any]) -> tuple[str, NotYet] | None:
+        """Of these exercises, the first that does not pass its check, and why."""
+        for name in (each for each in self.exercises if each in names):
+            try:
+                with redirect_stdout(io.StringIO()):
+                    self._report(name, notebook)
+            except NotYet as complaint:
+                return name, complaint
+        return None
+
+    def _called_by(self, name: str, notebook: dict[str, Any]) -> set[str]:
+        """The earlier exercises that an answer or its examples use, also through other functions of the student's."""
+        examples = [compile(each["call"], "<example>", "exec") for each in self.exercises[name].get("examples", ())]
+        found, pending = set[str]().union(*map(_global_names, examples)), [name]
+        while pending:
+            thing: Any = notebook.get(pending.pop())
+            for function in vars(thing).values() if isinstance(thing, type) else [thing]:
+                is_own = getattr(function, "__globals__", None) is notebook
+                new = _global_names(function.__code__) - found if is_own else set()
+                found, pending = found | new, [*pending, *new]
+        return found.intersection(list(self.exercises)[: list(self.exercises).index(name)])
+
+    def _changed_numbers(self, notebook: dict[str, Any]) -> str:
+        typed = str(notebook.get("student_id", "")).strip()
+        if not typed:
+            return ""
+        now = vars(notebook["given"]) if hasattr(notebook["given"], "__dict__") else {}
+        own = vars(kept_given_from(self._row_for(typed)))
+        if repr(own) == repr({name: now.get(name) for name in own}):
+            return ""
+        return "`given` no longer holds the numbers of your `student_id`. Run the set-up cell again."
+
+
+# The Okabe–Ito palette, which colour-blind readers can tell apart.
+BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY = (
+    "#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#666666",
+)  # fmt: skip
+
+
+def new_axes(columns: int = 1, width: float = 5.6, height: float = 4.0) -> Any:
+    """One Axes, or an array of them side by side."""
+    figure, axes = plt.subplots(1, columns, figsize=(width * columns, height), layout="constrained")
+    for each in figure.axes:
+        each.spines[["top", "right"]].set_visible(False)
+    return axes
+
+
+def contours(
+    axes: Any,
+    loss: Callable[[np.ndarray], float],
+    x_range: Sequence[float],
+    y_range: Sequence[float],
+    labels: Sequence[str] = ("$w_1$", "$w_2$"),
+) -> None:
+    """Shade a loss of two weights: the darker, the higher."""
+    xs, ys = np.linspace(x_range[0], x_range[1], 70), np.linspace(y_range[0], y_range[1], 70)
+    heights = np.array([[float(loss(np.array([x, y]))) for x in xs] for y in ys])
+    # Levels crowd toward the bottom, where descent spends its time.
+    levels = heights.min() + np.ptp(heights) * np.linspace(0, 1, 13) ** 2
+    shades = plt.get_cmap("Blues")(np.linspace(0.0, 0.55, len(levels) - 1))
+    axes.contourf(xs, ys, heights, levels=levels, colors=shades)
+    axes.contour(xs, ys, heights, levels=levels[1:], colors="white", linewidths=0.6)
+    axes.set(xlabel=labels[0], ylabel=labels[1], xlim=x_range, ylim=y_range)
+
+
+def arrow(axes: Any, start: Any, end: Any, colour: str = RED) -> None:
+    style = {"arrowstyle": "-|>", "color": colour, "linewidth": 2, "shrinkA": 0, "shrinkB": 3}
+    axes.annotate("", xy=tuple(end), xytext=tuple(start), arrowprops=style)
+
+
+def _graph(nodes: list[tuple[str, list[int], Any, Any]], title: str) -> None:
+    """A node is its label, the positions of its inputs, its value and its gradient. Either number may be None."""
+    columns: list[int] = []
+    for _, inputs, _, _ in nodes:
+        columns.append(1 + max((columns[each] for each in inputs), default=-1))
+    for index in (
+        index for index, node in enumerate(nodes) if not node[1]
+    ):  # an input stands just before its first use
+        columns[index] = min((columns[at] for at, node in enumerate(nodes) if index in node[1]), default=1) - 1
+    places = []
+    for index, column in enumerate(columns):
+        mates = sorted((at for at in range(len(nodes)) if columns[at] == column), key=lambda at: not nodes[at][1])
+        places.append((column, (len(mates) - 1) / 2 - mates.index(index)))
+    top = max(map(columns.count, columns)) / 2
+    axes = new_axes(width=min(2.1 * (max(columns) + 1), 13), height=2.3 * top + 1.3)
+    boxes = []
+    for (label, _, value, gradient), (x, y) in zip(nodes, places, strict=True):
+        frame = {"boxstyle": "round,pad=0.4", "facecolor": "white", "edgecolor": GREY}
+        boxes.append(axes.text(x, y, f"{label}\n\n", ha="center", va="center", size=11, bbox=frame, linespacing=1.3))
+        for words, number, colour, drop in (("", value, BLUE, 0), ("grad ", gradient, RED, -14)):
+            text = "" if number is None else f"{words}{number + 0.0:.5g}".replace("-", "−")
+            axes.annotate(text, (x, y), (0, drop), textcoords="offset points", ha="center", va="center", color=colour)
+    for index, (_, inputs, _, _) in enumerate(nodes):
+        for count, each in enumerate(inputs):
+            skips, is_repeat = columns[index] - columns[each] > 1, each in inputs[:count]
+            bend = (0.35 if places[each][1] < 0 else -0.35) if skips or is_repeat else 0
+            style = {"arrowstyle": "-|>", "color": GREY, "linewidth": 1.5, "connectionstyle": f"arc3,rad={bend}"}
+            ends = {"patchA": boxes[each].get_bbox_patch(), "patchB": boxes[index].get_bbox_patch()}
+            axes.annotate("", places[index], places[each], arrowprops=style | ends)
+    axes.set(xlim=(-0.5, max(columns) + 0.5), ylim=(-top - 0.1, top + 0.45), title=title)
+    axes.axis("off")
+
+
+def _named_graph(labels: list[str], inputs: list[list[int]], values: Any, gradients: Any, title: str) -> None:
+    _graph(list(zip((f"{each:^19}" for each in labels), inputs, values, gradients, strict=True)), title)
+
+
+def draw_worked_example() -> None:
+    labels = ["x", "y", "t = x + y", "q = t³", "r = t · y", "L = q · r"]
+    inputs = [[], [], [0, 1], [2], [2, 1], [3, 4]]
+    title = "Values go forward along the arrows, and gradients come back"
+    _named_graph(labels, inputs, [3, -1, 2, 8, -2, -16], [-32, -16, -32, -2, 8, 1], title)
+    plt.show()
+
+
+def _own_graph(given: Given, values: Any, gradients: Any, title: str) -> None:
+    """The values of u, v, s and L, and the gradients of s, v, u, a, b and c."""
+    ds, dv, du, da, db, dc = gradients
+    labels = ["a", "b", "c", "u = a · b", "v = u + c", "s = v²", "L = u · s"]
+    inputs = [[], [], [], [0, 1], [3, 2], [4], [3, 5]]
+    start = None if ds is None else 1
+    _named_graph(labels, inputs, [given.a, given.b, given.c, *values], [da, db, dc, du, dv, ds, start], title)
+
+
+def draw_own_graph(given: Given) -> None:
+    _own_graph(given, [None] * 4, [None] * 6, "Your graph")
+    plt.show()
+
+
+def explain_own_values(answer: np.ndarray, given: Given) -> None:
+    _own_graph(given, answer, [None] * 6, "Each of your values should follow from the ones that point to it")
+
+
+def explain_own_gradients(answer: np.ndarray, given: Given) -> None:
+    _own_graph(given, [None] * 4, answer, "Your gradients: a node gets one share for each arrow that leaves it")
+
+
+def draw_own_trace(own_values: Any, own_gradients: Any, given: Given) -> None:
+    _own_graph(given, numbers(own_values), numbers(own_gradients), "Your graph, as you worked it by hand")
+    plt.show()
+
+
+def draw_own_pass(Scalar: Any, given: Given) -> None:
+    a, b, c = Scalar(given.a), Scalar(given.b), Scalar(given.c)
+    u = a * b
+    v = u + c
+    s = v**2
+    loss = u * s
+    loss.backward()
+    values, gradients = [each.value for each in (u, v, s, loss)], [each.grad for each in (s, v, u, a, b, c)]
+    _own_graph(given, numbers(values), numbers(gradients), "Your graph, as your Scalar works it")
+    plt.show()
+
+
+def _traced(sign: str, operation: Callable[..., Any], is_reflected: bool = False) -> Callable[..., Any]:
+    def method(*operands: Any) -> Any:
+        operands = operands[::-1] if is_reflected else operands
+        inputs = [each for each in operands if isinstance(each, _Traced)]
+        result = operation(*(each.scalar if isinstance(each, _Traced) else each for each in operands))
+        names = [each.name if isinstance(each, _Traced) else f"{each:g}" for each in operands]
+        name = f"n{sum(bool(each.inputs) for each in inputs[0].nodes) + 1}"
+        return _Traced(result, name, f"{name} = {sign.format(*names)}", inputs, inputs[0].nodes)
+
+    return method
+
+
+class _Traced:
+    """Notes what is done with a Scalar, so that a graph can be drawn however the class keeps its own."""
+
+    def __init__(self, scalar: Any, name: str, label: str, inputs: list[Any], nodes: list[Any]) -> None:
+        self.scalar, self.name, self.label, self.inputs, self.nodes = scalar, name, label, inputs, nodes
+        nodes.append(self)
+
+    __add__, __radd__ = (_traced("{} + {}", operator.add, each) for each in (False, True))
+    __sub__, __rsub__ = (_traced("{} − {}", operator.sub, each) for each in (False, True))
+    __mul__, __rmul__ = (_traced("{} · {}", operator.mul, each) for each in (False, True))
+    __truediv__, __rtruediv__ = (_traced("{} / {}", operator.truediv, each) for each in (False, True))
+    __pow__, __neg__ = _traced("{} ** {}", operator.pow), _traced("−{}", operator.neg)
+    exp, log, tanh = (_traced(each + " {}", operator.methodcaller(each)) for each in ("exp", "log", "tanh"))
+
+
+def draw_graph(Scalar: Any, formula: Callable[..., Any], **inputs: float) -> None:
+    """The graph of any formula, with the values and the gradients that this class finds."""
+    nodes: list[_Traced] = []
+    formula(**{name: _Traced(Scalar(each), name, name, [], nodes) for name, each in inputs.items()}).scalar.backward()
+    values, gradients = numbers([[each.scalar.value, each.scalar.grad] for each in nodes]).reshape(-1, 2).T
+    links = [[nodes.index(source) for source in each.inputs] for each in nodes]
+    _named_graph([each.label for each in nodes], links, values, gradients, "The formula, as your Scalar works it")
+    plt.show()
+
+
+def draw_first_step(Scalar: Any, train: Callable[..., Any], squared_error: Callable[..., Any]) -> None:
+    x, weights = np.array([2.0, -1.0]), [Scalar(0.0), Scalar(0.0)]
+    train(lambda w: squared_error(w, x, 1.0), weights, 0.1, 1)
+    axes, end = new_axes(width=5.2, height=4.2), numbers([each.value for each in weights])
+    contours(axes, lambda w: (1 - w @ x) ** 2, (-0.3, 0.9), (-0.65, 0.35))
+    axes.plot([-0.3, 0.9], [-1.6, 0.8], "--", color=GREY, label="where the loss is 0")
+    axes.plot(0, 0, "o", color="black")
+    arrow(axes, (0, 0), end)
+    axes.set(aspect="equal", title=f"Your step ends at ({end[0]:.4g}, {end[1]:.4g})".replace("-", "−"))
+    axes.legend(loc="lower right")
+    plt.show()
+
+
+def draw_slopes(Scalar: Any, cross_entropy: Callable[..., Any]) -> None:
+    axes, logits, fine = new_axes(width=7, height=3.6), np.linspace(-5, 5, 21), np.linspace(-5, 5, 200)
+    for label, colour in ((0, ORANGE), (1, BLUE)):
+        scalars = [Scalar(each) for each in logits]
+        for z in scalars:
+            cross_entropy(z, label).backward()
+        axes.plot(fine, 1 / (1 + np.exp(-fine)) - label, color=colour, label=f"$p - y$ for $y = {label}$")
+        axes.plot(logits, numbers([z.grad for z in scalars]), "o", color=colour, label=f"your z.grad for $y = {label}$")
+    axes.set(xlabel="the logit $z$", ylabel="slope of the loss", title="Your dots should lie on the curves")
+    axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
+    plt.show()
+
+
+def _samples(axes: Any, X: np.ndarray, y: np.ndarray) -> None:
+    for label, colour, marker in ((0, ORANGE, "s"), (1, BLUE, "o")):
+        axes.plot(*X[y == label, :2].T, marker, color=colour, markeredgecolor="white", label=f"label {label}")
+    axes.set(xlabel="$x_1$", ylabel="$x_2$", aspect="equal", xlim=(-2.5, 2.5), ylim=(-2.5, 2.5))
+    axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
+
+
+def draw_samples(X: np.ndarray, y: np.ndarray) -> None:
+    axes = new_axes(width=5.2, height=3.8)
+    _samples(axes, X, y)
+    axes.set_title("No line has the labels on its two sides")
+    plt.show()
+
+
+def draw_learning(
+    Scalar: Any, train: Any, cross_entropy: Any, network: Any, X: Any, y: Any, hidden: int, rho: float, steps: int
+) -> None:
+    size = X.shape[1]
+
+    def logit(w: list[Any], x: np.ndarray) -> Any:
+        return network([w[size * i : size * (i + 1)] for i in range(hidden)], w[size * hidden :], x)
+
+    def mean_loss(w: list[Any]) -> Any:
+        return sum(cross_entropy(logit(w, x), int(label)) for x, label in zip(X, y, strict=True)) / len(X)
+
+    weights = [Scalar(each) for each in np.random.default_rng(0).normal(size=(size + 1) * hidden)]
+    losses = numbers(train(mean_loss, weights, rho, steps))
+    (left, right), grid = new_axes(2, 4.8, 3.8), np.linspace(-2.5, 2.5, 26)
+    left.plot(losses, color=BLUE)
+    left.set(xlabel="step", ylabel="mean cross-entropy", ylim=(0, None), title="The loss")
+    logits = numbers([[logit(weights, np.array([x1, x2, 1.0])).value for x1 in grid] for x2 in grid])
+    right.contourf(grid, grid, logits, levels=[-1e9, 0, 1e9], colors=[ORANGE, BLUE], alpha=0.2)
+    _samples(right, X, y)
+    hits = sum((logit(weights, x).value > 0) == label for x, label in zip(X, y, strict=True))
+    right.set_title(f"{hits} of {len(X)} samples are on their own side")
+    plt.show()
+
+
+nan, inf = np.nan, np.inf
+_EXERCISES = {
+    'own_values': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((4,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_gradients': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((6,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'safe_order': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': 'ABCD', 'several': False}, 'form': (None, (), 'letter', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'Scalar': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'a, b = Scalar(3.0), Scalar(-2.0)\n(a + b).value, (a * b).value, (a**2).value', 'expected': [1.0, -6.0, 9.0], 'mistakes': []}, {'call': 'a = Scalar(2.0)\na.exp().value, a.log().value, a.tanh().value', 'expected': [7.389056099, 0.6931471806, 0.9640275801], 'mistakes': [('`log` is the natural logarithm, `np.log`.', [7.389056099, 0.3010299957, 0.9640275801])]}, {'call': 'a, b = Scalar(3.0), Scalar(-2.0)\n((a * b + 4) * 5).backward()\na.grad, b.grad', 'expected': [-10.0, 15.0], 'mistakes': [('In a·b, the local slope for a is the other factor, b. You have given each factor its own value.', [-6.0, 4.0]), ("A sum's local slopes are not its inputs' values. How far does a + b move when a moves by 1?", [60.0, -90.0]), ('Each input gets only the local slope. Its share is that slope times the `grad` of the node that uses it.', [-2.0, 3.0])]}, {'call': 'a, b = Scalar(2.0), Scalar(4.0)\n(a**3 - 8 / b).backward()\na.grad, b.grad', 'expected': [12.0, 0.5], 'mistakes': [('The slope of aⁿ lacks its factor in front: the exponent comes down.', [4.0, -0.5]), ('In the slope of aⁿ, the exponent goes down by one.', [24.0, 2.0])]}, {'call': 'a, b, c = Scalar(0.5), Scalar(2.0), Scalar(1.5)\n(a.exp() + b.log() + c.tanh()).backward()\na.grad, b.grad, c.grad', 'expected': [1.648721271, 0.5, 0.1807066389], 'mistakes': [('The slope of `exp` is its own result, not its input.', [0.5, 0.5, 0.1807066389]), ('The slope of `log` is 1 over its input, not over its result.', [1.648721271, 1.442695041, 0.1807066389]), ('You took 1 − a² for the slope of `tanh`. What is squared there is its result, not its input.', [1.648721271, 0.5, -1.25]), ('You took 1 − tanh(a) for the slope of `tanh`. The tanh in it is squared.', [1.648721271, 0.5, 0.09485174636])]}, {'call': 'a = Scalar(3.0)\n(a * a + a).backward()  # a is used three times\na.grad', 'expected': 7.0, 'mistakes': [('A value that is used twice gets only one of its two shares. Add each share to its `grad`, with `+=`, and keep both links even when both inputs are the same node.', 3.0)]}, {'call': 'a = Scalar(3.0)\nu = a * 2\n(u * (u + 1) + (u + 2) * u).backward()  # u must wait for all its users\na.grad, u.grad', 'expected': [54.0, 27.0], 'mistakes': [('A node passed its gradient on before all of it had arrived. List each node after its inputs, and go through that list from its end.', [14.0, 27.0]), ('Your gradients are too large: a node that is used twice passes its gradient on twice. Put each node on the list only once, and let it pass on only when all its shares are in.', [152.0, 27.0])]}, {'call': 'a = Scalar(3.0)\n(a * 2).backward()\n(a * 5).backward()  # adds to what the first pass left\na.grad', 'expected': 7.0, 'mistakes': [('Your `backward` wipes what an earlier pass left in `grad`. It should add to that; clearing is up to the caller.', 5.0)]}], 'without': (), 'is_a_class': True, 'also': '', 'sees': ['Scalar']},
+    'train': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'w = [Scalar(1.0)]\nlosses = train(lambda w: w[0] ** 2, w, 0.25, 3)\nw[0].value, losses', 'expected': [0.125, [1.0, 0.25, 0.0625]], 'mistakes': [("From the second step on, each `grad` still holds the earlier steps' gradients, because `backward` adds. Set every weight's `grad` to 0 in every step.", [-0.875, [1.0, 0.25, 0.0625]]), ("The weights never move. Change each weight's `value`: `w = w - …` only makes a new Scalar. And do not clear `grad` between `backward` and the step.", [1.0, [1.0, 1.0, 1.0]]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [3.375, [1.0, 2.25, 5.0625]]), ('The argument `rho` has no effect on your result. Every move is multiplied by it.', [-1.0, [1.0, 1.0, 1.0]]), ('Your weights are right, but each loss is the one after its step. The list starts with the loss at the start.', [0.125, [0.25, 0.0625, 0.015625]]), ('The loss never changes. A graph holds the numbers that it was built with: call `loss` again in every step.', [-0.5, [1.0, 1.0, 1.0]]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [0.25, [1.0, 0.25]])]}, {'call': 'w = [Scalar(1.0), Scalar(-2.0)]\nlosses = train(lambda w: (w[0] * w[1] - 1) ** 2, w, 0.05, 2)\nw[0].value, w[1].value, losses', 'expected': [0.1144, -1.6328, [9.0, 2.8224]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['Scalar', 'train']},
+    'squared_error': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'w = [Scalar(0.5), Scalar(-1.0)]\nloss = squared_error(w, np.array([1.0, 2.0]), 1.5)\nloss.backward()\nloss.value, w[0].grad, w[1].grad', 'expected': [9.0, -6.0, -12.0], 'mistakes': [('The value is right, but no gradient gets back to the weights. Taking `.value` gives a plain number, which remembers nothing. Calculate with the Scalars themselves.', [9.0, 0.0, 0.0]), ('There is no factor ½ in this loss.', [4.5, -3.0, -6.0]), ('This is the error itself. The loss is its square.', [3.0, -1.0, -2.0]), ('The error is y minus the prediction, and you have added them.', [0.0, 0.0, 0.0])]}, {'call': 'w = [Scalar(1.0), Scalar(2.0), Scalar(-1.0)]\nsquared_error(w, np.array([3.0, 0.5, 1.0]), -1.0).value', 'expected': 16.0, 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['Scalar', 'squared_error']},
+    'cross_entropy': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'z = Scalar(0.5)\nloss = cross_entropy(z, 1)\nloss.backward()\nloss.value, z.grad', 'expected': [0.4740769842, -0.3775406688], 'mistakes': [('The value is right, but no gradient gets back to z. Taking `.value` gives a plain number, which remembers nothing. Calculate with the Scalars themselves.', [0.4740769842, 0.0]), ('Your loss is negative. The logarithm of a probability is, hence the minus in front.', [-0.4740769842, 0.3775406688]), ('This is the loss for the other label. Check the minus sign in the sigmoid, and which term goes with y.', [0.9740769842, 0.6224593312])]}, {'call': 'z = Scalar(2.0)\nloss = cross_entropy(z, 0)\nloss.backward()\nloss.value, z.grad', 'expected': [2.126928011, 0.880797078], 'mistakes': [('For the label 0 your loss is always 0. That label costs −log(1 − p).', [0.0, 0.0]), ('For the label 0 your loss is negative. The minus sign in front belongs to both terms.', [-2.126928011, -0.880797078])]}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['Scalar', 'cross_entropy']},
+    'network': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'W, v = [[Scalar(0.5), Scalar(-1.0)]], [Scalar(2.0)]\nz = network(W, v, np.array([1.0, 1.5]))\nz.backward()\nz.value, W[0][0].grad, v[0].grad', 'expected': [-1.523188312, 0.8399486832, -0.761594156], 'mistakes': [('There is no `tanh` in your network, so it could only ever draw a line.', [-2.0, 2.0, -1.0]), ('You squash each product by itself. A hidden unit first adds up its products, and squashes the sum.', [-0.8860621928, 1.572895466, -0.4430310964]), ('The output is a logit, and may be any number. Only the hidden units go through `tanh`.', [-0.909251674, 0.1455306792, -0.1319548646]), ('The value is right, but no gradient gets back to W. Taking `.value` gives a plain number, which remembers nothing. Calculate with the Scalars themselves.', [-1.523188312, 0.0, -0.761594156])]}, {'call': 'W = [[Scalar(0.5), Scalar(-1.0), Scalar(0.2)], [Scalar(1.0), Scalar(0.3), Scalar(-0.5)]]\nnetwork(W, [Scalar(1.5), Scalar(-2.0)], np.array([1.0, -0.5, 2.0])).value', 'expected': 1.62579754, 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['Scalar', 'network']},
+    'true_claims': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': 'ABCDE', 'several': True}, 'form': (None, (), 'letters', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+}
+_PRACTICE = json.loads('{"own_values":{"messages":["Your s is negative, and no square is. In Python `-3**2` is −9: put brackets round a negative number.","Your s is 2v, which is its slope. Its value is v times v.","L is u times s. Follow the long arrow: it starts at u, not at v."],"problems":[{"given":{"a":-6,"b":-5,"c":-32},"answer":[30.0,-2.0,4.0,120.0],"mistakes":[[0,[30.0,-2.0,-4.0,-120.0]],[1,[30.0,-2.0,-4.0,-120.0]],[2,[30.0,-2.0,4.0,-8.0]]],"steps":[["The product u",30.0],["The sum v, which is then squared",-2.0]]},{"given":{"a":-7,"b":3,"c":14},"answer":[-21.0,-7.0,49.0,-1029.0],"mistakes":[[0,[-21.0,-7.0,-49.0,1029.0]],[1,[-21.0,-7.0,-14.0,294.0]],[2,[-21.0,-7.0,49.0,-343.0]]],"steps":[["The product u",-21.0],["The sum v, which is then squared",-7.0]]},{"given":{"a":5,"b":6,"c":-33},"answer":[30.0,-3.0,9.0,270.0],"mistakes":[[0,[30.0,-3.0,-9.0,-270.0]],[1,[30.0,-3.0,-6.0,-180.0]],[2,[30.0,-3.0,9.0,-27.0]]],"steps":[["The product u",30.0],["The sum v, which is then squared",-3.0]]},{"given":{"a":3,"b":6,"c":-20},"answer":[18.0,-2.0,4.0,72.0],"mistakes":[[0,[18.0,-2.0,-4.0,-72.0]],[1,[18.0,-2.0,-4.0,-72.0]],[2,[18.0,-2.0,4.0,-8.0]]],"steps":[["The product u",18.0],["The sum v, which is then squared",-2.0]]},{"given":{"a":2,"b":-6,"c":7},"answer":[-12.0,-5.0,25.0,-300.0],"mistakes":[[0,[-12.0,-5.0,-25.0,300.0]],[1,[-12.0,-5.0,-10.0,120.0]],[2,[-12.0,-5.0,25.0,-125.0]]],"steps":[["The product u",-12.0],["The sum v, which is then squared",-5.0]]},{"given":{"a":-4,"b":5,"c":23},"answer":[-20.0,3.0,9.0,-180.0],"mistakes":[[0,[-20.0,3.0,-9.0,180.0]],[1,[-20.0,3.0,6.0,-120.0]],[2,[-20.0,3.0,9.0,27.0]]],"steps":[["The product u",-20.0],["The sum v, which is then squared",3.0]]},{"given":{"a":7,"b":-3,"c":17},"answer":[-21.0,-4.0,16.0,-336.0],"mistakes":[[0,[-21.0,-4.0,-16.0,336.0]],[1,[-21.0,-4.0,-8.0,168.0]],[2,[-21.0,-4.0,16.0,-64.0]]],"steps":[["The product u",-21.0],["The sum v, which is then squared",-4.0]]},{"given":{"a":-3,"b":7,"c":14},"answer":[-21.0,-7.0,49.0,-1029.0],"mistakes":[[0,[-21.0,-7.0,-49.0,1029.0]],[1,[-21.0,-7.0,-14.0,294.0]],[2,[-21.0,-7.0,49.0,-343.0]]],"steps":[["The product u",-21.0],["The sum v, which is then squared",-7.0]]},{"given":{"a":-2,"b":6,"c":7},"answer":[-12.0,-5.0,25.0,-300.0],"mistakes":[[0,[-12.0,-5.0,-25.0,300.0]],[1,[-12.0,-5.0,-10.0,120.0]],[2,[-12.0,-5.0,25.0,-125.0]]],"steps":[["The product u",-12.0],["The sum v, which is then squared",-5.0]]},{"given":{"a":-5,"b":-2,"c":-6},"answer":[10.0,4.0,16.0,160.0],"mistakes":[[0,[10.0,4.0,-16.0,-160.0]],[1,[10.0,4.0,8.0,80.0]],[2,[10.0,4.0,16.0,64.0]]],"steps":[["The product u",10.0],["The sum v, which is then squared",4.0]]},{"given":{"a":-5,"b":-2,"c":-14},"answer":[10.0,-4.0,16.0,160.0],"mistakes":[[0,[10.0,-4.0,-16.0,-160.0]],[1,[10.0,-4.0,-8.0,-80.0]],[2,[10.0,-4.0,16.0,-64.0]]],"steps":[["The product u",10.0],["The sum v, which is then squared",-4.0]]},{"given":{"a":-4,"b":6,"c":18},"answer":[-24.0,-6.0,36.0,-864.0],"mistakes":[[0,[-24.0,-6.0,-36.0,864.0]],[1,[-24.0,-6.0,-12.0,288.0]],[2,[-24.0,-6.0,36.0,-216.0]]],"steps":[["The product u",-24.0],["The sum v, which is then squared",-6.0]]},{"given":{"a":4,"b":3,"c":-5},"answer":[12.0,7.0,49.0,588.0],"mistakes":[[0,[12.0,7.0,-49.0,-588.0]],[1,[12.0,7.0,14.0,168.0]],[2,[12.0,7.0,49.0,343.0]]],"steps":[["The product u",12.0],["The sum v, which is then squared",7.0]]},{"given":{"a":-7,"b":-4,"c":-21},"answer":[28.0,7.0,49.0,1372.0],"mistakes":[[0,[28.0,7.0,-49.0,-1372.0]],[1,[28.0,7.0,14.0,392.0]],[2,[28.0,7.0,49.0,343.0]]],"steps":[["The product u",28.0],["The sum v, which is then squared",7.0]]},{"given":{"a":3,"b":-6,"c":16},"answer":[-18.0,-2.0,4.0,-72.0],"mistakes":[[0,[-18.0,-2.0,-4.0,72.0]],[1,[-18.0,-2.0,-4.0,72.0]],[2,[-18.0,-2.0,4.0,-8.0]]],"steps":[["The product u",-18.0],["The sum v, which is then squared",-2.0]]},{"given":{"a":6,"b":4,"c":-27},"answer":[24.0,-3.0,9.0,216.0],"mistakes":[[0,[24.0,-3.0,-9.0,-216.0]],[1,[24.0,-3.0,-6.0,-144.0]],[2,[24.0,-3.0,9.0,-27.0]]],"steps":[["The product u",24.0],["The sum v, which is then squared",-3.0]]},{"given":{"a":-6,"b":-5,"c":-36},"answer":[30.0,-6.0,36.0,1080.0],"mistakes":[[0,[30.0,-6.0,-36.0,-1080.0]],[1,[30.0,-6.0,-12.0,-360.0]],[2,[30.0,-6.0,36.0,-216.0]]],"steps":[["The product u",30.0],["The sum v, which is then squared",-6.0]]},{"given":{"a":-2,"b":4,"c":5},"answer":[-8.0,-3.0,9.0,-72.0],"mistakes":[[0,[-8.0,-3.0,-9.0,72.0]],[1,[-8.0,-3.0,-6.0,48.0]],[2,[-8.0,-3.0,9.0,-27.0]]],"steps":[["The product u",-8.0],["The sum v, which is then squared",-3.0]]},{"given":{"a":-7,"b":-3,"c":-23},"answer":[21.0,-2.0,4.0,84.0],"mistakes":[[0,[21.0,-2.0,-4.0,-84.0]],[1,[21.0,-2.0,-4.0,-84.0]],[2,[21.0,-2.0,4.0,-8.0]]],"steps":[["The product u",21.0],["The sum v, which is then squared",-2.0]]},{"given":{"a":4,"b":5,"c":-22},"answer":[20.0,-2.0,4.0,80.0],"mistakes":[[0,[20.0,-2.0,-4.0,-80.0]],[1,[20.0,-2.0,-4.0,-80.0]],[2,[20.0,-2.0,4.0,-8.0]]],"steps":[["The product u",20.0],["The sum v, which is then squared",-2.0]]},{"given":{"a":-7,"b":4,"c":25},"answer":[-28.0,-3.0,9.0,-252.0],"mistakes":[[0,[-28.0,-3.0,-9.0,252.0]],[1,[-28.0,-3.0,-6.0,168.0]],[2,[-28.0,-3.0,9.0,-27.0]]],"steps":[["The product u",-28.0],["The sum v, which is then squared",-3.0]]},{"given":{"a":2,"b":-5,"c":13},"answer":[-10.0,3.0,9.0,-90.0],"mistakes":[[0,[-10.0,3.0,-9.0,90.0]],[1,[-10.0,3.0,6.0,-60.0]],[2,[-10.0,3.0,9.0,27.0]]],"steps":[["The product u",-10.0],["The sum v, which is then squared",3.0]]},{"given":{"a":6,"b":2,"c":-9},"answer":[12.0,3.0,9.0,108.0],"mistakes":[[0,[12.0,3.0,-9.0,-108.0]],[1,[12.0,3.0,6.0,72.0]],[2,[12.0,3.0,9.0,27.0]]],"steps":[["The product u",12.0],["The sum v, which is then squared",3.0]]},{"given":{"a":3,"b":-2,"c":11},"answer":[-6.0,5.0,25.0,-150.0],"mistakes":[[0,[-6.0,5.0,-25.0,150.0]],[1,[-6.0,5.0,10.0,-60.0]],[2,[-6.0,5.0,25.0,125.0]]],"steps":[["The product u",-6.0],["The sum v, which is then squared",5.0]]},{"given":{"a":-7,"b":-4,"c":-25},"answer":[28.0,3.0,9.0,252.0],"mistakes":[[0,[28.0,3.0,-9.0,-252.0]],[1,[28.0,3.0,6.0,168.0]],[2,[28.0,3.0,9.0,27.0]]],"steps":[["The product u",28.0],["The sum v, which is then squared",3.0]]},{"given":{"a":-3,"b":-2,"c":-11},"answer":[6.0,-5.0,25.0,150.0],"mistakes":[[0,[6.0,-5.0,-25.0,-150.0]],[1,[6.0,-5.0,-10.0,-60.0]],[2,[6.0,-5.0,25.0,-125.0]]],"steps":[["The product u",6.0],["The sum v, which is then squared",-5.0]]},{"given":{"a":2,"b":-5,"c":4},"answer":[-10.0,-6.0,36.0,-360.0],"mistakes":[[0,[-10.0,-6.0,-36.0,360.0]],[1,[-10.0,-6.0,-12.0,120.0]],[2,[-10.0,-6.0,36.0,-216.0]]],"steps":[["The product u",-10.0],["The sum v, which is then squared",-6.0]]},{"given":{"a":7,"b":-2,"c":19},"answer":[-14.0,5.0,25.0,-350.0],"mistakes":[[0,[-14.0,5.0,-25.0,350.0]],[1,[-14.0,5.0,10.0,-140.0]],[2,[-14.0,5.0,25.0,125.0]]],"steps":[["The product u",-14.0],["The sum v, which is then squared",5.0]]},{"given":{"a":-5,"b":2,"c":8},"answer":[-10.0,-2.0,4.0,-40.0],"mistakes":[[0,[-10.0,-2.0,-4.0,40.0]],[1,[-10.0,-2.0,-4.0,40.0]],[2,[-10.0,-2.0,4.0,-8.0]]],"steps":[["The product u",-10.0],["The sum v, which is then squared",-2.0]]},{"given":{"a":-2,"b":-5,"c":-16},"answer":[10.0,-6.0,36.0,360.0],"mistakes":[[0,[10.0,-6.0,-36.0,-360.0]],[1,[10.0,-6.0,-12.0,-120.0]],[2,[10.0,-6.0,36.0,-216.0]]],"steps":[["The product u",10.0],["The sum v, which is then squared",-6.0]]}]},"own_gradients":{"messages":["Your u holds only what came from v. It had a share from L already: add the new share to that.","Your u holds only what came straight from L. It is used by v too, and shares add.","u passed its gradient on to a and b before the share from v had arrived. A node waits for all its users.","The two shares of u lie on different paths, so they are added.","In u = a·b, the local slope for a is the other factor, b. You have given each factor its own value.","In L = u·s, the local slope for s is the other factor, u. You have given each factor its own value.","The local slope of s = v² is 2v: the exponent comes down as a factor.","Your gradient of v is only the local slope. Multiply it by the gradient of s.","Your gradients of a and b are only the local slopes. Multiply them by the gradient of u."],"problems":[{"given":{"a":-6,"b":-5,"c":-32},"answer":[30.0,-120.0,-116.0,580.0,696.0,-120.0],"mistakes":[[0,[30.0,-120.0,-120.0,600.0,720.0,-120.0]],[1,[30.0,-120.0,4.0,-20.0,-24.0,-120.0]],[2,[30.0,-120.0,-116.0,-20.0,-24.0,-120.0]],[3,[30.0,-120.0,-480.0,2400.0,2880.0,-120.0]],[4,[30.0,-120.0,-116.0,696.0,580.0,-120.0]],[5,[4.0,-16.0,14.0,-70.0,-84.0,-16.0]],[6,[30.0,-60.0,-56.0,280.0,336.0,-60.0]],[7,[30.0,-4.0,0.0,0.0,0.0,-4.0]],[8,[30.0,-120.0,-116.0,-5.0,-6.0,-120.0]]],"steps":[["Forward: u, v, s and L",[30.0,-2.0,4.0,120.0]],["L passes on, to s and to u",[30.0,4.0]],["s passes on to v",-120.0],["v passes that on to c, and to u, which then holds",-116.0]]},{"given":{"a":-7,"b":3,"c":14},"answer":[-21.0,294.0,343.0,1029.0,-2401.0,294.0],"mistakes":[[0,[-21.0,294.0,294.0,882.0,-2058.0,294.0]],[1,[-21.0,294.0,49.0,147.0,-343.0,294.0]],[2,[-21.0,294.0,343.0,147.0,-343.0,294.0]],[3,[-21.0,294.0,14406.0,43218.0,-100842.0,294.0]],[4,[-21.0,294.0,343.0,-2401.0,1029.0,294.0]],[5,[49.0,-686.0,-707.0,-2121.0,4949.0,-686.0]],[6,[-21.0,147.0,196.0,588.0,-1372.0,147.0]],[7,[-21.0,-14.0,35.0,105.0,-245.0,-14.0]],[8,[-21.0,294.0,343.0,3.0,-7.0,294.0]]],"steps":[["Forward: u, v, s and L",[-21.0,-7.0,49.0,-1029.0]],["L passes on, to s and to u",[-21.0,49.0]],["s passes on to v",294.0],["v passes that on to c, and to u, which then holds",343.0]]},{"given":{"a":5,"b":6,"c":-33},"answer":[30.0,-180.0,-171.0,-1026.0,-855.0,-180.0],"mistakes":[[0,[30.0,-180.0,-180.0,-1080.0,-900.0,-180.0]],[1,[30.0,-180.0,9.0,54.0,45.0,-180.0]],[2,[30.0,-180.0,-171.0,54.0,45.0,-180.0]],[3,[30.0,-180.0,-1620.0,-9720.0,-8100.0,-180.0]],[4,[30.0,-180.0,-171.0,-855.0,-1026.0,-180.0]],[5,[9.0,-54.0,-24.0,-144.0,-120.0,-54.0]],[6,[30.0,-90.0,-81.0,-486.0,-405.0,-90.0]],[7,[30.0,-6.0,3.0,18.0,15.0,-6.0]],[8,[30.0,-180.0,-171.0,6.0,5.0,-180.0]]],"steps":[["Forward: u, v, s and L",[30.0,-3.0,9.0,270.0]],["L passes on, to s and to u",[30.0,9.0]],["s passes on to v",-180.0],["v passes that on to c, and to u, which then holds",-171.0]]},{"given":{"a":3,"b":6,"c":-20},"answer":[18.0,-72.0,-68.0,-408.0,-204.0,-72.0],"mistakes":[[0,[18.0,-72.0,-72.0,-432.0,-216.0,-72.0]],[1,[18.0,-72.0,4.0,24.0,12.0,-72.0]],[2,[18.0,-72.0,-68.0,24.0,12.0,-72.0]],[3,[18.0,-72.0,-288.0,-1728.0,-864.0,-72.0]],[4,[18.0,-72.0,-68.0,-204.0,-408.0,-72.0]],[5,[4.0,-16.0,2.0,12.0,6.0,-16.0]],[6,[18.0,-36.0,-32.0,-192.0,-96.0,-36.0]],[7,[18.0,-4.0,0.0,0.0,0.0,-4.0]],[8,[18.0,-72.0,-68.0,6.0,3.0,-72.0]]],"steps":[["Forward: u, v, s and L",[18.0,-2.0,4.0,72.0]],["L passes on, to s and to u",[18.0,4.0]],["s passes on to v",-72.0],["v passes that on to c, and to u, which then holds",-68.0]]},{"given":{"a":2,"b":-6,"c":7},"answer":[-12.0,120.0,145.0,-870.0,290.0,120.0],"mistakes":[[0,[-12.0,120.0,120.0,-720.0,240.0,120.0]],[1,[-12.0,120.0,25.0,-150.0,50.0,120.0]],[2,[-12.0,120.0,145.0,-150.0,50.0,120.0]],[3,[-12.0,120.0,3000.0,-18000.0,6000.0,120.0]],[4,[-12.0,120.0,145.0,290.0,-870.0,120.0]],[5,[25.0,-250.0,-262.0,1572.0,-524.0,-250.0]],[6,[-12.0,60.0,85.0,-510.0,170.0,60.0]],[7,[-12.0,-10.0,15.0,-90.0,30.0,-10.0]],[8,[-12.0,120.0,145.0,-6.0,2.0,120.0]]],"steps":[["Forward: u, v, s and L",[-12.0,-5.0,25.0,-300.0]],["L passes on, to s and to u",[-12.0,25.0]],["s passes on to v",120.0],["v passes that on to c, and to u, which then holds",145.0]]},{"given":{"a":-4,"b":5,"c":23},"answer":[-20.0,-120.0,-111.0,-555.0,444.0,-120.0],"mistakes":[[0,[-20.0,-120.0,-120.0,-600.0,480.0,-120.0]],[1,[-20.0,-120.0,9.0,45.0,-36.0,-120.0]],[2,[-20.0,-120.0,-111.0,45.0,-36.0,-120.0]],[3,[-20.0,-120.0,-1080.0,-5400.0,4320.0,-120.0]],[4,[-20.0,-120.0,-111.0,444.0,-555.0,-120.0]],[5,[9.0,54.0,34.0,170.0,-136.0,54.0]],[6,[-20.0,-60.0,-51.0,-255.0,204.0,-60.0]],[7,[-20.0,6.0,15.0,75.0,-60.0,6.0]],[8,[-20.0,-120.0,-111.0,5.0,-4.0,-120.0]]],"steps":[["Forward: u, v, s and L",[-20.0,3.0,9.0,-180.0]],["L passes on, to s and to u",[-20.0,9.0]],["s passes on to v",-120.0],["v passes that on to c, and to u, which then holds",-111.0]]},{"given":{"a":7,"b":-3,"c":17},"answer":[-21.0,168.0,184.0,-552.0,1288.0,168.0],"mistakes":[[0,[-21.0,168.0,168.0,-504.0,1176.0,168.0]],[1,[-21.0,168.0,16.0,-48.0,112.0,168.0]],[2,[-21.0,168.0,184.0,-48.0,112.0,168.0]],[3,[-21.0,168.0,2688.0,-8064.0,18816.0,168.0]],[4,[-21.0,168.0,184.0,1288.0,-552.0,168.0]],[5,[16.0,-128.0,-149.0,447.0,-1043.0,-128.0]],[6,[-21.0,84.0,100.0,-300.0,700.0,84.0]],[7,[-21.0,-8.0,8.0,-24.0,56.0,-8.0]],[8,[-21.0,168.0,184.0,-3.0,7.0,168.0]]],"steps":[["Forward: u, v, s and L",[-21.0,-4.0,16.0,-336.0]],["L passes on, to s and to u",[-21.0,16.0]],["s passes on to v",168.0],["v passes that on to c, and to u, which then holds",184.0]]},{"given":{"a":-3,"b":7,"c":14},"answer":[-21.0,294.0,343.0,2401.0,-1029.0,294.0],"mistakes":[[0,[-21.0,294.0,294.0,2058.0,-882.0,294.0]],[1,[-21.0,294.0,49.0,343.0,-147.0,294.0]],[2,[-21.0,294.0,343.0,343.0,-147.0,294.0]],[3,[-21.0,294.0,14406.0,100842.0,-43218.0,294.0]],[4,[-21.0,294.0,343.0,-1029.0,2401.0,294.0]],[5,[49.0,-686.0,-707.0,-4949.0,2121.0,-686.0]],[6,[-21.0,147.0,196.0,1372.0,-588.0,147.0]],[7,[-21.0,-14.0,35.0,245.0,-105.0,-14.0]],[8,[-21.0,294.0,343.0,7.0,-3.0,294.0]]],"steps":[["Forward: u, v, s and L",[-21.0,-7.0,49.0,-1029.0]],["L passes on, to s and to u",[-21.0,49.0]],["s passes on to v",294.0],["v passes that on to c, and to u, which then holds",343.0]]},{"given":{"a":-2,"b":6,"c":7},"answer":[-12.0,120.0,145.0,870.0,-290.0,120.0],"mistakes":[[0,[-12.0,120.0,120.0,720.0,-240.0,120.0]],[1,[-12.0,120.0,25.0,150.0,-50.0,120.0]],[2,[-12.0,120.0,145.0,150.0,-50.0,120.0]],[3,[-12.0,120.0,3000.0,18000.0,-6000.0,120.0]],[4,[-12.0,120.0,145.0,-290.0,870.0,120.0]],[5,[25.0,-250.0,-262.0,-1572.0,524.0,-250.0]],[6,[-12.0,60.0,85.0,510.0,-170.0,60.0]],[7,[-12.0,-10.0,15.0,90.0,-30.0,-10.0]],[8,[-12.0,120.0,145.0,6.0,-2.0,120.0]]],"steps":[["Forward: u, v, s and L",[-12.0,-5.0,25.0,-300.0]],["L passes on, to s and to u",[-12.0,25.0]],["s passes on to v",120.0],["v passes that on to c, and to u, which then holds",145.0]]},{"given":{"a":-5,"b":-2,"c":-6},"answer":[10.0,80.0,96.0,-192.0,-480.0,80.0],"mistakes":[[0,[10.0,80.0,80.0,-160.0,-400.0,80.0]],[1,[10.0,80.0,16.0,-32.0,-80.0,80.0]],[2,[10.0,80.0,96.0,-32.0,-80.0,80.0]],[3,[10.0,80.0,1280.0,-2560.0,-6400.0,80.0]],[4,[10.0,80.0,96.0,-480.0,-192.0,80.0]],[5,[16.0,128.0,138.0,-276.0,-690.0,128.0]],[6,[10.0,40.0,56.0,-112.0,-280.0,40.0]],[7,[10.0,8.0,24.0,-48.0,-120.0,8.0]],[8,[10.0,80.0,96.0,-2.0,-5.0,80.0]]],"steps":[["Forward: u, v, s and L",[10.0,4.0,16.0,160.0]],["L passes on, to s and to u",[10.0,16.0]],["s passes on to v",80.0],["v passes that on to c, and to u, which then holds",96.0]]},{"given":{"a":-7,"b":-3,"c":-19},"answer":[21.0,84.0,88.0,-264.0,-616.0,84.0],"mistakes":[[0,[21.0,84.0,84.0,-252.0,-588.0,84.0]],[1,[21.0,84.0,4.0,-12.0,-28.0,84.0]],[2,[21.0,84.0,88.0,-12.0,-28.0,84.0]],[3,[21.0,84.0,336.0,-1008.0,-2352.0,84.0]],[4,[21.0,84.0,88.0,-616.0,-264.0,84.0]],[5,[4.0,16.0,37.0,-111.0,-259.0,16.0]],[6,[21.0,42.0,46.0,-138.0,-322.0,42.0]],[7,[21.0,4.0,8.0,-24.0,-56.0,4.0]],[8,[21.0,84.0,88.0,-3.0,-7.0,84.0]]],"steps":[["Forward: u, v, s and L",[21.0,2.0,4.0,84.0]],["L passes on, to s and to u",[21.0,4.0]],["s passes on to v",84.0],["v passes that on to c, and to u, which then holds",88.0]]},{"given":{"a":-5,"b":-2,"c":-14},"answer":[10.0,-80.0,-64.0,128.0,320.0,-80.0],"mistakes":[[0,[10.0,-80.0,-80.0,160.0,400.0,-80.0]],[1,[10.0,-80.0,16.0,-32.0,-80.0,-80.0]],[2,[10.0,-80.0,-64.0,-32.0,-80.0,-80.0]],[3,[10.0,-80.0,-1280.0,2560.0,6400.0,-80.0]],[4,[10.0,-80.0,-64.0,320.0,128.0,-80.0]],[5,[16.0,-128.0,-118.0,236.0,590.0,-128.0]],[6,[10.0,-40.0,-24.0,48.0,120.0,-40.0]],[7,[10.0,-8.0,8.0,-16.0,-40.0,-8.0]],[8,[10.0,-80.0,-64.0,-2.0,-5.0,-80.0]]],"steps":[["Forward: u, v, s and L",[10.0,-4.0,16.0,160.0]],["L passes on, to s and to u",[10.0,16.0]],["s passes on to v",-80.0],["v passes that on to c, and to u, which then holds",-64.0]]},{"given":{"a":-4,"b":6,"c":18},"answer":[-24.0,288.0,324.0,1944.0,-1296.0,288.0],"mistakes":[[0,[-24.0,288.0,288.0,1728.0,-1152.0,288.0]],[1,[-24.0,288.0,36.0,216.0,-144.0,288.0]],[2,[-24.0,288.0,324.0,216.0,-144.0,288.0]],[3,[-24.0,288.0,10368.0,62208.0,-41472.0,288.0]],[4,[-24.0,288.0,324.0,-1296.0,1944.0,288.0]],[5,[36.0,-432.0,-456.0,-2736.0,1824.0,-432.0]],[6,[-24.0,144.0,180.0,1080.0,-720.0,144.0]],[7,[-24.0,-12.0,24.0,144.0,-96.0,-12.0]],[8,[-24.0,288.0,324.0,6.0,-4.0,288.0]]],"steps":[["Forward: u, v, s and L",[-24.0,-6.0,36.0,-864.0]],["L passes on, to s and to u",[-24.0,36.0]],["s passes on to v",288.0],["v passes that on to c, and to u, which then holds",324.0]]},{"given":{"a":4,"b":3,"c":-5},"answer":[12.0,168.0,217.0,651.0,868.0,168.0],"mistakes":[[0,[12.0,168.0,168.0,504.0,672.0,168.0]],[1,[12.0,168.0,49.0,147.0,196.0,168.0]],[2,[12.0,168.0,217.0,147.0,196.0,168.0]],[3,[12.0,168.0,8232.0,24696.0,32928.0,168.0]],[4,[12.0,168.0,217.0,868.0,651.0,168.0]],[5,[49.0,686.0,698.0,2094.0,2792.0,686.0]],[6,[12.0,84.0,133.0,399.0,532.0,84.0]],[7,[12.0,14.0,63.0,189.0,252.0,14.0]],[8,[12.0,168.0,217.0,3.0,4.0,168.0]]],"steps":[["Forward: u, v, s and L",[12.0,7.0,49.0,588.0]],["L passes on, to s and to u",[12.0,49.0]],["s passes on to v",168.0],["v passes that on to c, and to u, which then holds",217.0]]},{"given":{"a":-7,"b":-4,"c":-21},"answer":[28.0,392.0,441.0,-1764.0,-3087.0,392.0],"mistakes":[[0,[28.0,392.0,392.0,-1568.0,-2744.0,392.0]],[1,[28.0,392.0,49.0,-196.0,-343.0,392.0]],[2,[28.0,392.0,441.0,-196.0,-343.0,392.0]],[3,[28.0,392.0,19208.0,-76832.0,-134456.0,392.0]],[4,[28.0,392.0,441.0,-3087.0,-1764.0,392.0]],[5,[49.0,686.0,714.0,-2856.0,-4998.0,686.0]],[6,[28.0,196.0,245.0,-980.0,-1715.0,196.0]],[7,[28.0,14.0,63.0,-252.0,-441.0,14.0]],[8,[28.0,392.0,441.0,-4.0,-7.0,392.0]]],"steps":[["Forward: u, v, s and L",[28.0,7.0,49.0,1372.0]],["L passes on, to s and to u",[28.0,49.0]],["s passes on to v",392.0],["v passes that on to c, and to u, which then holds",441.0]]},{"given":{"a":3,"b":4,"c":-10},"answer":[12.0,48.0,52.0,208.0,156.0,48.0],"mistakes":[[0,[12.0,48.0,48.0,192.0,144.0,48.0]],[1,[12.0,48.0,4.0,16.0,12.0,48.0]],[2,[12.0,48.0,52.0,16.0,12.0,48.0]],[3,[12.0,48.0,192.0,768.0,576.0,48.0]],[4,[12.0,48.0,52.0,156.0,208.0,48.0]],[5,[4.0,16.0,28.0,112.0,84.0,16.0]],[6,[12.0,24.0,28.0,112.0,84.0,24.0]],[7,[12.0,4.0,8.0,32.0,24.0,4.0]],[8,[12.0,48.0,52.0,4.0,3.0,48.0]]],"steps":[["Forward: u, v, s and L",[12.0,2.0,4.0,48.0]],["L passes on, to s and to u",[12.0,4.0]],["s passes on to v",48.0],["v passes that on to c, and to u, which then holds",52.0]]},{"given":{"a":-3,"b":7,"c":23},"answer":[-21.0,-84.0,-80.0,-560.0,240.0,-84.0],"mistakes":[[0,[-21.0,-84.0,-84.0,-588.0,252.0,-84.0]],[1,[-21.0,-84.0,4.0,28.0,-12.0,-84.0]],[2,[-21.0,-84.0,-80.0,28.0,-12.0,-84.0]],[3,[-21.0,-84.0,-336.0,-2352.0,1008.0,-84.0]],[4,[-21.0,-84.0,-80.0,240.0,-560.0,-84.0]],[5,[4.0,16.0,-5.0,-35.0,15.0,16.0]],[6,[-21.0,-42.0,-38.0,-266.0,114.0,-42.0]],[7,[-21.0,4.0,8.0,56.0,-24.0,4.0]],[8,[-21.0,-84.0,-80.0,7.0,-3.0,-84.0]]],"steps":[["Forward: u, v, s and L",[-21.0,2.0,4.0,-84.0]],["L passes on, to s and to u",[-21.0,4.0]],["s passes on to v",-84.0],["v passes that on to c, and to u, which then holds",-80.0]]},{"given":{"a":3,"b":-6,"c":16},"answer":[-18.0,72.0,76.0,-456.0,228.0,72.0],"mistakes":[[0,[-18.0,72.0,72.0,-432.0,216.0,72.0]],[1,[-18.0,72.0,4.0,-24.0,12.0,72.0]],[2,[-18.0,72.0,76.0,-24.0,12.0,72.0]],[3,[-18.0,72.0,288.0,-1728.0,864.0,72.0]],[4,[-18.0,72.0,76.0,228.0,-456.0,72.0]],[5,[4.0,-16.0,-34.0,204.0,-102.0,-16.0]],[6,[-18.0,36.0,40.0,-240.0,120.0,36.0]],[7,[-18.0,-4.0,0.0,0.0,0.0,-4.0]],[8,[-18.0,72.0,76.0,-6.0,3.0,72.0]]],"steps":[["Forward: u, v, s and L",[-18.0,-2.0,4.0,-72.0]],["L passes on, to s and to u",[-18.0,4.0]],["s passes on to v",72.0],["v passes that on to c, and to u, which then holds",76.0]]},{"given":{"a":-2,"b":-3,"c":-4},"answer":[6.0,24.0,28.0,-84.0,-56.0,24.0],"mistakes":[[0,[6.0,24.0,24.0,-72.0,-48.0,24.0]],[1,[6.0,24.0,4.0,-12.0,-8.0,24.0]],[2,[6.0,24.0,28.0,-12.0,-8.0,24.0]],[3,[6.0,24.0,96.0,-288.0,-192.0,24.0]],[4,[6.0,24.0,28.0,-56.0,-84.0,24.0]],[5,[4.0,16.0,22.0,-66.0,-44.0,16.0]],[6,[6.0,12.0,16.0,-48.0,-32.0,12.0]],[7,[6.0,4.0,8.0,-24.0,-16.0,4.0]],[8,[6.0,24.0,28.0,-3.0,-2.0,24.0]]],"steps":[["Forward: u, v, s and L",[6.0,2.0,4.0,24.0]],["L passes on, to s and to u",[6.0,4.0]],["s passes on to v",24.0],["v passes that on to c, and to u, which then holds",28.0]]},{"given":{"a":6,"b":4,"c":-27},"answer":[24.0,-144.0,-135.0,-540.0,-810.0,-144.0],"mistakes":[[0,[24.0,-144.0,-144.0,-576.0,-864.0,-144.0]],[1,[24.0,-144.0,9.0,36.0,54.0,-144.0]],[2,[24.0,-144.0,-135.0,36.0,54.0,-144.0]],[3,[24.0,-144.0,-1296.0,-5184.0,-7776.0,-144.0]],[4,[24.0,-144.0,-135.0,-810.0,-540.0,-144.0]],[5,[9.0,-54.0,-30.0,-120.0,-180.0,-54.0]],[6,[24.0,-72.0,-63.0,-252.0,-378.0,-72.0]],[7,[24.0,-6.0,3.0,12.0,18.0,-6.0]],[8,[24.0,-144.0,-135.0,4.0,6.0,-144.0]]],"steps":[["Forward: u, v, s and L",[24.0,-3.0,9.0,216.0]],["L passes on, to s and to u",[24.0,9.0]],["s passes on to v",-144.0],["v passes that on to c, and to u, which then holds",-135.0]]},{"given":{"a":-6,"b":-5,"c":-36},"answer":[30.0,-360.0,-324.0,1620.0,1944.0,-360.0],"mistakes":[[0,[30.0,-360.0,-360.0,1800.0,2160.0,-360.0]],[1,[30.0,-360.0,36.0,-180.0,-216.0,-360.0]],[2,[30.0,-360.0,-324.0,-180.0,-216.0,-360.0]],[3,[30.0,-360.0,-12960.0,64800.0,77760.0,-360.0]],[4,[30.0,-360.0,-324.0,1944.0,1620.0,-360.0]],[5,[36.0,-432.0,-402.0,2010.0,2412.0,-432.0]],[6,[30.0,-180.0,-144.0,720.0,864.0,-180.0]],[7,[30.0,-12.0,24.0,-120.0,-144.0,-12.0]],[8,[30.0,-360.0,-324.0,-5.0,-6.0,-360.0]]],"steps":[["Forward: u, v, s and L",[30.0,-6.0,36.0,1080.0]],["L passes on, to s and to u",[30.0,36.0]],["s passes on to v",-360.0],["v passes that on to c, and to u, which then holds",-324.0]]},{"given":{"a":-2,"b":4,"c":5},"answer":[-8.0,48.0,57.0,228.0,-114.0,48.0],"mistakes":[[0,[-8.0,48.0,48.0,192.0,-96.0,48.0]],[1,[-8.0,48.0,9.0,36.0,-18.0,48.0]],[2,[-8.0,48.0,57.0,36.0,-18.0,48.0]],[3,[-8.0,48.0,432.0,1728.0,-864.0,48.0]],[4,[-8.0,48.0,57.0,-114.0,228.0,48.0]],[5,[9.0,-54.0,-62.0,-248.0,124.0,-54.0]],[6,[-8.0,24.0,33.0,132.0,-66.0,24.0]],[7,[-8.0,-6.0,3.0,12.0,-6.0,-6.0]],[8,[-8.0,48.0,57.0,4.0,-2.0,48.0]]],"steps":[["Forward: u, v, s and L",[-8.0,-3.0,9.0,-72.0]],["L passes on, to s and to u",[-8.0,9.0]],["s passes on to v",48.0],["v passes that on to c, and to u, which then holds",57.0]]},{"given":{"a":-7,"b":-3,"c":-23},"answer":[21.0,-84.0,-80.0,240.0,560.0,-84.0],"mistakes":[[0,[21.0,-84.0,-84.0,252.0,588.0,-84.0]],[1,[21.0,-84.0,4.0,-12.0,-28.0,-84.0]],[2,[21.0,-84.0,-80.0,-12.0,-28.0,-84.0]],[3,[21.0,-84.0,-336.0,1008.0,2352.0,-84.0]],[4,[21.0,-84.0,-80.0,560.0,240.0,-84.0]],[5,[4.0,-16.0,5.0,-15.0,-35.0,-16.0]],[6,[21.0,-42.0,-38.0,114.0,266.0,-42.0]],[7,[21.0,-4.0,0.0,0.0,0.0,-4.0]],[8,[21.0,-84.0,-80.0,-3.0,-7.0,-84.0]]],"steps":[["Forward: u, v, s and L",[21.0,-2.0,4.0,84.0]],["L passes on, to s and to u",[21.0,4.0]],["s passes on to v",-84.0],["v passes that on to c, and to u, which then holds",-80.0]]},{"given":{"a":4,"b":5,"c":-22},"answer":[20.0,-80.0,-76.0,-380.0,-304.0,-80.0],"mistakes":[[0,[20.0,-80.0,-80.0,-400.0,-320.0,-80.0]],[1,[20.0,-80.0,4.0,20.0,16.0,-80.0]],[2,[20.0,-80.0,-76.0,20.0,16.0,-80.0]],[3,[20.0,-80.0,-320.0,-1600.0,-1280.0,-80.0]],[4,[20.0,-80.0,-76.0,-304.0,-380.0,-80.0]],[5,[4.0,-16.0,4.0,20.0,16.0,-16.0]],[6,[20.0,-40.0,-36.0,-180.0,-144.0,-40.0]],[7,[20.0,-4.0,0.0,0.0,0.0,-4.0]],[8,[20.0,-80.0,-76.0,5.0,4.0,-80.0]]],"steps":[["Forward: u, v, s and L",[20.0,-2.0,4.0,80.0]],["L passes on, to s and to u",[20.0,4.0]],["s passes on to v",-80.0],["v passes that on to c, and to u, which then holds",-76.0]]},{"given":{"a":-7,"b":4,"c":25},"answer":[-28.0,168.0,177.0,708.0,-1239.0,168.0],"mistakes":[[0,[-28.0,168.0,168.0,672.0,-1176.0,168.0]],[1,[-28.0,168.0,9.0,36.0,-63.0,168.0]],[2,[-28.0,168.0,177.0,36.0,-63.0,168.0]],[3,[-28.0,168.0,1512.0,6048.0,-10584.0,168.0]],[4,[-28.0,168.0,177.0,-1239.0,708.0,168.0]],[5,[9.0,-54.0,-82.0,-328.0,574.0,-54.0]],[6,[-28.0,84.0,93.0,372.0,-651.0,84.0]],[7,[-28.0,-6.0,3.0,12.0,-21.0,-6.0]],[8,[-28.0,168.0,177.0,4.0,-7.0,168.0]]],"steps":[["Forward: u, v, s and L",[-28.0,-3.0,9.0,-252.0]],["L passes on, to s and to u",[-28.0,9.0]],["s passes on to v",168.0],["v passes that on to c, and to u, which then holds",177.0]]},{"given":{"a":2,"b":-5,"c":13},"answer":[-10.0,-60.0,-51.0,255.0,-102.0,-60.0],"mistakes":[[0,[-10.0,-60.0,-60.0,300.0,-120.0,-60.0]],[1,[-10.0,-60.0,9.0,-45.0,18.0,-60.0]],[2,[-10.0,-60.0,-51.0,-45.0,18.0,-60.0]],[3,[-10.0,-60.0,-540.0,2700.0,-1080.0,-60.0]],[4,[-10.0,-60.0,-51.0,-102.0,255.0,-60.0]],[5,[9.0,54.0,44.0,-220.0,88.0,54.0]],[6,[-10.0,-30.0,-21.0,105.0,-42.0,-30.0]],[7,[-10.0,6.0,15.0,-75.0,30.0,6.0]],[8,[-10.0,-60.0,-51.0,-5.0,2.0,-60.0]]],"steps":[["Forward: u, v, s and L",[-10.0,3.0,9.0,-90.0]],["L passes on, to s and to u",[-10.0,9.0]],["s passes on to v",-60.0],["v passes that on to c, and to u, which then holds",-51.0]]},{"given":{"a":6,"b":2,"c":-9},"answer":[12.0,72.0,81.0,162.0,486.0,72.0],"mistakes":[[0,[12.0,72.0,72.0,144.0,432.0,72.0]],[1,[12.0,72.0,9.0,18.0,54.0,72.0]],[2,[12.0,72.0,81.0,18.0,54.0,72.0]],[3,[12.0,72.0,648.0,1296.0,3888.0,72.0]],[4,[12.0,72.0,81.0,486.0,162.0,72.0]],[5,[9.0,54.0,66.0,132.0,396.0,54.0]],[6,[12.0,36.0,45.0,90.0,270.0,36.0]],[7,[12.0,6.0,15.0,30.0,90.0,6.0]],[8,[12.0,72.0,81.0,2.0,6.0,72.0]]],"steps":[["Forward: u, v, s and L",[12.0,3.0,9.0,108.0]],["L passes on, to s and to u",[12.0,9.0]],["s passes on to v",72.0],["v passes that on to c, and to u, which then holds",81.0]]},{"given":{"a":6,"b":-5,"c":32},"answer":[-30.0,-120.0,-116.0,580.0,-696.0,-120.0],"mistakes":[[0,[-30.0,-120.0,-120.0,600.0,-720.0,-120.0]],[1,[-30.0,-120.0,4.0,-20.0,24.0,-120.0]],[2,[-30.0,-120.0,-116.0,-20.0,24.0,-120.0]],[3,[-30.0,-120.0,-480.0,2400.0,-2880.0,-120.0]],[4,[-30.0,-120.0,-116.0,-696.0,580.0,-120.0]],[5,[4.0,16.0,-14.0,70.0,-84.0,16.0]],[6,[-30.0,-60.0,-56.0,280.0,-336.0,-60.0]],[7,[-30.0,4.0,8.0,-40.0,48.0,4.0]],[8,[-30.0,-120.0,-116.0,-5.0,6.0,-120.0]]],"steps":[["Forward: u, v, s and L",[-30.0,2.0,4.0,-120.0]],["L passes on, to s and to u",[-30.0,4.0]],["s passes on to v",-120.0],["v passes that on to c, and to u, which then holds",-116.0]]},{"given":{"a":3,"b":-2,"c":11},"answer":[-6.0,-60.0,-35.0,70.0,-105.0,-60.0],"mistakes":[[0,[-6.0,-60.0,-60.0,120.0,-180.0,-60.0]],[1,[-6.0,-60.0,25.0,-50.0,75.0,-60.0]],[2,[-6.0,-60.0,-35.0,-50.0,75.0,-60.0]],[3,[-6.0,-60.0,-1500.0,3000.0,-4500.0,-60.0]],[4,[-6.0,-60.0,-35.0,-105.0,70.0,-60.0]],[5,[25.0,250.0,244.0,-488.0,732.0,250.0]],[6,[-6.0,-30.0,-5.0,10.0,-15.0,-30.0]],[7,[-6.0,10.0,35.0,-70.0,105.0,10.0]],[8,[-6.0,-60.0,-35.0,-2.0,3.0,-60.0]]],"steps":[["Forward: u, v, s and L",[-6.0,5.0,25.0,-150.0]],["L passes on, to s and to u",[-6.0,25.0]],["s passes on to v",-60.0],["v passes that on to c, and to u, which then holds",-35.0]]},{"given":{"a":-7,"b":-4,"c":-25},"answer":[28.0,168.0,177.0,-708.0,-1239.0,168.0],"mistakes":[[0,[28.0,168.0,168.0,-672.0,-1176.0,168.0]],[1,[28.0,168.0,9.0,-36.0,-63.0,168.0]],[2,[28.0,168.0,177.0,-36.0,-63.0,168.0]],[3,[28.0,168.0,1512.0,-6048.0,-10584.0,168.0]],[4,[28.0,168.0,177.0,-1239.0,-708.0,168.0]],[5,[9.0,54.0,82.0,-328.0,-574.0,54.0]],[6,[28.0,84.0,93.0,-372.0,-651.0,84.0]],[7,[28.0,6.0,15.0,-60.0,-105.0,6.0]],[8,[28.0,168.0,177.0,-4.0,-7.0,168.0]]],"steps":[["Forward: u, v, s and L",[28.0,3.0,9.0,252.0]],["L passes on, to s and to u",[28.0,9.0]],["s passes on to v",168.0],["v passes that on to c, and to u, which then holds",177.0]]}]}}')
+_ROWS = json.loads(r"""[
+{"a":5,"b":-2,"c":15},
+{"a":3,"b":-7,"c":26},
+{"a":3,"b":5,"c":-9},
+{"a":-6,"b":-5,"c":-23},
+{"a":-3,"b":-4,"c":-15},
+{"a":-7,"b":-2,"c":-18},
+{"a":-7,"b":3,"c":24},
+{"a":4,"b":7,"c":-24},
+{"a":7,"b":-3,"c":18},
+{"a":3,"b":-5,"c":11},
+{"a":-6,"b":-2,"c":-16},
+{"a":-5,"b":3,"c":12},
+{"a":4,"b":3,"c":-8},
+{"a":-3,"b":-4,"c":-18},
+{"a":6,"b":4,"c":-31},
+{"a":4,"b":5,"c":-27},
+{"a":-6,"b":-3,"c":-22},
+{"a":-5,"b":4,"c":25},
+{"a":-4,"b":5,"c":26},
+{"a":-7,"b":2,"c":20},
+{"a":5,"b":-6,"c":36},
+{"a":-7,"b":-4,"c":-23},
+{"a":4,"b":-5,"c":27},
+{"a":-2,"b":5,"c":15},
+{"a":-4,"b":-7,"c":-22},
+{"a":2,"b":-6,"c":6},
+{"a":-7,"b":-2,"c":-8},
+{"a":-2,"b":-4,"c":-12},
+{"a":-4,"b":-7,"c":-31},
+{"a":4,"b":-3,"c":17},
+{"a":6,"b":4,"c":-19},
+{"a":3,"b":-5,"c":22},
+{"a":5,"b":-4,"c":14},
+{"a":7,"b":3,"c":-28},
+{"a":2,"b":4,"c":-15},
+{"a":-7,"b":-4,"c":-22},
+{"a":-3,"b":2,"c":3},
+{"a":-6,"b":-4,"c":-30},
+{"a":2,"b":-6,"c":17},
+{"a":5,"b":-3,"c":21},
+{"a":-7,"b":3,"c":16},
+{"a":-7,"b":3,"c":28},
+{"a":6,"b":3,"c":-21},
+{"a":-2,"b":-7,"c":-17},
+{"a":-4,"b":-5,"c":-13},
+{"a":3,"b":7,"c":-16},
+{"a":6,"b":5,"c":-23},
+{"a":4,"b":5,"c":-24},
+{"a":-3,"b":4,"c":8},
+{"a":4,"b":3,"c":-15},
+{"a":6,"b":-2,"c":18},
+{"a":-3,"b":2,"c":10},
+{"a":-3,"b":7,"c":15},
+{"a":-3,"b":-7,"c":-28},
+{"a":-7,"b":4,"c":22},
+{"a":6,"b":2,"c":-8},
+{"a":-3,"b":5,"c":21},
+{"a":-2,"b":-5,"c":-15},
+{"a":4,"b":3,"c":-7},
+{"a":6,"b":-3,"c":11},
+{"a":6,"b":-2,"c":5},
+{"a":-4,"b":2,"c":14},
+{"a":3,"b":-4,"c":6},
+{"a":2,"b":-6,"c":16},
+{"a":2,"b":-5,"c":3},
+{"a":5,"b":2,"c":-7},
+{"a":-3,"b":6,"c":21},
+{"a":4,"b":5,"c":-14},
+{"a":-4,"b":3,"c":5},
+{"a":-3,"b":-6,"c":-13},
+{"a":5,"b":-2,"c":17},
+{"a":-2,"b":7,"c":10},
+{"a":-6,"b":2,"c":5},
+{"a":6,"b":-5,"c":34},
+{"a":7,"b":-2,"c":10},
+{"a":7,"b":3,"c":-18},
+{"a":-6,"b":-4,"c":-20},
+{"a":6,"b":3,"c":-24},
+{"a":6,"b":4,"c":-21},
+{"a":6,"b":3,"c":-15},
+{"a":3,"b":2,"c":-10},
+{"a":7,"b":4,"c":-31},
+{"a":5,"b":3,"c":-8},
+{"a":-5,"b":4,"c":17},
+{"a":-7,"b":-4,"c":-33},
+{"a":5,"b":6,"c":-25},
+{"a":-5,"b":2,"c":3},
+{"a":-4,"b":-6,"c":-17},
+{"a":-5,"b":6,"c":26},
+{"a":-3,"b":-5,"c":-21},
+{"a":7,"b":4,"c":-24},
+{"a":6,"b":5,"c":-24},
+{"a":3,"b":4,"c":-15},
+{"a":2,"b":7,"c":-11},
+{"a":5,"b":-3,"c":12},
+{"a":-3,"b":-2,"c":-10},
+{"a":-6,"b":5,"c":25},
+{"a":-6,"b":5,"c":26},
+{"a":7,"b":2,"c":-18},
+{"a":4,"b":7,"c":-23},
+{"a":-2,"b":-3,"c":-9},
+{"a":-3,"b":6,"c":12},
+{"a":3,"b":2,"c":-12},
+{"a":-7,"b":2,"c":10},
+{"a":3,"b":-6,"c":23},
+{"a":6,"b":2,"c":-15},
+{"a":-6,"b":2,"c":9},
+{"a":-5,"b":3,"c":10},
+{"a":-4,"b":5,"c":24},
+{"a":-2,"b":-6,"c":-6},
+{"a":3,"b":-7,"c":25},
+{"a":7,"b":4,"c":-33},
+{"a":6,"b":-3,"c":13},
+{"a":-3,"b":4,"c":19},
+{"a":-2,"b":7,"c":9},
+{"a":-5,"b":-2,"c":-15},
+{"a":4,"b":2,"c":-2},
+{"a":-2,"b":7,"c":11},
+{"a":5,"b":2,"c":-15},
+{"a":2,"b":-4,"c":4},
+{"a":3,"b":-4,"c":8},
+{"a":3,"b":5,"c":-11},
+{"a":4,"b":-7,"c":32},
+{"a":4,"b":-6,"c":28},
+{"a":-2,"b":3,"c":2},
+{"a":2,"b":6,"c":-17},
+{"a":-5,"b":6,"c":25},
+{"a":2,"b":-4,"c":11},
+{"a":6,"b":5,"c":-37},
+{"a":-3,"b":-5,"c":-22},
+{"a":5,"b":-3,"c":20},
+{"a":-6,"b":4,"c":30},
+{"a":4,"b":-5,"c":25},
+{"a":-4,"b":7,"c":23},
+{"a":-2,"b":-5,"c":-13},
+{"a":4,"b":-6,"c":27},
+{"a":-4,"b":-2,"c":-15},
+{"a":6,"b":-3,"c":25},
+{"a":4,"b":-5,"c":13},
+{"a":-6,"b":-2,"c":-17},
+{"a":4,"b":6,"c":-21},
+{"a":3,"b":7,"c":-26},
+{"a":-4,"b":2,"c":3},
+{"a":3,"b":7,"c":-14},
+{"a":7,"b":2,"c":-19},
+{"a":4,"b":6,"c":-18},
+{"a":6,"b":-4,"c":30},
+{"a":2,"b":4,"c":-4},
+{"a":-6,"b":-2,"c":-18},
+{"a":-2,"b":6,"c":6},
+{"a":-2,"b":7,"c":7},
+{"a":7,"b":-4,"c":33},
+{"a":2,"b":4,"c":-12},
+{"a":-4,"b":3,"c":18},
+{"a":7,"b":-3,"c":28},
+{"a":3,"b":7,"c":-25},
+{"a":-3,"b":-7,"c":-25},
+{"a":4,"b":5,"c":-23},
+{"a":4,"b":2,"c":-5},
+{"a":6,"b":3,"c":-11},
+{"a":5,"b":3,"c":-18},
+{"a":2,"b":5,"c":-4},
+{"a":6,"b":-3,"c":23},
+{"a":4,"b":-7,"c":34},
+{"a":3,"b":7,"c":-24},
+{"a":6,"b":-2,"c":19},
+{"a":5,"b":-6,"c":23},
+{"a":-3,"b":5,"c":20},
+{"a":6,"b":5,"c":-27},
+{"a":7,"b":4,"c":-34},
+{"a":2,"b":-5,"c":16},
+{"a":4,"b":-5,"c":14},
+{"a":2,"b":-5,"c":15},
+{"a":7,"b":2,"c":-9},
+{"a":7,"b":4,"c":-35},
+{"a":6,"b":-4,"c":20},
+{"a":2,"b":7,"c":-9},
+{"a":5,"b":6,"c":-24},
+{"a":-2,"b":5,"c":5},
+{"a":3,"b":2,"c":-3},
+{"a":4,"b":-5,"c":16},
+{"a":3,"b":6,"c":-11},
+{"a":-4,"b":-7,"c":-35},
+{"a":-2,"b":7,"c":8},
+{"a":-7,"b":4,"c":21},
+{"a":-5,"b":4,"c":16},
+{"a":-2,"b":-4,"c":-14},
+{"a":-4,"b":-5,"c":-27},
+{"a":-3,"b":-6,"c":-21},
+{"a":-7,"b":4,"c":35},
+{"a":-6,"b":-3,"c":-14},
+{"a":6,"b":-5,"c":33},
+{"a":5,"b":6,"c":-26},
+{"a":-7,"b":-2,"c":-11},
+{"a":-4,"b":-3,"c":-8},
+{"a":-6,"b":-3,"c":-21},
+{"a":2,"b":6,"c":-16},
+{"a":6,"b":-5,"c":26},
+{"a":-6,"b":-3,"c":-12},
+{"a":2,"b":6,"c":-8}
+]""")
+_lesson = Lesson('1bacc882c71c96ec00a4f802a5eda998', _ROWS, _EXERCISES, _PRACTICE, [], [])
+check, numbers_for = _lesson.check, _lesson.numbers_for
+needs, practise = _lesson.needs, _lesson.practise
+draw_worked_example = _lesson.guarded(draw_worked_example)
+draw_own_graph = _lesson.guarded(draw_own_graph)
+draw_own_trace = _lesson.guarded(draw_own_trace)
+draw_own_pass = _lesson.guarded(draw_own_pass)
+draw_graph = _lesson.guarded(draw_graph)
+draw_first_step = _lesson.guarded(draw_first_step)
+draw_slopes = _lesson.guarded(draw_slopes)
+draw_samples = _lesson.guarded(draw_samples)
+draw_learning = _lesson.guarded(draw_learning)

@@ -1,0 +1,196 @@
+import numpy as np
+import pytest
+from scipy.optimize import approx_fprime, linprog
+
+from autograder.build.verify_proofs import verify_proofs
+from autograder.errors import CourseError
+from autograder.model.table import load_table
+from autograder.model.variant import Variants
+from tests.support import REPO, TestCourse, answer_key, not_right
+
+DERIVED = """
+    def __radd__(self, other): return self + other
+    def __rmul__(self, other): return self * other
+    def __neg__(self): return self * -1
+    def __sub__(self, other): return self + -other
+    def __rsub__(self, other): return -self + other
+    def __truediv__(self, other): return self * other**-1
+    def __rtruediv__(self, other): return self**-1 * other
+"""
+# Each node has a closure that passes its gradient on.
+CLOSURES = f"""
+import math
+class Scalar:
+    def __init__(self, value, inputs=()):
+        self.value, self.grad, self._inputs, self._push = value, 0, set(inputs), lambda: None
+    def __add__(self, other):
+        other = other if isinstance(other, Scalar) else Scalar(other)
+        out = Scalar(self.value + other.value, (self, other))
+        def push():
+            self.grad += out.grad
+            other.grad += out.grad
+        out._push = push
+        return out
+    def __mul__(self, other):
+        other = other if isinstance(other, Scalar) else Scalar(other)
+        out = Scalar(self.value * other.value, (self, other))
+        def push():
+            self.grad += other.value * out.grad
+            other.grad += self.value * out.grad
+        out._push = push
+        return out
+    def _unary(self, value, slope):
+        out = Scalar(value, (self,))
+        def push():
+            self.grad += slope * out.grad
+        out._push = push
+        return out
+    def __pow__(self, n): return self._unary(self.value**n, n * self.value**(n - 1))
+    def exp(self): return self._unary(math.exp(self.value), math.exp(self.value))
+    def log(self): return self._unary(math.log(self.value), 1 / self.value)
+    def tanh(self): return self._unary(math.tanh(self.value), 1 / math.cosh(self.value)**2)
+    def zero_grad(self): self.grad = 0
+    def backward(self):
+        self.grad = 1
+        for node in reversed(in_order(self, [], set())):
+            node._push()
+{DERIVED}
+def in_order(node, order, seen):
+    if id(node) not in seen:
+        seen.add(id(node))
+        for each in node._inputs:
+            in_order(each, order, seen)
+        order.append(node)
+    return order"""
+
+
+def with_links(backward, above="", made="pass"):
+    return f"""{above}
+class Scalar:
+    def __init__(self, value, *links):
+        self.value, self.grad, self.links = value, 0.0, [each for each in links if isinstance(each[0], Scalar)]
+        {made}
+    def __add__(self, o): return Scalar(self.value + getattr(o, "value", o), (self, 1), (o, 1))
+    def __mul__(self, o): return Scalar(self.value * (v := getattr(o, "value", o)), (self, v), (o, self.value))
+    def __pow__(self, n): return Scalar(self.value**n, (self, n * self.value**(n - 1)))
+    def exp(self): return Scalar(np.exp(self.value), (self, np.exp(self.value)))
+    def log(self): return Scalar(np.log(self.value), (self, 1 / self.value))
+    def tanh(self): return Scalar(np.tanh(self.value), (self, 1 - np.tanh(self.value)**2))
+{DERIVED}
+    def backward(self, share=1.0):{backward}"""
+
+
+EVERY_PATH = """
+        self.grad += share
+        for source, slope in self.links:
+            source.backward(share * slope)"""
+YOUNGEST_FIRST = """
+        self.grad, waiting = 1.0, {self.born: self}
+        while waiting:
+            node = waiting.pop(max(waiting))
+            for source, slope in node.links:
+                source.grad += slope * node.grad
+                waiting[source.born] = source"""
+SEARCH = """
+        self.grad, waiting, seen = 1.0, [self], {self}
+        while waiting:
+            node = waiting.pop(END)
+            for source, slope in node.links:
+                source.grad += slope * node.grad
+                if source not in seen:
+                    seen.add(source)
+                    waiting.append(source)"""
+LATER = {
+    "train": """
+def train(loss, weights, rho, steps):
+    history = []
+    for _ in range(steps):
+        L = loss(weights)
+        L.backward()
+        history += [L.value]
+        for i, w in enumerate(weights):
+            weights[i] = Scalar(w.value - rho * w.grad)
+    return np.array(history)""",
+    "squared_error": "def squared_error(w, x, y):\n    e = np.dot(w, x) - y\n    return e * e",
+    "cross_entropy": "def cross_entropy(z, y):\n    return (1 + z.exp()).log() - y * z",
+    "network": "def network(W, v, x):\n    return np.array(v) @ np.tanh(np.array(W) @ x)",
+}
+ZEROING = """
+def train(loss, weights, rho, steps):
+    losses = []
+    for _ in range(steps):
+        L = loss(weights)
+        losses.append(L.value)
+        L.backward()
+        for w in weights:
+            w.value -= rho * w.grad
+            w.zero_grad()
+    return losses"""
+RIGHT = {
+    "closures": {"Scalar": CLOSURES, **LATER, "train": ZEROING, "safe_order": "safe_order = 'c'"},
+    "every_path": {"Scalar": with_links(EVERY_PATH), **LATER, "true_claims": "true_claims = {'(c)', 'A'}"},
+    "youngest_first": {
+        "Scalar": with_links(YOUNGEST_FIRST, "import itertools\nclock = itertools.count()", "self.born = next(clock)"),
+        **LATER,
+    },
+}
+# A class, the name of its mistake, and the points that it keeps of 10.
+WRONG = {
+    "overwrites": (CLOSURES.replace("grad +=", "grad ="), "gradient_overwritten", 5),
+    "overwrites_in_functions": (CLOSURES.replace("+= slope", "= slope"), "gradient_overwritten", 9),
+    "breadth_first": (with_links(SEARCH.replace("END", "0")), "out_of_order", 8),
+    "depth_first": (with_links(SEARCH.replace("END", "-1")), "out_of_order", 8),
+    "never_seen": (with_links(SEARCH.replace("END", "0").replace("seen.add(source)", "pass")), "passed_on_twice", 8),
+    "unfinished": (CLOSURES.replace("return self._unary(math.tanh", "raise NotImplementedError() #"), "error", 7),
+}
+
+
+@pytest.fixture(scope="module")
+def marks(tmp_path_factory):
+    answers = RIGHT | {name: {"Scalar": code} for name, (code, *_) in WRONG.items()}
+    answers["carries_on"] = {"Scalar": WRONG["overwrites"][0], **LATER, "train": ZEROING}
+    answers["no_class"] = LATER | {"train": ZEROING.replace("w.zero_grad()", "pass")}
+    answers["choices"] = {"safe_order": "safe_order = 'D'", "true_claims": "true_claims = 'a, b, c, e'"}
+    return TestCourse(tmp_path_factory.mktemp("autodiff"), "autodiff").marks("autodiff", answers)
+
+
+def test_classes_of_several_designs_earn_full_marks(marks):
+    assert not_right({student: marks[student] for student in RIGHT}) == {}
+
+
+def test_the_classic_mistakes_are_named_whatever_the_design(marks):
+    assert {name: marks[name]["Scalar"] for name in WRONG} == {name: tuple(mark) for name, (_, *mark) in WRONG.items()}
+    assert marks["no_class"]["train"] == ("not_zeroed", 0)
+    assert marks["choices"] == {"safe_order": ("level_by_level", 0), "true_claims": ("taken_for_differences", 0)}
+
+
+def test_a_wrong_or_missing_class_costs_once(marks):
+    points = answer_key("autodiff").points
+    assert {name: marks["carries_on"][name][1] for name in LATER} == {name: points[name] for name in LATER}
+    assert marks["carries_on"]["train"][0] == "follow-through"
+    assert {marks["no_class"][name] for name in LATER if name != "train"} == {("follow-through", 2)}
+
+
+def test_the_proofs_notice_each_mistake_of_the_class(monkeypatch):
+    key = answer_key("autodiff")
+    variants = Variants(key.assignment, load_table(key.assignment.folder)[:1])
+    for mistake in key.mistakes["Scalar"]:
+        monkeypatch.setattr(key.assignment.solution, "Scalar", mistake.body)
+        with pytest.raises(CourseError, match="backward_is_sympys_derivative fails"):
+            verify_proofs(variants)
+
+
+def test_no_line_separates_the_data_and_the_networks_gradient_on_it_agrees_with_scipy():
+    solution = answer_key("autodiff").assignment.solution
+    rings = np.loadtxt(REPO / "assignments/autodiff/rings.csv", delimiter=",", skiprows=1)
+    X, y = np.column_stack([rings[:, :2], np.ones(len(rings))]), rings[:, 2]
+    assert linprog(np.zeros(3), X * (1 - 2 * y)[:, None], -np.ones(len(y)), bounds=(None, None)).status == 2
+
+    def loss(w):
+        z = np.tanh(X @ w[:6].reshape(2, 3).T) @ w[6:]
+        return np.sum(np.logaddexp(0, z) - y * z)
+
+    w = solution.scalars(at := np.random.default_rng(0).normal(size=8))
+    logits = (solution.network([w[:3], w[3:6]], w[6:], x) for x in X)
+    sum(map(solution.cross_entropy, logits, y)).backward()
+    assert [each.grad for each in w] == pytest.approx(approx_fprime(at, loss), abs=1e-4)
