@@ -848,15 +848,20 @@ def read_in_form(answer: Any, form: Form, rule: Rule) -> Reading:
     return reading
 
 
+def as_listed(example: dict[str, Any]) -> str:
+    """Its code, to stand after a ✓ or a ✗."""
+    return str(example["call"]).replace("\n", "\n  ")
+
+
 def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     """What to say if a function's result is the one expected."""
     got, expected = read(result, rule), read(restored(example["expected"]), rule)
     if same(got, expected, rule):
-        return f"{example['call']}\n  gives {shown(got)}, as it should."
+        return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
     fault = form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
-    raise NotYet(f"{example['call']}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
+    raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
 
 def _compare_slopes(claimed: np.ndarray, measured: np.ndarray, where: str, tell: bool) -> None:
@@ -1289,7 +1294,7 @@ class Lesson:
         else:
             report = ""
             for example in public["examples"]:
-                with in_a_sentence(notebook, "The result", lead=f"{example['call']}\n  "):
+                with in_a_sentence(notebook, "The result", lead=f"{as_listed(example)}\n  "):
                     result = _example_result(example["call"], name, public, notebook)
                     report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
             report = f"{report.rstrip()} Marking uses other inputs too."
