@@ -22,7 +22,7 @@ _TOKENS_A_BIT, _SHORT_ANSWER_BITS = 7, 3
 _STRAY_BITS = 6.6  # 1 in 100 honest students may have worked under a mistyped ID, and so on a random row
 _AT_MOST: dict[Kind, float] = {"names": 10, "wrong-answer": 6, "history": 24}  # one habit or slip can cause many
 _WHAT: dict[Kind, str] = {
-    "code": "The same unusual code, apart from names and layout.",
+    "code": "Unusual code in common, whatever the names and layout.",
     "comments": "The same words.",
     "names": "The same unusual names.",
     "history": "The cells were run in the same irregular order.",
@@ -67,6 +67,7 @@ class _Comparison:
         self.twins = _index((frozenset(self.shapes[work].items()), work) for work in works)
         self.owners = _index((work.numbers, work) for work in works if work.numbers)
         self.typists = _index(((key, each.numbers), work) for work in works for key, each in work.typed.items())
+        self.sources = {work: self._sources(work) for work in works}
 
     def pairs(self) -> Iterator[tuple[float, Work, Work, list[Evidence]]]:
         pairs = {
@@ -98,9 +99,21 @@ class _Comparison:
                 at_most[other] += sighting.bits
         yield from (other for other, bits in at_most.items() if bits + _AT_MOST["wrong-answer"] >= self.enough)
         yield from self._if_rare(self.twins[frozenset(self.shapes[work].items())])
-        yield from self.owners.get(work.foreign_numbers, ())
-        for key in self._unexplained(work):
-            yield from self._if_rare(self.typists[key, work.typed[key].numbers], 5 * len(self.works) // self.rows)
+        yield from self.sources[work]
+
+    def _sources(self, work: Work) -> set[Work]:
+        """Whose numbers this work may have. Where several have the same, only those whose work is likest."""
+        sharing = set(self.owners.get(work.foreign_numbers, ()))
+        for key in () if sharing else self._unexplained(work):
+            typists = self.typists[key, work.typed[key].numbers] if work.typed[key].uses_given else []
+            sharing.update(self._if_rare(typists, besides=5 * len(self.works) // self.rows))
+        likeness = {
+            other: (self._share_alike(work, other), len(work.code.items() & other.code.items()))
+            for other in sharing
+            if other.numbers not in ("", work.numbers)
+        }
+        best = max(likeness.values(), default=None)
+        return {other for other, each in likeness.items() if each == best}
 
     def _if_rare(self, holders: list[Work], besides: int = 0) -> list[Work]:
         return holders if len(holders) <= self.rare + besides else []
@@ -165,14 +178,14 @@ class _Comparison:
                 )
 
     def _numbers(self, one: Work, owner: Work) -> Iterator[_Clue]:
-        if not owner.numbers or one.numbers in ("", owner.numbers):
+        if owner not in self.sources[one]:
             return
         typed = [key for key in self._typed_by_both(one, owner) if one.typed[key].uses_given]
         right = [key for key in typed if owner.typed[key].verdict == "right"]
         is_alike = self._share_alike(one, owner) >= _NEARLY_ALL
         is_astray = not any(each.uses_given and each.verdict == "right" for each in one.typed.values())
         if one.foreign_numbers == owner.numbers:
-            what = "The saved output of the first shows the numbers of the second."
+            what = f"The saved output of {one.student} shows the numbers of {owner.student}."
             texts = [
                 f"# saved output\n{one.foreign_numbers}\n\n# own numbers\n{one.numbers}",
                 f"# own numbers\n{owner.numbers}",
@@ -180,7 +193,7 @@ class _Comparison:
         elif (is_astray and len(right) > 1 and sum(_digits(one.typed[key].numbers) for key in right) > 4) or (
             typed and is_alike
         ):
-            what = "The first has typed the answers of the second, whose numbers are different."
+            what = f"{one.student} has typed the answers of {owner.student}, whose numbers are different."
             texts = [
                 "\n".join([*(_answer(work, key) for key in typed), "", "# own numbers", work.numbers])
                 for work in (one, owner)
@@ -206,7 +219,8 @@ def _index(entries: Iterable[tuple[_Key, _Entry]]) -> dict[_Key, list[_Entry]]:
 
 
 def _evidence(kind: Kind, where: str, what: str, works: tuple[Work, Work], texts: list[str]) -> Evidence:
-    return Evidence(kind, where, what, [Excerpt(work.student, text) for work, text in zip(works, texts, strict=True)])
+    sides = sorted((work.student, text) for work, text in zip(works, texts, strict=True))
+    return Evidence(kind, where, what, [Excerpt(*side) for side in sides])
 
 
 def _answer(work: Work, key: str) -> str:

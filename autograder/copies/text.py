@@ -52,7 +52,7 @@ def read_code(source: str) -> tuple[list[Statement], list[str]]:
             remarks.append(token)
         elif token != "\n":
             pending.append(match)
-            depth = max(0, depth + (token in "([{") - (token in ")]}"))
+            depth = max(0, depth + _opened(token))
         elif pending and (not depth or match.start() == len(source)):
             start = source.rfind("\n", 0, pending[0].start()) + 1
             statements.append(_statement(source[start : pending[-1].end()], [each[0] for each in pending]))
@@ -60,13 +60,17 @@ def read_code(source: str) -> tuple[list[Statement], list[str]]:
     return statements, remarks
 
 
+def _opened(token: str) -> int:
+    return (token in "([{") - (token in ")]}")
+
+
 def _statement(text: str, tokens: list[str]) -> Statement:
-    around = enumerate(zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False))
-    free = [
-        at
-        for at, (before, token, after) in around
-        if token.isidentifier() and token not in _FIXED and before != "." and not (token in _BUILT_IN and after == "(")
-    ]
+    free, depth = [], 0
+    for at, (before, token, after) in enumerate(zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False)):
+        depth += _opened(token)
+        is_anothers = before == "." or (token in _BUILT_IN and after == "(") or (depth > 0 and after == "=")
+        if token.isidentifier() and token not in _FIXED and not is_anothers:
+            free.append(at)
     return Statement(text, tuple(token.replace("'", '"') for token in tokens), tuple(free))
 
 

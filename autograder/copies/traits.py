@@ -69,12 +69,18 @@ class CourseText:
                 for name in each.names:
                     if not self._stems.issuperset(stems(words(name))):
                         yield Trait("names", name), Sighting(where, name, NAME_BITS)
-            yield from self._phrases(where, read_code(source)[1])
+            yield from self._phrases(where, self._own_remarks(where, source))
         for where, prose in work.written.items():
             yield from self._phrases(where, sentences(prose))
         jumps = sum(after < before or after > before + 3 for before, after in pairwise(work.runs))
         if jumps > 3:
             yield Trait("history", work.runs), Sighting("", " ".join(map(str, work.runs)), JUMP_BITS * jumps)
+
+    def _own_remarks(self, where: str, source: str) -> list[str]:
+        """A docstring that came with the cell may be worded as an earlier release had it."""
+        ours, theirs = (read_code(text)[1] for text in (self.solutions.get(where, ""), source))
+        handed_out = [each for each in theirs if each[0] != "#"][: sum(each[0] != "#" for each in ours)]
+        return [each for each in theirs if each not in handed_out]
 
     def _phrases(self, where: str, phrases: list[str]) -> Iterator[tuple[Trait, Sighting]]:
         for phrase in phrases:

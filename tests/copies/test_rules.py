@@ -38,6 +38,11 @@ def test_everyday_comments_and_names_are_no_evidence():
     assert students(alike(2, code)) == []
 
 
+def test_the_docstring_of_an_earlier_release_is_no_evidence():
+    course = CourseText([], {"a": 'def f():\n    """Reworded since."""\n    return 1'}, {})
+    assert students(alike(2, f'def f():\n    """{ESSAY}"""\n    return 1'), course) == []
+
+
 def test_odd_names_and_a_wrong_answer_count_together_but_not_alone():
     names, wrong = "walrus = kumquat * zeppelin", {"a": Typed((41.7253,), "wrong", False)}
     assert students(alike(2, names)) == students(alike(2, "a = 41.7253", typed=wrong)) == []
@@ -48,6 +53,13 @@ def test_odd_names_and_a_wrong_answer_count_together_but_not_alone():
 def test_in_a_large_class_a_mistyped_id_is_not_held_against_whoever_has_those_numbers():
     stray = Work("stray", {"a": "a = [1, 2]"}, numbers="given.x = 1", foreign_numbers="given.x = 2")
     assert students([stray, Work("owner", {"a": "a = (1, 2)"}, numbers="given.x = 2")], size=300) == []
+
+
+def test_of_two_students_with_the_same_numbers_only_the_one_who_was_copied_is_named():
+    code, numbers = {"a": "a = [1, 2]"}, "given.x = 2"
+    works = [Work("owner", code, numbers=numbers), Work("bystander", {"a": "a=[1,2]"}, numbers=numbers)]
+    works.append(Work("copier", code, numbers="given.x = 1", foreign_numbers=numbers))
+    assert students(works, size=300) == [["copier", "owner"]]
 
 
 def test_markers_around_an_answer_of_ones_own_are_no_evidence():
