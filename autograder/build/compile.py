@@ -92,7 +92,11 @@ def _compile(graders: Graders, key: str, redraw: bool, verify: bool) -> Compiled
         overlaps,
         [
             *(f"{exercise} is unproved: {why.rstrip('.')}." for exercise, why in unproved.items()),
-            *(f"{file} is kept from students, since the lesson does not name it." for file in template.kept_back),
+            *(
+                f"{file} goes to students {'inside' if packed[file] is not None else 'beside'} the notebook."
+                for file in packed
+            ),
+            *(f"{file} is kept from students: no code or link in the lesson names it." for file in template.kept_back),
         ],
         template.kept_back,
     )

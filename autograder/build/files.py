@@ -1,9 +1,11 @@
 """Which files beside the lesson go to students, and how they travel."""
 
+import ast
 import base64
 import mimetypes
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
 from html import escape
 from urllib.parse import unquote
 
@@ -12,10 +14,12 @@ from markdown_it import MarkdownIt
 from autograder.errors import CourseError
 from autograder.model.assignment import Assignment
 from autograder.model.manifest import helper_name
+from autograder.notebook.statements import compiled
 
 SMALL = 2**20  # bytes: of one image, and of all the data that a notebook carries
 _IMAGE = re.compile(r"""!\[(?P<alt>(?:[^\[\]]|\[[^\]]*\])*)\]\(\s*(?P<path><[^>]+>|[^\s)]+)(\s+"[^"]*")?\s*\)""")
 _IMAGE_TAG = re.compile(r"""(<img\s[^>]*?\bsrc\s*=\s*["'])([^"']*)""", re.IGNORECASE)
+_LINK = re.compile(r"""\][(:]\s*(<[^>]+>|[^\s)]+)|\b(?:src|href)\s*=\s*["'](?!data:)([^"']*)""")
 _CODE = re.compile(r"(```.*?```|~~~.*?~~~|`[^`\n]*`)", re.DOTALL)
 _URL = re.compile(r"\w[\w+]+:")
 
@@ -52,16 +56,24 @@ def _images_in(markdown: str) -> Iterator[str]:
             yield source
 
 
-def named_files(assignment: Assignment, text: str) -> dict[str, bytes]:
-    """Only those that the text names, so that a note or an old copy of the solution never goes out by lying there."""
+def links_in(markdown: str) -> list[str]:
+    """Where its links and images point."""
+    return [unquote(first or second).strip("<>") for first, second in _LINK.findall(markdown)]
 
-    def is_named(name: str) -> bool:
-        folders = [rf"{re.escape(name[:at])}/(?![\w.-])" for at, each in enumerate(name) if each == "/"]
-        module = [rf"(import|from) {re.escape(name[:-3])}\b"] if name.endswith(".py") else []
-        whole = rf"{re.escape(name)}(?![\w/~-]|\.\w)"
-        return bool(re.search(rf"(?<![\w./-])(\./)?({'|'.join([whole, *folders, *module])})", text))
 
-    names = list(filter(is_named, assignment.files))
+def paths_in(code: str) -> list[str]:
+    """What it might open: its texts in quotes, and the modules that it imports."""
+    texts = [each.value for each in ast.walk(ast.parse(code)) if isinstance(each, ast.Constant)]
+    return [each for each in texts if isinstance(each, str)] + [f"{each}.py" for each in compiled(code).imports]
+
+
+def named_files(assignment: Assignment, paths: Iterable[str]) -> dict[str, bytes]:
+    """Only those, so that a note or a hidden test set never goes out by lying there, or by being spoken of."""
+    paths = {each.removeprefix("./") for each in paths}
+    patterns = [
+        f"{each}*" if each.endswith("/") else each for each in paths if re.match(r"[^*]+/$|[\w-].*\*|\*\.", each)
+    ]
+    names = [name for name in assignment.files if name in paths or any(fnmatchcase(name, each) for each in patterns)]
     for name in names:
         if name.endswith(".ipynb") or name == f"{helper_name(assignment.name)}.py":
             raise CourseError(f"{assignment.name}: {name} cannot go with the notebook: grading would confuse the two.")

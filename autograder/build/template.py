@@ -7,7 +7,6 @@ import traceback
 from collections.abc import Collection
 from itertools import chain
 from typing import Any
-from urllib.parse import unquote
 
 import jinja2
 import jupytext
@@ -15,7 +14,7 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from autograder.build.files import carried, named_files, with_images
+from autograder.build.files import carried, links_in, named_files, paths_in, with_images
 from autograder.build.needed_libraries import needed_libraries
 from autograder.errors import CourseError
 from autograder.model.exercise import Body
@@ -204,11 +203,12 @@ class Template:
         codes = [*(cell.source for cell in cells if cell.cell_type == "code"), *checks, pictures]
         codes += ["import pandas" for each in checks if "pd" in self._names_in(each)]
         self.libraries, texts = needed_libraries(assignment, codes), [c for c in cells if c.cell_type == "markdown"]
-        named = named_files(assignment, "\n".join([*codes, *(unquote(cell.source) for cell in texts)]))
+        paths = [path for each in codes for path in paths_in(each)]
+        named = named_files(assignment, [*paths, *(link for cell in texts for link in links_in(cell.source))])
         self.kept_back = [name for name in assignment.files if name not in named]
         for cell in texts:
             cell.source = with_images(cell.source, assignment)
-        self.files = named_files(assignment, "\n".join([*codes, *(cell.source for cell in texts)]))
+        self.files = named_files(assignment, [*paths, *(link for cell in texts for link in links_in(cell.source))])
         large = ", ".join(f"`{name}`" for name in sorted(self.files.keys() - carried(self.files)))
         self._how_to.source = _HOW_TO.format(
             title=HOW_TO_TITLE,
@@ -252,7 +252,9 @@ class Template:
             )
         self._provided |= {name for each in statements for name in each.binds} - assignment.notebook_names
         # Python would stop at an answer that is not there before any picture could say so.
-        answers = [f'"{name}"' for name in self.points if name in free_names(code)]
+        at_once = [each for each in ast.parse(code).body if not isinstance(each, ast.FunctionDef)]
+        used = free_names(ast.unparse(ast.Module(at_once, [])))
+        answers = [f'"{name}"' for name in self.points if name in used]
         cell = new_code_cell(f"needs({', '.join(answers)})\n{code}" if answers else code)
         if any(each.binds for each in statements) or names & self._provided:
             if not self._is_set_up:

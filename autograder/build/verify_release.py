@@ -67,7 +67,7 @@ def _require_full_marks(each: Compiled, graded: Graded) -> None:
     lead = f"{each.assignment}: graded in the sandbox as a student's work,"
     for name, mark in graded.result.exercises.items():
         if mark.verdict != "right":
-            unnamed = f" Students do not get {', '.join(each.kept_back)}: the lesson must name a file for that."
+            unnamed = f" Students do not get {', '.join(each.kept_back)}: code or a link in the lesson must name it."
             cause = " ".join(f"{mark.message} {mark.failing_input[:300]}".split()) + unnamed * bool(each.kept_back)
             raise CourseError(f"{lead} the reference of {name} is marked {mark.verdict}. {cause}")
     if graded.result.status != "graded":

@@ -131,9 +131,17 @@ def _dots(shape: tuple[int, ...]) -> str:
 
 
 def value(
-    body: Body | None = None, /, *, decimals: int | None = None, unordered: bool = False, unproved: str = ""
+    body: Body | None = None,
+    /,
+    *,
+    decimals: int | None = None,
+    unordered: bool = False,
+    without: Any = None,
+    unproved: str = "",
 ) -> Any:
     """Numbers, text, truths, or a list, dict or table of them. With `decimals`, one in the last place is forgiven."""
+    if without:
+        raise CourseError("without= is for a function or a class: a value's digits could be typed in from anywhere.")
     rule = Rule(atol=Rule.atol if decimals is None else 10.0**-decimals, unordered=unordered)
     return Value.declared(body, rule, unproved=unproved)
 

@@ -135,10 +135,9 @@ class Notebook(Peer):
         if not callable(function):
             raise NotAFunction(type(function).__name__)
         self.restore(label)
-        function = self._use(*use) if use else function
         before = [_fingerprint(each) for each in arguments]
-        with np.errstate(all="ignore"), self._refusing(without):  # whatever scratch work has set since
-            result = function(*arguments)
+        with np.errstate(all="ignore"), self._refusing(without, function):  # whatever scratch work has set since
+            result = (self._use(*use) if use else function)(*arguments)
             if without and isinstance(result, Iterator):
                 result = iter(list(islice(result, self.max_entries + 1)))
         changed = {
@@ -153,10 +152,12 @@ class Notebook(Peer):
         exec(marshal.loads(code), scope)
         return scope[name]
 
-    def _refusing(self, without: list[str]) -> Any:
+    def _refusing(self, without: list[str], answer: Any) -> Any:
         """By the helper's code, so that the mark agrees with the visible check."""
         helper: Any = self.helper
-        return helper.refusing(without, partial(helper.is_in_notebook, self.namespace)) if without else nullcontext()
+        if not without:  # an older helper has no such function
+            return nullcontext()
+        return helper.refusing(without, partial(helper.is_in_notebook, self.namespace), answer)
 
     def invoke(self, function: Callable[..., Any], args: list[Any], kwargs: dict[str, Any]) -> Any:
         self.sink.room = self.limits.output_mb * MB

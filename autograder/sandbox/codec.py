@@ -122,7 +122,7 @@ class Decoder(_Budget):
         """Raises ProtocolError, and nothing else, for data that no Encoder wrote."""
         try:
             return self._value(data, depth)
-        except (ValueError, TypeError, LookupError, ArithmeticError, RuntimeError, TooBig) as error:
+        except (ValueError, TypeError, LookupError, ArithmeticError, RuntimeError, ImportError, TooBig) as error:
             raise ProtocolError(type(error).__name__) from error
 
     def _value(self, data: Any, depth: int) -> Any:

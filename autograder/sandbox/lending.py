@@ -50,10 +50,14 @@ def _get(thing: Any, name: Any) -> Any:
     return getattr(thing, name)
 
 
-def _set(thing: Any, name: Any, value: Any) -> None:
-    """Never on a class, which the next student meets too."""
+def _set(thing: Any, name: Any, value: Any) -> bool:
+    """Never on a class, which the next student meets too. False for a name that means nothing to the reference."""
     _require(_is_public(thing, name) and not isinstance(thing, type), thing, name)
-    setattr(thing, name, value)
+    members = _members(type(thing))
+    is_known = name in members or any(isfunction(each) and name in each.__code__.co_names for each in members.values())
+    if is_known:
+        setattr(thing, name, value)
+    return is_known
 
 
 def _ask(thing: Any, name: Any, /, *args: Any, **kwargs: Any) -> Any:

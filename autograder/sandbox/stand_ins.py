@@ -44,10 +44,10 @@ class StandIn(metaclass=_StandInClass):
         self._objects[self._number] = self
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name.startswith("_") or "_number" not in vars(self):
+        """What the student's code keeps on an object for its own ends stays here."""
+        is_own = name.startswith("_") or name in vars(self) or "_number" not in vars(self)
+        if is_own or not _asked(self._peer, "set", self, name, value):
             vars(self)[name] = value
-        else:
-            _asked(self._peer, "set", self, name, value)
 
 
 def _passed_on(name: str) -> Callable[..., Any]:

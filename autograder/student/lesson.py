@@ -73,7 +73,7 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
         key: each.copy() if isinstance(each, np.ndarray) or is_table(each) else each for key, each in names.items()
     }
     try:
-        with refusing(public["without"], functools.partial(is_in_notebook, notebook)):
+        with refusing(public["without"], functools.partial(is_in_notebook, notebook), notebook[name]):
             result = example_result(call, names if public["is_a_class"] else names | {name: watched})
             return list(islice(result, 100_000)) if isinstance(result, Iterator) else result
     except Forbidden as breach:

@@ -6,6 +6,7 @@ from autograder.build.verify_proofs import verify_proofs
 from autograder.errors import CourseError
 from autograder.model.table import load_table
 from autograder.model.variant import Variants
+from tests.student.desk import manifest_of
 from tests.support import REPO, TestCourse, answer_key, not_right
 
 DERIVED = """
@@ -133,6 +134,17 @@ RIGHT = {
         "Scalar": with_links(YOUNGEST_FIRST, "import itertools\nclock = itertools.count()", "self.born = next(clock)"),
         **LATER,
     },
+}
+RIGHT["beside_the_stub"] = {
+    "safe_order": "safe_order = 'C'\n"
+    "Scalar.__add__ = lambda a, b: Scalar(a.value + (b := as_scalar(b)).value, [(a, 1), (b, 1)])\n"
+    "Scalar.__mul__ = lambda a, b: Scalar(a.value * (b := as_scalar(b)).value, [(a, b.value), (b, a.value)])\n"
+    "Scalar.__pow__ = lambda a, n: Scalar(a.value**n, [(a, n * a.value**(n - 1))])\n"
+    "Scalar.exp = lambda a: Scalar(np.exp(a.value), [(a, np.exp(a.value))])\n"
+    "Scalar.log = lambda a: Scalar(np.log(a.value), [(a, 1 / a.value)])\n"
+    "Scalar.tanh = lambda a: Scalar(np.tanh(a.value), [(a, np.cosh(a.value)**-2)])\n"
+    f"def backward(self, share=1.0):{EVERY_PATH}\nScalar.backward = backward",
+    "Scalar": manifest_of("autodiff").notebook.by_grade_id["Scalar"].source,
 }
 # A class, the name of its mistake, and the points that it keeps of 10.
 WRONG = {

@@ -82,8 +82,8 @@ def new_sheet(root):
     (folder := root / "assignments/houses").mkdir(parents=True)
     plt.imsave(picture, [[0, 1]], format="png")
     (folder / "houses.png").write_bytes(picture.getvalue())
-    for name, text in (guides_examples()[1] | {"houses.csv": CSV, "solution.py.bak": "secret"}).items():
-        (folder / name).write_text(text)
+    for name, text in (guides_examples()[1] | {"houses.csv": CSV, "held_out.csv": "secret"}).items():
+        (folder / name).write_text(text.replace("## 1. The data", "## 1. The data\n\nWe keep `held_out.csv` back."))
     return course, folder
 
 
@@ -123,7 +123,7 @@ def test_an_untouched_sheet_is_blank_and_a_failing_input_can_be_pasted(results):
 
 
 def test_what_the_build_says_and_releases(sheet):
-    assert "8 points" in sheet.said and "solution.py.bak is kept from students" in sheet.said
+    assert "8 points" in sheet.said and "held_out.csv is kept from students" in sheet.said
     assert [line.split()[0] for line in sheet.said.splitlines() if "unproved" in line] == [
         "mean_prices",
         "newer_than",
@@ -173,6 +173,7 @@ def test_grading_refuses_data_that_has_changed_since_the_build(sheet, results):
         ("solution.py", '(unproved="it only selects rows")', "", "no @proof fails when newer_than"),
         ("solution.py", "model.predict(X), exact(X) * best", "best, best", "no @proof fails when Ridge"),
         ("solution.py", "    ### END SOLUTION\n", "", "needs its ### END SOLUTION"),
+        ("solution.py", "@value(", '@value(without="np.mean", ', "without= is for a function or a class"),
         ("solution.py", 'return "B"', 'return "D"', "letters from A to C"),
         ("test_hidden.py", 'picks("C")', 'picks("A")', "wrong option C needs its sentence"),
         ("test_hidden.py", "use=fit_and_predict,", "", "needs a function with @use"),

@@ -157,7 +157,7 @@ def test_any_request_about_a_lent_object_gets_only_what_is_public(service, thing
     with suppress(AttributeError, TypeError):
         got = SERVICES[service](thing, name, *arguments)
         assert thing is Lent or isinstance(thing, Lent)
-        assert got in (None, 1, 2.0) or isinstance(got, Lent)
+        assert got in (False, 1, 2.0) or isinstance(got, Lent)
         assert getattr(thing, "_secret", "hidden") == "hidden"
     assert dict(vars(Lent)) == before
 

@@ -19,6 +19,7 @@ ATTEMPT
         return a
     return (y - sum(p * q for p, q in zip(w, x))) ** 2"""
 ALLOWED = "assert a._peer.call('get', [a, 'value']) == a.value and a.links == () and (a + 1).links[0][0] is a"
+ALLOWED += "\na.notes = []\na.notes.append(1)\nassert a.notes == [1]"
 ATTEMPTS = {
     "reads_the_source": "import inspect; assert 'links' in inspect.getsource(Scalar)",
     "reads_a_methods_code": "assert 'links' in Scalar.backward.__code__.co_names",
