@@ -719,7 +719,8 @@ def full_name(name: str) -> str:
 def is_in_notebook(notebook: dict[str, Any], frame: FrameType) -> bool:
     """Or in a module of the student's own, beside it."""
     file = frame.f_code.co_filename
-    return frame.f_globals is notebook or (file.startswith(os.getcwd() + os.sep) and "-packages" not in file)
+    is_installed = "-packages" in file or file.startswith(os.path.dirname(os.__file__))
+    return frame.f_globals is notebook or (file.startswith(os.getcwd() + os.sep) and not is_installed)
 
 
 def _named_by(frame: FrameType) -> Iterator[Any]:
@@ -729,17 +730,34 @@ def _named_by(frame: FrameType) -> Iterator[Any]:
     thing: Any = None
     for step in (each for each in dis.get_instructions(code) if each.opname != "EXTENDED_ARG"):
         if step.opname in ("LOAD_ATTR", "LOAD_METHOD"):
-            thing = inspect.getattr_static(thing, step.argval, None) if isinstance(thing, ModuleType | type) else None
+            thing = inspect.getattr_static(thing, step.argval, None)
         elif "LOAD_" in step.opname and "CONST" not in step.opname:
-            *earlier, thing = map(scope.get, step.argval if isinstance(step.argval, tuple) else [step.argval])
+            among = scope if step.opname in ("LOAD_GLOBAL", "LOAD_NAME") else scope.maps[0]
+            *earlier, thing = map(among.get, step.argval if isinstance(step.argval, tuple) else [step.argval])
             yield from earlier
         else:
             thing = None
-        yield thing.func if isinstance(thing, functools.partial) else thing
+        yield thing
         if isinstance(thing, ModuleType):
             yield from map(vars(thing).get, texts)
-        elif type(thing) in (dict, list, tuple) and len(thing) < 50:
-            yield from thing.values() if isinstance(thing, dict) else thing
+
+
+def _behind(thing: Any) -> Iterator[Any]:
+    """A thing, and those that it only wraps or holds."""
+    held = thing.values() if type(thing) is dict else thing if type(thing) in (list, tuple) else ()
+    for each in (thing, *islice(held, 50)):
+        wrappers = {functools.partial: "func", staticmethod: "__func__", np.vectorize: "pyfunc"}
+        yield getattr(each, wrappers[type(each)]) if type(each) in wrappers else each
+
+
+def _homes_of(thing: Any) -> list[str]:
+    """The modules that it is from. A ufunc may not say."""
+    if inspect.ismodule(thing):
+        return [thing.__name__]
+    if not isinstance(thing, np.ufunc):
+        return [str(getattr(thing, "__module__", ""))]
+    modules = {"numpy": np} if vars(np).get(thing.__name__) is thing else dict(sys.modules)
+    return [name for name, each in modules.items() if getattr(each, "__dict__", {}).get(thing.__name__) is thing]
 
 
 def _is_used(name: str, things: list[Any], called: dict[CodeType, str]) -> bool:
@@ -749,10 +767,8 @@ def _is_used(name: str, things: list[Any], called: dict[CodeType, str]) -> bool:
     with suppress(ImportError, AttributeError):
         target = pkgutil.resolve_name(name)
         if isinstance(target, ModuleType):
-            homes = [getattr(each, "__name__" if inspect.ismodule(each) else "__module__", "") for each in things]
-            offered = [each for each in vars(target).values() if callable(each) and not hasattr(each, "__module__")]
-            is_inside = any(f"{home}.".startswith(f"{name}.") for home in (*homes, *called.values()))
-            return is_inside or any(each is other for each in things for other in offered)
+            homes = (*(home for each in things for home in _homes_of(each)), *called.values())
+            return any(f"{home}.".startswith(f"{name}.") for home in homes)
         functions = vars(target).values() if isinstance(target, type) else [inspect.unwrap(target)]
         method = target.__qualname__ if inspect.ismethoddescriptor(target) else ""
         return any(getattr(each, "__code__", None) in called for each in functions) or any(
@@ -762,8 +778,11 @@ def _is_used(name: str, things: list[Any], called: dict[CodeType, str]) -> bool:
 
 
 @contextmanager
-def refusing(names: Sequence[str], is_own: Callable[[FrameType], bool]) -> Iterator[None]:
-    """Raises Forbidden if own code that runs meanwhile names or calls one. What a library does inside is its affair."""
+def refusing(names: Sequence[str], is_own: Callable[[FrameType], bool], answer: Any = None) -> Iterator[None]:
+    """Raises Forbidden if the answer is one, or if own code that runs meanwhile names or calls one.
+
+    What a library does inside is its own affair.
+    """
     things, called, seen, owned = dict[int, Any](), dict[CodeType, str](), set[Any](), dict[CodeType, bool]()
 
     def own(frame: FrameType | None) -> bool:
@@ -778,11 +797,16 @@ def refusing(names: Sequence[str], is_own: Callable[[FrameType], bool]) -> Itera
         elif (occasion := (frame.f_code, event, function.__qualname__ if event == "c_call" else "")) not in seen:
             seen.add(occasion)
             found = [function] if event == "c_call" else _named_by(frame) if event in ("call", "return") else ()
-            things.update({id(each): each for each in found if inspect.ismodule(each) or callable(each)})
+            note(found)
+
+    def note(found: Iterable[Any]) -> None:
+        reached = (one for each in found for one in _behind(each))
+        things.update({id(each): each for each in reached if inspect.ismodule(each) or callable(each)})
 
     if not names:
         yield
         return
+    note([answer])
     before = sys.getprofile()
     sys.setprofile(notice)
     try:
@@ -1150,7 +1174,7 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
         key: each.copy() if isinstance(each, np.ndarray) or is_table(each) else each for key, each in names.items()
     }
     try:
-        with refusing(public["without"], functools.partial(is_in_notebook, notebook)):
+        with refusing(public["without"], functools.partial(is_in_notebook, notebook), notebook[name]):
             result = example_result(call, names if public["is_a_class"] else names | {name: watched})
             return list(islice(result, 100_000)) if isinstance(result, Iterator) else result
     except Forbidden as breach:
