@@ -18,7 +18,7 @@ from autograder.model.exercise import Declared
 from autograder.model.mistakes import Mistake
 from autograder.model.variant import Variant, plain
 from autograder.student.faults import Form, form_fault, shown
-from autograder.student.forms import Reading, Rule, read, same
+from autograder.student.forms import Reading, Rule, is_table, read, same
 from autograder.student.formulas import FormError
 
 
@@ -100,9 +100,19 @@ def _needs_no_work(attempt: Attempt, answer: Reading, earlier: dict[str, Any]) -
     slips, given = [attempt.slips[name] for name in earlier], vars(attempt.variant.given).values()
     if not all(each.took_work for each in slips) or is_trivial(answer, [each.reading for each in slips], given):
         return True
-    zeros = {name: 0 * each for name, each in earlier.items() if not attempt.slips[name].is_near}
+    zeros = {name: _zeroed(each) for name, each in earlier.items() if not attempt.slips[name].is_near}
     from_zeros = on_students_data(attempt, attempt.exercise, earlier | zeros) if zeros else None
     return bool(from_zeros and vanishes(answer, attempt.variant.right(attempt.exercise.name), from_zeros))
+
+
+def _zeroed(answer: Any) -> Any:
+    if isinstance(answer, dict):
+        return {key: _zeroed(each) for key, each in answer.items()}
+    if isinstance(answer, list):
+        return list(map(_zeroed, answer))
+    if is_table(answer):
+        return answer.map(_zeroed).infer_objects()
+    return answer if isinstance(answer, str | bool) else 0 * answer
 
 
 def _shaped_like(answer: Reading, right: Reading) -> Any:

@@ -62,6 +62,7 @@ def as_code(argument: Any) -> str:
     if is_table(argument):
         content, index = argument.to_dict("list") if argument.ndim == 2 else argument.tolist(), argument.index.tolist()
         labels = "" if index == list(range(len(index))) else f", index={as_code(index)}"
+        labels = f", index=pd.Index({as_code(index)}, name={name!r})" if (name := argument.index.name) else labels
         return f"pd.{type(argument).__name__}({as_code(content)}{labels})"
     if isinstance(argument, Callback):
         return argument.text

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import sympy as sp
 
-from autograder.student.forms import Reading, Rule, fits, not_numbers, parts_of, truth_of
+from autograder.student.forms import UNNAMED_ROWS, Reading, Rule, fits, not_numbers, parts_of, truth_of
 from autograder.student.formulas import FormError
 
 _KINDS = {
@@ -63,7 +63,8 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
 
 def _is_of_kind(answer: Reading, form: Form) -> bool:
     if form.kind in ("dict", "table") and answer.named is not None:
-        return set(form.keys) == {repr(key) for key in answer.named}
+        odd = set(form.keys) ^ set(map(repr, answer.named))
+        return not odd or (len(odd) == 2 and len(form.keys) == len(answer.named) and repr(UNNAMED_ROWS) in odd)
     if form.kind in ("list", "letters", "series", "table"):
         return parts_of(answer) is not None or (form.kind == "series" and answer.named is not None)
     return truth_of(answer) is not None if form.kind == "truth" else form.kind != "dict" and type(answer.content) is str

@@ -41,7 +41,11 @@ ANSWERS = {
         ],
         [FRAME[::-1], FRAME.fillna(0), FRAME.rename(columns={"x": "y"}), FRAME[:2], FRAME.assign(more=1), 3],
     ),
-    "groups": (GROUPS.set_index("kind"), [GROUPS], [GROUPS.assign(kind=["b", "a"]), GROUPS[["x"]]]),
+    "groups": (
+        GROUPS.set_index("kind"),
+        [GROUPS, pd.DataFrame({"x": [2, 5]}, ["a", "b"])],
+        [pd.DataFrame({"x": [2, 5]}, ["b", "a"]), GROUPS.assign(kind=["b", "a"]), GROUPS[["x"]]],
+    ),
     "numbers": ([2, 5], [MEANS, GROUPS[["x"]]], [{"a": 2, "b": 5}, ["2", "5"]]),
 }
 
@@ -51,7 +55,7 @@ def test_equal_forms_are_right_and_others_are_not(name):
     (right, equal, wrong), rule = ANSWERS[name], Rule()
     expected = read(right, rule)
     in_the_helper = read(restored(json.loads(json.dumps(stored_answer(expected)))), rule)
-    for answer in (right, plain(expected), eval(as_code(right)) if name != "groups" else right, *equal):
+    for answer in (right, plain(expected), eval(as_code(right)), *equal):
         for got in (read(answer, rule), read(crossed(answer), rule)):
             assert same(got, expected, rule) and same(got, in_the_helper, rule), shown(got)
             assert form_fault(got, Form.of(expected, rule)) is None
