@@ -150,6 +150,9 @@ def sample_point(domain: Domain, index: int) -> Callable[[str], float]:
     return coordinate
 
 
+UNNAMED_ROWS = "(the index)"  # as a column of a table; it passes for one of any name
+
+
 @dataclass(frozen=True)
 class Rule:
     """What counts as the same answer."""
@@ -259,7 +262,11 @@ def _read(answer: Any, over: Domain) -> Reading:
         return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
     # Labels of rows that say something count as one more column, however the student has placed them.
     says_something = any(answer.index.names) or answer.index.dtype.kind not in "iu"
-    table = answer.reset_index(allow_duplicates=True) if answer.ndim == 2 and says_something else answer
+    table = answer
+    if answer.ndim == 2 and says_something:
+        table = (answer.rename_axis(UNNAMED_ROWS) if answer.index.names == [None] else answer).reset_index(
+            allow_duplicates=True
+        )
     named = {_label(label): _reading(_entries(each, over), over) for label, each in table.items()}
     return replace(reading, named=named if len(named) == table.shape[-1] else None, table=answer)
 
@@ -363,7 +370,11 @@ def _same_by_name(answer: dict[Any, Reading], expected: Reading, rule: Rule) -> 
     def rows(columns: dict[Any, Reading]) -> list[Reading]:
         return [Reading(list(row)) for row in zip(*(parts_of(columns[key]) or () for key in named), strict=False)]
 
-    if answer.keys() != (named := expected.named or {}).keys():
+    named = expected.named or {}
+    odd = answer.keys() ^ named.keys()
+    if len(odd) == 2 and len(answer) == len(named) and UNNAMED_ROWS in odd:
+        answer = {next(iter(odd & named.keys())) if key in odd else key: each for key, each in answer.items()}
+    if answer.keys() != named.keys():
         return False
     if rule.unordered and getattr(expected.table, "ndim", 0) == 2:
         return len({len(parts_of(each) or ()) for each in answer.values()}) == 1 and _same_parts(
@@ -450,7 +461,8 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
 
 def _is_of_kind(answer: Reading, form: Form) -> bool:
     if form.kind in ("dict", "table") and answer.named is not None:
-        return set(form.keys) == {repr(key) for key in answer.named}
+        odd = set(form.keys) ^ set(map(repr, answer.named))
+        return not odd or (len(odd) == 2 and len(form.keys) == len(answer.named) and repr(UNNAMED_ROWS) in odd)
     if form.kind in ("list", "letters", "series", "table"):
         return parts_of(answer) is not None or (form.kind == "series" and answer.named is not None)
     return truth_of(answer) is not None if form.kind == "truth" else form.kind != "dict" and type(answer.content) is str
