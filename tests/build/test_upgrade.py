@@ -6,7 +6,7 @@ from importlib import metadata
 
 import pytest
 
-from autograder.build import build, scaffold, stock
+from autograder.build import scaffold, stock
 from autograder.build.upgrade import upgrade
 from autograder.cli import main as cli
 from autograder.course.course import Course
@@ -141,7 +141,7 @@ def test_a_lesson_that_does_not_build_is_left(course, theirs):
 
 def test_a_failed_write_is_undone_and_a_killed_run_is_finished(course, theirs, monkeypatch):
     append(theirs / "template.md", MENDED)
-    before, write_whole = files(course), build.write_whole
+    before, write_whole = files(course), stock.write_whole
 
     def full_at_the_release(path, content):
         if path.parent == course.release("small"):
@@ -149,7 +149,7 @@ def test_a_failed_write_is_undone_and_a_killed_run_is_finished(course, theirs, m
         write_whole(path, content)
 
     with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
-        patch.setattr(build, "write_whole", full_at_the_release)
+        patch.setattr(stock, "write_whole", full_at_the_release)
         outcomes(course)
     assert files(course) == before
 
