@@ -105,6 +105,7 @@ def test_Scalar_sum_and_product(check):
     )
 
 
+TURNS = "2. Whose turn is it?"
 TOO_SOON = (
     "A node passed its gradient on before all of it had arrived. List each node after its inputs, "
     "and go through that list from its end."
@@ -118,7 +119,7 @@ def test_Scalar_chain(check):
         cases=formulas("(a * b + 2) * 3", "4 * (a * 5 + b * 7)"),
         chain_factor_left_out=edit("node.grad * slope", "slope")
         >> "Each input gets only the local slope. Its share is that slope times the `grad` of the node that uses it.",
-        out_of_order=edit("reversed(order)", "order")
+        out_of_order=edit("reversed(order)", "order", reread=TURNS)
         >> "The gradient gets no further than the output's own inputs. Go through all the nodes, the output first.",
     )
     check(use=gradients_of, cases=formulas("a" + " * 1.05" * 100 + " + b"))
@@ -202,10 +203,15 @@ def test_Scalar_order(check):
         use=long_and_short_paths,
         cases=two_points,
         out_of_order=edit(
-            "seen.add(node)", "seen.add(node); order.insert(0, node)", "order.append(node)", "pass", spot=is_short
+            "seen.add(node)",
+            "seen.add(node); order.insert(0, node)",
+            "order.append(node)",
+            "pass",
+            spot=is_short,
+            reread=TURNS,
         )
         >> TOO_SOON,
-        passed_on_twice=edit("seen.add(node)", "pass", spot=lambda answer, right: is_short(right, answer))
+        passed_on_twice=edit("seen.add(node)", "pass", spot=lambda answer, right: is_short(right, answer), reread=TURNS)
         >> "Your gradients are too large: a node that is used twice passes its gradient on twice. "
         "Put each node on the list only once, and let it pass on only when all its shares are in.",
     )

@@ -57,7 +57,7 @@ class ConfinedWork:
         state = self._state(name, view)
         without, use = self.program.assignment.exercises[name].without, list[Any]()
         if arguments and isinstance(first := arguments[0], Use):
-            use, arguments = [first.name, first.names, first.code], arguments[1:]
+            use, arguments = [first.name, first.names, first.data, first.code], arguments[1:]
         outcome = self.runner.request(state.needs, "call", state.label, name, [*arguments], without, *use)
         if isinstance(outcome, RemoteError) and outcome.kind == Forbidden.__name__ and outcome.text in without:
             raise Forbidden(outcome.text)

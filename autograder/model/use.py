@@ -4,6 +4,7 @@ import marshal
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from inspect import ismodule
 from typing import Any
 
 from autograder.model.exercise import Declared
@@ -32,6 +33,12 @@ class Use(Declared):
         """Those that it takes from the notebook."""
         used = {name for name in free_names(self._script) if name in self.body.__globals__}
         return sorted(name for name in used if not defines(self.body, name))
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """Those of them that are sent along, since scratch work may have changed the notebook's."""
+        things = {name: self.body.__globals__[name] for name in self.names}
+        return {name: each for name, each in things.items() if not (callable(each) or ismodule(each))}
 
     def on(self, answers: Mapping[str, Any], *arguments: Any) -> Any:
         """Runs it in this process, with these answers in place of the references."""

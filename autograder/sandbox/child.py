@@ -147,8 +147,8 @@ class Notebook(Peer):
         }
         return result, changed
 
-    def _use(self, name: str, names: list[str], code: bytes) -> Any:
-        scope = {each: self.namespace[each] for each in names if each in self.namespace}
+    def _use(self, name: str, names: list[str], data: dict[str, Any], code: bytes) -> Any:
+        scope = {each: self.namespace[each] for each in names if each in self.namespace} | data
         exec(marshal.loads(code), scope)
         return scope[name]
 

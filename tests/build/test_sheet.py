@@ -50,6 +50,7 @@ STUDENTS = {
     "uses_given_arrays": ({"mean_prices": "mean_prices = {'ash': y[:3].mean(), 'elm': y[3:].mean()}"}, {}),
     "deleted_given_code": ({"given": ""}, {}),
     "edited_given_code": ({"given": "import pandas as pd\nhouses = pd.read_csv('houses.csv')[::-1]"}, {}),
+    "reuses_the_name": (ridge("np.linalg.pinv(A) @ b", "houses = 3"), {}),
     "hands_in_other_data": ({}, {}),
     "slips": (
         {
@@ -113,7 +114,8 @@ def test_marks(results, student):
     marks, expected = results[student].exercises, STUDENTS[student][1]
     assert {name: m.mistake or m.verdict for name, m in marks.items() if m.verdict != "right"} == expected, marks
     assert results[student].status == "graded"
-    assert results[student].score == sum(mark.max_score for name, mark in marks.items() if name not in expected)
+    assert all((mark.score == mark.max_score) == (name not in expected) for name, mark in marks.items())
+    assert marks["Ridge"].score == 0 or expected != FORBIDDEN
 
 
 def test_an_untouched_sheet_is_blank_and_a_failing_input_can_be_pasted(results):
@@ -123,7 +125,7 @@ def test_an_untouched_sheet_is_blank_and_a_failing_input_can_be_pasted(results):
 
 
 def test_what_the_build_says_and_releases(sheet):
-    assert "8 points" in sheet.said and "held_out.csv is kept from students" in sheet.said
+    assert "9 points" in sheet.said and "held_out.csv is kept from students" in sheet.said
     assert [line.split()[0] for line in sheet.said.splitlines() if "unproved" in line] == [
         "mean_prices",
         "newer_than",
