@@ -21,11 +21,12 @@ import pytest
 import sympy as sp
 
 from autograder.build import build
+from autograder.diagnosis import worker as tutors_worker
 from autograder.grading import pool, worker
 from autograder.sandbox import fork_server, process
 
 _FORK = multiprocessing.get_context("fork")
-_MODULES = {each.__name__: each for each in (worker, fork_server)}
+_MODULES = {each.__name__: each for each in (worker, tutors_worker, fork_server)}
 # What these import at their first use would be imported again by every fork server.
 sp.lambdify([], sp.simplify("a*(1 - a)/a + a + exp(a)"))
 

@@ -18,6 +18,7 @@ _SHARED = (
     "formulas",
     "forms",
     "faults",
+    "exceptions",
     "givens",
     "examples",
     "forbidden",

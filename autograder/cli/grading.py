@@ -17,11 +17,13 @@ def grade(
     force: Annotated[bool, typer.Option("--force", help="Grade everyone again, changed or not.")] = False,
     jobs: Annotated[int | None, typer.Option(min=1, help="Worker processes. By default, one a core.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every submission's marks, one object a line.")] = False,
+    explain: Annotated[bool, typer.Option("--explain", help="Then search for the causes of wrong answers.")] = False,
 ) -> None:
     """Grade what is new or outdated, into the gradebook and autograded/.
 
     Manual scores and comments are kept. After a regrade, it lists whose marks moved.
     """
+    from autograder.diagnosis.whole_class import explained
     from autograder.grading.whole_class import grade_class
     from autograder.pages.terminal import change_lines, headline, install_lines, lateness_note, status_lines
 
@@ -33,8 +35,11 @@ def grade(
     with progress_bar(f"Grading {assignment}") as progress:
         summary = grade_class(course, assignment, force=force, jobs=jobs, progress=progress)
 
+    results = summary.results
+    if explain:
+        results = explained(course, assignment, results.values(), logging.getLogger(__name__), jobs)
     if as_json:
-        for student, result in summary.results.items():
+        for student, result in results.items():
             public, score = result.public(), summary.scores[student]
             public["notes"] += [lateness_note(score)] if score.seconds_late else []
             public["notes"] += ["Excused, so there is no final score."] if score.excused else []

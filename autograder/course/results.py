@@ -12,7 +12,7 @@ from autograder.model.manifest import Manifest
 from autograder.model.result import Result
 from autograder.notebook.folder import digest
 
-RESULT_FILE = "result.json"
+RESULT_FILE, EXPLANATIONS_FILE = "result.json", "explanations.json"
 
 
 class Basis(msgspec.Struct, frozen=True):

@@ -1,6 +1,7 @@
 """From a submitted folder to a Result, for an assignment that is written in assignments/."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -67,24 +68,27 @@ class AuthoredExaminer(Examiner[Submission]):
         results = [self._marked_on(variant, student, submission, identity, doubt) for variant in variants]
         return replace(max(results, key=_fit), typed_id=typed)
 
+    @contextmanager
+    def marking(self, variant: Variant, student: str, submission: Submission, numbers_of: str) -> Iterator[Marker]:
+        """With the notebook run, and its process kept."""
+        program = Program(submission, self.manifest, self.graders.assignment, numbers_of, variant.row)
+        runner, seed = Runner(self.sandbox, program, submission.files), f"{self.settings.key}:{plain_id(student)}"
+        with closing(runner):
+            yield Marker(self.graders, variant, ConfinedWork(runner), seed, self.settings.limits.step_seconds)
+
     def _marked_on(
         self, variant: Variant, student: str, submission: Submission, identity: Identity, doubt: str
     ) -> Result:
         settings = self.settings
-        program = Program(submission, self.manifest, self.graders.assignment, identity.numbers_of, variant.row)
-        runner, seed = Runner(self.sandbox, program, submission.files), f"{settings.key}:{plain_id(student)}"
-        try:
-            work = ConfinedWork(runner)
-            marker = Marker(self.graders, variant, work, seed, settings.limits.step_seconds)
+        with self.marking(variant, student, submission, identity.numbers_of) as marker:
             marks = {name: self._finished(name, mark, doubt) for name, mark in marker.mark_all().items()}
-        finally:
-            runner.close()
-
+        work = marker.work
+        assert isinstance(work, ConfinedWork)
         notes = [*submission.notes, *work.stopped_cells()[:10], *marker.notes]
         concerns = [*submission.concerns]
         if identity.note:
             (concerns if identity.is_concern else notes).append(identity.note)
-        if runner.out_of_time:
+        if work.runner.out_of_time:
             concerns.append(f"The notebook used up its {settings.limits.submission_seconds:g} seconds.")
         return replace(self._summed(student, marks, notes, concerns), numbers_of=identity.numbers_of, given=variant.row)
 

@@ -14,6 +14,7 @@ from autograder.model.result import Mark, Verdict
 from autograder.notebook.align import Slot
 from autograder.notebook.executed import line_of
 from autograder.sandbox.fork_protocol import Failure, Ran
+from autograder.student.exceptions import meaning_of
 
 # How numpy and torch show a single number, which nbgrader does not take for one.
 _WRAPPED_NUMBER = re.compile(r"(?:np\.\w+|array|tensor)\(([^,()]+)(?:,.*)?\)")
@@ -126,6 +127,7 @@ class CellMarker:
         kind = failure.kind if not is_hidden or hasattr(builtins, failure.kind) else "an error"
         error = f"{kind}: {told}".rstrip(": .")
         verdict: Verdict = "error"
+        cause = None
         if failure.kind in (TIMED_OUT, DIED):
             verdict, message = "timeout" if failure.kind == TIMED_OUT else "error", f"Your code {text}."
             symptom = likeness = "takes too long" if failure.kind == TIMED_OUT else text
@@ -140,7 +142,17 @@ class CellMarker:
             likeness = f"{symptom} ({text[:200]})" if text else symptom
         if own_line:
             message += f" The line is `{own_line}`."
-        return Mark(0.0, part.points, verdict, message=message, likeness=likeness, symptom=symptom)
+            cause, words = self._meaning(failure, is_hidden or not told)
+            message += words
+        return Mark(0.0, part.points, verdict, message=message, likeness=likeness, symptom=symptom, cause=cause)
+
+    def _meaning(self, failure: Failure, is_hidden: bool) -> tuple[str | None, str]:
+        """Of a hidden test's error, it quotes only Python's own names and the student's."""
+        if failure.kind in ("SyntaxError", "IndentationError", "TabError"):
+            return "syntax", ""
+        cause, sentence, quoted = meaning_of(failure.kind, failure.text)
+        public = {*vars(builtins), "string", *re.findall(r"[^\W\d]\w*", self._students_line(failure))}
+        return (cause, f" {sentence}") if cause and (not is_hidden or public.issuperset(quoted)) else (None, "")
 
     def _is_test(self, cell: int) -> bool:
         return 0 <= cell < len(self.slots) and self.slots[cell].is_locked

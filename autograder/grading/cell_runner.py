@@ -47,14 +47,17 @@ class CellRunner:
     def run(self, leave_files_in: Path | None = None) -> None:
         self.left_in = leave_files_in
         try:
-            for number, slot in enumerate(self.slots):
-                if slot.code.strip():
-                    self._first_run(number, slot)
+            self.run_cells()
             if leave_files_in or self._child:
-                child = self._ready()
+                child = self.ready()
                 self.spent.memory, self.spent.files, self.spent.written = child.growth()
         finally:
-            self._stop(leave_files_in=leave_files_in)
+            self.stop(leave_files_in=leave_files_in)
+
+    def run_cells(self) -> None:
+        for number, slot in enumerate(self.slots):
+            if slot.code.strip():
+                self._first_run(number, slot)
 
     def _first_run(self, number: int, slot: Slot) -> None:
         """However many cells a student adds, they cannot hold up the class."""
@@ -62,7 +65,7 @@ class CellRunner:
         if is_own and (self._own_troubles >= _BRIEF_CHANCES or self._own_seconds > 10 * seconds):
             self.skipped_own += 1
             return
-        child = self._ready()
+        child = self.ready()
         before = child.spent
         ran = self._run(number, _BRIEF_SECONDS if is_own and self._own_troubles >= _FULL_CHANCES else seconds)
         self.spent.seconds = max(self.spent.seconds, child.spent - before)
@@ -79,7 +82,7 @@ class CellRunner:
         self._output += sum(len(content) for _, content in ran.outputs)
         self.runs[slot] = ran if self._output < _MOST_OUTPUT else msgspec.structs.replace(ran, outputs=[])
 
-    def _ready(self) -> Child:
+    def ready(self) -> Child:
         """A process that has been through all the cells so far, but for those that cost one, or too much time."""
         while self._child is None:
             if self._replay_seconds > _REPLAY_BUDGET * self.cell_seconds and self._slow - self._fatal:
@@ -111,12 +114,12 @@ class CellRunner:
                 return Ran(ran.outputs, Failure(TIMED_OUT, too_long, ran.failure.lines if ran.failure else []))
         except (Hangup, RemoteError, msgspec.ValidationError) as end:
             self._fatal.add(slot)
-            exit_code = self._stop(isinstance(end, Closed))
+            exit_code = self.stop(isinstance(end, Closed))
             what = str(end) if isinstance(end, Hangup) else "interfered with the grader's connection"
             if exit_code == NO_ROOM or getattr(end, "kind", "") == "MemoryError":
                 what = f"needed more than {child.limits.memory_mb} MB of memory"
             return Ran(failure=Failure(TIMED_OUT, too_long) if too_long else Failure(DIED, what))
 
-    def _stop(self, hung_up: bool = False, leave_files_in: Path | None = None) -> int:
+    def stop(self, hung_up: bool = False, leave_files_in: Path | None = None) -> int:
         child, self._child = self._child, None
         return child.stop(hung_up, leave_files_in) if child else 0

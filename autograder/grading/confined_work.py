@@ -68,6 +68,11 @@ class ConfinedWork:
                 return result
         raise Fatal("interfered with the grader's connection").shortfall()
 
+    def ask(self, name: str, view: View, service: str, *arguments: Any) -> Any:
+        """A service of the child's, on the state in which that answer is marked. Its failure is returned."""
+        state = self._state(name, view)
+        return self.runner.request(state.needs, service, state.label, *arguments)
+
     def obstacle(self, name: str, view: View) -> Shortfall | None:
         if not view.at_end and name not in self.program.notebook.answer_cells:
             return None
@@ -124,9 +129,8 @@ class ConfinedWork:
         if placed is None or placed.code is None:
             return None
         if placed.code.syntax_error:
-            return Shortfall(
-                "error", f"Python cannot read your cell. {placed.code.syntax_error}.", symptom="SyntaxError"
-            )
+            message, line = f"Python cannot read your cell. {placed.code.syntax_error}.", placed.code.unreadable_line
+            return Shortfall("error", message, symptom="SyntaxError", cause="syntax", lines=(line,) if line else ())
         steps = [(step, step.statement) for step in state.steps if step.cell is placed and step.statement]
         # An import that failed matters only to a statement that then misses it.
         steps = [(step, each) for step, each in steps if not each.is_import or name in each.binds]

@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
-from autograder.grading.worker_messages import Graded, WorkerSettings
+from autograder.grading.worker_messages import Explained, Graded, Task, WorkerSettings
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.model.result import Mark, Result
 from autograder.notebook.executed import unworked
@@ -56,6 +56,9 @@ class Examiner(ABC, Generic[_Work]):
 
     def close(self) -> None:
         self.sandbox.close()
+
+    def answer(self, task: Task) -> Graded | Explained:
+        return self.grade(task.student, Path(task.folder))
 
     def grade(self, student: str, folder: Path) -> Graded:
         work, trouble, seconds = None, "", 4 * self.settings.limits.step_seconds

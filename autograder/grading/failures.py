@@ -9,8 +9,10 @@ from autograder.grading.program import Program, Step
 from autograder.marking.work import Shortfall
 from autograder.notebook.statements import file_name
 from autograder.sandbox.rpc import RemoteError
+from autograder.student.exceptions import SHOWN_WHERE_MADE, meaning_of, shapes_in_words
 
 ADDRESS = re.compile(r" at 0x[0-9a-f]+")
+_PLACE_IN_A_GRADER = re.compile(r"[\w.]*<locals>\.")
 _UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 # By the kind that the sandbox gives them: what would have worked on the student's own machine.
 _OBSTACLES = {
@@ -107,11 +109,23 @@ def explained(name: str, error: RemoteError, program: Program) -> Shortfall:
         return Shortfall("blank", f"`{name}` still stops at `raise NotImplementedError()`.")
     missing = _UNDEFINED.fullmatch(text)
     if missing and missing[1] in program.assignment.exercises and missing[1] != name:
-        return Shortfall("error", f"`{name}` uses `{missing[1]}`, which has no answer.", symptom="uses a blank")
-    message = f"Your code stops with {error.kind}: {text}".rstrip(": .") + "."
-    for placed in program.notebook.cells:
-        lines = placed.source.splitlines()
-        if placed.code and file_name(placed.source) == error.cell and 0 < error.line <= len(lines):
-            message += f" The line is `{lines[error.line - 1].strip()[:160]}`."
-            break
-    return Shortfall("error", message, symptom=error.kind)
+        message = f"`{name}` uses `{missing[1]}`, which has no answer."
+        return Shortfall("error", message, symptom="uses a blank", cause="uses_a_blank")
+    cause, why, _ = meaning_of(error.kind, _PLACE_IN_A_GRADER.sub("", text))
+    placed = next((each for each in program.notebook.cells if each.code and file_name(each.source) == error.cell), None)
+    lines = placed.source.split("\n") if placed else []
+    if not 0 < error.line <= len(lines):
+        return Shortfall("error", f"Your code stops with {error.kind}. {why}", symptom=error.kind, cause=cause)
+    line, is_answer = lines[error.line - 1].strip()[:160], placed is program.notebook.answer_cells.get(name)
+    if error.inside and cause not in ("wrong_arguments", "undefined_name"):
+        called = f"`{error.inside}`" if error.inside.isidentifier() else "the function"
+        cause, why = (
+            "wrong_arguments",
+            f"That is inside {called} which this line calls: check what you pass, and in which order.",
+        )
+    shapes = shapes_in_words(error.kind, line, dict(each.partition(" ")[::2] for each in error.shapes.split("\n")))
+    place = f"line {error.line}" if is_answer else "another cell"
+    message = f"Your code stops with {error.kind} in {place}, `{line}`. {why} {shapes}".strip()
+    # Where an error shows is often not where it was made.
+    at = (error.line,) if is_answer and cause in SHOWN_WHERE_MADE else ()
+    return Shortfall("error", message, symptom=error.kind, cause=cause, lines=at)

@@ -74,6 +74,9 @@ class OrdinaryExaminer(Examiner[_Work]):
         runner.run(None if notebook is self.manifest.notebooks[-1] else Path(tempfile.mkdtemp(dir=self._left_behind)))
         return runner
 
+    def files_for(self, submission: OrdinarySubmission) -> dict[str, Path]:
+        return _overlaid(submission.files, self._overwriting)
+
     def _files_after(self, runner: CellRunner) -> dict[str, Path]:
         """As under nbgrader, a notebook finds the files that those before it wrote."""
         with suppress(Unreadable):
@@ -84,7 +87,7 @@ class OrdinaryExaminer(Examiner[_Work]):
     def _result(self, student: str, work: _Work) -> Result:
         submission, marks = work.submission, dict[str, Mark]()
         notes, concerns = [*submission.notes], [*submission.concerns]
-        files = _overlaid(submission.files, self._overwriting)
+        files = self.files_for(submission)
         scratch.empty(self._left_behind)
         self.sandbox.limits = self.reference.limits()
         for notebook in self.manifest.notebooks:

@@ -34,9 +34,9 @@ def digest_of(*things: object) -> str:
 
 
 @cache
-def engine_digest(package: Path = PACKAGE) -> str:
+def engine_digest(package: Path = PACKAGE, parts: tuple[str, ...] = _DECIDES_MARKS) -> str:
     """Of what the marking code does: its comments, docstrings and layout do not count."""
-    trees = [ast.parse(path.read_bytes()) for part in _DECIDES_MARKS for path in sorted((package / part).glob("*.py"))]
+    trees = [ast.parse(path.read_bytes()) for part in parts for path in sorted((package / part).glob("*.py"))]
     pending: list[Any] = list(trees)
     for node in pending:
         node.body = node.body[bool(ast.get_docstring(node)) :]

@@ -14,10 +14,12 @@ from multiprocessing.connection import Pipe
 import msgspec
 
 from autograder.errors import CourseError
-from autograder.grading.worker_messages import Graded, Refusal, Task, WorkerSettings
+from autograder.grading.worker_messages import Explained, Graded, Refusal, Task, WorkerSettings
 from autograder.sandbox.fork_protocol import REPEATABLE
 
 _TRIES = 2
+_FEW_TASKS = 4  # fewer are not worth the start of one more worker
+Reply = Graded | Explained
 
 
 def all_cores() -> int:
@@ -25,11 +27,11 @@ def all_cores() -> int:
 
 
 class _Worker:
-    def __init__(self, settings: bytes) -> None:
+    def __init__(self, module: str, settings: bytes) -> None:
         self.connection, theirs = Pipe()
         with theirs:
             self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "autograder.grading.worker", str(theirs.fileno())],
+                [sys.executable, "-P", "-m", module, str(theirs.fileno())],
                 stdin=subprocess.DEVNULL,
                 stdout=2,  # an author's print must not end up among the JSON lines
                 pass_fds=[theirs.fileno()],
@@ -39,9 +41,9 @@ class _Worker:
         with suppress(OSError):
             self.connection.send_bytes(settings)
 
-    def grade(self, task: Task) -> Graded | Refusal:
+    def answer(self, task: Task) -> Reply | Refusal:
         self.connection.send_bytes(msgspec.msgpack.encode(task))
-        return msgspec.msgpack.decode(self.connection.recv_bytes(), type=Graded | Refusal)
+        return msgspec.msgpack.decode(self.connection.recv_bytes(), type=Reply | Refusal)
 
     def kill(self) -> None:
         if self.process.poll() is None:
@@ -53,22 +55,22 @@ class _Worker:
         self.process.wait()
 
 
-def grade_in_parallel(
-    settings: WorkerSettings, tasks: Sequence[Task], jobs: int
-) -> Generator[tuple[Task, Graded | None], None, None]:
+def run_in_parallel(
+    module: str, settings: WorkerSettings, tasks: Sequence[Task], jobs: int | None
+) -> Generator[tuple[Task, Reply | None], None, None]:
     """Yields as each is done. None stands for a task that a worker died on twice."""
     encoded, workers, own = msgspec.msgpack.encode(settings), list[_Worker](), threading.local()
-    stopping = threading.Event()
+    stopping, jobs = threading.Event(), jobs or min(all_cores(), 1 + len(tasks) // _FEW_TASKS)
 
-    def grade(task: Task) -> tuple[Task, Graded | None]:
+    def answer(task: Task) -> tuple[Task, Reply | None]:
         for _ in range(_TRIES):
             if stopping.is_set():
                 break
             if getattr(own, "worker", None) is None:
-                own.worker = _Worker(encoded)
+                own.worker = _Worker(module, encoded)
                 workers.append(own.worker)
             try:
-                reply = own.worker.grade(task)
+                reply = own.worker.answer(task)
             except (EOFError, OSError):
                 own.worker = None
                 continue
@@ -77,13 +79,13 @@ def grade_in_parallel(
             return task, reply
         return task, None
 
-    waiting, running = deque(tasks), set[Future[tuple[Task, Graded | None]]]()
+    waiting, running = deque(tasks), set[Future[tuple[Task, Reply | None]]]()
     with ThreadPoolExecutor(jobs) as executor:
         try:
             while waiting or running:
                 # Only a few tasks are queued at a time, so that finished notebooks do not pile up in memory.
                 while waiting and len(running) < 8 * jobs:
-                    running.add(executor.submit(grade, waiting.popleft()))
+                    running.add(executor.submit(answer, waiting.popleft()))
                 done, running = wait(running, return_when=FIRST_COMPLETED)
                 yield from (future.result() for future in done)
         except BaseException:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
 from nbgrader.api import Gradebook
 
 from autograder.course.course import CONFIG_FILE, Course
@@ -18,6 +19,15 @@ from autograder.sandbox.confine import why_unavailable
 
 
 def worker_settings(course: Course, gradebook: Gradebook, manifest: Manifest, scratch: Path) -> WorkerSettings:
+    settings = assignment_settings(course, manifest, scratch)
+    register(course, gradebook, manifest, scratch)
+    groups = Groups(course, gradebook, manifest.assignment)
+    declared = [each.members for each in groups.declared]
+    return replace(settings, aliases=groups.aliases(), groups=declared, group_size=groups.size)
+
+
+def assignment_settings(course: Course, manifest: Manifest, scratch: Path) -> WorkerSettings:
+    """All but who is in the class."""
     assignment = manifest.assignment
     if not course.settings.unconfined and (reason := why_unavailable()):
         raise CourseError(
@@ -39,9 +49,6 @@ def worker_settings(course: Course, gradebook: Gradebook, manifest: Manifest, sc
                 raise CourseError(
                     f"{name} is not as it was built. Put it back, or run `autograder build {assignment}`."
                 )
-    register(course, gradebook, manifest, scratch)
-
-    groups = Groups(course, gradebook, assignment)
     return WorkerSettings(
         manifest=manifest,
         root=str(course.root),
@@ -50,9 +57,7 @@ def worker_settings(course: Course, gradebook: Gradebook, manifest: Manifest, sc
         key=key,
         limits=course.limits,
         confined=not course.settings.unconfined,
-        aliases=groups.aliases(),
-        groups=[each.members for each in groups.declared],
-        group_size=groups.size,
+        aliases={},
         waived=load_waivers(course, manifest),
         scratch=str(scratch),
     )

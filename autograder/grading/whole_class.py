@@ -26,6 +26,7 @@ from autograder.course.gradebook import Change, Entry, Recorder
 from autograder.course.groups import Groups
 from autograder.course.results import (
     ALONE,
+    EXPLANATIONS_FILE,
     RESULT_FILE,
     Basis,
     Place,
@@ -39,7 +40,7 @@ from autograder.course.results import (
 from autograder.course.scores import Score, read_scores
 from autograder.grading.group_results import placed
 from autograder.grading.outdated import digest_of, engine_digest, why_outdated
-from autograder.grading.pool import all_cores, grade_in_parallel
+from autograder.grading.pool import run_in_parallel
 from autograder.grading.preparation import worker_settings
 from autograder.grading.worker_messages import Graded, Task, WorkerSettings
 from autograder.model.editions import earlier_editions
@@ -50,7 +51,6 @@ from autograder.notebook.folder import SECRET_FILE, TIMESTAMP_FILE, printable, s
 from autograder.notebook.identity import Roster
 
 BATCH_SIZE, BATCH_SECONDS = 200, 1.0
-FEW_SUBMISSIONS = 4  # fewer are not worth the start of one more worker
 Progress = Callable[[int, int], None]
 
 
@@ -84,10 +84,9 @@ def grade_class(
             read_scores(course, gradebook, assignment, ())  # shares manual scores, before any is taken for outdated
         tasks = run.outdated(course.submitters(assignment) if students is None else students, force)
         progress(0, len(tasks))
-        jobs = jobs or min(all_cores(), 1 + len(tasks) // FEW_SUBMISSIONS)
-        with closing(grade_in_parallel(settings, tasks, jobs)) as finished:
+        with closing(run_in_parallel("autograder.grading.worker", settings, tasks, jobs)) as finished:
             for done, (task, graded) in enumerate(finished, 1):
-                run.accept(task, graded)
+                run.accept(task, graded if isinstance(graded, Graded) else None)
                 progress(done, len(tasks))
         run.commit()
         run.share(groups.places(), gradebook)
@@ -273,7 +272,7 @@ class _Run:
         files = {f"{name}.ipynb": content for name, content in notebooks.items()}
         files |= {SECRET_FILE: secret.encode(), TIMESTAMP_FILE: stamp.encode() if timestamp else b""}
         present = set(os.listdir(folder))
-        for stray in present - {*files, RESULT_FILE}:
+        for stray in present - {*files, RESULT_FILE, EXPLANATIONS_FILE}:
             if not (folder / stray).is_dir():
                 (folder / stray).unlink()
         changed = [

@@ -7,7 +7,6 @@ import sys
 from contextlib import closing, suppress
 from functools import partial
 from multiprocessing.connection import Connection
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -23,7 +22,7 @@ from autograder.sandbox.confine import die_with_parent
 from autograder.sandbox.process import SandboxFailure
 
 
-def _serve(connection: Connection) -> None:
+def _serve(connection: Connection, authored: type[AuthoredExaminer], ordinary: type[OrdinaryExaminer]) -> None:
     settings = msgspec.msgpack.decode(connection.recv_bytes(), type=WorkerSettings)
     # A reference that stands in for a student's function is called with the student's arguments.
     room = psutil.Process().memory_info().vms + (2048 + settings.limits.memory_mb) * MB
@@ -34,9 +33,9 @@ def _serve(connection: Connection) -> None:
         gc.freeze()  # or each full collection would walk all of sympy and pytest
         while True:
             task = msgspec.msgpack.decode(connection.recv_bytes(), type=Task)
-            connection.send_bytes(msgspec.msgpack.encode(examiner.grade(task.student, Path(task.folder))))
+            connection.send_bytes(msgspec.msgpack.encode(examiner.answer(task)))
 
-    kind = OrdinaryExaminer if settings.manifest.ordinary else AuthoredExaminer
+    kind = ordinary if settings.manifest.ordinary else authored
     with closing(kind(settings)) as examiner:
         try:
             examiner.when_ready(partial(grade_each, examiner))
@@ -45,10 +44,12 @@ def _serve(connection: Connection) -> None:
             connection.recv_bytes()
 
 
-def main() -> None:
+def main(
+    authored: type[AuthoredExaminer] = AuthoredExaminer, ordinary: type[OrdinaryExaminer] = OrdinaryExaminer
+) -> None:
     die_with_parent()
     with suppress(EOFError, ConnectionError):
-        _serve(Connection(int(sys.argv[1])))
+        _serve(Connection(int(sys.argv[1])), authored, ordinary)
     sys.stdout.flush()
     os._exit(0)  # unloading sympy takes longer than grading ten notebooks
 

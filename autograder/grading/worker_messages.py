@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from autograder.limits import Limits
 from autograder.model.manifest import Manifest
-from autograder.model.result import Result
+from autograder.model.result import Explanation, Result
 
 
 class WorkerSettings(Struct, frozen=True):
@@ -27,6 +27,7 @@ class WorkerSettings(Struct, frozen=True):
 class Task(Struct, frozen=True):
     student: str
     folder: str
+    result: Result | None = None  # to be explained
 
 
 class Graded(Struct, frozen=True, tag=True):
@@ -35,6 +36,11 @@ class Graded(Struct, frozen=True, tag=True):
     unanswered_written: list[str] = []
     trouble: str = ""  # for the log: what failed on our side. Such a result is not kept as final.
     remarks: list[str] = []  # for the log: on the assignment itself
+
+
+class Explained(Struct, frozen=True, tag=True):
+    explanations: dict[str, Explanation]  # by exercise
+    trouble: str = ""
 
 
 class Refusal(Struct, frozen=True, tag=True):

@@ -1,10 +1,11 @@
 """One try at marking one exercise: what its tests are given, and what they find."""
 
 import hashlib
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -52,6 +53,7 @@ class Attempt:
     reading: Reading | None = None  # a by-hand answer, if it has the right form
     answer: str = ""  # as it is shown
     mistakes: dict[Mistake, None] = field(default_factory=dict)  # those the tests name, in order
+    called: list["Called"] = field(default_factory=list)  # by `check`
 
     def rng(self, test: str) -> np.random.Generator:
         digest = hashlib.sha256(f"{self.seed}:{test}".encode(errors="replace")).digest()
@@ -61,6 +63,10 @@ class Attempt:
         known = [each.made_in(self.exercise) for each in mistakes]
         self.mistakes.update(dict.fromkeys(known))
         return known
+
+    def as_seen(self, mistake: Mistake) -> Mistake:
+        """As a function of a case."""
+        return mistake
 
     def require(self, name: str) -> None:
         if name != self.exercise.name:
@@ -82,6 +88,12 @@ class Attempt:
             if shortfall.verdict != "blank":
                 shortfall.failing_input = self.as_call(as_given)
             raise
+
+
+class Called(NamedTuple):
+    attempt: Attempt
+    case: Case
+    right: Reading
 
 
 @contextmanager
@@ -110,9 +122,13 @@ def named(mistake: Mistake, answer: Reading | None = None) -> Shortfall:
     return Shortfall("mistake", mistake.text, mistake.name, answer=text, reread=mistake.reread)
 
 
-def unrecognised(answer: Reading, right: Reading, rule: Rule, advice: str, typed: bool) -> Shortfall:
-    if fault := form_fault(answer, Form.of(right, rule), typed):
-        return Shortfall.of_form(fault.about("Your answer" if typed else "The result"), shown(answer))
+def unrecognised(answer: Reading, right: Reading, rule: Rule, advice: str, cell: str | None = None) -> Shortfall:
+    """`cell` is the source of a by-hand answer."""
+    typed = cell is not None
+    if fault := form_fault(answer, Form.of(right, rule), bool(re.search(r"\d,\d", cell or ""))):
+        return Shortfall.of_form(
+            fault.about("Your answer" if typed else "The result"), shown(answer), cause=fault.cause
+        )
     shortfall = Shortfall("wrong", advice, answer=shown(answer))
     if answer.samples is not None and right.samples is not None and answer.samples.size == right.samples.size:
         theirs, truth = answer.samples.ravel(), right.samples.ravel()

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from autograder.errors import GraderError
-from autograder.marking.attempt import Attempt, Case, Inputs, named, unrecognised
+from autograder.marking.attempt import Attempt, Called, Case, Inputs, named, unrecognised
 from autograder.marking.by_hand import on_students_data, own_answers, spots
 from autograder.marking.follow_through import is_trivial, takes_work
 from autograder.marking.work import Shortfall
@@ -41,6 +41,7 @@ def judge_by_calling(attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inpu
     if not cases or any(not isinstance(c, tuple) or len(c) != len(exercise.parameters) for c in cases):
         raise GraderError(f"{exercise.name} needs cases, each a tuple ({', '.join(exercise.parameters)}).")
     calls = [_try(attempt, case, inputs.keeps) for case in cases]
+    attempt.called += [Called(attempt, call.case, call.right) for call in calls]
     failed = [call for call in calls if not same(call.answer, call.right, exercise.rule)]
     if failed and not (follows and _follows_through(attempt, follows, calls)):
         smallest = min(failed, key=lambda call: sum(each.size for each in call.case if isinstance(each, np.ndarray)))
@@ -48,7 +49,7 @@ def judge_by_calling(attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inpu
         shortfall = (
             named(mistake, smallest.answer)
             if mistake
-            else unrecognised(smallest.answer, smallest.right, exercise.rule, _ADVICE, typed=False)
+            else unrecognised(smallest.answer, smallest.right, exercise.rule, _ADVICE)
         )
         shortfall.failing_input = attempt.as_call(smallest.case)
         shortfall.took_work = _computes(calls)
@@ -121,7 +122,7 @@ def _try(attempt: Attempt, case: Case, keeps: Sequence[str]) -> _Call:
     try:
         answer = read(attempt.call(list(passed.values()), case), exercise.rule)
     except FormError as fault:
-        raise Shortfall.of_form(fault.about("The result"), failing_input=attempt.as_call(case)) from None
+        raise Shortfall.of_form(fault.about("The result"), "", attempt.as_call(case), fault.cause) from None
     before = dict(zip(exercise.parameters, case, strict=True))
     return _Call(case, answer, right, [name for name in keeps if not _is_kept(passed[name], before[name])])
 

@@ -29,7 +29,7 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake], advice: str) ->
     try:
         answer = read(attempt.value(), rule)
     except FormError as fault:
-        raise Shortfall.of_form(fault.about("Your answer")) from None
+        raise Shortfall.of_form(fault.about("Your answer"), cause=fault.cause) from None
     if not form_fault(answer, Form.of(right, rule)):
         attempt.answer, attempt.reading = shown(answer), answer
     if same(answer, right, rule):
@@ -55,7 +55,8 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake], advice: str) ->
     if follows_from:
         names = " and ".join(f"`{each}`" for each in follows_from[0])
         message = f"This is what your {names} leads to, but that leaves this step too easy to earn its points."
-        raise Shortfall("wrong", message, answer=attempt.answer, likeness="follows from a trivial answer")
+        likeness = "follows from a trivial answer"
+        raise Shortfall("wrong", message, answer=attempt.answer, likeness=likeness, cause="earlier_answer")
     for earlier, consequence in consequences:
         for mistake in mistakes if all(attempt.slips[each].took_work for each in earlier) else ():
             outcome = on_students_data(attempt, mistake, {**earlier, "right": plain(consequence)})
@@ -64,7 +65,7 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake], advice: str) ->
     for mistake in mistakes:
         if spots(variant, mistake, {"answer": plain(answer), "right": plain(right)}):
             raise named(mistake, answer)
-    raise unrecognised(answer, right, rule, advice, typed=True)
+    raise unrecognised(answer, right, rule, advice, attempt.work.source(name))
 
 
 def spots(variant: Variant, mistake: Mistake, known: dict[str, Any]) -> bool:

@@ -33,6 +33,11 @@ class Using(Attempt):
     def as_call(self, arguments: Sequence[Any]) -> str:
         return self.use.as_cell(arguments)
 
+    def as_seen(self, mistake: Mistake) -> Mistake:
+        name = self.exercise.name
+        body = _with_parameters(self.use, partial(self.use.on, {name: self.variant.answer(name, mistake)}))
+        return replace(mistake, body=body, code=body.__code__)
+
     def call(self, arguments: Sequence[Any], as_given: Sequence[Any]) -> Any:
         return super().call([self.use, *arguments], as_given)
 
@@ -46,11 +51,6 @@ def _with_parameters(use: Use, function: Callable[..., Any]) -> Callable[..., An
 
 
 def judge_by_using(attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs) -> None:
-    name, using = attempt.exercise.name, Using.of(attempt, inputs.use)
-
-    def outcome_of(mistake: Mistake) -> Mistake:
-        body = _with_parameters(using.use, partial(using.use.on, {name: attempt.variant.answer(name, mistake)}))
-        return replace(mistake, body=body, code=body.__code__)
-
+    using = Using.of(attempt, inputs.use)
     cases = inputs.cases if using.use.parameters else [()]
-    judge_by_calling(using, list(map(outcome_of, mistakes)), replace(inputs, cases=cases), None)
+    judge_by_calling(using, list(map(using.as_seen, mistakes)), replace(inputs, cases=cases), None)

@@ -86,7 +86,7 @@ class Graders:
         if too_costly:
             return Shortfall("wrong", "Your answer is too costly to work out.", symptom="too costly", fatal=True)
         if isinstance(failure, FormError):
-            return Shortfall.of_form(failure.about("The result"), failing_input=attempt.last_call)
+            return Shortfall.of_form(failure.about("The result"), "", attempt.last_call, failure.cause)
         message = " ".join((test.function.__doc__ or "The result is not right.").split())
         return Shortfall("wrong", message, failing_input=attempt.last_call, symptom=f"fails {test.name}")
 

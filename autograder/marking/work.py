@@ -23,10 +23,14 @@ class Shortfall(AssertionError):
     fatal: bool = False  # it cost the process, so the exercise's other tests are not tried
     took_work: bool = False  # a wrong function computes something, unlike `return 0`
     missing_module: str = ""
+    cause: str | None = None
+    lines: tuple[int, ...] = ()
 
     @classmethod
-    def of_form(cls, message: str, answer: str = "", failing_input: str = "") -> "Shortfall":
-        return cls("wrong", message, answer=answer, failing_input=failing_input, symptom="wrong form")
+    def of_form(
+        cls, message: str, answer: str = "", failing_input: str = "", cause: str | None = "wrong_form"
+    ) -> "Shortfall":
+        return cls("wrong", message, answer=answer, failing_input=failing_input, symptom="wrong form", cause=cause)
 
     def __str__(self) -> str:
         return f"{self.verdict}: {self.message} {self.failing_input}"

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 Status = Literal["graded", "review", "ungraded"]
 Verdict = Literal["right", "follow-through", "mistake", "wrong", "blank", "error", "timeout", "unmarked"]
@@ -24,6 +25,38 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     waived: bool = False
     symptom: str = ""  # likewise, but one that answers with quite different causes share
     missing_module: str = ""  # why it is unmarked, if an install could settle it. The student chose the name
+    # As in an Explanation, which may take their place.
+    cause: str | None = None
+    lines: tuple[int, ...] = ()
+    mended: str = ""
+    change: str = ""
+    cell: str = ""
+    mistakes: tuple[str, ...] = ()
+
+    @property
+    def is_faulty(self) -> bool:
+        return self.verdict in ("mistake", "wrong", "error", "timeout")
+
+    @property
+    def named(self) -> list[str]:
+        """The author's mistakes in it: none, one or two."""
+        return list(self.mistakes or filter(None, [self.mistake]))
+
+    @property
+    def why(self) -> str | None:
+        return self.cause or self.mistake
+
+
+class Explanation(Struct, frozen=True, omit_defaults=True):
+    """Why an answer is not right, as the search after marking finds it."""
+
+    cause: str  # a stable name for what the message says to change
+    message: str
+    lines: tuple[int, ...] = ()  # those to change, counted from 1 in the answer cell
+    mended: str = ""  # the change itself, which only `show_answers` shows
+    change: str = ""  # for the instructor: what kind of change that is
+    cell: str = ""  # the key of the answer cell, in an ordinary assignment
+    mistakes: tuple[str, ...] = ()  # the author's, where marking could not name them
 
 
 class Result(Struct, frozen=True):
@@ -44,10 +77,18 @@ class Result(Struct, frozen=True):
     def ungraded(cls, student: str, max_score: float, cause: str) -> "Result":
         return cls(student, "ungraded", None, max_score, notes=(cause,), concerns=(cause,))
 
+    def with_explanations(self, found: dict[str, Explanation]) -> "Result":
+        told = {name: replace(self.exercises[name], **asdict(each)) for name, each in found.items()}
+        return replace(self, exercises=self.exercises | told)
+
     def public(self) -> dict[str, Any]:
         """The object that `autograder grade --json` prints."""
-        whole, marks = _fields(self, "student", "status", "score", "max_score"), self.exercises.items()
-        exercises = {name: _fields(mark, "score", "max_score", "verdict", "mistake") for name, mark in marks}
+        whole = _fields(self, "student", "status", "score", "max_score")
+        exercises = {
+            name: _fields(mark, "score", "max_score", "verdict", "mistake", "message")
+            | {"cause": mark.why, "lines": list(mark.lines)}
+            for name, mark in self.exercises.items()
+        }
         return whole | {"notes": list(self.notes), "exercises": exercises}
 
 

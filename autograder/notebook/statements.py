@@ -42,6 +42,7 @@ class Code:
     syntax_error: str = ""
     imports: frozenset[str] = frozenset()  # the modules that it may import, also inside functions
     reads_outputs: bool = False  # of earlier cells, as `_` or `Out[3]`
+    unreadable_line: int | None = None
 
 
 @lru_cache(maxsize=512)
@@ -60,7 +61,7 @@ def compiled(source: str, output_number: int | None = None) -> Code:
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         text = f"{error.msg} (line {error.lineno})" if isinstance(error, SyntaxError) else "the cell cannot be read"
         names = frozenset(function or name for function, name in _ASSIGNMENT.findall(source))
-        return Code(answers=names, syntax_error=f"SyntaxError: {text}")
+        return Code(answers=names, syntax_error=f"SyntaxError: {text}", unreadable_line=getattr(error, "lineno", None))
     answers = frozenset().union(*(each.binds for each in statements if not each.is_stub))
     mentioned = _BUILTINS.intersection(frozenset().union(*(each.mentions for each in statements)))
     called = frozenset(name for name in mentioned if re.search(rf"(?<![\w.]){name} *\(", source))

@@ -1,13 +1,16 @@
 """The page that says what to reteach."""
 
+import logging
 import statistics
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 from autograder.copies.find import find_copies
 from autograder.course.course import Course
 from autograder.course.files import write_whole
 from autograder.course.scores import Score, read_scores
+from autograder.diagnosis.whole_class import explained
 from autograder.errors import CourseError
 from autograder.model.manifest import Manifest
 from autograder.pages.attention import calls_for_attention
@@ -34,6 +37,10 @@ def _page(course: Course, assignment: str) -> str:
         }
     if not (graded := [score for score in everyone.values() if score.result]):
         raise CourseError(f"No submission of {assignment} has been graded. Run `autograder grade {assignment}`.")
+    results = explained(
+        course, assignment, (score.result for score in graded if score.result), logging.getLogger(__name__)
+    )
+    graded = [replace(score, result=results[score.student]) for score in graded]
     scores = [score.final for score in everyone.values() if score.final is not None]
     out_of = max(score.out_of for score in graded)
     calls = calls_for_attention(everyone.values())
@@ -62,7 +69,7 @@ def _unrecognised(
 ) -> dict[str, list[WrongAnswer]]:
     wrong = defaultdict(list)
     for score in scores:
-        marks = {name: m for name, m in standing_marks(score).items() if m.verdict in ("wrong", "error", "timeout")}
+        marks = {name: m for name, m in standing_marks(score).items() if m.is_faulty and not m.named}
         work = read_own_work(course, assignment, score.student, manifest) if marks else {}
         for name, mark in marks.items():
             source = "\n".join(cell.source for cell in cells_of(manifest.parts[name], work) if cell.is_code)

@@ -2,13 +2,14 @@
 
 import logging
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 
 from autograder.course.course import Course
 from autograder.course.files import write_whole
 from autograder.course.scores import Points, Score
+from autograder.diagnosis.whole_class import explained
 from autograder.model.manifest import Part
 from autograder.model.result import Mark
 from autograder.notebook.folder import SECRET_FILE, TIMESTAMP_FILE
@@ -50,7 +51,12 @@ class Answer:
             return "Marked by hand"
         if self.mark is None:
             return _VERDICTS["blank"]
-        return self.mark.mistake.replace("_", " ") if self.mark.mistake else _VERDICTS[self.mark.verdict]
+        names = [] if self.mark.cause == "several" else self.mark.named
+        return ", and ".join(names).replace("_", " ") or _VERDICTS.get(self.mark.verdict, _VERDICTS["wrong"])
+
+    def lines_in(self, cell: OwnCell) -> tuple[int, ...]:
+        """Those to highlight."""
+        return self.mark.lines if self.mark and cell.key == (self.mark.cell or self.part.name) else ()
 
     @property
     def overruled(self) -> bool:
@@ -77,7 +83,8 @@ class Answer:
 class FeedbackPages:
     """The pages of one run. It reads the course once, so a later run needs a new one."""
 
-    def __init__(self, course: Course, assignment: str, log: logging.Logger) -> None:
+    def __init__(self, course: Course, assignment: str, scores: Iterable[Score], log: logging.Logger) -> None:
+        self._results = explained(course, assignment, (score.result for score in scores if score.result), log)
         self._course, self._assignment = course, assignment
         manifest = self._manifest = course.manifest(assignment)
         helper = course.release(assignment) / f"{manifest.helper}.py"
@@ -86,8 +93,7 @@ class FeedbackPages:
         self._solutions = Solutions(course, manifest) if shows_answers else None
 
     def page(self, score: Score) -> str:
-        assert score.result
-        manifest, result, illustrator = self._manifest, score.result, self._illustrator
+        manifest, result, illustrator = self._manifest, self._results[score.student], self._illustrator
         work = read_own_work(self._course, self._assignment, score.student, manifest)
         # Whoever is ungraded may yet be asked to hand in again.
         solutions = None if result.status == "ungraded" else self._solutions
@@ -95,7 +101,13 @@ class FeedbackPages:
         for name, part in manifest.parts.items():
             mark, keys = result.exercises.get(name), part.answer_cells or (name,)
             comment = "\n\n".join(comments.pop(key) for key in keys if key in comments)
-            answer = Answer(part, score.points[name], mark, [] if keys in shown else cells_of(part, work), comment)
+            answer = Answer(
+                part,
+                score.points[name],
+                mark,
+                [] if keys in shown and not (mark and mark.lines) else cells_of(part, work),
+                comment,
+            )
             shown.add(keys)
             if illustrator:
                 picture = illustrator.picture(name, mark.values, result) if mark else ""
@@ -110,6 +122,7 @@ class FeedbackPages:
             result=result,
             score=score,
             answers=answers,
+            shows_answers=self._course.settings.show_answers and result.status != "ungraded",
             other_comments=comments.values(),
             numbers=repr(illustrator.given(result)) if illustrator and result.numbers_of else "",
             other_cells=work.get(ELSEWHERE, []),
@@ -124,7 +137,7 @@ def write_pages(course: Course, assignment: str, scores: Collection[Score], log:
         (course.feedback(assignment, score.student) / name).unlink(missing_ok=True)
     if not (scores := [score for score in scores if score.result]):
         return
-    pages = FeedbackPages(course, assignment, log)
+    pages = FeedbackPages(course, assignment, scores, log)
     for score in scores:
         page, folder = pages.page(score), course.feedback(assignment, score.student)
         folder.mkdir(parents=True, exist_ok=True)

@@ -19,6 +19,8 @@ class OwnCell:
     source: str
     is_code: bool
     attachments: dict[str, dict[str, str]]
+    key: str  # if it is an answer cell
+    numbers: tuple[int, ...]  # that its lines have in the notebook
 
 
 def read_own_work(course: Course, assignment: str, student: str, manifest: Manifest) -> dict[str, list[OwnCell]]:
@@ -29,11 +31,11 @@ def read_own_work(course: Course, assignment: str, student: str, manifest: Manif
         for cell in msgspec.json.decode(path.read_bytes())["cells"]:
             original = notebook.by_grade_id.get(cell["metadata"].get("nbgrader", {}).get("grade_id", ""))
             if OWN_CELL in cell["metadata"]:
-                work[place].append(_own_cell(cell, stub=""))
+                work[place].append(_own_cell(cell, "", stub=""))
             elif original and original.role in ("answer", "written"):
                 place = original.key if original.key in marked else ELSEWHERE
                 if squeezed(text_of(cell["source"])) not in ("", squeezed(original.source)):
-                    work[place].append(_own_cell(cell, original.source))
+                    work[place].append(_own_cell(cell, original.key, original.source))
             elif not original or original.role != "check":
                 place = original.key if original and original.role == "task" else ELSEWHERE
     return dict(work)
@@ -43,7 +45,8 @@ def cells_of(part: Part, work: dict[str, list[OwnCell]]) -> list[OwnCell]:
     return [cell for key in part.answer_cells or [part.name] for cell in work.get(key, [])]
 
 
-def _own_cell(cell: dict[str, Any], stub: str) -> OwnCell:
+def _own_cell(cell: dict[str, Any], key: str, stub: str) -> OwnCell:
     instructions = {line.strip() for line in stub.splitlines() if line.lstrip().startswith("#")}
-    lines = [line for line in markdown_of(text_of(cell["source"])).split("\n") if line.strip() not in instructions]
-    return OwnCell("\n".join(lines), cell["cell_type"] == "code", cell.get("attachments", {}))
+    numbered = enumerate(markdown_of(text_of(cell["source"])).split("\n"), 1)
+    lines = {number: line for number, line in numbered if line.strip() not in instructions}
+    return OwnCell("\n".join(lines.values()), cell["cell_type"] == "code", cell.get("attachments", {}), key, (*lines,))

@@ -1,6 +1,7 @@
 """Fills the templates of the pages. Whatever is not already Markup is escaped."""
 
 import re
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -13,7 +14,7 @@ from pygments.lexers.python import PythonLexer
 from autograder.notebook.sanitise import heading, lesson_text, prose, shortened
 
 MAX_CODE = 6000
-_LEXER, _FORMATTER = PythonLexer(), HtmlFormatter(nowrap=True)
+_LEXER, _FORMATTER = PythonLexer(stripnl=False), HtmlFormatter(nowrap=True)
 
 
 def sentence(text: str) -> Markup:
@@ -24,6 +25,17 @@ def sentence(text: str) -> Markup:
 def code(source: str) -> Markup:
     coloured = highlight(shortened(source.strip("\n"), MAX_CODE), _LEXER, _FORMATTER)
     return Markup(f'<pre class="code">{coloured.rstrip()}</pre>')
+
+
+def pointed_at(source: str, numbers: Sequence[int], marked: Collection[int]) -> Markup:
+    """Code with the number of each line, and some of them highlighted."""
+    lines = highlight(shortened(source.rstrip(), MAX_CODE), _LEXER, _FORMATTER).rstrip().split("\n")
+    rows = (
+        f'<{tag} data-line="{number}">{line}</{tag}>'
+        for number, line in zip(numbers, lines, strict=False)
+        for tag in ["mark" if number in marked else "span"]
+    )
+    return Markup(f'<pre class="code numbered">{"".join(rows)}</pre>')
 
 
 def _number(value: float) -> str:
@@ -59,6 +71,7 @@ _TEMPLATES.filters.update(
     lesson_text=lru_cache(maxsize=512)(lesson_text),  # the same on every student's page
     number=_number,
     percent=lambda share: "<1%" if 0 < share < 0.005 else f"{share:.0%}",
+    pointed_at=pointed_at,
     prose=prose,
     sentence=sentence,
 )

@@ -15,11 +15,16 @@ MAX_BARS = 20
 @dataclass
 class CommonMistake:
     name: str
+    is_named: bool = False  # by the author
     students: set[str] = field(default_factory=set)
     points_lost: float = 0
     exercises: Counter[str] = field(default_factory=Counter)
     sentences: Counter[str] = field(default_factory=Counter)
     rereads: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def title(self) -> str:
+        return self.name if "`" in self.name else self.name.replace("_", " ")
 
 
 def standing_marks(score: Score) -> dict[str, Mark]:
@@ -30,20 +35,29 @@ def standing_marks(score: Score) -> dict[str, Mark]:
     return {name: mark for name, mark in marks.items() if name not in overruled}
 
 
+def causes_in(exercise: str, mark: Mark) -> list[str]:
+    """What a class could be taught again about it: the author's mistakes, or else the cause that was found."""
+    if mark.named or not mark.cause:
+        return mark.named
+    return [f"`{exercise}`: {mark.change}" if mark.change else mark.cause]
+
+
 def commonest_mistakes(scores: Iterable[Score]) -> list[CommonMistake]:
-    """A student who makes one mistake in several exercises counts once."""
+    """A student who makes one mistake in several exercises counts once. A cause with no name must be shared."""
     found: dict[str, CommonMistake] = {}
     for score in scores:
         for exercise, mark in standing_marks(score).items():
-            if mark.mistake:
-                mistake = found.setdefault(mark.mistake, CommonMistake(mark.mistake))
+            for cause in (causes := causes_in(exercise, mark)):
+                mistake = found.setdefault(cause, CommonMistake(cause))
+                mistake.is_named |= bool(mark.named)
                 points = score.points[exercise]
                 mistake.students.add(score.student)
-                mistake.points_lost += 0 if points.score is None else max(0, points.out_of - points.score)
+                mistake.points_lost += 0 if points.score is None else max(0, points.out_of - points.score) / len(causes)
                 mistake.exercises[exercise] += 1
-                mistake.sentences[mark.message] += 1
+                mistake.sentences[mark.message] += len(causes) == 1
                 mistake.rereads.update(filter(None, [mark.reread]))
-    return sorted(found.values(), key=lambda each: (-len(each.students), -each.points_lost, each.name))
+    shared = (each for each in found.values() if each.is_named or len(each.students) > 1)
+    return sorted(shared, key=lambda each: (-len(each.students), -each.points_lost, each.name))
 
 
 @dataclass(frozen=True)

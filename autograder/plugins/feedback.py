@@ -8,7 +8,7 @@ from nbconvert.exporters import HTMLExporter
 
 from autograder.course.course import Course
 from autograder.course.failures import stopping
-from autograder.course.results import RESULT_FILE
+from autograder.course.results import EXPLANATIONS_FILE, RESULT_FILE
 from autograder.course.scores import NO_SUBMISSION, Score, read_scores
 from autograder.errors import CourseError
 from autograder.pages.feedback import FeedbackPages
@@ -37,7 +37,7 @@ class FeedbackExporter(HTMLExporter):
             converter.force = True
             with course.gradebook() as gradebook:
                 scores = self._scores[assignment] = read_scores(course, gradebook, assignment, folders[assignment])
-            self._pages[assignment] = FeedbackPages(course, assignment, self.log)
+            self._pages[assignment] = FeedbackPages(course, assignment, scores.values(), self.log)
             for student, folder in folders[assignment].items():
                 score = scores.get(student) or Score(student)
                 if not score.result:
@@ -56,7 +56,8 @@ class FeedbackExporter(HTMLExporter):
         assignment, student = resources["nbgrader"]["assignment"], resources["nbgrader"]["student"]
         if assignment not in self._pages:
             return super().from_filename(filename, resources, **options)
-        # nbgrader has just copied this beside the page, and parts of it are for the instructor only.
-        (self._course.feedback(assignment, student) / RESULT_FILE).unlink(missing_ok=True)
+        # nbgrader has just copied these beside the page, and parts of them are for the instructor only.
+        for name in (RESULT_FILE, EXPLANATIONS_FILE):
+            (self._course.feedback(assignment, student) / name).unlink(missing_ok=True)
         page = self._pages[assignment].page(self._scores[assignment][student])
         return page, resources | {"output_extension": ".html"}

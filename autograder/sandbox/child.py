@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import islice
+from traceback import walk_tb
 from types import ModuleType
 from typing import Any
 
@@ -22,11 +23,12 @@ import sympy as sp
 from autograder.limits import MB, Limits
 from autograder.sandbox.fork_protocol import TOO_MUCH_OUTPUT
 from autograder.sandbox.older_libraries import may_have_been_removed
-from autograder.sandbox.rpc import Peer
+from autograder.sandbox.rpc import Peer, RemoteError
 from autograder.sandbox.stand_ins import StandIns, keep_additions, number_of
+from autograder.sandbox.trials import Fuel
 
 CELL_PREFIX = "<cell "
-_SERVICES = "execute attempt load withhold prepare_helper unshadow unpatch snapshot read restore bind"
+_SERVICES = "execute attempt load withhold prepare_helper unshadow unpatch snapshot read restore bind redraft"
 _UNPATCHED = [(vars(module), dict(vars(module))) for module in (builtins, np)]
 
 
@@ -62,6 +64,8 @@ class Notebook(Peer):
         super().__init__(connection, limits.answer_entries)
         self.namespace, self.limits = namespace, limits
         self.snapshots: dict[str, dict[str, Any]] = {}
+        self.before_drafts: dict[str, dict[str, Any]] = {}
+        self.fuel = Fuel()
         self.restored: str | None = None
         self.withheld: set[str] = set()
         self.helper: ModuleType | None = None
@@ -129,6 +133,15 @@ class Notebook(Peer):
             self.namespace.update(self.snapshots[label])
             self.restored = label
 
+    def redraft(self, label: str, source: bytes, fuel: int) -> int:
+        """Runs an edited cell on top of a snapshot, in place of the last. Returns how many lines that one took."""
+        used, self.fuel.used, self.fuel.allowed = self.fuel.used, 0, fuel
+        self.snapshots[label], self.restored = self.before_drafts.setdefault(label, self.snapshots[label]), None
+        self.restore(label)
+        self.fuel.run(source, self.namespace)
+        self.snapshot(label)
+        return used
+
     def call_function(self, label: str, name: str, arguments: list[Any], without: list[str], *use: Any) -> Any:
         """The result, and those arguments that the call changed. A use is called in the function's place."""
         function = self.read(label, name)
@@ -136,7 +149,8 @@ class Notebook(Peer):
             raise NotAFunction(type(function).__name__)
         self.restore(label)
         before = [_fingerprint(each) for each in arguments]
-        with np.errstate(all="ignore"), self._refusing(without, function):  # whatever scratch work has set since
+        # numpy's errors are ignored, whatever scratch work has set since.
+        with np.errstate(all="ignore"), self._refusing(without, function), self.fuel.burning():
             result = (self._use(*use) if use else function)(*arguments)
             if without and isinstance(result, Iterator):
                 result = iter(list(islice(result, self.max_entries + 1)))
@@ -165,20 +179,14 @@ class Notebook(Peer):
 
     def describe(self, error: BaseException) -> list[Any]:
         try:
-            kind, text, *place = super().describe(error)
+            kind, text = super().describe(error)
         except Exception:
-            kind, text, place = type(error).__name__, "", ["", 0, ""]
+            kind, text = type(error).__name__, ""
         if isinstance(error, MemoryError):
             kind = "MemoryError"
         elif obstacle := self._obstacle(error):
             kind, text = obstacle[0], obstacle[1][:300].encode(errors="replace").decode()
-        trace = error.__traceback__
-        while trace:
-            code = trace.tb_frame.f_code
-            if code.co_filename.startswith(CELL_PREFIX):
-                place = [code.co_filename, trace.tb_lineno or 0, code.co_name]
-            trace = trace.tb_next
-        return [kind, text, *place]
+        return [kind, text, *_place_of(error)]
 
     def _obstacle(self, error: BaseException | None, depth: int = 0) -> tuple[str, str] | None:
         """What the sandbox lacks or refuses, also where a library has wrapped that in an error of its own."""
@@ -208,6 +216,19 @@ def _fingerprint(argument: Any) -> bytes | None:
         with suppress(Exception):  # it holds a stream or a borrowed function
             return pickle.dumps(argument)
     return None
+
+
+def _place_of(error: BaseException) -> list[Any]:
+    """The last line of the cell in which the call began: what that line calls elsewhere may well be right."""
+    frames = [each for each in walk_tb(error.__traceback__) if each[0].f_code.co_filename.startswith(CELL_PREFIX)]
+    if not frames:
+        return []
+    own = [frame.f_code.co_filename == frames[0][0].f_code.co_filename for frame, _ in frames]
+    *_, last = (number for number, is_own in enumerate(own) if is_own)
+    (frame, line), inside = frames[last], [each.f_code.co_name for each, _ in frames[last + 1 :]]
+    arrays = [f"{name} {each.shape}" for name, each in frame.f_locals.items() if type(each) is np.ndarray]
+    called = "?" if isinstance(error, RemoteError) else ""  # a function that the grader lent
+    return [frame.f_code.co_filename, line or 0, frame.f_code.co_name, "\n".join(arrays[:50]), [*inside, called][0]]
 
 
 def _run_each(statements: Sequence[bytes], namespace: dict[str, Any]) -> None:

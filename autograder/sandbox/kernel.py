@@ -28,6 +28,7 @@ from traitlets.config import Config
 from autograder.limits import MB, Limits
 from autograder.sandbox.fork_protocol import NO_ROOM, Failure, Obstacle, Ran
 from autograder.sandbox.rpc import Peer
+from autograder.sandbox.trials import CellTrials
 
 _SHOWN = ["text/plain", "image/png", "image/jpeg"]
 _MOST_TEXT, _MOST_PICTURES, _MOST_OUTPUTS = 20_000, 4 * MB, 100  # of one cell
@@ -221,6 +222,10 @@ class Kernel(Peer):
         super().__init__(connection, limits.answer_entries)
         self.shell, self.is_running = Shell.instance(), False
         self.services = {"run": self.run, "snapshot": lambda label: None}
+        trials = CellTrials(self.shell)
+        self.services |= {
+            name: getattr(trials, name) for name in ("prepare_trials", "trial", "fresh_calls", "agreement")
+        }
         sys.stdout, sys.stderr = _Stream(self.shell, "stdout"), _Stream(self.shell, "stderr")
         sys.breakpointhook = lambda *arguments, **options: None  # as in a kernel with no debugger attached
         signal.signal(signal.SIGINT, self._interrupt)

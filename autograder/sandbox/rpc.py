@@ -28,13 +28,15 @@ class Closed(Hangup):
 
 @dataclass(eq=False)
 class RemoteError(Exception):
-    """An exception on the other side, with its innermost place in a student's cell."""
+    """An exception on the other side, with its last place in the student's cell that was asked."""
 
     kind: str
     text: str
     cell: str = ""
     line: int = 0
     function: str = ""
+    shapes: str = ""  # of the arrays there, a line each: "X (5, 3)"
+    inside: str = ""  # the function from elsewhere that this line calls, if it was raised in there
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.text}" if self.text else self.kind
@@ -49,6 +51,12 @@ class Borrowed:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.peer.call(self.number, args, kwargs)
+
+    def __repr__(self) -> str:
+        return "<function>"
+
+
+Borrowed.__name__ = Borrowed.__qualname__ = "function"  # what it is to a student, in Python's error messages
 
 
 class Peer:
@@ -103,10 +111,8 @@ class Peer:
                         self._serve(theirs, target, args, kwargs)
                     case ["return", int(number), data] if number == ticket:
                         return data if as_sent else Decoder(self, self.max_entries).decode(data)
-                    case ["raise", int(number), str(kind), str(text), str(cell), int(line), str(function)] if (
-                        number == ticket
-                    ):
-                        raise RemoteError(kind[:80], text[:300], cell[:40], line, function[:80])
+                    case ["raise", int(number), str(kind), str(text), *place] if number == ticket:
+                        raise RemoteError(kind[:80], text[:300], *_place(place))
                     case _:
                         raise ProtocolError("not a message")
             except ProtocolError:
@@ -140,7 +146,7 @@ class Peer:
 
     def describe(self, error: BaseException) -> list[Any]:
         kind, text = (error.kind, error.text) if isinstance(error, RemoteError) else (type(error).__name__, str(error))
-        return [kind, text[:300].encode(errors="replace").decode(), "", 0, ""]
+        return [kind, text[:300].encode(errors="replace").decode()]
 
     def wait(self) -> None:
         """Block until the socket is ready."""
@@ -187,6 +193,13 @@ class Peer:
             if not received:
                 raise Closed("ended its Python process")
             self._incoming += received
+
+
+def _place(told: list[Any]) -> list[Any]:
+    match told:
+        case [str(cell), int(line), str(function), str(shapes), str(inside)]:
+            return [cell[:40], line, function[:80], shapes[:1000], inside[:80]]
+    return []
 
 
 def _unpack(body: bytearray) -> Any:

@@ -15,7 +15,8 @@ from typing import Any
 import numpy as np
 import sympy as sp
 
-from autograder.student.faults import error_in_words, shapes_in_words, typing_slip
+from autograder.student.exceptions import meaning_of, shapes_in_words
+from autograder.student.faults import typing_slip
 
 # What the course asks for, and what comes with that.
 LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
@@ -33,7 +34,8 @@ def _symbol_in_function(code: CodeType, notebook: dict[str, Any]) -> str:
 
 def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     """The student's line at which their code stopped, and why. Empty if it was not their code."""
-    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    kind = type(error).__name__
+    why = meaning_of(kind, str(error.msg if isinstance(error, SyntaxError) else error)).sentence
     if isinstance(error, SyntaxError):
         return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
     own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
@@ -43,12 +45,11 @@ def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     if re.search(r"has no callable \w+ method|(?i:cannot convert (expression|symbols))", str(error)):
         why = _symbol_in_function(frame.f_code, notebook) or why
     line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
-    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
-    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    shapes = {name: each.shape for name, each in frame.f_locals.items() if isinstance(each, np.ndarray)}
     lines = [
         f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
         line and f"    {line}",
-        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+        f"{why} {shapes_in_words(kind, line, shapes)}".strip(),
     ]
     if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
         call = linecache.getline(caller.co_filename, own[0][1]).strip()

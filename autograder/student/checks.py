@@ -14,7 +14,8 @@ import numpy as np
 import sympy as sp
 
 from autograder.student.cell_watch import failure_in_words
-from autograder.student.faults import Form, error_in_words, form_fault, shown
+from autograder.student.exceptions import meaning_of
+from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Reading, Rule, numbers, read, same
 from autograder.student.formulas import FormError, sample_point, value_at
 from autograder.student.givens import restored
@@ -40,7 +41,7 @@ def in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Ite
     except FormError as fault:
         raise NotYet(f"{lead}{fault.about(subject)}") from fault
     except BaseException as error:
-        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        why = failure_in_words(error, notebook) or meaning_of(type(error).__name__, str(error)).sentence
         raise NotYet(f"{lead}{why}") from error
 
 

@@ -50,7 +50,8 @@ def _entries(answer: Any, over: Domain) -> Any:
     if answer is None:
         raise FormError(
             "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
-            "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+            "A method that works in place, such as `shuffle` or `sort`, gives `None` too.",
+            cause="no_return",
         )
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")

@@ -21,8 +21,8 @@ _mp.dps = 40
 class FormError(Exception):
     """An answer is not the kind of thing that was asked for."""
 
-    def __init__(self, sentence: str, **gaps: object) -> None:
-        self.sentence, self.gaps = sentence, gaps
+    def __init__(self, sentence: str, cause: str | None = "wrong_form", **gaps: object) -> None:
+        self.sentence, self.cause, self.gaps = sentence, cause, gaps
         super().__init__(self.about("It"))
 
     def about(self, subject: str) -> str:

@@ -53,7 +53,9 @@ def test_json_is_the_documented_object(one_step):
     exercises = result.pop("exercises")
     assert result.pop("final_score") == 13
     assert result == {"student": "s1", "status": "graded", "score": 13.0, "max_score": 15.0, "notes": []}
-    assert exercises["w_next"] == {"score": 0.0, "max_score": 2.0, "verdict": "mistake", "mistake": "lost_factor_2"}
+    assert "half as long" in exercises["w_next"].pop("message")
+    named = {"mistake": "lost_factor_2", "cause": "lost_factor_2", "lines": []}
+    assert exercises["w_next"] == {"score": 0.0, "max_score": 2.0, "verdict": "mistake", **named}
 
 
 def test_a_change_of_roster_regrades_whom_it_concerns(one_step):

@@ -53,13 +53,13 @@ def page(course):
 
 
 def test_the_commonest_mistake_comes_first_and_counts_each_student_once(page):
-    first, second = page.select(".mistake")
+    first, *others = page.select(".mistake")
     assert words(first.find(class_="count")) == "2 of 9"
     assert words(first.h3) == "lost factor 2"
     assert words(first.find(class_="who")) == "sim01, sim02"
     assert "Reread “2. The gradient, by the chain rule”" in words(first)
     assert "Cost 7 points, in w_next (2), gradient_step (1)" in words(first)
-    assert words(second.h3) == "stepped uphill"
+    assert words(others[-1].h3) == "stepped uphill"
 
 
 def test_unrecognised_answers_are_grouped_across_different_numbers_and_inputs(page):

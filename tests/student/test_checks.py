@@ -105,10 +105,10 @@ SIGMOID, LOSS, GRADIENT = "def sigmoid(z):\n    ", "def bce_loss(w, X, y):\n    
         (SIGMOID + "import math\n    return 1 / (1 + math.exp(-z))", "functions of `math` take single numbers"),
         (SIGMOID + "return 1 / (1 + exp(-z))", "`exp` is not defined"),
         (SIGMOID + "return z(1 - z)", "`*` missing"),
-        (SIGMOID + "return 1 / [1 + each for each in z]", "plain list"),
+        (SIGMOID + "return 1 / [1 + each for each in z]", "a whole list"),
         (SIGMOID + "return np.exp(p)", "`p` is the notebook's symbol"),
         ("def stable_bce(z, y):\n    return max(0, z)", "`np.maximum`"),
-        ("def train_logistic(X, y, rho, steps):\n    return X.shape.length", "Python says: AttributeError"),
+        ("def train_logistic(X, y, rho, steps):\n    return {}[steps]", "Python says: KeyError"),
     ],
 )
 def test_an_error_is_explained_at_the_students_line(code, cause):

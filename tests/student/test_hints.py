@@ -33,7 +33,7 @@ def test_no_arguments_give_a_traceback(function):
         ("sgd", "minibatches", BATCHES + "i = rng.shuffle(np.arange(n))\n    i[1:]", "in place", "missing"),
         ("sgd", "minibatches", BATCHES + "return np.arange(n)", "wrong form for this example", "Python says"),
         ("sgd", "minibatches", BATCHES + "yield 1 / 0", "divides by zero", "wrong form"),
-        ("sgd", "minibatches", "def minibatches(n): pass", "number of arguments", "wrong form"),
+        ("sgd", "minibatches", "def minibatches(n): pass", "other arguments than it takes", "wrong form"),
         ("bce", "bce_loss", "def bce_loss(w, X, y):\n    return np.log(p)", "`p` is the notebook's symbol", "sp.log"),
         ("bce", "sigmoid", "import math\ndef sigmoid(z):\n    return math.tanh(z)", "functions of `math`", "exp"),
         ("bce", "bce_gradient", "def bce_gradient(w, X, y):\n    return X * y", "[:, None]", "Did you mean"),

@@ -1,0 +1,136 @@
+"""Explains one submission of an assignment that is written in assignments/."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from functools import cache, cached_property, partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from autograder.diagnosis.by_hand import ByHand, in_form
+from autograder.diagnosis.candidates import Candidates
+from autograder.diagnosis.function_judge import FunctionJudge
+from autograder.diagnosis.functions import explain_function
+from autograder.diagnosis.tutor import Tutor
+from autograder.diagnosis.worked_cell import mend_of_cell
+from autograder.grading.authored import AuthoredExaminer
+from autograder.grading.confined_work import ConfinedWork
+from autograder.marking.attempt import Attempt
+from autograder.marking.marker import Marker
+from autograder.marking.work import Shortfall, View
+from autograder.model.exercise import Exercise
+from autograder.model.mistakes import Mistake
+from autograder.model.result import Explanation, Mark, Result
+from autograder.model.table import load_table
+from autograder.model.variant import Variant, Variants, plain
+from autograder.notebook.submission import Submission
+from autograder.student.forms import Reading
+
+
+class AuthoredTutor(AuthoredExaminer, Tutor):
+    @cached_property
+    def table(self) -> Variants:
+        return Variants(self.graders.assignment, load_table(self.graders.assignment.folder))
+
+    @cached_property
+    def mistakes(self) -> dict[str, list[Mistake]]:
+        by_hand = [name for name, each in self.graders.assignment.exercises.items() if not each.is_called]
+        return self.graders.mistakes_of(self.table[0], by_hand)
+
+    def explanations(self, result: Result, folder: Path) -> Iterator[tuple[str, Explanation | None]]:
+        if result.given is None:
+            return
+        rows, assignment = self.table.rows, self.graders.assignment
+        variant = self.table[rows.index(result.given)] if result.given in rows else Variant(assignment, result.given)
+        with ExitStack() as stack:
+            lesson = _Lesson(self, result, variant, folder, stack)
+            for name, mark in result.exercises.items():
+                if mark.is_faulty:
+                    exercise = assignment.exercises[name]
+                    explain = lesson.of_function if exercise.is_called else lesson.of_value
+                    yield name, self.bounded(partial(explain, exercise, mark), lesson.interrupt)
+
+
+@cache
+def _candidates(solution: str) -> Candidates:
+    return Candidates(solution)
+
+
+class _Lesson:
+    """For one student. The notebook is read, and run, only if an explanation needs it."""
+
+    def __init__(self, tutor: AuthoredTutor, result: Result, variant: Variant, folder: Path, stack: ExitStack) -> None:
+        self._tutor, self._result, self._variant, self._folder, self._stack = tutor, result, variant, folder, stack
+
+    @cached_property
+    def _submission(self) -> Submission:
+        return self._tutor._read(self._folder)
+
+    @cached_property
+    def _marker(self) -> Marker:
+        result = self._result
+        marking = self._tutor.marking(self._variant, result.student, self._submission, result.numbers_of)
+        marker = self._stack.enter_context(marking)
+        marker.marks.update(result.exercises)
+        return marker
+
+    def _work(self) -> ConfinedWork:
+        assert isinstance(self._marker.work, ConfinedWork)
+        return self._marker.work
+
+    def interrupt(self) -> None:
+        self._stack.close()
+        vars(self).pop("_marker", None)
+
+    def of_function(self, exercise: Exercise, mark: Mark) -> Explanation | None:
+        """With the references in place of earlier answers that are not right, so that no edit makes up for those."""
+        marker, variant, work = self._marker, self._variant, self._work()
+        faulty = [name for name in marker.used_by(exercise) if marker.marks[name].verdict != "right"]
+        view = View(work.revised(exercise.name), {name: variant.answer(name) for name in faulty})
+        if not work.source(exercise.name):
+            return None
+        attempt = Attempt(exercise, variant, work, marker.seed, view, seconds=marker.seconds)
+        candidates = _candidates(exercise.solution_cell(self._tutor.table[0]))
+        return explain_function(FunctionJudge(marker.graders, attempt, work), mark, candidates)
+
+    def of_value(self, exercise: Exercise, mark: Mark) -> Explanation | None:
+        tutor, variant = self._tutor, self._variant
+        mistakes = tutor.mistakes[exercise.name]
+        if mark.mistake:
+            mistake = next((each for each in mistakes if each.name == mark.mistake and each.text == mark.message), None)
+            # On numbers that are the same for everyone, the build has told the mistakes apart.
+            if (
+                mistake
+                and mark.values
+                and variant.assignment.uses_given(exercise.name)
+                and (answer := self._reading(exercise))
+            ):
+                return ByHand(exercise, variant, tutor.table, answer, {}).beside(mistake)
+            return None
+        if mark.cause == "earlier_answer":
+            return None
+        placed = self._submission.notebook.answer_cells.get(exercise.name)
+        lead, own = mark.message if mark.cause or mark.verdict != "wrong" else "", self._own_answers(exercise)
+        if placed and not own and (mend := mend_of_cell(exercise, variant, placed.source, self._work)):
+            return mend.explanation(lead)
+        answer = self._reading(exercise)
+        return ByHand(exercise, variant, tutor.table, answer, own).explanation(mistakes) if answer else None
+
+    def _own_answers(self, exercise: Exercise) -> dict[str, Any]:
+        exercises, own = self._variant.assignment.exercises, {}
+        for name in exercise.builds_on:
+            is_other = (
+                name in exercises and not exercises[name].is_called and self._result.exercises[name].verdict != "right"
+            )
+            if is_other and (answer := self._reading(exercises[name])):
+                own[name] = plain(answer)
+        return own
+
+    def _reading(self, exercise: Exercise) -> Reading | None:
+        mark, right = self._result.exercises[exercise.name], self._variant.right(exercise.name)
+        if right.shape is not None and 0 < len(mark.values) == right.content.size:
+            return in_form(np.reshape(mark.values, right.shape), exercise, self._variant)
+        with suppress(Shortfall):
+            return in_form(self._work().value(exercise.name, View()), exercise, self._variant) if mark.answer else None
+        return None

@@ -1,0 +1,136 @@
+"""Explains a value or an expression. A match with a few digits may be chance, so it says where several slips fit."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from msgspec import structs
+
+from autograder.diagnosis.pairs import Outcome, outcome_of, pairs_of, told_of_pair
+from autograder.diagnosis.relations import digits_in, of_formulas, of_numbers
+from autograder.diagnosis.working import WorkingSlip, slips_in
+from autograder.model.exercise import Declared, Exercise
+from autograder.model.mistakes import Mistake
+from autograder.model.result import Explanation
+from autograder.model.variant import Variant, Variants
+from autograder.student.faults import Form, form_fault
+from autograder.student.forms import Reading, read, same
+from autograder.student.formulas import FormError
+
+_TELLING_DIGITS = 3
+_OTHER_ROWS = 4  # on which two slips that agree for this student are told apart
+
+
+@dataclass
+class ByHand:
+    exercise: Exercise
+    variant: Variant
+    table: Variants
+    answer: Reading
+    own: Mapping[str, Any]  # the student's earlier answers that are not right
+
+    def beside(self, mistake: Mistake) -> Explanation | None:
+        """What to say in place of a named mistake's sentence alone, if another common slip gives the same number."""
+        if self.answer.samples is None:
+            return None
+        rivals = (each for each in self._slips({}, only_common=True) if self._differ(each.working, mistake))
+        if not (rival := next(rivals, None)):
+            return None
+        lead = "On your numbers, two different slips give this answer, and we cannot tell which you made."
+        return Explanation("several", f"{lead} One: {mistake.text} The other: {rival.words}.")
+
+    def explanation(self, mistakes: Sequence[Mistake]) -> Explanation | None:
+        for known in (self.own, {}) if self.own else ({},):
+            right = self._outcome(self.exercise)(known)
+            if right and (found := self._against(right, known, mistakes)):
+                names = " and ".join(f"`{name}`" for name in known)
+                lead = f"Here “right” means worked on from your own {names}. " if known else ""
+                return structs.replace(found, message=lead + found.message)
+        return None
+
+    def _against(self, right: Reading, known: Mapping[str, Any], mistakes: Sequence[Mistake]) -> Explanation | None:
+        rule, answer = self.exercise.rule, self.answer
+        if right.samples is None or answer.samples is None or same(answer, right, rule):
+            return None
+        if rule.unordered:
+            return self._rows(right)
+        if answer.content.size != right.content.size:
+            return None
+        pairs = pairs_of(self.exercise, mistakes)
+        pair = told_of_pair([each.pair for each in pairs if self._is(self._outcome(each.last, each.first)(known))])
+        if right.symbols or answer.symbols:
+            return pair or of_formulas(answer, right, rule)
+        sure = of_numbers(read(answer.content.reshape(right.content.shape), rule), right, rule)
+        digits, ways = digits_in(answer, right), list(self._ways(known))
+        if pair and digits >= _TELLING_DIGITS and not ways and (not sure or sure.cause == "factor"):
+            return pair
+        if (
+            digits < _TELLING_DIGITS - 1
+            or not 0 < len(ways) <= 2
+            or (sure and sure.cause in ("order", "rounding", "decimal_point"))
+        ):
+            return sure
+        doubt = (
+            "" if digits >= _TELLING_DIGITS and len(ways) == 1 else " Your slip may be another with the same result."
+        )
+        message = f"You get exactly this if {', or if '.join(ways)}.{doubt}"
+        cause = "working" if len(ways) == 1 else "several"
+        return Explanation(cause, f"{sure.message} {message}" if sure else message, change=" or ".join(ways))
+
+    def _ways(self, known: Mapping[str, Any]) -> Iterator[str]:
+        """Each different slip that gives the answer. The rarer ones count only if no common one does."""
+        for words, value in self.exercise.working(self.variant) if not known else ():
+            with suppress(FormError):
+                if self._is(read(value, self.exercise.rule)) and not words.startswith("`"):
+                    yield f"you stop short, at this step: “{words}”"
+                    return
+        slips, distinct = list(self._slips(known)), list[WorkingSlip]()
+        for slip in [each for each in slips if each.is_common] or slips:
+            if all(self._differ(slip.working, other.working) and slip.words != other.words for other in distinct):
+                distinct.append(slip)
+                yield slip.words
+
+    def _slips(self, known: Mapping[str, Any], only_common: bool = False) -> Iterator[WorkingSlip]:
+        for slip in slips_in(self.exercise, tuple(self.variant.row)):
+            if (slip.is_common or not only_common) and self._is(self._outcome(slip.working)(known)):
+                yield slip
+
+    def _differ(self, one: Declared | Mistake, other: Declared | Mistake) -> bool:
+        for variant in map(self.table.__getitem__, range(min(_OTHER_ROWS, len(self.table)))):
+            first, second = (outcome_of(variant, self.exercise, each)({}) for each in (one, other))
+            if first and second and not same(first, second, self.exercise.rule):
+                return True
+        return False
+
+    def _outcome(self, last: Declared | Mistake, first: Mistake | None = None) -> Outcome:
+        return outcome_of(self.variant, self.exercise, last, first)
+
+    def _is(self, outcome: Reading | None) -> bool:
+        return bool(outcome and same(self.answer, outcome, self.exercise.rule))
+
+    def _rows(self, right: Reading) -> Explanation | None:
+        """Of an answer whose order does not count."""
+        rule, wanted = self.exercise.rule, right.content.reshape(len(right.content), -1)
+        if right.symbols or self.answer.symbols or self.answer.content.size % wanted.shape[1]:
+            return None
+        theirs = self.answer.content.reshape(-1, wanted.shape[1])
+        matches = np.isclose(theirs[:, None], wanted, rule.rtol, rule.atol).all(axis=2)
+        strangers, missing = theirs[~matches.any(axis=1)], int((~matches.any(axis=0)).sum())
+        if not matches.any():
+            return of_numbers(read(theirs, rule), read(wanted, rule), rule) if theirs.shape == wanted.shape else None
+        told = [f"`{each.squeeze().tolist()}` does not belong in the list." for each in strangers[:3]]
+        told += ["The list is not complete."] * bool(missing > len(strangers))
+        return Explanation(
+            "entry",
+            " ".join(["Part of this is right.", *(told or ["An item is there twice."])]),
+            change="an incomplete or partly wrong list",
+        )
+
+
+def in_form(value: Any, exercise: Exercise, variant: Variant) -> Reading | None:
+    with suppress(FormError):
+        answer = read(value, exercise.rule)
+        return None if form_fault(answer, Form.of(variant.right(exercise.name), exercise.rule)) else answer
+    return None

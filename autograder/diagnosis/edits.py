@@ -1,0 +1,167 @@
+"""A cell's code as something to edit, and how an edit is told to the student who wrote it."""
+
+import ast
+import re
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+_MAGIC = re.compile(r"^([ \t]*)[%!](?=[%\w])", re.MULTILINE)
+_TOKEN = re.compile(r"#.*|(\.?[^\W\d]\w*|[\d.]+|[*/<>=!+-]=|\*\*|//|\S)")
+_ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Attribute, ast.Subscript, ast.List, ast.ListComp)
+
+# By kind of edit: how the class report heads it, and what follows "In line 4, ". None gives the mended code away.
+KINDS = {
+    "sign": ("a sign", "look at the sign in `{}`."),
+    "operator": ("an operator", "`{}` uses the wrong operator."),
+    "product": ("`*` and `@` confused", "`{}` is the wrong kind of product: `*` goes entry by entry, and `@` sums."),
+    "comparison": ("a comparison", "look at the comparison `{}`: which way round is it, and what if both are equal?"),
+    "condition": ("a condition", "`{}` is not the right condition."),
+    "constant": ("a constant", "look at the constant in `{}`."),
+    "off_by_one": ("off by one", "`{}` is off by one."),
+    "name": ("the wrong variable", "`{}` is not the variable that is meant."),
+    "size": ("the wrong size", "`{}` is the size of the wrong side: rows and columns are confused."),
+    "unset": ("a missing start value", "`{}` has no value unless this block gives it one. It needs one before."),
+    "notation": ("notation", "`{}` does not mean in Python what it means on paper."),
+    "spelling": ("a misspelt name", "`{}` is misspelt."),
+    "loop": ("what a loop runs over", "`{}` is not what the loop should run over."),
+    "part": ("a whole for its part", "`{}` should be about another part of each item, or about the whole."),
+    "function": ("the wrong function", "`{}` is not the function that is needed."),
+    "scalar_function": ("a function for single numbers", "`{}` does not work entry by entry. numpy has one that does."),
+    "import": ("a missing import", "`{}` has not been imported."),
+    "uncalled": ("a function that is not called", "`{}` is a function: call it."),
+    "brackets": ("brackets", "look at the brackets in `{}`."),
+    "order": ("the order of two terms", "the two sides of `{}` are the wrong way round."),
+    "arguments": ("the order of arguments", "`{}` has its parts in the wrong order."),
+    "option": ("an option of a call", "`{}` needs another option, such as an axis or a direction."),
+    "transpose": ("a transpose", "look at whether `{}` should be transposed."),
+    "column": ("a row for a column", "`{}` has to stand as a column."),
+    "extra": ("something too many", "`{}` does not belong there."),
+    "factor": ("a missing factor", "`{}` lacks a factor or a divisor."),
+    "term": ("a missing term", "`{}` lacks a term."),
+    "power": ("a missing power or root", "`{}` lacks a power or a root."),
+    "total": ("entries not summed up", "`{}` has several entries, which still have to be summed or averaged."),
+    "unapplied": ("a function left out", "a function still has to be applied to `{}`."),
+    "type": ("the wrong type", "`{}` is not the right type of thing, such as a list, a tuple or an array."),
+    "copy": ("a shared list or array", "`{}` is shared with something else, so changing one changes both. Use a copy."),
+    "in_place": ("a change in place", "`{}` changes the array in place. Make a new one instead."),
+    "overwrites": ("overwritten, not updated", "`{}` overwrites the old value, which is still needed."),
+    "accumulates": ("updated, not overwritten", "`{}` builds on the old value, which should be replaced."),
+    "discarded": ("a result thrown away", "the result of `{}` is thrown away. Keep it under a name, or return it."),
+    "gives_none": ("a method that gives `None`", "`{}` works in place and gives `None`. Call it on a line of its own."),
+    "no_return": ("a missing `return`", "the function can come to its end without returning a result."),
+    "too_deep": ("a line indented too far", "`{}` is indented too far: it belongs after the block that it is in."),
+    "outside": ("a line outside its block", "`{}` belongs inside the loop or branch next to it."),
+    "inside": ("a start inside the loop", "`{}` is done again in every pass. It belongs before the loop."),
+    "sequence": ("the order of two lines", "`{}` comes too early: look at the order of this line and the next."),
+    "keyword": ("the wrong keyword", "`{}` is not the keyword that is needed."),
+    "stop": ("a loop that goes on", "the loop should stop after `{}`."),
+    "empty": ("the empty case", "the case in which `{}` is empty has to be dealt with first."),
+    "missing_step": ("a missing step", "a step is missing next to `{}`."),
+    "expression": ("an expression", "the fault is in `{}`."),
+}
+
+
+class Edit(NamedTuple):
+    start: int  # in bytes, as Python's parser counts
+    end: int
+    text: str
+    kind: str
+    cost: float  # 1 is a slip that everybody makes
+    quote: str
+    line: int
+    also: tuple[int, ...] = ()  # the other lines in which the same change is made
+
+    def __str__(self) -> str:
+        quote = self.quote.partition("\n")[0].replace("`", "'")
+        told = KINDS[self.kind][1].format(quote if len(quote) <= 70 else quote[:70] + "…")
+        return f"In {in_words(sorted({self.line, *self.also}))}, {told}"
+
+
+def in_words(lines: Sequence[int]) -> str:
+    return f"line {lines[0]}" if len(lines) == 1 else f"lines {', '.join(map(str, lines[:-1]))} and {lines[-1]}"
+
+
+def tokens(code: str) -> list[str]:
+    return [each for each in _TOKEN.findall(code) if each]
+
+
+def without_magics(source: str) -> str:
+    return _MAGIC.sub(r"\1#", source.replace("\r\n", "\n")).encode(errors="replace").decode()
+
+
+def parsed(source: str) -> ast.Module | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The student's code after some edits."""
+
+    source: str
+    edits: tuple[Edit, ...] = ()  # each with its line in the original
+    origins: tuple[int, ...] = ()  # of each line, once there are edits
+    added: frozenset[int] = frozenset()  # the lines that edits have brought in
+    replaced: tuple[tuple[str, str], ...] = ()  # each edit's new and old text, the last first
+
+    @cached_property
+    def content(self) -> bytes:
+        return self.source.encode()
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, 0, *accumulate(len(line) + 1 for line in self.content.split(b"\n"))]
+
+    @property
+    def cost(self) -> float:
+        return sum(each.cost for each in self.edits)
+
+    @property
+    def lines(self) -> tuple[int, ...]:
+        return tuple(sorted({line for each in self.edits for line in (each.line, *each.also)}))
+
+    def span(self, node: Any) -> tuple[int, int]:
+        return self._starts[node.lineno] + node.col_offset, self._starts[node.end_lineno] + node.end_col_offset
+
+    def text(self, node: Any) -> str:
+        return self.content[slice(*self.span(node))].decode()
+
+    def term(self, node: ast.expr) -> str:
+        """Its text, safe beside any operator."""
+        return self.text(node) if isinstance(node, _ATOMS) else f"({self.text(node)})"
+
+    def margin(self, statement: ast.stmt) -> str | None:
+        """Its indentation, unless it shares its line."""
+        before = self.content[self._starts[statement.lineno] : self.span(statement)[0]].decode()
+        return None if before.strip() else before
+
+    def replacing(self, node: Any, text: str, kind: str, cost: float = 1, quoted: Any = None) -> Edit:
+        is_value = isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+        new, quote = f"({text})" if is_value else text, self.text(quoted or node)
+        return Edit(*self.span(node), new, kind, cost, quote, node.lineno)
+
+    def with_text_of(self, edit: Edit) -> str:
+        return (self.content[: edit.start] + edit.text.encode() + self.content[edit.end :]).decode()
+
+    def after(self, edit: Edit) -> "Draft":
+        origins = self.origins or tuple(range(1, self.source.count("\n") + 2))
+        first, last = (self.content.count(b"\n", 0, at) for at in (edit.start, edit.end))
+        new = [origins[min(first + number, last)] for number in range(edit.text.count("\n") + 1)]
+        quote = edit.quote
+        for new_text, old_text in self.replaced:  # an earlier edit must not show in what is quoted
+            quote = quote.replace(new_text, old_text)
+        also = tuple(origins[each - 1] for each in edit.also)
+        told = edit._replace(quote=quote, line=origins[edit.line - 1], also=also)
+        replaced = ((edit.text, self.content[edit.start : edit.end].decode()), *self.replaced)
+        more, first_added = len(new) - (last - first + 1), first + 1 + edit.text.startswith("\n")
+        added = {line + more * (line > first) for line in self.added}
+        added |= set(range(first_added, first_added + more) if edit.start == edit.end else ())
+        origins = (*origins[:first], *new, *origins[last + 1 :])
+        return Draft(self.with_text_of(edit), (*self.edits, told), origins, frozenset(added), replaced)

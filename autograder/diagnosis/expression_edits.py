@@ -1,0 +1,292 @@
+"""Small changes to one expression, of the kinds that mend what learners write."""
+
+import ast
+import builtins
+import difflib
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations, permutations
+
+import numpy as np
+import sympy as sp
+
+from autograder.diagnosis.edits import Draft, Edit
+
+SIGNS: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
+SIGNS |= {ast.Pow: "**", ast.MatMult: "@", ast.BitXor: "^", ast.BitAnd: "&", ast.BitOr: "|"}
+SIGNS |= {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
+SIGNS |= {ast.In: "in", ast.NotIn: "not in", ast.Is: "is", ast.IsNot: "is not"}
+OTHER_SIGNS = {"+": "- *", "-": "+ /", "*": "/ @ + **", "/": "* // -", "//": "/ %", "%": "// /", "**": "*", "@": "*"}
+OTHER_SIGNS |= {"^": "**", "&": "|", "|": "&"}
+_COMPARISONS = [("<", "<=", ">", ">=", "==", "!="), ("in", "not in", "=="), ("is", "is not", "==", "!=")]
+# Functions and methods that are taken for one another.
+_ALIKE = (
+    "sum mean; min max; minimum maximum; argmin argmax; min argmin; max argmax; max maximum; min minimum; any all; "
+    "zeros ones empty; zeros_like ones_like; std var; log log10 log2 log1p; exp log; sqrt square; sin cos; tan tanh; "
+    "dot outer multiply; floor ceil round; append extend; pop remove; sort reverse; sorted reversed; len sum; "
+    "list tuple set; int float; lower upper; keys values items; eigvals eigvalsh; shape size; hstack vstack; "
+    "inv pinv; eye ones; index count; shuffle permutation; abs sign"
+)
+_MODULES = {name: tuple(dir(module)) for name, module in (("np", np), ("sp", sp), ("math", math))}
+_METHODS = (*dir(list), *dir(str), *dir(dict), *dir(np.ndarray))
+_GROUPS = [each.split() for each in _ALIKE.split(";")]
+_OPTIONS: tuple[str, ...] = (
+    "axis=0",
+    "axis=1",
+    "keepdims=True",
+    "reverse=True",
+    "dtype=float",
+    "ddof=0",
+    "replace=False",
+)
+_OPTIONS += ("key=lambda each: each[0]", "key=lambda each: each[1]", "key=abs")
+_WRAPPERS = [("unapplied", "abs({})"), ("type", "list({})"), ("type", "tuple({})"), ("unapplied", "len({})")]
+_NUMPY_WRAPPERS = [("total", "np.sum({})"), ("total", "np.mean({})"), ("total", "np.sum({}, axis=0)")]
+_NUMPY_WRAPPERS += [("total", "np.mean({}, axis=0)"), ("power", "np.sqrt({})"), ("type", "np.array({}, dtype=float)")]
+_NUMPY_WRAPPERS += [("unapplied", "np.exp({})"), ("unapplied", "np.log({})"), ("unapplied", "np.linalg.norm({})")]
+_FACTORS = [("sign", 1.5, "-{}"), ("factor", 1.5, "2 * {}"), ("factor", 2, "{} / 2"), ("power", 2, "{} ** 2")]
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What an edit may bring in."""
+
+    variables: tuple[str, ...]
+    parameters: tuple[str, ...]
+    functions: tuple[str, ...]  # that the solution calls, and the student's code could
+    is_numeric: bool  # numpy is at hand
+    is_symbolic: bool = False
+
+
+def alike(name: str) -> list[str]:
+    return list(dict.fromkeys(other for group in _GROUPS if name in group for other in group if other != name))
+
+
+def expression_edits(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> Iterator[Edit]:
+    yield from _spellings(draft, node, scope)
+    is_called = isinstance(parent, ast.Call) and parent.func is node
+    if is_called or isinstance(node, ast.Attribute):
+        yield from _of_function(draft, node, parent, scope)
+    if is_called or isinstance(node, ast.Slice | ast.Starred):
+        return
+    for text, kind, cost, *quoted in _replacements(draft, node, parent, scope):
+        yield draft.replacing(node, text, kind, cost, *quoted)
+    is_module = isinstance(node, ast.Name) and node.id not in scope.variables and isinstance(parent, ast.Attribute)
+    if not is_module and not isinstance(node, ast.Compare | ast.BoolOp | ast.Lambda):
+        for text, kind, cost in _additions(draft, node, parent, scope):
+            yield draft.replacing(node, text, kind, cost)
+
+
+@lru_cache(4096)
+def _spelt_like(name: str, known: tuple[str, ...]) -> list[str]:
+    return [] if name in known else difflib.get_close_matches(name, known, cutoff=0.7)
+
+
+def _spellings(draft: Draft, node: ast.expr, scope: Scope) -> Iterator[Edit]:
+    match node:
+        case ast.Name(name) if name not in scope.variables and name not in _MODULES:
+            known = (*scope.variables, *scope.functions, *dir(builtins))
+            yield from (draft.replacing(node, each, "spelling") for each in _spelt_like(name, known))
+        case ast.Attribute(value=owner, attr=name):
+            known = _MODULES.get(draft.text(owner), _METHODS)
+            yield from (
+                draft.replacing(node, f"{draft.term(owner)}.{each}", "spelling") for each in _spelt_like(name, known)
+            )
+
+
+def _of_function(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> Iterator[Edit]:
+    match node:
+        case ast.Attribute(value=ast.Name("math" | "np" | "sp" as module), attr=name):
+            other = "sp" if scope.is_symbolic else "np"
+            if module != other:
+                yield draft.replacing(node, f"{other}.{name}", "scalar_function" if other == "np" else "function")
+        case ast.Name(name) if scope.is_numeric or scope.is_symbolic:
+            module, by_entry = "sp" if scope.is_symbolic else "np", {"max": "maximum", "min": "minimum"}.get(name)
+            yield draft.replacing(node, f"{module}.{by_entry or name}", "scalar_function" if by_entry else "function")
+    match node:
+        case ast.Attribute(value=owner, attr=name):
+            if draft.text(owner) == "np" and not hasattr(np, name):
+                yield from (draft.replacing(node, f"np.{each}.{name}", "function") for each in ("linalg", "random"))
+            yield from (draft.replacing(node, f"{draft.term(owner)}.{each}", "function") for each in alike(name))
+            if not isinstance(parent, ast.Call | ast.Attribute) and name not in ("T", "shape"):
+                yield draft.replacing(node, f"{draft.text(node)}()", "uncalled", 1.5)
+        case ast.Name(name):
+            yield from (draft.replacing(node, each, "function") for each in {*alike(name), *scope.functions} - {name})
+
+
+def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> Iterator[tuple]:
+    """Each is a text, a kind and a cost, and perhaps another node to quote."""
+    term, text = draft.term, draft.text
+    around = parent if isinstance(parent, ast.expr) else node
+    match node:
+        case ast.BinOp():
+            yield from _of_operation(draft, node)
+        case ast.Compare(left=left, ops=[op], comparators=[right]):
+            group = next(each for each in _COMPARISONS if SIGNS[type(op)] in each)
+            yield from ((f"{term(left)} {sign} {term(right)}", "comparison", 1) for sign in group)
+            sign = SIGNS[type(op)]
+            yield from ((f"{term(left)}[{at}] {sign} {term(right)}[{at}]", "part", 1.8) for at in (0, 1))
+            if isinstance(left, ast.Subscript) and isinstance(right, ast.Subscript):
+                yield f"{term(left.value)} {sign} {term(right.value)}", "part", 1.8
+        case ast.Compare(left=left, ops=[first, second], comparators=[middle, right]):
+            for one, other in ((a, b) for a in ("<", "<=") for b in ("<", "<=")):
+                cost = (one != SIGNS[type(first)]) + (other != SIGNS[type(second)])
+                yield f"{term(left)} {one} {term(middle)} {other} {term(right)}", "comparison", cost
+        case ast.BoolOp(op=op, values=values):
+            yield (" or " if isinstance(op, ast.And) else " and ").join(map(term, values)), "operator", 1
+            yield from ((text(each), "condition", 1.5) for each in values)
+        case ast.UnaryOp(op=op, operand=operand):
+            yield text(operand), "condition" if isinstance(op, ast.Not) else "sign", 1
+        case ast.Constant(bool(flag)):
+            yield repr(not flag), "constant", 1, around
+        case ast.Constant(int(number) | float(number)):
+            others = [number + 1, number - 1, 0, 1, -number, 2 * number, 1 / number if number else -1]
+            others += [number * 10, number / 10] if isinstance(number, float) else []
+            for rank, value in enumerate(others):
+                yield f"{value:.12g}", "sign" if rank == 4 else "constant", 1.2 + rank / 10, around
+            yield from ((name, "constant", 2, around) for name in scope.variables)
+            yield from ((f"len({name})", "constant", 2, around) for name in scope.variables)
+            yield from ((f"np.zeros(len({name}))", "type", 2) for name in scope.parameters if scope.is_numeric)
+        case ast.Constant(None | str()) | ast.List(elts=[]) | ast.Tuple(elts=[]):
+            yield from ((each, "constant", 1.5) for each in ("0", "[]", "()", "None", "True", "False"))
+            yield from ((name, "constant", 2) for name in scope.variables)
+        case ast.Name(name) if name in scope.variables or not isinstance(parent, ast.Attribute):
+            yield from ((other, "name", 1.3 if name in scope.variables else 1) for other in scope.variables)
+            yield from ((f"{name}({each})", "uncalled", 2) for each in scope.variables if name in scope.functions)
+        case ast.Attribute(value=matrix, attr="T"):
+            yield text(matrix), "transpose", 1
+        case ast.Attribute(value=ast.Name("given")):
+            yield from ((other, "name", 1.3) for other in scope.variables)
+        case ast.Call():
+            yield from _of_call(draft, node, scope)
+        case ast.Subscript(value=whole, slice=part):
+            yield text(whole), "extra", 1.5, part
+            if isinstance(part, ast.Slice):
+                yield from ((f"{term(whole)}[{each}]", "expression", 2) for each in _slices(draft, part))
+            else:
+                yield text(part), "expression", 2
+                yield f"{term(whole)}({text(part)})", "brackets", 1.5
+        case ast.Tuple(elts=items) | ast.List(elts=items) if len(items) <= 4:
+            pattern, other = ("[{}]", "({},)") if isinstance(node, ast.List) else ("{},", "[{}]")
+            yield from ((pattern.format(", ".join(map(text, each))), "arguments", 1) for each in _swaps(items))
+            yield other.format(", ".join(map(text, items))), "type", 1.5
+            yield from (
+                (pattern.format(", ".join(text(o) for o in items if o is not each)), "extra", 1.5, each)
+                for each in items
+            )
+            yield from ((text(each), "type" if len(items) == 1 else "expression", 2) for each in items)
+        case ast.IfExp(test=test, body=body, orelse=otherwise):
+            yield f"{term(otherwise)} if {term(test)} else {term(body)}", "condition", 1
+
+
+def _slices(draft: Draft, part: ast.Slice) -> list[str]:
+    low, high = (draft.text(each) if each else "" for each in (part.lower, part.upper))
+    return [f"{high}:{low}", f"{low}:", f":{high}", f"{low}:{low} + {high}" if low and high else f"1:{high}"]
+
+
+def _swaps(items: list[ast.expr]) -> Iterator[list[ast.expr]]:
+    for first, second in combinations(range(len(items)), 2):
+        yield [items[{first: second, second: first}.get(at, at)] for at in range(len(items))]
+
+
+def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple]:
+    term, sign = draft.term, SIGNS.get(type(node.op), "")
+    left, right = term(node.left), term(node.right)
+    for rank, other in enumerate(OTHER_SIGNS.get(sign, "").split()):
+        kind = "sign" if {sign, other} == {"+", "-"} else "product" if {sign, other} == {"*", "@"} else "operator"
+        yield f"{left} {other} {right}", kind, 1 + (rank and other != "@") / 2
+    if sign in ("*", "@"):
+        yield f"np.outer({left}, {right})", "operator", 2
+    if sign in ("-", "/", "@", "**", "%", "+"):
+        yield f"{right} {sign} {left}", "order", 1.1
+    yield left, "extra", 1.1 if isinstance(node.right, ast.Constant) else 1.4, node.right
+    yield right, "extra", 1.1 if isinstance(node.left, ast.Constant) else 1.4, node.left
+    if isinstance(inner := node.left, ast.BinOp):
+        own = SIGNS.get(type(inner.op), "")
+        for second in {sign, "*" if own == sign == "/" else sign}:
+            yield f"{term(inner.left)} {own} ({term(inner.right)} {second} {right})", "brackets", 1.2
+    if isinstance(inner := node.right, ast.BinOp):
+        yield f"({left} {sign} {term(inner.left)}) {SIGNS.get(type(inner.op))} {term(inner.right)}", "brackets", 1.2
+    if isinstance(node.left, ast.UnaryOp):
+        yield f"-({term(node.left.operand)} {sign} {right})", "brackets", 1.2
+    if isinstance(call := node.left, ast.Call) and len(call.args) == 1 and not call.keywords:
+        yield f"{draft.text(call.func)}({term(call.args[0])} {sign} {right})", "brackets", 1.3
+
+
+def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
+    text, function = draft.text, draft.text(node.func)
+    arguments, options = [*map(text, node.args)], [*map(text, node.keywords)]
+
+    def call(*parts: str) -> str:
+        return f"{function}({', '.join(parts)})"
+
+    orders = permutations(node.args) if len(node.args) == 3 else _swaps(node.args[:7])
+    yield from ((call(*map(text, each), *options), "arguments", 1.1) for each in orders)
+    for at, each in enumerate(arguments + options):
+        others = (arguments + options)[:at] + (arguments + options)[at + 1 :]
+        yield call(*others), "extra", 1.5, [*node.args, *node.keywords][at]
+        yield from [(each, "extra", 1.4, node.func)] * (at < len(arguments))
+    yield from ((call(*arguments, *options, each), "option", 1.6) for each in _OPTIONS)
+    yield from ((call(*arguments, each, *options), "expression", 2.5) for each in scope.parameters)
+    if isinstance(node.func, ast.Attribute):
+        yield text(node.func.value), "extra", 1.5
+    if function == "len" and arguments and scope.is_numeric:
+        yield f"{draft.term(node.args[0])}.shape[1]", "size", 1
+    if len(arguments) > 1:
+        yield call(f"({', '.join(arguments)})", *options), "brackets", 1.2
+    if len(arguments) == 1:
+        yield f"{function}[{arguments[0]}]", "brackets", 1.2
+        yield f"{function} * ({arguments[0]})", "operator", 1.2
+        if isinstance(inner := node.args[0], ast.BinOp) and type(inner.op) in SIGNS:
+            yield (
+                f"{call(text(inner.left), *options)} {SIGNS[type(inner.op)]} {draft.term(inner.right)}",
+                "brackets",
+                1.3,
+            )
+    if function == "range" and len(arguments) == 1:
+        yield call("1", f"{draft.term(node.args[0])} + 1"), "off_by_one", 1.2
+        yield call("1", *arguments), "off_by_one", 1.4
+    if function == "range" and len(arguments) == 2:
+        yield call(*(f"{draft.term(each)} - 1" for each in node.args)), "off_by_one", 1.4
+
+
+def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> Iterator[tuple[str, str, float]]:
+    term, text = draft.term(node), draft.text(node)
+    if isinstance(parent, ast.If | ast.While):
+        yield f"not {term}", "condition", 1.2
+        return
+    if isinstance(parent, ast.For | ast.comprehension):
+        yield from ((each.format(text), "loop", 1.5) for each in ("range({})", "range(len({}))", "enumerate({})"))
+        yield from (
+            (f"list({text})", "copy", 1.3),
+            (f"{term}[::-1]", "expression", 2),
+            (f"{term}[1:]", "off_by_one", 2),
+        )
+    if isinstance(node, ast.Constant):
+        return
+    yield from ((f"{term} {sign} 1", "off_by_one", 1.7) for sign in "+-")
+    yield from ((pattern.format(text), kind, 2.2) for kind, pattern in _WRAPPERS)
+    yield from ((f"[{text}]", "type", 2), (f"{text},", "type", 1.8), (f"{term}[0]", "expression", 2.3))
+    yield from ((f"{term}[1]", "expression", 2.3), (f"{term}[::-1]", "expression", 2.3))
+    if isinstance(node, ast.Name | ast.Subscript) and not isinstance(parent, ast.BinOp | ast.Compare):
+        yield f"{term}.copy()", "copy", 1.3
+    if isinstance(node, ast.List | ast.Tuple | ast.ListComp) and scope.is_numeric:
+        yield f"np.array({text})", "type", 1.5
+        yield from ((pattern.format(text), kind, 2) for kind, pattern in _NUMPY_WRAPPERS if kind == "total")
+        return
+    if not (scope.is_numeric or scope.is_symbolic or isinstance(node, ast.BinOp)):
+        return
+    yield from ((pattern.format(term), kind, cost) for kind, cost, pattern in _FACTORS)
+    if scope.is_numeric:
+        yield from ((f"{term}.T", "transpose", 1.2), (f"{term}[:, None]", "column", 2))
+        yield from ((pattern.format(text), kind, 2) for kind, pattern in _NUMPY_WRAPPERS)
+    yield from ((f"{function}({text})", "unapplied", 2) for function in scope.functions)
+    # A factor anywhere in a product is the same as one around it.
+    if not (isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Mult | ast.MatMult)):
+        for name in scope.variables:
+            yield from ((f"{name} * {term}", "factor", 2.4), (f"{term} / {name}", "factor", 2.5))
+            yield from ((f"{name} + {term}", "term", 2.7), (f"{term} - {name}", "term", 2.7))
+            yield from ((f"{name} - {term}", "term", 2.8), (f"(1 - {name}) * {term}", "factor", 2.8))
+        yield from ((f"{term} {sign} len({name})", "factor", 2.2) for name in scope.parameters for sign in "/*")

@@ -1,0 +1,95 @@
+"""Screens drafts of a function or a class on the tests' own inputs. The tests themselves have the last word."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from autograder.diagnosis.edits import without_magics
+from autograder.diagnosis.search import BUDGET, TRIAL, Judge
+from autograder.grading.confined_work import ConfinedWork
+from autograder.marking.attempt import Attempt, Called
+from autograder.marking.graders import Graders
+from autograder.marking.work import Shortfall, TrustedWork, Work
+from autograder.model.inputs import fresh
+from autograder.student.forms import Reading, read, same
+from autograder.student.formulas import FormError
+
+_FUEL = 1500  # lines for the first and smallest call; the sandbox allows more for each later one
+_FRESH_DRAWS, _SLOW_TRIAL = 2, 20 * TRIAL
+
+
+class FunctionJudge(Judge):
+    def __init__(self, graders: Graders, attempt: Attempt, work: ConfinedWork) -> None:
+        self._graders, self.attempt, self._confined, name = graders, attempt, work, attempt.exercise.name
+        self.source = without_magics(work.source(name))
+        reference = self._run_tests(attempt.seed, TrustedWork({name: attempt.variant.answer(name)}))
+        self.mistakes, self.calls = list(reference.mistakes), sorted(reference.called, key=_size)
+        for each in self.calls:
+            each.attempt.work = work
+        self.results = self.results_of(self.calls)
+        self.failed = [each for each, got in zip(self.calls, self.results, strict=True) if not is_right(each, got)]
+        # Most drafts fail the smallest call, or the one that the student's code fails.
+        self._screen = list({id(each): each for each in (*self.calls[:1], *self.failed[:1], *self.calls)}.values())
+
+    def results_of(self, calls: Iterable[Called]) -> list[Reading | None]:
+        """Of the student's code as it is, up to the first that gives none."""
+        self._install(self.source, 50 * _FUEL)
+        results = list[Reading | None]()
+        for each in calls:
+            results.append(self._result(each) if None not in results else None)
+        return results
+
+    def progress(self, source: str) -> float:
+        self._install(source, _FUEL)
+        for number, each in enumerate(self._screen):
+            if not is_right(each, got := self._result(each)):
+                return (number + _nearness(got, each.right)) / (len(self._screen) + 1)
+        if self.failed:
+            return 1
+        # Its fault shows only in a test that does more than compare results.
+        self.work += _SLOW_TRIAL
+        self._install(source, 50 * _FUEL)
+        attempt = self._run_tests(self.attempt.seed, self._confined)
+        return 1 if not attempt.shortfall else 0.9 * attempt.score / self._graders.points[attempt.exercise.name]
+
+    def verify(self, source: str) -> bool:
+        self._install(source, 0)
+        seeds = [self.attempt.seed, *(f"{self.attempt.seed}:{draw}" for draw in range(_FRESH_DRAWS))]
+        return not any(self._run_tests(seed, self._confined).shortfall for seed in seeds)
+
+    def _run_tests(self, seed: str, work: Work) -> Attempt:
+        return self._graders.run(replace(self.attempt, work=work, seed=seed, mistakes={}, called=[]))
+
+    def _install(self, source: str, fuel: int) -> None:
+        lines = self._confined.ask(self.attempt.exercise.name, self.attempt.view, "redraft", source.encode(), fuel)
+        self.work += TRIAL + (max(0, lines) if isinstance(lines, int) else BUDGET // 10)
+
+    def _result(self, called: Called) -> Reading | None:
+        self.work += TRIAL
+        try:
+            return read(called.attempt.call(fresh(called.case), called.case), called.attempt.exercise.rule)
+        except Shortfall as shortfall:
+            self.work += shortfall.fatal * BUDGET // 10
+        except FormError:
+            pass
+        return None
+
+
+def is_right(called: Called, got: Reading | None) -> bool:
+    return bool(got and same(got, called.right, called.attempt.exercise.rule))
+
+
+def _size(called: Called) -> int:
+    return sum(each.size if isinstance(each, np.ndarray) else each if type(each) is int else 0 for each in called.case)
+
+
+def _nearness(got: Reading | None, right: Reading) -> float:
+    """No error is a start. Then come the right shape, and a result that is related to the right one."""
+    if got is None or got.samples is None or right.samples is None or got.samples.size != right.samples.size:
+        return 0 if got is None else 0.2
+    theirs, truth = np.abs(got.samples.ravel()), np.abs(right.samples.ravel())
+    with np.errstate(all="ignore"):
+        ratios = theirs / truth
+        is_related = (abs(ratios - 1) < 1e-6).any() or (theirs.size > 1 and np.ptp(ratios) < 1e-6 < ratios[0])
+    return 0.8 if is_related else 0.5

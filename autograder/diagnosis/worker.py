@@ -1,0 +1,13 @@
+"""A fresh trusted process, like grading's, that explains one submission after another."""
+
+from autograder.diagnosis.authored import AuthoredTutor
+from autograder.diagnosis.ordinary import OrdinaryTutor
+from autograder.grading import worker
+
+
+def main() -> None:
+    worker.main(AuthoredTutor, OrdinaryTutor)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,154 @@
+"""The search the other way round: slips in the reference's working, to see which of them gives a student's number."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from autograder.diagnosis.edits import Draft
+from autograder.diagnosis.expression_edits import SIGNS, Scope, alike, expression_edits
+from autograder.model.exercise import Declared, Exercise
+from autograder.model.source_code import definition, source_of
+
+_LONGEST_QUOTE = 30  # so that a piece of the working is named, and the working is not given away
+_ENTRIES = ("first", "second", "third")
+_PLUMBING = ("float", "array", "asarray", "ravel", "len", "zeros", "range", "list")
+
+
+@dataclass(frozen=True)
+class WorkingSlip:
+    words: str  # follows "You get exactly this if"
+    is_common: bool
+    working: Declared
+
+
+def _scaled(values: Any, index: int, factor: float) -> np.ndarray:
+    copy = np.array(values, dtype=float)
+    copy[index] *= factor
+    return copy
+
+
+@cache
+def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
+    """`given` names the student's own numbers."""
+    source = source_of(exercise.body)
+    draft = Draft(definition(source.header(), source.body()))
+    function: Any = ast.parse(draft.source).body[0]
+    names = [*(name for name in exercise.parameters if name != "given")]
+    names += [f"given.{name}" for name in given if "given" in exercise.parameters]
+    names += [each.id for each in ast.walk(function) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)]
+    slips = []
+    for statement in function.body:
+        target = statement.targets[0] if isinstance(statement, ast.Assign) else None
+        stage = (
+            f", in working out the {target.id.replace('_', ' ')}"
+            if isinstance(target, ast.Name) and len(target.id) > 2
+            else ""
+        )
+        for node in ast.walk(statement):
+            for text, words, is_common in _slips(draft, node, list(dict.fromkeys(names))):
+                made: dict[str, Any] = dict(exercise.body.__globals__, _scaled=_scaled, np=np)
+                exec(draft.with_text_of(draft.replacing(node, text, "")), made)
+                slips.append(WorkingSlip(words + stage, is_common, Declared(made[function.name])))
+    return slips
+
+
+def _said(code: str, otherwise: str = "one term") -> str:
+    short = code.replace("given.", "").replace("np.", "").replace(" @ ", "·")
+    return f"`{short}`" if len(short) <= _LONGEST_QUOTE else otherwise
+
+
+def _slips(draft: Draft, node: ast.AST, names: list[str]) -> Iterator[tuple[str, str, bool]]:
+    """The code in its place, what that is in words, and whether people often do it."""
+    match node:
+        case ast.BinOp():
+            yield from _of_operation(draft, node)
+        case ast.UnaryOp(ast.USub(), operand):
+            yield draft.text(operand), f"the minus before {_said(draft.text(operand))} is lost", True
+        case ast.Call(func=ast.Attribute(attr=name) | ast.Name(name) as called, args=arguments) if (
+            name not in _PLUMBING
+        ):
+            if len(arguments) == 1:
+                yield draft.text(arguments[0]), f"`{name}` is left out", True
+                yield from _of_call(draft, node, name)
+            for other in alike(name):
+                code = draft.text(called).removesuffix(name) + other + draft.text(node).removeprefix(draft.text(called))
+                yield code, f"`{other}` is taken in place of `{name}`", False
+        case ast.Name(ctx=ast.Load()) | ast.Attribute(ctx=ast.Load()) if (own := draft.text(node)) in names:
+            yield from ((other, f"{_said(other)} is used in place of {_said(own)}", False) for other in names)
+            yield f"{own}[::-1]", f"the entries of {_said(own)} are swapped in one place", False
+            yield f"np.transpose({own})", f"the rows of {_said(own)} are taken for its columns", False
+            yield f"np.abs({own})", f"the signs in {_said(own)} are ignored in one place", False
+            yield f"10 * {own}", f"{_said(own)} is taken ten times too large", False
+            yield f"{own} / 10", f"{_said(own)} is taken ten times too small", False
+            yield f"{own} ** 2", f"{_said(own)} is squared where it should not be", False
+    if isinstance(node, ast.Call | ast.BinOp | ast.Name) and not isinstance(getattr(node, "ctx", None), ast.Store):
+        for places in (1, 2):
+            yield f"np.round({draft.text(node)}, {places})", "a value is rounded on the way", False
+
+
+def _of_call(draft: Draft, node: ast.Call, name: str) -> Iterator[tuple[str, str, bool]]:
+    function, argument, inner = draft.text(node.func), draft.term(node.args[0]), node.args[0]
+    if name == "norm":
+        yield f"np.sum(np.abs({argument}))", "a length is taken to be the sum of the entries' sizes", True
+        yield f"{draft.text(node)} ** 2", "the root is left out of a length", True
+    if name in ("sum", "mean"):
+        yield f"{function}({argument}[:-1])", f"the last item is left out of the {name}", False
+    if isinstance(inner, ast.BinOp) and (sign := SIGNS.get(type(inner.op))):
+        left, right = draft.term(inner.left), draft.term(inner.right)
+        yield f"{function}({left}) {sign} {function}({right})", f"`{name}` is taken of each part separately", True
+        yield f"{function}({left}) {sign} {right}", f"`{name}` is taken of the first part only", False
+    if isinstance(inner, ast.Call) and draft.text(inner.func).endswith("mean") and inner.args:
+        items = draft.text(inner.args[0])
+        yield f"{function}(np.sum({items})) / len({items})", f"`{name}` is taken before the division", False
+
+
+def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, bool]]:
+    left, right = draft.term(node.left), draft.term(node.right)
+    noun = "one term" if isinstance(node.op, ast.Add | ast.Sub) else "one factor"
+    first, second = (_said(draft.text(each), noun) for each in (node.left, node.right))
+    for edit in expression_edits(draft, node, node, Scope((), (), (), is_numeric=False)):
+        yield from [(edit.text, "brackets are set wrongly, or left out", False)] * (edit.kind == "brackets")
+    match node.op:
+        case ast.Add() | ast.Sub():
+            is_sum = isinstance(node.op, ast.Add)
+            yield f"{left} {'-' if is_sum else '+'} {right}", f"{second} is taken with the wrong sign", True
+            yield (
+                f"{right} - {left}",
+                f"{first} is taken with the wrong sign" if is_sum else "a subtraction is done the wrong way round",
+                True,
+            )
+            yield f"{left} + 0 * {right}", f"{second} is left out", True
+            yield f"0 * {left} {'+' if is_sum else '-'} {right}", f"{first} is left out", True
+            for index, ordinal in enumerate(_ENTRIES):
+                code = f"{left} {'+' if is_sum else '-'} _scaled({right}, {index}, -1)"
+                yield code, f"the {ordinal} entry of {second} has the wrong sign", True
+            yield f"{left} {'+' if is_sum else '-'} {right}[::-1]", f"the entries of {second} are swapped", False
+        case ast.Mult():
+            yield left, f"the factor {second} is left out".replace("the factor one", "one"), True
+            if not isinstance(node.left, ast.BinOp):
+                yield right, f"the factor {first} is left out".replace("the factor one", "one"), True
+            yield f"{left} / {right}", f"you divide by {second} instead of multiplying", False
+            yield f"{left} * {right} * {right}", f"{second} is multiplied in twice", False
+        case ast.Div():
+            yield left, f"the division by {second} is left out", True
+            yield f"{left} * {right}", f"you multiply by {second} instead of dividing", False
+            yield f"{right} / {left}", "a fraction is upside down", False
+        case ast.Pow():
+            yield left, f"the power of {first} is left out", True
+            yield f"{left} * {right}", f"{first} is multiplied by {second} instead of raised to that power", False
+            if isinstance(inner := node.left, ast.BinOp) and (sign := SIGNS.get(type(inner.op))):
+                apart = f"{draft.term(inner.left)} ** {right} {sign} {draft.term(inner.right)} ** {right}"
+                yield apart, "a bracket is raised to a power term by term", True
+        case ast.MatMult():
+            product = _said(draft.text(node), "a dot product")
+            for index, ordinal in enumerate(_ENTRIES):
+                yield (
+                    f"{left} @ _scaled({right}, {index}, -1)",
+                    f"the {ordinal} product in {product} has the wrong sign",
+                    True,
+                )
+                yield f"{left} @ _scaled({right}, {index}, 0)", f"the {ordinal} product in {product} is left out", False

@@ -1,0 +1,96 @@
+import numpy as np
+import pytest
+import sympy as sp
+
+from autograder.diagnosis.by_hand import ByHand
+from autograder.diagnosis.relations import of_numbers
+from autograder.model.table import load_table
+from autograder.model.variant import Variants
+from autograder.student.forms import Rule, read, same
+from tests.support import answer_key
+
+w1, w2, x1, x2 = sp.symbols("w1 w2 x1 x2")
+
+
+def told(assignment, name, answer, row=0, own=None):
+    """What the student reads, whether or not marking has named a mistake."""
+    key = answer_key(assignment)
+    exercise, table = key.exercises[name], Variants(key.assignment, load_table(key.assignment.folder))
+    variant = table[row]
+    reading = read(answer(variant.given) if callable(answer) else answer, exercise.rule)
+    by_hand = ByHand(exercise, variant, table, reading, own or {})
+    for mistake in key.mistakes[name]:
+        if same(reading, variant.mistaken(name, mistake), exercise.rule):
+            return by_hand.beside(mistake) or mistake
+    return by_hand.explanation(key.mistakes[name])
+
+
+@pytest.mark.parametrize(
+    ("answer", "right", "cause", "words"),
+    [
+        ([0.04, -0.02], [0.4, -0.2], "decimal_point", "0.1 times"),
+        ([-0.2, 0.4], [0.4, -0.2], "order", "another order"),
+        ([0.4, 0.2], [0.4, -0.2], "signs", "the second entry"),
+        ([0.4, 7.0], [0.4, -0.2], "entry", "the second entry"),
+        ([[1, 3], [2, 4]], [[1, 2], [3, 4]], "order", "transposed"),
+        ([[1, 2], [3, 9]], [[1, 2], [3, 4]], "entry", "row 2, column 2"),
+        (0.33, 1 / 3, "rounding", "as if rounded"),
+        (2.25, 1.5, "relation", "the square"),
+        (4.5, 1.5, "factor", "3 times"),
+    ],
+)
+def test_relations(answer, right, cause, words):
+    found = of_numbers(read(answer, Rule()), read(right, Rule()), Rule())
+    assert found.cause == cause
+    assert words in found.message
+
+
+def test_numbers_at_random_are_given_no_cause():
+    rng = np.random.default_rng(0)
+    assert not any(told("one_step", "own_w_next", rng.uniform(-3, 3, 2).round(3), row) for row in range(20))
+
+
+def test_the_step_at_which_the_working_went_astray():
+    def from_the_start(given):
+        first = 2 * given.a * given.w
+        return given.w - given.rho * (given.beta * first + 2 * given.a * (given.w - given.rho * first))
+
+    found = told("optimisers", "own_momentum", from_the_start)
+    assert "`w` is used in place of `first_w`" in getattr(found, "message", "") or "start" in found.text
+
+
+def test_a_slip_of_sign_in_one_product_is_never_simply_called_something_else():
+    def slipped(given):
+        return given.w + 2 * given.rho * (given.y - given.w @ (given.x * [1, -1])) * given.x
+
+    found = [told("one_step", "own_w_next", slipped, row) for row in range(40)]
+    assert not [each for each in found if hasattr(each, "text")]
+    assert all(
+        "product in `w·x` has the wrong sign" in each.message
+        for each in found
+        if each and each.cause == "several" and "One:" in each.message and "is left out" not in each.message
+    )
+    assert sum(bool(each) and "product in `w·x` has the wrong sign" in each.message for each in found) >= 25
+
+
+def test_a_second_slip_is_measured_from_the_students_own_earlier_answer():
+    found = told("one_step", "w_next", [-0.1, 0.3], own={"gradient_at_zero": np.array([-3.0, 1.0])})
+    assert found.cause == "order"
+    assert "your own `gradient_at_zero`" in found.message
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "words"),
+    [
+        (
+            "partials",
+            [-4 * (1 - 2 * w1 + w2), 2 * (1 - 2 * w1) + w2],
+            ["second entry", "term in `w2`", "At w1 = 2, w2 = 3"],
+        ),
+        ("partials", [-12 * (1 - 2 * w1 + w2), 6 * (1 - 2 * w1 + w2)], ["3 times"]),
+        ("exact_rate", 1 / (2 * (x1 + x2) ** 2), ["denominator", "`x1*x2` does not belong"]),
+    ],
+)
+def test_formulas(name, answer, words):
+    message = told("one_step", name, answer).message
+    assert all(each in message for each in words), message
