@@ -37,7 +37,7 @@ from itertools import islice
 from matplotlib.colors import LinearSegmentedColormap
 from numbers import Number, Real
 from types import CodeType, FrameType, ModuleType, SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 
 # For each symbol's name: an interval (low, high), or a list of the only values it takes.
@@ -51,8 +51,8 @@ _mp.dps = 40
 class FormError(Exception):
     """An answer is not the kind of thing that was asked for."""
 
-    def __init__(self, sentence: str, **gaps: object) -> None:
-        self.sentence, self.gaps = sentence, gaps
+    def __init__(self, sentence: str, cause: str | None = "wrong_form", **gaps: object) -> None:
+        self.sentence, self.cause, self.gaps = sentence, cause, gaps
         super().__init__(self.about("It"))
 
     def about(self, subject: str) -> str:
@@ -189,7 +189,8 @@ def _entries(answer: Any, over: Domain) -> Any:
     if answer is None:
         raise FormError(
             "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
-            "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+            "A method that works in place, such as `shuffle` or `sort`, gives `None` too.",
+            cause="no_return",
         )
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
@@ -470,10 +471,10 @@ def _is_of_kind(answer: Reading, form: Form) -> bool:
 
 
 def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | None:
-    """`typed` is false of what a function returned."""
+    """`typed` is false of what cannot have a decimal comma in it, such as what a function returned."""
 
     def fault(sentence: str, **gaps: object) -> FormError:
-        return FormError(sentence, form=form, **gaps)
+        return FormError(sentence, "wrong_form", form=form, **gaps)
 
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
@@ -497,7 +498,7 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     if form.symbols and not answer.symbols:
         return fault("{subject} has no symbol in it, but should be {form}.")
     if not np.isfinite(answer.samples).all():
-        return fault("{subject} contains `nan` or `inf`, or a number too large to work with.")
+        return FormError("{subject} contains `nan` or `inf`, or a number too large to work with.", cause=None)
     return None
 
 
@@ -520,99 +521,6 @@ def typing_slip(source: str) -> str:
     return ""
 
 
-# The first pattern that is found in "Kind: text" counts, and its groups fill the sentence's gaps.
-_ERRORS_IN_WORDS = {
-    r"^NotImplementedError": "It is not written yet: replace `raise NotImplementedError()` with your answer.",
-    r"^KeyboardInterrupt": "It was interrupted. If it was taking too long, look for a loop that never ends.",
-    r"^RecursionError": "A function calls itself without end.",
-    r"^SystemExit": "It asks Python to exit. Use `return` to leave a function.",
-    r"^ZeroDivisionError": "It divides by zero.",
-    r"^OverflowError": "A number grows too large for a float.",
-    r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'": (
-        "There is no library `{name}` here. The course needs only numpy, sympy and matplotlib."
-    ),
-    r"^NameError: name '(?P<name>\w+)'": (
-        "`{name}` is not defined. Check its spelling, and that the cell which defines or imports it has been run."
-    ),
-    r"^UnboundLocalError.*?'(?P<name>\w+)'": "`{name}` is used before the function has given it a value.",
-    r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)": (
-        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
-        "{right}. Is a `.T` missing, or is the order wrong?"
-    ),
-    r"matmul: .*does not have enough dimensions": "One side of `@` is a single number. Multiply by a number with `*`.",
-    r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned": (
-        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?"
-    ),
-    r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))": (
-        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
-        "Counted from the right, their sizes must be equal or 1. Depending on what you meant, `v[:, None]` makes "
-        "a vector a column, `@` is the matrix product, and `len(v)` takes a size from the input."
-    ),
-    r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)": (
-        "An array is put where one of another shape, or a single number, belongs."
-    ),
-    r"arrays can be converted to Python scalars": (
-        "A whole array is given where a single number is needed. `float`, `int` and the functions of `math` take "
-        "single numbers; numpy's functions take arrays."
-    ),
-    r"truth value of an array": (
-        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
-        "`np.where`, `np.maximum` and `np.minimum` work entry by entry."
-    ),
-    r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method": (
-        "`np.{name}` was given something other than plain numbers. A formula in symbols needs `sp.{name}`; a function "
-        "that works on numbers must have no symbol in it."
-    ),
-    r"(?i)cannot convert (expression|symbols) to (float|int)": (
-        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
-        "symbols, or did `math` get a symbol?"
-    ),
-    r"Cannot cast ufunc .* to dtype\('int": (
-        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`."
-    ),
-    r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)": (
-        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input."
-    ),
-    r"'NoneType'": (
-        "Something here is `None`. That is what a function without a `return` gives, and also a method that works "
-        "in place, such as `shuffle` or `sort`."
-    ),
-    r"'ellipsis'": "Something here is still `...`. Put your own code in its place.",
-    r"'(?P<kind>[\w.]+)' object is not callable": (
-        "A `{kind}` is called like a function. Is a `*` missing before a bracket, or has a function's name been "
-        "given to something else?"
-    ),
-    r"(can't multiply sequence|can only concatenate (list|tuple)|operand type.*'(list|tuple)')": (
-        "Arithmetic does not work on a plain list. Make it an array first, with `np.array(…)`."
-    ),
-    r"(?P<name>\w+)\(\) (takes .* positional argument|missing \d+ required)": (
-        "`{name}` is called with another number of arguments than its `def` line has. Keep that line as it was given."
-    ),
-    r"operand type.*'function'": "A function is used like a number. Call it, with its argument in brackets.",
-    r"0-dimensional array given": "A matrix is needed here. If you have a function that gives one, call it first.",
-    r"bitwise_xor|operand type\(s\) for \^": "`^` is for bits, and does not work on these.",
-    r"invalid decimal literal": "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
-    r"(iterator|generator|zip)' (has no len|object is not subscriptable)": (
-        "A stream has no length and no positions. Go through it once, with a `for` loop."
-    ),
-    r"Singular matrix": "The matrix has no inverse.",
-    r"math domain error": "A logarithm or a root is taken of a number that has none.",
-}
-
-
-def error_in_words(kind: str, text: str) -> str:
-    """What an exception means to a learner, from the name of its class and its message."""
-    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
-    for pattern, sentence in _ERRORS_IN_WORDS.items():
-        if found := re.search(pattern, said):
-            return sentence.format(**found.groupdict())
-    return f"Python says: {said.rstrip('.')}."
-
-
-def shapes_in_words(shapes: Mapping[str, tuple[int, ...]]) -> str:
-    return " ".join(f"`{name}` has the shape {shape}." for name, shape in shapes.items())
-
-
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -633,6 +541,226 @@ def shown(reading: Reading) -> str:
 
     whole = text(reading)
     return whole if len(whole) <= 400 else whole[:400] + "…"
+
+
+# The cause, a pattern, and a sentence whose gaps its groups fill. The first that is found in "Kind: text" counts.
+# A sentence that does not say what to change has no cause.
+_MEANINGS = [
+    (None, r"^NotImplementedError", "It is not written yet: replace `raise NotImplementedError()` with your answer."),
+    (None, r"^KeyboardInterrupt", "It was interrupted. If it was taking too long, look for a loop that never ends."),
+    ("endless_recursion", r"^RecursionError", "A function calls itself without end. It needs a case that stops it."),
+    ("exit_for_return", r"^SystemExit", "It asks Python to exit. Use `return` to leave a function."),
+    (None, r"^ZeroDivisionError", "It divides by zero."),
+    (None, r"^OverflowError", "A number grows too large for a float."),
+    (
+        "missing_library",
+        r"^ModuleNotFoundError: No module named '(?P<name>[\w.]+)'",
+        "There is no library `{name}` here. The lesson says which ones the course needs.",
+    ),
+    (
+        "undefined_name",
+        r"^NameError: name '(?P<name>\w+)'",
+        "`{name}` is not defined. Check its spelling, and that it is set or imported before this line runs.",
+    ),
+    (
+        "used_before_set",
+        r"^UnboundLocalError.*?'(?P<name>\w+)'",
+        "`{name}` is used before the function has given it a value.",
+    ),
+    (
+        "shape_mismatch",
+        r"matmul: .*\(size (?P<right>\d+) is different from (?P<left>\d+)\)",
+        "The two sides of `@` do not fit: the left has rows of length {left}, and the right has columns of length "
+        "{right}. Is a `.T` missing, or is the order wrong?",
+    ),
+    (
+        "shape_mismatch",
+        r"matmul: .*does not have enough dimensions|operand type\(s\) for @",
+        "`@` needs an array on each side. To multiply by a single number, use `*`.",
+    ),
+    (
+        "shape_mismatch",
+        r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned",
+        "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?",
+    ),
+    (
+        "shape_mismatch",
+        r"broadcast together with shapes (?P<left>\(.*?\)) (?P<right>\(.*?\))",
+        "Arrays of the shapes {left} and {right} cannot be combined entry by entry. "
+        "Counted from the right, their sizes must be equal or 1. Depending on what you meant, `v[:, None]` makes "
+        "a vector a column, `@` is the matrix product, and `len(v)` takes a size from the input.",
+    ),
+    (
+        "shape_mismatch",
+        r"(could not broadcast input array|non-broadcastable output|setting an array element with a sequence)",
+        "An array is put where one of another shape, or a single number, belongs.",
+    ),
+    (
+        "shape_mismatch",
+        r"axis (?P<axis>-?\d+) is out of bounds for array of dimension (?P<count>\d+)",
+        "There is no axis {axis} in a {count}-dimensional array. Axes are counted from 0.",
+    ),
+    (
+        "shape_mismatch",
+        r"array is (?P<count>\d+)-dimensional, but (?P<used>\d+) were indexed",
+        "A {count}-dimensional array is given {used} positions in brackets. It takes one for each dimension.",
+    ),
+    (
+        "array_for_number",
+        r"arrays can be converted to (Python scalars|a scalar index)",
+        "A whole array is given where a single number is needed. `float`, `int`, `range` and the functions of `math` "
+        "take single numbers; numpy's functions take arrays.",
+    ),
+    (
+        "array_for_number",
+        r"truth value of an array",
+        "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry.",
+    ),
+    (
+        "symbol_for_number",
+        r"ufunc does not support argument \d+ of type \w+ which has no callable (?P<name>\w+) method",
+        "`np.{name}` was given something other than plain numbers. A formula in symbols needs `sp.{name}`; a function "
+        "that works on numbers must have no symbol in it.",
+    ),
+    (
+        "symbol_for_number",
+        r"(?i)cannot convert (expression|symbols) to (float|int)|cannot determine truth value of Relational",
+        "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
+        "symbols, or did `math` get a symbol?",
+    ),
+    (
+        "whole_numbers_in_place",
+        r"Cannot cast ufunc .* to dtype\('int",
+        "An array of whole numbers cannot take fractions in place. Write `w = w - …` instead of `w -= …`.",
+    ),
+    (
+        "index_out_of_range",
+        r"index (?P<index>-?\d+) is out of bounds for axis \d+ with size (?P<size>\d+)",
+        "There is no entry {index} among {size}. Counting starts at 0, and sizes should come from the input.",
+    ),
+    (
+        "index_out_of_range",
+        r"(?P<kind>list|tuple|string) (assignment )?index out of range",
+        "The {kind} has no item at that position. The last is at its length minus 1, and an empty one has none.",
+    ),
+    (
+        "none_used",
+        r"'NoneType'",
+        "Something here is `None`. That is what a function without a `return` gives, and also a method that works "
+        "in place, such as `append`, `shuffle` or `sort`.",
+    ),
+    ("placeholder_left", r"'ellipsis'", "Something here is still `...`. Put your own code in its place."),
+    (
+        "function_not_called",
+        r"'(function|method|builtin_function_or_method|numpy\.ufunc)'",
+        "A function is used as if it were its result. Call it, with its arguments in round brackets.",
+    ),
+    (
+        "not_a_function",
+        r"'(Add|Mul|Pow|Symbol)' object is not callable",
+        "A formula is called like a function. Is a `*` missing before the bracket? To put numbers in, use `.subs`.",
+    ),
+    (
+        "not_a_function",
+        r"'(?P<kind>[\w.]+)' object is not callable",
+        "A value of the type `{kind}` is called like a function. Is a `*` missing before the bracket, are square "
+        "brackets meant, or has a function's name been given to something else?",
+    ),
+    (
+        "wrong_type",
+        r"""can only concatenate (?P<kind>list|tuple) \(not "(?P<other>[\w.]+)"\)""",
+        "`+` joins a {kind} only to another {kind}, and here gets a `{other}`. To add an item, put it into a {kind} "
+        "of its own first; for arithmetic on every entry, use an array.",
+    ),
+    (
+        "list_for_array",
+        r"can't multiply sequence|operand type.*'(list|tuple)'",
+        "Arithmetic does not work on a whole list or tuple. Take its items one by one, or make it an array first.",
+    ),
+    (
+        "wrong_arguments",
+        r"(?P<name>\w+)\(\) (takes .*argument|missing \d+ required|got (an unexpected|multiple))",
+        "`{name}` is called with other arguments than it takes. If it is yours, keep its `def` line as it was given.",
+    ),
+    (
+        "wrong_arguments",
+        r"\(\) (takes .*argument|missing \d+ required|got (an unexpected|multiple))",
+        "A function is called with other arguments than it takes.",
+    ),
+    (
+        "function_not_called",
+        r"0-dimensional array given",
+        "A matrix is needed here. If you have a function that gives one, call it first.",
+    ),
+    ("caret_for_power", r"bitwise_xor|operand type\(s\) for \^", "`^` is for bits, and does not work on these."),
+    (
+        "typing_slip",
+        r"invalid decimal literal",
+        "A number runs into what follows it. Every product needs its `*`, as in `2*w`.",
+    ),
+    (
+        "stream_for_list",
+        r"(iterator|generator|zip)' (has no len|object is not subscriptable)",
+        "A stream has no length and no positions. Go through it once, with a `for` loop.",
+    ),
+    (
+        "number_for_sequence",
+        r"'(int|float|bool|numpy\.\w+\d)' (object is not (iterable|subscriptable)|has no len)"
+        r"|invalid index to scalar|non-iterable (int|float|numpy\.\w+\d) object",
+        "A single number is used as if it held several items: with a position in brackets, in `len`, or in a loop. "
+        "To count up to a number, loop over `range` of it.",
+    ),
+    (
+        "not_a_whole_number",
+        r"object cannot be interpreted as an integer|indices must be integers|only integers, slices",
+        "A count or a position must be a whole number, and here is something else. "
+        "`len` gives a count, and `//` divides to a whole number.",
+    ),
+    (
+        "unpacking",
+        r"(too many|not enough) values to unpack",
+        "The number of names on the left is not the number of values that they are given.",
+    ),
+    (
+        "tuple_changed",
+        r"'tuple' object (does not support item|has no attribute '(append|extend|insert|pop|remove|sort|reverse)')",
+        "A tuple cannot be changed. Work on a list of its items, or build a new tuple.",
+    ),
+    (
+        "no_such_attribute",
+        r"^AttributeError: (module )?'(?P<kind>[\w.]+)' (object )?has no attribute '(?P<name>\w+)'",
+        "`{kind}` has no `{name}`. Check the spelling, and what stands before the dot.",
+    ),
+    (None, r"Singular matrix", "The matrix has no inverse."),
+    (None, r"math domain error", "A logarithm or a root is taken of a number that has none."),
+]
+# Of the other causes, the line to change is often above the one that fails.
+SHOWN_WHERE_MADE = {"undefined_name", "function_not_called", "no_such_attribute", "caret_for_power", "wrong_arguments"}
+
+
+class Meaning(NamedTuple):
+    cause: str | None
+    sentence: str
+    quoted: tuple[str, ...]  # what the sentence takes from the exception's text
+
+
+def meaning_of(kind: str, text: str) -> Meaning:
+    """From the name of an exception's class, and its message."""
+    said = f"{kind}: {' '.join(text.split())[:300]}".rstrip(": ")
+    said = re.sub(r"\b\w*Given'", "given'", said)  # its class is not the student's business
+    for cause, pattern, sentence in _MEANINGS:
+        if found := re.search(pattern, said):
+            return Meaning(cause, sentence.format(**found.groupdict()), tuple(found.groupdict().values()))
+    return Meaning(None, f"Python says: {said.rstrip('.')}.", (said,))
+
+
+def shapes_in_words(kind: str, line: str, shapes: Mapping[str, object]) -> str:
+    """Of the arrays that the line names, if the error may be about shapes."""
+    names = dict.fromkeys(
+        re.findall(r"(?<![\w.])\w+", line) if kind in ("ValueError", "IndexError", "AxisError") else ()
+    )
+    return " ".join(f"`{name}` has the shape {shapes[name]}." for name in names if name in shapes)
 
 
 class Given(SimpleNamespace):
@@ -849,7 +977,7 @@ def in_a_sentence(notebook: dict[str, Any], subject: str, lead: str = "") -> Ite
     except FormError as fault:
         raise NotYet(f"{lead}{fault.about(subject)}") from fault
     except BaseException as error:
-        why = failure_in_words(error, notebook) or error_in_words(type(error).__name__, str(error))
+        why = failure_in_words(error, notebook) or meaning_of(type(error).__name__, str(error)).sentence
         raise NotYet(f"{lead}{why}") from error
 
 
@@ -970,7 +1098,8 @@ def _symbol_in_function(code: CodeType, notebook: dict[str, Any]) -> str:
 
 def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     """The student's line at which their code stopped, and why. Empty if it was not their code."""
-    why = error_in_words(type(error).__name__, str(error.msg if isinstance(error, SyntaxError) else error))
+    kind = type(error).__name__
+    why = meaning_of(kind, str(error.msg if isinstance(error, SyntaxError) else error)).sentence
     if isinstance(error, SyntaxError):
         return f"Line {error.lineno} is not valid Python:\n      {(error.text or '').strip()}\n  {why}"
     own = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_globals is notebook]
@@ -980,12 +1109,11 @@ def failure_in_words(error: BaseException, notebook: dict[str, Any]) -> str:
     if re.search(r"has no callable \w+ method|(?i:cannot convert (expression|symbols))", str(error)):
         why = _symbol_in_function(frame.f_code, notebook) or why
     line, function = linecache.getline(frame.f_code.co_filename, number).strip(), frame.f_code.co_name
-    arrays = {name: frame.f_locals.get(name) for name in re.findall(r"(?<![\w.])\w+", line)}
-    shapes = {name: each.shape for name, each in arrays.items() if isinstance(each, np.ndarray)}
+    shapes = {name: each.shape for name, each in frame.f_locals.items() if isinstance(each, np.ndarray)}
     lines = [
         f"It stops at line {number} of your cell" + (f", in `{function}`:" if function.isidentifier() else ":"),
         line and f"    {line}",
-        f"{why} {shapes_in_words(shapes) if isinstance(error, ValueError | IndexError) else ''}".strip(),
+        f"{why} {shapes_in_words(kind, line, shapes)}".strip(),
     ]
     if (caller := own[0][0].f_code).co_name != function and caller.co_name.isidentifier():
         call = linecache.getline(caller.co_filename, own[0][1]).strip()
