@@ -21,7 +21,7 @@ class Using(Attempt):
     @classmethod
     def of(cls, attempt: Attempt, use: object) -> "Using":
         name, assignment = attempt.exercise.name, attempt.variant.assignment
-        if not (isinstance(use, Use) and vars(assignment.graders).get(use.name) is use):
+        if not isinstance(use, Use) or id(use) not in map(id, vars(assignment.graders).values()):
             raise GraderError(f"A test of {name} needs a function with @use above it, at the top level of its file.")
         if [each for each in assignment.exercises if each in use.names][-1] != name:
             raise GraderError(f"{use.name} is in a test of {name}, so it must name that and no later exercise.")
