@@ -118,13 +118,25 @@ def mark(
 
     course = open_course()
     course.require(assignment)
+    keeping: list[str] = []
     if undo:
         students = undo_change(course, assignment, student, exercise)
     elif points is None:
         raise CourseError(f"Give the new mark after {exercise}, or --undo.")
     else:
-        students = change_mark(course, assignment, student, exercise, points, reason, alone)
+        students, keeping = change_mark(course, assignment, student, exercise, points, reason, alone)
+    for each in keeping:
+        say([f"{each} keeps a mark of their own, until `autograder mark {assignment} {each} {exercise} --undo`."])
     say([*_score_lines(course, assignment, students), "Hand out the feedback and export again for them to see it."])
+
+
+def accept(assignment: AssignmentId, student: Student, undo: Undo = False) -> None:
+    """Say that you have looked at a flagged submission, and that its marks stand."""
+    from autograder.course.changed_marks import accept_marks
+
+    course = open_course()
+    course.require(assignment)
+    say(_score_lines(course, assignment, accept_marks(course, assignment, student, undo)))
 
 
 def group(
@@ -142,7 +154,8 @@ def group(
 
     Your word counts over the LMS's and the notebooks'.
     """
-    from autograder.course.groups import Groups, declare_group
+    from autograder.course.groups import Groups, declare_group, settling_command
+    from autograder.course.set_aside import SetAside
 
     course = open_course()
     course.require(assignment)
@@ -150,14 +163,31 @@ def group(
         declare_group(course, assignment, sorted(set(students or ())), work_of, up_to, undo)
     with course.gradebook() as gradebook:
         groups = Groups(course, gradebook, assignment)
-        places = set(groups.places().values())
+        by_student, left = groups.places(), []
+        if changes and (graded := course.graded(assignment)):
+            aside, submitters = SetAside(course, gradebook, course.manifest(assignment)), course.submitters(assignment)
+            for student in graded:
+                holder = by_student[student].work_of if student in by_student else ""
+                if (holder or student in submitters) and (parts := aside.left_behind(student, holder or student)):
+                    left.append(
+                        f"Set aside while {student} is marked on the work of {holder or student}: "
+                        f"what was entered for {', '.join(parts)} on other work."
+                    )
+    places = set(by_student.values())
     placed = {student for place in places for student in place.members}
     lines = [f"{', '.join(each.members)}: the work of {each.work_of}." for each in places if len(each.members) > 1]
     lines += [f"{', '.join(each.members)}." for each in groups.declared if placed.isdisjoint(each.members)]
-    lines = [*sorted(lines), *sorted({f"Flagged: {concern}" for place in places for concern in place.concerns})]
+    flags = {
+        concern: settling_command(assignment, place.members or [place.depends_on])
+        for place in sorted(places, key=lambda each: each.members, reverse=True)
+        for concern in place.concerns
+    }
+    lines = [*sorted(lines), *(f"Flagged: {concern} {command}." for concern, command in sorted(flags.items()))]
     if groups.size > 1:
         lines.append(f"A notebook's `student_id` may name up to {groups.size} students.")
     say(lines or [f"{assignment} has no groups."])
+    if left:
+        say(left)
     if changes and course.submitters(assignment):
         say([f"`autograder grade {assignment}` updates the marks."])
 
@@ -170,7 +200,6 @@ def _score_lines(course: "Course", assignment: str, students: list[str]) -> list
     lines = []
     for score in scores:
         number = [] if score.so_far is None or score.excused else [f"{score.so_far:g} / {score.out_of:g}"]
-        lines.append(
-            f"{score.student}, {assignment}: {' so far; '.join(filter(None, [*number, score.why_not_final]))}."
-        )
+        why = score.why_not_final or score.why_open
+        lines.append(f"{score.student}, {assignment}: {' so far; '.join(filter(None, [*number, why]))}.")
     return lines

@@ -32,7 +32,7 @@ _add("Teach", teach.due, ignore_unknown_options=True)  # an offset such as -05:0
 _add(
     "Teach", grading.grade, teach.feedback, teach.report, copies.copies, grading.preview, grading.waive, grading.extend
 )
-_add("Decide", decide.late, decide.excuse, decide.mark, decide.group)
+_add("Decide", decide.late, decide.excuse, decide.mark, decide.accept, decide.group)
 _add("Decide", decide.received, ignore_unknown_options=True)
 _add("Moodle and Canvas", lms.collect, lms.export)
 

@@ -9,19 +9,32 @@ from nbgrader.api import Gradebook, Student
 
 from autograder.course.course import Course
 from autograder.course.files import load_record, save_record
+from autograder.course.results import Stored
 from autograder.errors import CourseError
 
 DECISIONS_FOLDER = "decisions"  # not in submitted/, which may be archived while the marks stand
 
 
-class ChangedMark(Struct, frozen=True):
-    """The gradebook has it as a manual score. This is why, and what it took the place of."""
+class Entered(Struct, frozen=True):
+    """What a row of the gradebook holds from a person."""
 
+    manual: float | None
+    flagged: bool
+
+
+class ChangedMark(Struct, frozen=True):
+    """One decision about one work. The gradebook has it as a manual score while a student is marked on that work."""
+
+    part: str
     points: float
     reason: str
-    manual_before: float | None
-    flagged_before: bool
+    work_of: str
+    content: str
+    before: dict[str, Entered]  # whom it is for, each with what it took the place of
     alone: bool = False  # not for the rest of the student's group
+
+    def is_for(self, student: str, work_of: str, content: str) -> bool:
+        return student in self.before and (self.work_of == work_of or self.content == content != "")
 
 
 class Group(Struct, frozen=True):
@@ -31,10 +44,19 @@ class Group(Struct, frozen=True):
 
 class Decisions(Struct):
     excused: dict[str, str] = {}  # with the reason
-    marks: dict[str, dict[str, ChangedMark]] = {}  # by student and part
+    changes: list[ChangedMark] = []  # oldest first
     groups: list[Group] = []
     group_size: int = 1  # how many a notebook's `student_id` may name
     format: int = 1
+
+    def changes_for(self, stored: Stored, part: str) -> list[ChangedMark]:
+        """Those for this student and work. The last counts: their own, or else the latest."""
+        student = stored.result.student
+        key = student, stored.place.work_of or student, stored.content
+        return sorted((each for each in self.changes if each.part == part and each.is_for(*key)), key=lambda c: c.alone)
+
+    def own_mark(self, stored: Stored, part: str) -> ChangedMark | None:
+        return next((each for each in reversed(self.changes_for(stored, part)) if each.alone), None)
 
 
 def decisions_folder(course: Course, assignment: str) -> Path:

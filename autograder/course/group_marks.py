@@ -5,6 +5,7 @@ The gradebook does not say which entry is the latest, so each is compared with w
 
 from collections import defaultdict
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from nbgrader import api
@@ -27,14 +28,13 @@ def share_entries(
     members = {student: stored for student, stored in found.items() if stored and len(stored.place.members) > 1}
     if not members:
         return {}
-    path, changed = decisions_folder(course, assignment) / "shared.json", load_decisions(course, assignment).marks
-    before = load_record(path, dict[str, tuple[bool | float | str | None, ...]], "export")
+    decisions, before = load_decisions(course, assignment), _last_shared(course, assignment)
     shared, clashes = dict[str, _Entry](), defaultdict[str, list[str]](list)
     for model, columns in _COLUMNS.items():
         cells, waiting, entries = defaultdict(list), set(), dict[str, _Entry]()
         for row_id, student, cell, *entry in _rows(gradebook, model, columns, parts):
-            stored, change = members.get(student), changed.get(student, {}).get(parts[cell])
-            if stored and not (model is api.Grade and change and change.alone):
+            stored = members.get(student)
+            if stored and not (model is api.Grade and decisions.own_mark(stored, parts[cell])):
                 cells[stored.place.work_of, stored.basis.work, cell].append((row_id, student))
                 entries[row_id] = tuple(entry)
                 if model is api.Grade and entry[2] and (parts[cell], entry[0]) in stored.earlier_scores.items():
@@ -54,8 +54,22 @@ def share_entries(
             gradebook.db.execute(update(model), updates)
     gradebook.db.commit()
     if shared != before:
-        save_record(path, shared)
+        save_record(shared_file(course, assignment), shared)
     return clashes
+
+
+def forget_shared(course: Course, assignment: str, rows: set[str]) -> None:
+    """These rows are now for other work, so that a change in them is nobody's entry."""
+    if rows & (before := _last_shared(course, assignment)).keys():
+        save_record(shared_file(course, assignment), {row: each for row, each in before.items() if row not in rows})
+
+
+def shared_file(course: Course, assignment: str) -> Path:
+    return decisions_folder(course, assignment) / "shared.json"
+
+
+def _last_shared(course: Course, assignment: str) -> dict[str, _Entry]:
+    return load_record(shared_file(course, assignment), dict[str, tuple[bool | float | str | None, ...]], "export")
 
 
 def _rows(gradebook: api.Gradebook, model: Any, columns: tuple[str, ...], cells: Iterable[str]) -> list[Any]:

@@ -32,6 +32,7 @@ class Place(msgspec.Struct, frozen=True):
     members: tuple[str, ...] = ()  # who share the marks
     work_of: str = ""  # the member whose folder is marked
     concerns: tuple[str, ...] = ()
+    depends_on: str = ""  # with no `work_of`: a submitter whose group is in doubt
 
 
 ALONE = Place()
@@ -44,7 +45,14 @@ class Stored(msgspec.Struct, frozen=True):
     unanswered_written: list[str] = []  # and, in an ordinary assignment, the answer cells that are untouched
     earlier_scores: dict[str, float | None] = {}  # by part: manual scores that were given for earlier work
     place: Place = ALONE
+    content: str = ""  # tells one work from another, where `basis.work` tells any change of a file
+    is_own: bool = True  # whether the student handed in this work, as against only a partner
     format: int = 1
+
+
+def unstored(student: str) -> Stored:
+    """Stands for the result of work that stock nbgrader graded: the student's own, in no group."""
+    return Stored(Result(student, "graded", None, 0))
 
 
 def work_digest(course: Course, assignment: str, student: str) -> str:

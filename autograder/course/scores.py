@@ -1,10 +1,13 @@
 """What a student's score is, and whether it is final. Whatever shows or exports a score asks here."""
 
 import os
+import re
+import shlex
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from typing import Any
 
 from nbgrader import api
@@ -15,7 +18,7 @@ from autograder.course.deadlines import LatePenalties, seconds_late, submitted_a
 from autograder.course.decisions import load_decisions
 from autograder.course.extensions import load_extensions
 from autograder.course.group_marks import share_entries
-from autograder.course.groups import Groups
+from autograder.course.groups import Groups, settling_command
 from autograder.course.late_rule import WHOLE_COURSE, load_late_rules, rule_for
 from autograder.course.lms_folder import flagged_late, unmatched_folder
 from autograder.course.results import (
@@ -25,6 +28,7 @@ from autograder.course.results import (
     is_archived,
     is_marked_here,
     load_stored,
+    unstored,
     work_digest,
 )
 from autograder.course.waivers import load_waivers
@@ -32,8 +36,10 @@ from autograder.model.editions import earlier_editions
 from autograder.model.manifest import cell_key
 from autograder.model.result import Result
 from autograder.notebook.folder import some
+from autograder.notebook.identity import Roster
 
 NO_SUBMISSION, EXCUSED = "no submission", "excused"
+_UNMARKED_NOTE = re.compile(r"(Not marked automatically: )((?:`[^`]+`(?:, )?)+)(\. .*)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -84,6 +90,9 @@ class Score:
     excused: bool = False  # so that they have no score, whatever marks there are
     group: tuple[str, ...] = ()  # all who share these marks
     clash: str = ""  # between the manual scores of two of them
+    has_own_mark: bool = False  # which the rest of their group does not share
+    assignment: str = ""
+    group_remedy: str = ""  # the command for a flag that is about who worked together
 
     @property
     def name(self) -> str:
@@ -110,6 +119,23 @@ class Score:
     def is_under_review(self) -> bool:
         is_flagged = any(not self.points[name].is_written for name in self.flagged)
         return bool(self.result and self.result.status == "review" and is_flagged)
+
+    @property
+    def why_open(self) -> str:
+        """Empty if it is settled. A flagged score is exported, but may change."""
+        if self.excused:
+            return ""
+        return self.why_not_final or ("flagged for review" if self.is_under_review else "")
+
+    def still_true(self, notes: Iterable[str]) -> list[str]:
+        """The result's notes, less what they say of exercises that a person has marked since."""
+        kept = []
+        for note in notes:
+            if not (match := _UNMARKED_NOTE.fullmatch(note)):
+                kept.append(note)
+            elif names := [name for name in match[2].split(", ") if name.strip("`") in self.unmarked]:
+                kept.append(match[1] + ", ".join(names) + match[3])
+        return kept
 
     @property
     def out_of(self) -> float:
@@ -194,8 +220,13 @@ class _Sheet:
             out_of |= {cell.id: cell.max_score for cell in graded}
 
         self.decisions, self.groups = load_decisions(course, assignment), Groups(course, gradebook, assignment)
+        self.changed_parts = defaultdict(set)
+        for change in self.decisions.changes:
+            for student in change.before:
+                self.changed_parts[student].add(change.part)
+        self.declared = {student for group in self.groups.declared for student in group.members}
         self.places = self.groups.places() if self.is_ours else {}
-        sharing = course.graded(assignment) if self.places else ()
+        sharing = course.graded(assignment) if self.places or self.groups.were_shared else ()
         self.clashes = share_entries(course, gradebook, assignment, sharing, cells)
 
         submission, submitted = api.SubmittedAssignment, api.SubmittedNotebook
@@ -233,7 +264,7 @@ class _Sheet:
         self.waived = load_waivers(course, manifest) if manifest else []
 
     def fill(self, score: Score) -> None:
-        student = score.student
+        student, score.assignment = score.student, self.assignment
         rows, cells = self.rows[student], self.points[student]
         # 0.1.0 made a row for an extension, before there was any work.
         has_marks = any(points.score is not None for points in cells.values())
@@ -252,9 +283,13 @@ class _Sheet:
         score.is_current, score.points, score.comments = True, cells, self.comments[student]
         score.result = stored.result if stored else None
         score.group = stored.place.members if stored and len(stored.place.members) > 1 else ()
-        for cell, change in self.decisions.marks.get(student, {}).items():
-            if cell in cells and cells[cell].manual == change.points:
-                cells[cell] = replace(cells[cell], reason=change.reason)
+        if place.concerns or (score.result and self._names_a_false_group(score.result)):
+            score.group_remedy = settling_command(self.assignment, score.group or [student])
+        for cell in cells.keys() & self.changed_parts.get(student, ()):
+            for change in self.decisions.changes_for(stored or unstored(student), cell):
+                if cells[cell].manual == change.points:
+                    cells[cell] = replace(cells[cell], reason=change.reason)
+            score.has_own_mark |= bool(stored and self.decisions.own_mark(stored, cell))
         for cell in cells.keys() & self.waived:
             cells[cell] = replace(cells[cell], waived=True)
         for cell, manual in stored.earlier_scores.items() if stored else ():
@@ -265,18 +300,26 @@ class _Sheet:
             score.clash = f"members of the group have different manual scores for `{parts[0]}`: make them agree"
         score.why_not_final = _why_unmarked(score) or score.lateness_doubt or score.clash
 
+    @cached_property
+    def _roster(self) -> Roster:
+        return Roster(self.groups.aliases())
+
+    def _names_a_false_group(self, result: Result) -> bool:
+        is_of_id = any(each.startswith("`student_id`") for each in result.concerns)
+        return is_of_id and len(self._roster.named(result.typed_id)[0]) > 1
+
     def _why_missing(self, student: str) -> str:
         now, unmatched = datetime.now(UTC).replace(tzinfo=None), unmatched_folder(self.course, self.assignment)
         if self.due and student in self.extensions and self.due + self.extensions[student] > now:
             return f"{NO_SUBMISSION} yet, and their extension is still running"
         if self.due and self.due > now:
             return f"{NO_SUBMISSION} yet, and it is not due"
-        if student in self.places:
-            return f"{self.places[student].concerns[0]} `autograder group {self.assignment}` settles it"
+        if place := self.places.get(student):
+            return f"{place.concerns[0]} {settling_command(self.assignment, [place.depends_on])}"
         if unread := self.groups.unread:
             return (
                 f"{NO_SUBMISSION}, unless they are in a group with {some(unread)}, whose notebook has not been read: "
-                f"grade it, or say who is in that group with `autograder group {self.assignment}`"
+                f"grade it, or {settling_command(self.assignment, unread[:1])}"
             )
         if any(unmatched.glob("[!.]*")):
             return f"{NO_SUBMISSION}, unless one in {os.path.relpath(unmatched, self.course.root)} is theirs"
@@ -318,7 +361,7 @@ class _Sheet:
         # A group is late, or on time, as one.
         extension = max(self.extensions.get(each, timedelta()) for each in score.group or [score.student])
         score.seconds_late = 0 if score.excused else seconds_late(score.timestamp, self.due, extension)
-        score.lateness_doubt = self._doubt_of_flag(score) or score.lateness_doubt
+        score.lateness_doubt = self._doubt_of_flag(score) or score.lateness_doubt or self._doubt_of_extension(score)
         rule, to_take = self.late_rule, 0.0
         if rule and not score.lateness_doubt:
             to_take = rule.penalty(score.earned, score.out_of, score.seconds_late)
@@ -335,6 +378,25 @@ class _Sheet:
                 if _tidy(penalty or 0) != _tidy(row.late_submission_penalty or 0):
                     self.new_penalties.append({"id": row.id, "late_submission_penalty": penalty})
             score.penalty = _tidy(score.penalty + (penalty or 0))
+
+    def _doubt_of_extension(self, score: Score) -> str:
+        """Naming a classmate in a notebook must not be a way to get their extension."""
+        if not score.group or score.excused or score.student in self.declared:
+            return ""
+        extensions = {each: self.extensions.get(each, timedelta()) for each in score.group}
+        late = {seconds_late(score.timestamp, self.due, each) for each in extensions.values()}
+        if self.late_rule:
+            costs = {self.late_rule.penalty(score.out_of, score.out_of, each) for each in late}
+        else:
+            costs = {self.penalties.of(score.student, score.out_of, each) or 0 for each in late}
+        if len(costs) == 1:
+            return ""
+        group, holder = f"autograder group {self.assignment}", self.places.get(score.student, ALONE).work_of
+        return (
+            f"only a notebook says that `{max(extensions, key=extensions.__getitem__)}`, who has an extension, is in "
+            f"this group: `{group} {shlex.join(score.group)}` lets it count for all, and "
+            f"`{group} {shlex.quote(holder or score.student)}` parts them"
+        )
 
     def _doubt_of_flag(self, score: Score) -> str:
         holder = self.places.get(score.student, ALONE).work_of or score.student

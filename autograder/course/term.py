@@ -42,9 +42,7 @@ class Cell:
     @property
     def why_open(self) -> str:
         """Empty if it is settled."""
-        if self.score.excused:
-            return ""
-        return self.score.why_not_final or ("flagged for review" if self.score.is_under_review else "")
+        return self.score.why_open
 
     @property
     def bounds(self) -> tuple[float, float]:

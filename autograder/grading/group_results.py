@@ -14,6 +14,11 @@ def placed(result: Result, student: str, place: Place, before: Place = ALONE) ->
     return replace(result, student=student, status=status, notes=notes, concerns=concerns)
 
 
+def without_concern(result: Result, concern: str) -> Result:
+    """It stays among the notes. `placed` then gives the status."""
+    return replace(result, concerns=tuple(each for each in result.concerns if each != concern))
+
+
 def _notes(place: Place) -> tuple[str, ...]:
     members = ", ".join(f"`{each}`" for each in place.members)
     if len(place.members) < 2:

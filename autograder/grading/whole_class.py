@@ -14,6 +14,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import compress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -37,8 +38,10 @@ from autograder.course.results import (
     save_stored,
     work_digest,
 )
+from autograder.course.same_work import content_digest
 from autograder.course.scores import Score, read_scores
-from autograder.grading.group_results import placed
+from autograder.course.set_aside import SetAside, changes_work
+from autograder.grading.group_results import placed, without_concern
 from autograder.grading.outdated import digest_of, engine_digest, why_outdated
 from autograder.grading.pool import run_in_parallel
 from autograder.grading.preparation import worker_settings
@@ -48,7 +51,7 @@ from autograder.model.manifest import Manifest
 from autograder.model.result import Result
 from autograder.notebook.executed import unworked
 from autograder.notebook.folder import SECRET_FILE, TIMESTAMP_FILE, printable, small_file
-from autograder.notebook.identity import Roster
+from autograder.notebook.identity import Identity, Roster
 
 BATCH_SIZE, BATCH_SECONDS = 200, 1.0
 Progress = Callable[[int, int], None]
@@ -79,8 +82,9 @@ def grade_class(
         settings = worker_settings(course, gradebook, manifest, scratch)
         recorder = Recorder(course, gradebook, manifest, settings.waived)
         groups = Groups(course, gradebook, assignment)
-        run = _Run(course, manifest, settings, recorder, log or logging.getLogger(__name__), groups.places())
-        if run.places:
+        aside = SetAside(course, gradebook, manifest)
+        run = _Run(course, manifest, settings, recorder, aside, log or logging.getLogger(__name__), groups)
+        if run.places or groups.were_shared:
             read_scores(course, gradebook, assignment, ())  # shares manual scores, before any is taken for outdated
         tasks = run.outdated(course.submitters(assignment) if students is None else students, force)
         progress(0, len(tasks))
@@ -110,12 +114,14 @@ class _Run:
         manifest: Manifest,
         settings: WorkerSettings,
         recorder: Recorder,
+        aside: SetAside,
         log: logging.Logger,
-        places: dict[str, Place],
+        groups: Groups,
     ) -> None:
         self.course, self.manifest, self.recorder, self.log = course, manifest, recorder, log
         self.assignment = manifest.assignment
-        self.roster, self.places = Roster(settings.aliases, settings.groups, settings.group_size), places
+        self.roster, self.places = Roster(settings.aliases, settings.groups, settings.group_size), groups.places()
+        self.aside, self.decided = aside, groups.decided
         self.graded: dict[str, str] = {}  # with the reason
         self.results: dict[str, Result] = {}
         earlier = [each.stamp for each in earlier_editions(Path(settings.authored))]
@@ -192,7 +198,8 @@ class _Run:
             return  # it was not part of this run
         self._work_digests[student], self._stamps[student] = self._work_digests[holder], self._stamps[holder]
         result = placed(source.result, student, place, source.place)
-        stored = replace(source, result=result, place=place, basis=self._basis(student, result))
+        is_own = student == holder or content_digest(self.course, self.assignment, student) == source.content != ""
+        stored = replace(source, result=result, place=place, basis=self._basis(student, result), is_own=is_own)
         is_as_stored = own and own == replace(stored, earlier_scores=own.earlier_scores)
         if not own or not is_as_stored or (student != holder and holder in self.graded):
             self.graded.setdefault(student, self.graded.get(holder, "their group changed"))
@@ -214,8 +221,14 @@ class _Run:
             self._common_basis,
             work=self._work_digests[student],
             time=digest_of(self._stamps[student], secret),
-            identity=digest_of(result and self.roster.identify(student, result.typed_id)),
+            identity=digest_of(result and self._identity(student, result.typed_id)),
         )
+
+    def _identity(self, student: str, typed_id: str) -> Identity:
+        """Once the instructor has said who worked together, a notebook that names others is no concern."""
+        identity = self.roster.identify(student, typed_id)
+        is_settled = student in self.decided and len(self.roster.named(typed_id)[0]) > 1
+        return Identity(identity.numbers_of, identity.note) if is_settled else identity
 
     def accept(self, task: Task, graded: Graded | None) -> None:
         student = task.student
@@ -229,13 +242,17 @@ class _Run:
             self._remarks.add(remark)
             self.log.warning("%s", remark)
         place, unreadable = self.places.get(student, ALONE), self._stamps[student][1]
-        result = placed(_with_concern(graded.result, unreadable) if unreadable else graded.result, student, place)
+        result, identity = graded.result, self._identity(student, graded.result.typed_id)
+        if not identity.is_concern:
+            result = without_concern(result, identity.note)
+        result = placed(_with_concern(result, unreadable) if unreadable else result, student, place)
         stored = Stored(
             result,
             self._basis(student, result),
             try_again=bool(graded.trouble) or any(mark.score is None for mark in result.exercises.values()),
             unanswered_written=graded.unanswered_written,
             place=place,
+            content=content_digest(self.course, self.assignment, student),
         )
         self._store(stored, graded.notebooks)
 
@@ -243,7 +260,8 @@ class _Run:
         result, student = stored.result, stored.result.student
         previous, timestamp = load_stored(self.course, self.assignment, student), self._stamps[student][0]
         stored = replace(stored, earlier_scores=previous.earlier_scores if previous else {})
-        is_new_work = self._is_other_work(student, previous)
+        is_resaved = previous is not None and previous.content == stored.content != ""
+        is_new_work = not is_resaved and self._is_other_work(student, previous)
         has_new_concerns = previous is None or previous.result.concerns != result.concerns
         if self._write_folder(student, notebooks, timestamp) or previous is None or previous.result != result:
             shutil.rmtree(self.course.feedback(self.assignment, student), ignore_errors=True)
@@ -289,10 +307,15 @@ class _Run:
             self.commit()
 
     def commit(self) -> None:
+        moves = [changes_work(on_disk, entry.stored) for entry, on_disk in self._entries]
+        for entry, on_disk in compress(self._entries, moves):
+            self.aside.leave(entry.stored.result.student, on_disk)
         recorded = self.recorder.record([entry for entry, _ in self._entries])
-        for stored, (_, on_disk) in zip(recorded, self._entries, strict=True):
+        for entered, (_, on_disk), has_moved in zip(recorded, self._entries, moves, strict=True):
+            stored = self.aside.arrive(on_disk, entered) if has_moved else entered
             if stored != on_disk:
                 save_stored(self.course, self.assignment, stored)
+        self.aside.tidy(recorded)
         self._entries, self._committed_at = [], time.monotonic()
 
 

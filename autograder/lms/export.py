@@ -9,7 +9,6 @@ from pathlib import Path
 from nbgrader.api import Assignment, Gradebook
 
 from autograder.course.course import Course
-from autograder.course.decisions import load_decisions
 from autograder.course.files import write_whole
 from autograder.course.results import is_marked_here
 from autograder.course.scores import NO_SUBMISSION, Score, grading_command, read_scores
@@ -82,6 +81,7 @@ class Export:
     notes: list[tuple[str, str]] = field(default_factory=list)
     untimed: list[str] = field(default_factory=list)
     zipped: list[str] = field(default_factory=list)
+    pages: set[str] = field(default_factory=set)  # their names in the zip. A group may have one for all
     not_zipped: dict[str, str] = field(default_factory=dict)  # with the reason
 
     @property
@@ -159,10 +159,7 @@ class Export:
         if is_marked_here(course, assignment):
             notebook = course.manifest(assignment).notebook.name
             write_pages(course, assignment, scores.values(), logging.getLogger(__name__))
-        decisions = load_decisions(course, assignment)
-        alone = (student for student, marks in decisions.marks.items() if any(each.alone for each in marks.values()))
-        personal = {*decisions.excused, *alone}
-        shared, accounts = set[str](), self._participants()
+        accounts = self._participants()
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             for student, score in scores.items():
                 page, receipt = course.feedback(assignment, student) / f"{notebook}.html", self.receipts.get(student)
@@ -175,12 +172,12 @@ class Export:
                     self.not_zipped[student] = f"no page: run `nbgrader generate_feedback {assignment}`"
                 elif not name:
                     self.not_zipped[student] = "handed in no file through the LMS"
-                elif receipt and receipt.is_read_by_group and student in personal:
+                elif receipt and receipt.is_read_by_group and (score.excused or score.has_own_mark):
                     self.not_zipped[student] = f"their page is theirs alone, and the group would see it: send {page}"
                 else:
-                    if name not in shared:
+                    if name not in self.pages:
                         archive.write(page, name)
-                    shared.add(name)
+                    self.pages.add(name)
                     self.zipped.append(student)
         if not self.zipped:
             why = min(self.not_zipped.values(), default=NO_SUBMISSION)

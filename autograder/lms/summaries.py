@@ -73,10 +73,12 @@ def exported_lines(done: Export) -> list[str]:
     lines += _section("Notes:", (f"{student}: {note}" for student, note in done.notes))
     if flagged := [score.student for score in scores if score.flagged and score.final is not None]:
         lines.append(f"Scored, but flagged for a look in Formgrader: {some_of(flagged)}.")
+        lines.append(f"`autograder accept {done.assignment} STUDENT` clears a flag.")
     if done.untimed:
         lines.append(_untimed_line(done.untimed))
     if done.zipped:
-        lines.append(f"Feedback pages in {_shown(course, done.feedback_path)}: {len(done.zipped)}.")
+        readers = f", for {len(done.zipped)} students" if len(done.zipped) > len(done.pages) else ""
+        lines.append(f"Feedback pages in {_shown(course, done.feedback_path)}: {len(done.pages)}{readers}.")
         lines += _section("Not in the zip:", _by_reason(done.not_zipped.items()))
     return lines
 

@@ -35,23 +35,34 @@ def reasons(score: Score) -> list[tuple[str, str]]:
     concerns = score.result.concerns if score.result else ()
     if score.is_ungraded:
         return [("Ungraded", " ".join(concerns))]
-    to_review = list(concerns) if score.is_under_review else []
-    if score.lateness_doubt and score.lateness_doubt not in to_review:
+    to_review = score.still_true(concerns) if score.is_under_review else []
+    accept = f"`autograder accept {score.assignment} STUDENT` lets the marks stand."
+    mark = f"`autograder mark {score.assignment} STUDENT EXERCISE POINTS --reason …`"
+    if to_review and score.group_remedy:
+        to_review[-1] += f" {score.group_remedy}."
+    elif to_review:
+        to_review[-1] += f" {mark} gives a mark." if score.unmarked_exercises else f" {accept}"
+    elif score.is_under_review:
+        to_review.append(f"It is still flagged. {accept}")
+    if score.lateness_doubt and not any(each.startswith(score.lateness_doubt) for each in to_review):
         to_review.append(_sentence(score.lateness_doubt))
     if score.clash:
-        to_review.append(_sentence(score.clash))
+        to_review.append(f"{_sentence(score.clash)} {mark} does.")
     to_mark = []
     for name, points in score.points.items():
         if points.score is None and points.for_earlier_work:
             to_review.append(f"What was entered for `{name}` was for earlier work. Save it again, or change it.")
+            to_review[-1] += f" {mark} does either."
         elif points.score is None and points.is_written:
             to_mark.append(f"The written answer `{name}`.")
         elif points.score is None and not score.is_under_review:
-            to_review.append(f"`{name}` has no mark.")
+            to_review.append(f"`{name}` has no mark. {mark} gives one.")
         elif points.flagged and points.manual is not None and points.waived:
             to_review.append(f"`{name}` is waived, so its manual score no longer counts. Clear it.")
+            to_review[-1] += f" Or {accept}"
         elif points.flagged and points.manual is not None and not score.is_under_review:
             to_review.append(f"The manual score of `{name}` stands, but its automatic mark has changed since.")
+            to_review[-1] += f" {accept}"
     return [("Review", reason) for reason in to_review] + [("To mark", reason) for reason in to_mark]
 
 

@@ -41,7 +41,7 @@ def _page(course: Course, assignment: str) -> str:
         course, assignment, (score.result for score in graded if score.result), logging.getLogger(__name__)
     )
     graded = [replace(score, result=results[score.student]) for score in graded]
-    scores = [score.final for score in everyone.values() if score.final is not None]
+    scores = [score.final for score in everyone.values() if score.final is not None and not score.why_open]
     out_of = max(score.out_of for score in graded)
     calls = calls_for_attention(everyone.values())
     wrong = _unrecognised(course, assignment, manifest, graded)
@@ -53,6 +53,8 @@ def _page(course: Course, assignment: str) -> str:
         late=sum(score.seconds_late > 0 for score in graded),
         out_of=out_of,
         scores=scores,
+        not_final=sum(bool(score.why_open) for score in everyone.values()),
+        excused=sum(score.excused for score in everyone.values()),
         median=statistics.median(scores) if scores else None,
         bars=distribution(scores, out_of),
         mistakes=commonest_mistakes(graded),

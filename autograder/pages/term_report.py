@@ -1,5 +1,6 @@
 """The term's table as a page, with who is falling behind and which mistakes recur."""
 
+import logging
 import statistics
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -8,6 +9,7 @@ from pathlib import Path
 from autograder.course.course import Course
 from autograder.course.files import write_whole
 from autograder.course.term import Row, Term, read_term
+from autograder.diagnosis.whole_class import explained
 from autograder.pages.render import render
 from autograder.pages.reteaching import standing_marks
 
@@ -29,7 +31,15 @@ class Recurring:
 
 
 def write_term_report(course: Course, path: Path | None = None, threshold: float | None = None) -> Path:
-    page = term_page(read_term(course, threshold), course.directories.course_id)
+    term = read_term(course, threshold)
+    for index, column in enumerate(term.columns):
+        # As in the class report, so that both name the same mistakes.
+        scores = [row.cells[index].score for row in term.rows]
+        results = (score.result for score in scores if score.result)
+        found = explained(course, column.assignment, results, logging.getLogger(__name__))
+        for score in scores:
+            score.result = found.get(score.student)
+    page = term_page(term, course.directories.course_id)
     path = path or course.root / "reports" / "term.html"
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, page.encode())
@@ -84,8 +94,10 @@ def recurring_mistakes(term: Term) -> list[Recurring]:
     for index, column in enumerate(term.columns):
         for score in (row.cells[index].score for row in term.rows):
             for mark in standing_marks(score).values():
-                if mark.mistake:
-                    mistake = found.setdefault(mark.mistake, Recurring(mark.mistake, mark.message))
+                for name in mark.named:
+                    mistake = found.setdefault(name, Recurring(name, ""))
+                    if len(mark.named) == 1:  # the message for two is about both
+                        mistake.sentence = mistake.sentence or mark.message
                     mistake.students.setdefault(column.assignment, set()).add(score.student)
     recurring = (each for each in found.values() if len(each.students) > 1)
     return sorted(recurring, key=lambda each: (-len(each.repeaters), -sum(map(len, each.students.values())), each.name))

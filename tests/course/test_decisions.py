@@ -6,8 +6,9 @@ import pytest
 
 from autograder.cli import decide
 from autograder.course.late_rule import LateRule
+from autograder.course.term import read_term
 from autograder.errors import CourseError
-from tests.course.views import DUE, exports, final, final_scores, flagged, released, set_due, shown
+from tests.course.views import DUE, exports, final, final_scores, flagged, released, report, set_due, shown, terminal
 from tests.pages.pages import ID, SCRIPT, live_markup, set_grade, words
 from tests.support import edit
 
@@ -72,6 +73,23 @@ def test_an_appeal_does_not_clear_a_flag_that_is_about_something_else(course):
     [first] = flagged(course, "typo")
     decide.mark(ID, "typo", first, 1, reason="Half right.")
     assert exports(course)["typo"] == 3 and flagged(course, "typo") == {first}
+
+
+def test_a_flagged_score_is_not_final_in_any_view_until_it_is_accepted(course):
+    def views():
+        [row] = (each for each in read_term(course.open()).rows if each.person.student == "typo")
+        return row.is_final, words(report(course).select_one("#scores + p"))
+
+    decide.excuse(ID, "pdf")
+    is_final, counts = views()
+    assert not is_final and counts.startswith("1 final score,") and counts.endswith("1 not final. Excused: 1.")
+    assert f"autograder accept {ID} STUDENT" in terminal(course)
+    decide.accept(ID, "typo")
+    assert "typo" not in terminal(course)
+    is_final, counts = views()
+    assert is_final and counts.startswith("2 final scores,") and "not final" not in counts
+    decide.accept(ID, "typo", undo=True)
+    assert flagged(course, "typo")
 
 
 def test_bad_input_is_refused_and_changes_nothing(course):

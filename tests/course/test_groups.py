@@ -142,7 +142,7 @@ def test_a_pair_from_hand_in_to_parting(one_step, monkeypatch, capsys):
     assert {student: each.status for student, each in grade().results.items()} == {
         "ann": "graded",
         "ben": "graded",
-        "cy": "review",
+        "cy": "graded",
     }
     assert not grade().graded and not flagged(course, "ben")
 

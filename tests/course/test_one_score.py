@@ -60,7 +60,9 @@ def test_a_resubmission_has_no_score_until_it_is_graded(course, stamp):
     course.nbgrader("generate_feedback", ID)
     course.submit(ID, "late", {}, stamp)
     assert shown(course) == {"late": NOT_GRADED_YET, "pdf": UNGRADED, "typo": final(2)}
-    assert "1 final score," in words(report(course)) and not report(course).select(".mistake")
+    assert "No submission has a score yet that is final" in words(report(course)) and not report(course).select(
+        ".mistake"
+    )
     refused = course.nbgrader("generate_feedback", ID, "--student", "late", check=False)
     assert refused.returncode and "not graded yet" in refused.stderr and "Traceback" not in refused.stderr
     assert not feedback_path(course, "late").exists()

@@ -49,7 +49,7 @@ def test_a_person_can_mark_it(course):
     assert (shown(course)["sim1"], flagged(course, "sim1")) == (final(4.5), set())
     page = released(course)["sim1"]
     assert "Marked by hand 2.5 / 3" in words(page.find(id="answer-gradient_step"))
-    assert "Not marked yet" not in words(page)
+    assert "Not marked yet" not in words(page) and "Not marked automatically" not in words(page)
 
 
 def test_a_waiver_gives_its_points(course):

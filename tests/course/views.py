@@ -85,7 +85,7 @@ def shown(course):
     totals = {student: words(page.find(id="total")) for student, page in released(course).items()}
     listed = {}
     with suppress(CourseError):  # nobody is graded
-        listed = dict(map(words, row.find_all("td")) for row in report(course).select(".students tr"))
+        listed = dict(map(words, row.find_all("td")[:2]) for row in report(course).select(".students tr"))
     return {student: (totals.get(student), listed.get(student), each) for student, each in exports(course).items()}
 
 
