@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 from autograder.course.scores import Points, Score
 from autograder.course.term import Cell, Column, Row, Term, read_term
 from autograder.model.result import Mark, Result
-from autograder.pages.term_report import signs_of_falling_behind, term_page
+from autograder.pages.term_report import recurring_mistakes, signs_of_falling_behind, term_page
 from tests.course.views import DUE, set_due
 from tests.pages.pages import HANDLER, live_markup, words
 
@@ -86,3 +86,11 @@ def test_missing_work_is_0_only_once_it_is_due(course):
     assert rows() == {"absent": (0, 0, False), "late": (7, 15, True), "pdf": (0, 0, False), "typo": (2, 15, False)}
     set_due(course, DUE)
     assert rows()["absent"] == (0, 15, True)
+
+
+def test_a_mistake_recurs_also_where_it_is_one_of_two():
+    each = row(4, 4, 10, mistakes=("sign", None, None))
+    marks = each.cells[1].score.result.exercises
+    marks["code"] = Mark(2, 8, "wrong", message="Two slips.", mistakes=("factor", "sign"))
+    [found] = recurring_mistakes(Term(COLUMNS, [each], 50, []))
+    assert (found.name, found.sentence, found.repeaters) == ("sign", "Mind the sign.", ["s"])

@@ -1,11 +1,14 @@
 """Group assignments, and the decisions that bear on an LMS."""
 
+import zipfile
 from datetime import datetime
 
 import pytest
+from msgspec.structs import replace
 
 from autograder.cli import decide
 from autograder.course.lms_folder import lms_groups
+from autograder.course.results import Place, load_stored, save_stored
 from autograder.errors import CourseError
 from tests.lms.classroom import ASSIGNMENT, NOTEBOOK, ONE, THREE, TWO, handin
 from tests.lms.downloads import (
@@ -90,3 +93,21 @@ def test_a_penalty_by_the_day_waits_for_the_time_that_canvas_does_not_give(room,
     decide.received(ASSIGNMENT, "sim1", ["2026-10-07 15:00 Europe/Paris"])
     room.collect(room.zip)
     assert exported() == ["70.00", "EX"]
+
+
+def test_a_groups_page_is_counted_once(room, monkeypatch):
+    def write_pages(course, assignment, scores, log):
+        for score in scores:
+            course.feedback(assignment, score.student).mkdir(parents=True)
+            (course.feedback(assignment, score.student) / f"{assignment}.html").write_text("page")
+
+    from_moodle(room, SINCE_4_1)
+    for student in ("sim1", "sim2", "sim3"):
+        room.mark(student, 8)
+        place = Place(("sim1", "sim2"), "sim1") if student != "sim3" else Place()
+        save_stored(room.open(), ASSIGNMENT, replace(load_stored(room.open(), ASSIGNMENT, student), place=place))
+    monkeypatch.setattr("autograder.lms.export.write_pages", write_pages)  # this room has no lesson to show
+    room.export(feedback=True)
+    with zipfile.ZipFile(room.root / "reports" / f"{ASSIGNMENT}-feedback.zip") as archive:
+        assert len(archive.namelist()) == 2
+    assert "feedback.zip: 2, for 3 students." in room.said

@@ -80,12 +80,13 @@ def test_whoever_needs_a_look_is_listed_with_the_reason(page):
     assert "nobody on the roster" in calls["typo"]
 
 
-def test_the_distribution_is_the_gradebooks_and_leaves_out_the_ungraded(course, page):
+def test_the_distribution_is_the_gradebooks_and_leaves_out_what_is_not_final(course, page):
     with course.open().gradebook() as gradebook:
-        scores = [each.score for each in gradebook.assignment_submissions(ID) if each.student_id != "pdf"]
+        submissions = gradebook.assignment_submissions(ID)
+        scores = [each.score for each in submissions if each.student_id not in ("pdf", "typo")]
     bars = {int(bar.b.text): int(bar.span.text or 0) for bar in page.select(".histogram > div")}
     assert bars == {score: scores.count(score) for score in range(16)}
-    assert bars[0] == 0 and bars[15] == 2
+    assert bars[0] == 0 and bars[15] == 1
 
 
 def test_difficulty_counts_verdicts_and_manual_scores(page):
