@@ -8,7 +8,8 @@ import subprocess
 import sysconfig
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -85,19 +86,45 @@ def stock_seconds_each(course: Course, key: AnswerKey, root: Path) -> float:
     return seconds / BASELINE_SAMPLE
 
 
-def _timing(seconds: float, count: int) -> str:
-    return f"{seconds:>9.1f} s{1000 * seconds / count:>9.1f} ms each"
+def whole_cycle(pristine: Course, key: AnswerKey, graded_by_stock: Path, size: int, stock: float) -> None:
+    """Against stock's autograde and generate_feedback."""
+    name, start_up = key.assignment.name, measure(graded_by_stock, "nbgrader", "--version").seconds
+    feedback = measure(graded_by_stock, "nbgrader", "generate_feedback", name).seconds - start_up
+    print(f"  {'stock nbgrader generate_feedback':<34}{BASELINE_SAMPLE:>7}{_timing(feedback, BASELINE_SAMPLE)}")
+    with _class_in(pristine, key, size) as course:
+        costs = {
+            step: measure(course.root, "autograder", step, name) for step in ("grade", "feedback", "report", "export")
+        }
+    seconds, steps = (
+        sum(each.seconds for each in costs.values()),
+        ", ".join(f"{step} {each.seconds:.0f} s" for step, each in costs.items()),
+    )
+    ratio, peak = (stock + feedback / BASELINE_SAMPLE) * size / seconds, max(each.peak_mb for each in costs.values())
+    print(f"  {'autograder, the whole cycle':<34}{size:>7}{_timing(seconds, size)}", end="")
+    print(f"{ratio:>20.1f}×{peak:>7.0f} MB   ({steps})", flush=True)
 
 
-def from_scratch(pristine: Course, key: AnswerKey, size: int, stock: float, *command: str) -> dict[str, Any]:
-    """Grades a class in a copy of the course that has no results yet, and returns the marks."""
+@contextmanager
+def _class_in(pristine: Course, key: AnswerKey, size: int) -> Iterator[Course]:
+    """A copy of the course, with submissions and no results."""
     name = key.assignment.name
     with tempfile.TemporaryDirectory(dir=pristine.root.parent) as folder:
         course = Course.open(Path(shutil.copytree(pristine.root, folder, dirs_exist_ok=True)))
         for student in student_ids(size):
             notebook = filled(course.release(name) / f"{name}.ipynb", student, answers_of(key, student))
             save(notebook, course.submitted(name, student) / f"{name}.ipynb")
-        return _graded(course, name, size, stock, command, " ".join(command))
+        os.sync()
+        yield course
+
+
+def _timing(seconds: float, count: int) -> str:
+    return f"{seconds:>9.1f} s{1000 * seconds / count:>9.1f} ms each"
+
+
+def from_scratch(pristine: Course, key: AnswerKey, size: int, stock: float, *command: str) -> dict[str, Any]:
+    """Returns the marks."""
+    with _class_in(pristine, key, size) as course:
+        return _graded(course, key.assignment.name, size, stock, command, " ".join(command))
 
 
 def ordinary(key: AnswerKey, graded_by_stock: Path, size: int, stock: float) -> None:
@@ -142,6 +169,8 @@ def main() -> None:
             print(f"{name}, on {all_cores()} cores", flush=True)
             key = AnswerKey(course, name)
             stock = stock_seconds_each(course, key, Path(scratch, f"stock-{name}"))
+            if name == options.assignments[0]:
+                whole_cycle(course, key, Path(scratch, f"stock-{name}"), options.size, stock)
             commands = [("autograder", "grade"), ("autograder", "grade", "--jobs", "1"), ("nbgrader", "autograde")]
             marks = [from_scratch(course, key, options.size, stock, *command) for command in commands]
             if any(each != marks[0] for each in marks):

@@ -1,6 +1,7 @@
 """Whose numbers a notebook shows, and how its typed answers stand to the student's own."""
 
 import ast
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Literal
@@ -83,7 +84,8 @@ def _is_near(numbers: tuple[float, ...], answer: Reading) -> bool:
 
 
 def _typed_numbers(name: str, source: str) -> tuple[float, ...]:
-    with suppress(SyntaxError, ValueError, ArithmeticError, RecursionError, MemoryError):
+    unreadable = suppress(SyntaxError, ValueError, ArithmeticError, RecursionError, MemoryError)
+    with unreadable, warnings.catch_warnings(action="ignore"):
         for node in reversed(ast.parse(source).body):
             match node:
                 case ast.Assign([ast.Name(target)], value) if target == name:

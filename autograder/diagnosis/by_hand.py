@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from msgspec import structs
 
+from autograder.diagnosis.backwards import worked_back
 from autograder.diagnosis.pairs import Outcome, outcome_of, pairs_of, told_of_pair
-from autograder.diagnosis.relations import digits_in, of_formulas, of_numbers
+from autograder.diagnosis.relations import digits_in, digits_of, of_formulas, of_numbers
 from autograder.diagnosis.working import WorkingSlip, slips_in
 from autograder.model.exercise import Declared, Exercise
 from autograder.model.mistakes import Mistake
 from autograder.model.result import Explanation
 from autograder.model.variant import Variant, Variants
 from autograder.student.faults import Form, form_fault
-from autograder.student.forms import Reading, read, same
+from autograder.student.forms import Reading, Rule, read, same
 from autograder.student.formulas import FormError
 
 _TELLING_DIGITS = 3
@@ -64,20 +66,23 @@ class ByHand:
             return pair or of_formulas(answer, right, rule)
         sure = of_numbers(read(answer.content.reshape(right.content.shape), rule), right, rule)
         digits, ways = digits_in(answer, right), list(self._ways(known))
+        if sure and sure.cause in ("order", "rounding", "decimal_point", "arithmetic"):
+            return sure
         if pair and digits >= _TELLING_DIGITS and not ways and (not sure or sure.cause == "factor"):
             return pair
-        if (
-            digits < _TELLING_DIGITS - 1
-            or not 0 < len(ways) <= 2
-            or (sure and sure.cause in ("order", "rounding", "decimal_point"))
-        ):
-            return sure
-        doubt = (
-            "" if digits >= _TELLING_DIGITS and len(ways) == 1 else " Your slip may be another with the same result."
-        )
+        is_sure, change = digits >= _TELLING_DIGITS and len(ways) == 1, " or ".join(ways)
+        if not (digits >= _TELLING_DIGITS - 1 and 0 < len(ways) <= 2):
+            if sure and sure.cause != "factor":
+                return sure
+            found = worked_back(self.exercise, answer, digits, lambda each: self._outcome(each)(known), self._is)
+            if not 0 < len(found) <= 3:
+                return sure
+            ways, change = [each.words for each in found], "one value on the way"
+            is_sure = len(found) == 1 and found[0].evidence >= _TELLING_DIGITS
+        doubt = "" if is_sure else " Compare that with your working: another slip could give the same."
         message = f"You get exactly this if {', or if '.join(ways)}.{doubt}"
         cause = "working" if len(ways) == 1 else "several"
-        return Explanation(cause, f"{sure.message} {message}" if sure else message, change=" or ".join(ways))
+        return Explanation(cause, f"{sure.message} {message}" if sure else message, change=change)
 
     def _ways(self, known: Mapping[str, Any]) -> Iterator[str]:
         """Each different slip that gives the answer. The rarer ones count only if no common one does."""
@@ -108,7 +113,16 @@ class ByHand:
         return outcome_of(self.variant, self.exercise, last, first)
 
     def _is(self, outcome: Reading | None) -> bool:
-        return bool(outcome and same(self.answer, outcome, self.exercise.rule))
+        return bool(outcome and same(self.answer, outcome, self._rule))
+
+    @cached_property
+    def _rule(self) -> Rule:
+        """An answer with many digits may have been rounded at the last."""
+        rule, numbers = self.exercise.rule, self.answer.content
+        if self.answer.samples is None or self.answer.symbols or max(map(digits_of, numbers.flat)) < _TELLING_DIGITS:
+            return rule
+        places = next((each for each in range(7) if np.allclose(numbers, numbers.round(each), 0, 1e-12)), 9)
+        return replace(rule, atol=max(rule.atol, 0.51 * 10.0**-places)) if places > 1 else rule
 
     def _rows(self, right: Reading) -> Explanation | None:
         """Of an answer whose order does not count."""

@@ -23,6 +23,10 @@ class Candidates:
         self._functions = {each.name: each for each in ast.walk(self._solution) if isinstance(each, ast.FunctionDef)}
         calls = (each.func for each in ast.walk(self._solution) if isinstance(each, ast.Call))
         self._called = tuple(sorted({each.id for each in calls if isinstance(each, ast.Name)} - {"range", "print"}))
+        results = (each for node in ast.walk(self._solution) if isinstance(node, ast.Return) for each in ast.walk(node))
+        self._texts = tuple(
+            sorted({each.value for each in results if isinstance(each, ast.Constant) and isinstance(each.value, str)})
+        )
         self._is_numeric = bool({"np", "@"} & set(tokens(solution)))
         self._pairs = _pairs(ast.unparse(self._solution), _roles(self._solution))
 
@@ -31,6 +35,9 @@ class Candidates:
             return []
         roles, content = _roles(tree), draft.content
         own, known = _pairs(draft.source, roles), dict[tuple[int, int], set[tuple[str, str]]]()
+
+        reads = Counter(dict.fromkeys(roles, 0))
+        reads.update(each.id for each in _names(tree) if isinstance(each.ctx, ast.Load) and each.id in roles)
 
         def weighed(edit: Edit) -> Edit:
             """An edit is likelier if it makes the code more like the solution."""
@@ -43,12 +50,13 @@ class Candidates:
             gain = (
                 len(after & self._pairs - own) - len(known[start, end] - after) / 2 - len(after - self._pairs - own) / 4
             )
+            gain = max(-3, min(3, gain)) + 3 * _tidiness(content[edit.start : edit.end].decode(), edit.text, reads)
             # A change further up can often make up for a fault, and would then be taken for it.
-            return edit._replace(cost=edit.cost - max(-3, min(3, gain)) / 5 - edit.start / len(content) / 4)
+            return edit._replace(cost=edit.cost - gain / 5 - edit.start / len(content) / 4)
 
         edits = [*self._edits(draft, tree, tree), *_imports(draft, tree), *_carets(draft)]
         edits = [weighed(edit) for edit in edits if edit.line not in draft.added]
-        return sorted([*edits, *_everywhere(draft, edits)], key=lambda edit: (edit.cost, edit))
+        return sorted([*edits, *_everywhere(draft, edits, reads)], key=lambda edit: (edit.cost, edit))
 
     def _edits(self, draft: Draft, owner: Any, tree: ast.Module) -> Iterator[Edit]:
         """Of the module's own statements, or of a function's; and then of the functions inside."""
@@ -80,25 +88,35 @@ class Candidates:
         model = self._functions.get(getattr(owner, "name", ""))
         theirs = dict(zip(_parameters(model), parameters, strict=False))
         functions = tuple(theirs.get(name, name) for name in self._called)
-        return Scope(tuple(variables)[:_MOST_VARIABLES], tuple(parameters), functions, is_numeric, self._is_symbolic)
+        return Scope(
+            tuple(variables)[:_MOST_VARIABLES], tuple(parameters), functions, is_numeric, self._is_symbolic, self._texts
+        )
 
 
-def _everywhere(draft: Draft, edits: list[Edit]) -> Iterator[Edit]:
+def _tidiness(old: str, new: str, reads: Counter[str]) -> int:
+    """A variable that is never used was probably meant to be, and one that is used was too."""
+    before, after = tokens(old), tokens(new)
+    is_taken_up = any(reads.get(name) == 0 and name not in before for name in after)
+    return is_taken_up - any(reads.get(name) == before.count(name) and name not in after for name in before)
+
+
+def _everywhere(draft: Draft, edits: list[Edit], reads: Counter[str]) -> Iterator[Edit]:
     """A slip is often made again wherever the same thing is written."""
     alike = defaultdict[object, dict[int, Edit]](dict)
     for edit in edits:
         if edit.cost < 2.1 and edit.start < edit.end and "\n" not in edit.text + edit.quote:
             old, new = (Counter(tokens(each)) for each in (draft.content[edit.start : edit.end].decode(), edit.text))
             alike[tuple(old), edit.text][edit.start] = edit
-            if edit.kind in ("discarded", "operator", "comparison", "product"):
+            if edit.kind in ("discarded", "times", "operator", "comparison", "product"):
                 alike[frozenset(old - new) - _BRACKETS, frozenset(new - old) - _BRACKETS][edit.start] = edit
     for same in ([each[start] for start in sorted(each)] for each in alike.values() if len(each) > 1):
         if any(a.end > b.start for a, b in pairwise(same)):
             continue
         first, *others = same
         text = first.text + "".join(draft.content[a.end : b.start].decode() + b.text for a, b in pairwise(same))
-        also = tuple(each.line for each in others)
-        yield first._replace(end=same[-1].end, text=text, cost=first.cost + 0.6, also=also)
+        also, before = tuple(each.line for each in others), draft.content[first.start : same[-1].end].decode()
+        cost = max(each.cost for each in same) + 0.6 - min(0, _tidiness(before, text, reads))
+        yield first._replace(end=same[-1].end, text=text, cost=cost, also=also)
 
 
 def _only_shows(node: ast.AST, is_top_level: bool) -> bool:
@@ -178,7 +196,7 @@ def _is_small_change(old: list[str], new: list[str], variables: set[str]) -> boo
     """To put the solution in place of the student's work explains nothing."""
     kept = sum((Counter(old) & Counter(new)).values())
     builds_on_theirs = variables.isdisjoint(old) or not variables.isdisjoint(set(old) & set(new))
-    return builds_on_theirs and max(len(old), len(new)) - kept <= max(6, kept)
+    return builds_on_theirs and max(len(old), len(new)) - kept <= max(6, kept / 2)
 
 
 def _loans(draft: Draft, function: ast.FunctionDef, model: ast.FunctionDef) -> Iterator[Edit]:

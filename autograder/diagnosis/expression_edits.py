@@ -43,6 +43,7 @@ _OPTIONS: tuple[str, ...] = (
 )
 _OPTIONS += ("key=lambda each: each[0]", "key=lambda each: each[1]", "key=abs")
 _WRAPPERS = [("unapplied", "abs({})"), ("type", "list({})"), ("type", "tuple({})"), ("unapplied", "len({})")]
+_WRAPPERS += [("type", "int({})")]
 _NUMPY_WRAPPERS = [("total", "np.sum({})"), ("total", "np.mean({})"), ("total", "np.sum({}, axis=0)")]
 _NUMPY_WRAPPERS += [("total", "np.mean({}, axis=0)"), ("power", "np.sqrt({})"), ("type", "np.array({}, dtype=float)")]
 _NUMPY_WRAPPERS += [("unapplied", "np.exp({})"), ("unapplied", "np.log({})"), ("unapplied", "np.linalg.norm({})")]
@@ -58,6 +59,7 @@ class Scope:
     functions: tuple[str, ...]  # that the solution calls, and the student's code could
     is_numeric: bool  # numpy is at hand
     is_symbolic: bool = False
+    texts: tuple[str, ...] = ()  # of the solution
 
 
 def alike(name: str) -> list[str]:
@@ -141,6 +143,10 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             yield text(operand), "condition" if isinstance(op, ast.Not) else "sign", 1
         case ast.Constant(bool(flag)):
             yield repr(not flag), "constant", 1, around
+        case ast.Constant(0 | 1 | -1 as axis) if isinstance(parent, ast.keyword):
+            yield str(1 - axis), "constant", 0.8, parent
+        case ast.Constant(str()) if scope.texts:
+            yield from ((repr(each), "constant", 1.2) for each in scope.texts)
         case ast.Constant(int(number) | float(number)):
             others = [number + 1, number - 1, 0, 1, -number, 2 * number, 1 / number if number else -1]
             others += [number * 10, number / 10] if isinstance(number, float) else []
@@ -155,6 +161,7 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
         case ast.Name(name) if name in scope.variables or not isinstance(parent, ast.Attribute):
             yield from ((other, "name", 1.3 if name in scope.variables else 1) for other in scope.variables)
             yield from ((f"{name}({each})", "uncalled", 2) for each in scope.variables if name in scope.functions)
+            yield from ((f"{name}[{each}]", "part", 2.6) for each in scope.variables if each not in scope.parameters)
         case ast.Attribute(value=matrix, attr="T"):
             yield text(matrix), "transpose", 1
         case ast.Attribute(value=ast.Name("given")):
@@ -194,19 +201,29 @@ def _swaps(items: list[ast.expr]) -> Iterator[list[ast.expr]]:
 def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple]:
     term, sign = draft.term, SIGNS.get(type(node.op), "")
     left, right = term(node.left), term(node.right)
-    for rank, other in enumerate(OTHER_SIGNS.get(sign, "").split()):
+    for rank, other in enumerate(OTHER_SIGNS.get(sign, "").split()[: 1 if right == "1" else None]):
         kind = "sign" if {sign, other} == {"+", "-"} else "product" if {sign, other} == {"*", "@"} else "operator"
         yield f"{left} {other} {right}", kind, 1 + (rank and other != "@") / 2
     if sign in ("*", "@"):
         yield f"np.outer({left}, {right})", "operator", 2
     if sign in ("-", "/", "@", "**", "%", "+"):
         yield f"{right} {sign} {left}", "order", 1.1
-    yield left, "extra", 1.1 if isinstance(node.right, ast.Constant) else 1.4, node.right
-    yield right, "extra", 1.1 if isinstance(node.left, ast.Constant) else 1.4, node.left
-    if isinstance(inner := node.left, ast.BinOp):
-        own = SIGNS.get(type(inner.op), "")
-        for second in {sign, "*" if own == sign == "/" else sign}:
-            yield f"{term(inner.left)} {own} ({term(inner.right)} {second} {right})", "brackets", 1.2
+    for kept, dropped in ((left, node.right), (right, node.left)):
+        is_short = isinstance(dropped, ast.Constant | ast.Name)
+        yield (
+            kept,
+            "surplus" if is_short else "extra",
+            1.1 if isinstance(dropped, ast.Constant) else 1.4,
+            node if is_short else dropped,
+        )
+    inner, above = node.left, "{}"
+    while isinstance(inner, ast.BinOp):  # the bracket may open at any term that ends the left side
+        above = above.replace("{}", f"({term(inner.left)} {SIGNS.get(type(inner.op))} {{}})")
+        for second in {sign, "*" if sign == "/" and isinstance(inner.op, ast.Div) else sign}:
+            yield above.replace("{}", f"({term(inner.right)} {second} {right})"), "brackets", 1.2
+        inner = inner.right
+    if isinstance(call := node.right, ast.Call) and len(call.args) == 1 and not call.keywords:
+        yield f"{draft.text(call.func)}({left} {sign} {term(call.args[0])})", "brackets", 1.3
     if isinstance(inner := node.right, ast.BinOp):
         yield f"({left} {sign} {term(inner.left)}) {SIGNS.get(type(inner.op))} {term(inner.right)}", "brackets", 1.2
     if isinstance(node.left, ast.UnaryOp):
@@ -238,7 +255,7 @@ def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
         yield call(f"({', '.join(arguments)})", *options), "brackets", 1.2
     if len(arguments) == 1:
         yield f"{function}[{arguments[0]}]", "brackets", 1.2
-        yield f"{function} * ({arguments[0]})", "operator", 1.2
+        yield f"{draft.term(node.func)} * ({arguments[0]})", "times", 1.2
         if isinstance(inner := node.args[0], ast.BinOp) and type(inner.op) in SIGNS:
             yield (
                 f"{call(text(inner.left), *options)} {SIGNS[type(inner.op)]} {draft.term(inner.right)}",

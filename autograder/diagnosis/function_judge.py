@@ -16,12 +16,13 @@ from autograder.student.forms import Reading, read, same
 from autograder.student.formulas import FormError
 
 _FUEL = 1500  # lines for the first and smallest call; the sandbox allows more for each later one
-_FRESH_DRAWS, _SLOW_TRIAL = 2, 20 * TRIAL
+_FRESH_DRAWS = 2
 
 
 class FunctionJudge(Judge):
     def __init__(self, graders: Graders, attempt: Attempt, work: ConfinedWork) -> None:
         self._graders, self.attempt, self._confined, name = graders, attempt, work, attempt.exercise.name
+        self._messages = work.runner.sandbox.messages  # each call, and each call back, counts as a trial
         self.source = without_magics(work.source(name))
         reference = self._run_tests(attempt.seed, TrustedWork({name: attempt.variant.answer(name)}))
         self.mistakes, self.calls = list(reference.mistakes), sorted(reference.called, key=_size)
@@ -48,7 +49,6 @@ class FunctionJudge(Judge):
         if self.failed:
             return 1
         # Its fault shows only in a test that does more than compare results.
-        self.work += _SLOW_TRIAL
         self._install(source, 50 * _FUEL)
         attempt = self._run_tests(self.attempt.seed, self._confined)
         return 1 if not attempt.shortfall else 0.9 * attempt.score / self._graders.points[attempt.exercise.name]
@@ -63,10 +63,10 @@ class FunctionJudge(Judge):
 
     def _install(self, source: str, fuel: int) -> None:
         lines = self._confined.ask(self.attempt.exercise.name, self.attempt.view, "redraft", source.encode(), fuel)
-        self.work += TRIAL + (max(0, lines) if isinstance(lines, int) else BUDGET // 10)
+        before, self._messages = self._messages, self._confined.runner.sandbox.messages
+        self.work += TRIAL * (self._messages - before) + (max(0, lines) if isinstance(lines, int) else BUDGET // 10)
 
     def _result(self, called: Called) -> Reading | None:
-        self.work += TRIAL
         try:
             return read(called.attempt.call(fresh(called.case), called.case), called.attempt.exercise.rule)
         except Shortfall as shortfall:

@@ -9,7 +9,7 @@ import sympy as sp
 from autograder.model.result import Explanation
 from autograder.student.forms import Reading, Rule, read, same
 
-_ORDINALS = "first second third fourth fifth sixth".split()  # noqa: SIM905
+ORDINALS = "first second third fourth fifth sixth".split()  # noqa: SIM905
 _RESHAPINGS = (
     (np.square, "the square of the right one", "Is a root missing, or a square too many?"),
     (np.sqrt, "the square root of the right one", "Is a square missing, or a root too many?"),
@@ -42,13 +42,26 @@ def digits_in(answer: Reading, right: Reading) -> int:
 
 
 def digits_of(numbers: np.ndarray) -> int:
-    return sum(len(f"{each:.3e}"[:5].replace(".", "").rstrip("0")) for each in set(np.abs(numbers).flat))
+    return sum(len(f"{each:.3e}"[:5].replace(".", "").rstrip("0")) for each in set(np.abs(np.ravel(numbers))))
 
 
-def _entry(index: tuple[int, ...]) -> str:
+def is_a_typing_slip(theirs: float, truth: float) -> bool:
+    """A lost sign, one digit off by one as after a carry, or two neighbouring digits swapped."""
+    own, right = f"{abs(theirs):.6g}", f"{abs(truth):.6g}"
+    swaps = (right[:at] + right[at + 1] + right[at] + right[at + 2 :] for at in range(len(right) - 1))
+    is_a_carry = (
+        len(right) > 1
+        and digits_of(np.array(gap := abs(theirs - truth))) == 1
+        and f"{gap:.3e}"[0] == "1"
+        and gap < abs(truth) / 5
+    )
+    return theirs == -truth or (theirs * truth > 0 and own != right and (is_a_carry or own in swaps))
+
+
+def entry_in_words(index: tuple[int, ...]) -> str:
     if len(index) == 2:
         return f"the entry in row {index[0] + 1}, column {index[1] + 1}"
-    return f"the {_ORDINALS[index[0]]} entry" if len(index) == 1 and index[0] < 6 else f"the entry `{list(index)}`"
+    return f"the {ORDINALS[index[0]]} entry" if len(index) == 1 and index[0] < 6 else f"the entry `{list(index)}`"
 
 
 def _told(cause: str, message: str, change: str) -> Explanation:
@@ -95,6 +108,14 @@ def _whole(theirs: np.ndarray, truth: np.ndarray, agrees: np.ndarray, rule: Rule
     if factor and (np.count_nonzero(truth) > 1 or (is_simple and np.isclose(float(simple), factor, rtol=1e-4))):
         message = f"Your answer is {times(factor)} the right one, as it would be with a factor lost or added."
         yield _told("factor", message, f"{times(factor)} the right answer")
+    if (
+        truth.size == 1
+        and digits_of(truth) >= 3
+        and f"{truth.item():.6g}" == f"{truth.item():.9g}"
+        and is_a_typing_slip(theirs.item(), truth.item())
+    ):
+        message = "Your answer is one carry, or two swapped digits, away from the right one. Redo the last sum."
+        yield _told("arithmetic", message, "a carry, or swapped digits")
     for function, relation, question in _RESHAPINGS:
         if equals(function(truth)) and not np.isin(theirs, (0, 1)).all():
             yield _told("relation", f"Your answer is {relation}. {question}", relation)
@@ -105,7 +126,7 @@ def _by_entry(theirs: np.ndarray, truth: np.ndarray, agrees: np.ndarray, rule: R
     only_signs = np.allclose(np.abs(theirs), np.abs(truth), rule.rtol, rule.atol)
     if not agrees.any() or not wrong:
         return None
-    places = " and ".join(map(_entry, wrong[:4])) + " and more" * (len(wrong) > 4)
+    places = " and ".join(map(entry_in_words, wrong[:4])) + " and more" * (len(wrong) > 4)
     if only_signs:
         return _told("signs", f"Only a sign is wrong, in {places}.", "the sign of some entries")
     factor = ratio_of(read(theirs[~agrees], rule), read(truth[~agrees], rule))
@@ -128,9 +149,13 @@ def of_formulas(answer: Reading, right: Reading, rule: Rule) -> Explanation | No
         return _told("order", "Your entries are the right ones, but in another order.", "entries in another order")
     wrong = [at for at in np.ndindex(truth.shape) if not same(read(theirs[at], rule), read(truth[at], rule), rule)]
     found = [(at, _difference(sp.sympify(theirs[at]), sp.sympify(truth[at]), rule)) for at in wrong[:3]]
-    told = [f"In {_entry(at)}, {words}" if at else words[0].upper() + words[1:] for at, words in found if words]
+    told = [
+        f"In {entry_in_words(at)}, {words}" if at and len(wrong) > 1 else words[0].upper() + words[1:]
+        for at, words in found
+        if words
+    ]
     if len(wrong) < truth.size:
-        places = " and ".join(map(_entry, wrong[:4]))
+        places = " and ".join(map(entry_in_words, wrong[:4]))
         told = [f"Look again at {places}: the rest is right." if len(wrong) <= 4 else "Some entries are right.", *told]
         return _told(
             "entry", " ".join([*told, _at_a_point(theirs[wrong[0]], truth[wrong[0]], rule)]), f"wrong in {places}"

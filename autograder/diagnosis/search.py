@@ -82,7 +82,9 @@ def find_mend(source: str, candidates: Candidates, judge: Judge, budget: int = B
 
 
 def _are_apart(edits: tuple[Edit, ...]) -> bool:
-    return len({(each.line, each.quote) for each in edits}) == len(edits)
+    """Nor may a piece of the solution do the work of a line that another edit takes away."""
+    is_replaced = any(each.text == "pass" for each in edits) and any(each.kind == "expression" for each in edits)
+    return len({(each.line, each.quote) for each in edits}) == len(edits) and not is_replaced
 
 
 class _Search:

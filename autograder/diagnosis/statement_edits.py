@@ -70,7 +70,7 @@ def _replacements(draft: Draft, statement: ast.stmt, scope: Scope) -> Iterator[t
     match statement:
         case ast.AugAssign(target=target, op=op, value=value) if type(op) in SIGNS:
             name, sign = text(target), SIGNS[type(op)]
-            for other in OTHER_SIGNS.get(sign, "").split()[:2]:
+            for other in OTHER_SIGNS.get(sign, "").split()[: 1 if text(value) == "1" else 2]:
                 yield f"{name} {other}= {text(value)}", "sign" if {sign, other} == {"+", "-"} else "operator", 1
             yield f"{name} = {name} {sign} {term(value)}", "in_place", 1
             yield f"{name} = {text(value)}", "accumulates", 1.2

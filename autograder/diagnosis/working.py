@@ -1,6 +1,7 @@
 """The search the other way round: slips in the reference's working, to see which of them gives a student's number."""
 
 import ast
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -10,11 +11,12 @@ import numpy as np
 
 from autograder.diagnosis.edits import Draft
 from autograder.diagnosis.expression_edits import SIGNS, Scope, alike, expression_edits
+from autograder.diagnosis.relations import ORDINALS
 from autograder.model.exercise import Declared, Exercise
 from autograder.model.source_code import definition, source_of
 
 _LONGEST_QUOTE = 30  # so that a piece of the working is named, and the working is not given away
-_ENTRIES = ("first", "second", "third")
+_ENTRIES = ORDINALS[:3]
 _PLUMBING = ("float", "array", "asarray", "ravel", "len", "zeros", "range", "list")
 
 
@@ -56,9 +58,10 @@ def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
     return slips
 
 
-def _said(code: str, otherwise: str = "one term") -> str:
+def quoted(code: str, otherwise: str = "one term") -> str:
     short = code.replace("given.", "").replace("np.", "").replace(" @ ", "·")
-    return f"`{short}`" if len(short) <= _LONGEST_QUOTE else otherwise
+    is_authors_own = re.search(r"(?<![\w.])\w+_\w+\(", code)  # a helper that students have never seen
+    return f"`{short}`" if len(short) <= _LONGEST_QUOTE and not is_authors_own else otherwise
 
 
 def _slips(draft: Draft, node: ast.AST, names: list[str]) -> Iterator[tuple[str, str, bool]]:
@@ -67,7 +70,7 @@ def _slips(draft: Draft, node: ast.AST, names: list[str]) -> Iterator[tuple[str,
         case ast.BinOp():
             yield from _of_operation(draft, node)
         case ast.UnaryOp(ast.USub(), operand):
-            yield draft.text(operand), f"the minus before {_said(draft.text(operand))} is lost", True
+            yield draft.text(operand), f"the minus before {quoted(draft.text(operand))} is lost", True
         case ast.Call(func=ast.Attribute(attr=name) | ast.Name(name) as called, args=arguments) if (
             name not in _PLUMBING
         ):
@@ -78,13 +81,13 @@ def _slips(draft: Draft, node: ast.AST, names: list[str]) -> Iterator[tuple[str,
                 code = draft.text(called).removesuffix(name) + other + draft.text(node).removeprefix(draft.text(called))
                 yield code, f"`{other}` is taken in place of `{name}`", False
         case ast.Name(ctx=ast.Load()) | ast.Attribute(ctx=ast.Load()) if (own := draft.text(node)) in names:
-            yield from ((other, f"{_said(other)} is used in place of {_said(own)}", False) for other in names)
-            yield f"{own}[::-1]", f"the entries of {_said(own)} are swapped in one place", False
-            yield f"np.transpose({own})", f"the rows of {_said(own)} are taken for its columns", False
-            yield f"np.abs({own})", f"the signs in {_said(own)} are ignored in one place", False
-            yield f"10 * {own}", f"{_said(own)} is taken ten times too large", False
-            yield f"{own} / 10", f"{_said(own)} is taken ten times too small", False
-            yield f"{own} ** 2", f"{_said(own)} is squared where it should not be", False
+            yield from ((other, f"{quoted(other)} is used in place of {quoted(own)}", False) for other in names)
+            yield f"{own}[::-1]", f"the entries of {quoted(own)} are swapped in one place", False
+            yield f"np.transpose({own})", f"the rows of {quoted(own)} are taken for its columns", False
+            yield f"np.abs({own})", f"the signs in {quoted(own)} are ignored in one place", False
+            yield f"10 * {own}", f"{quoted(own)} is taken ten times too large", False
+            yield f"{own} / 10", f"{quoted(own)} is taken ten times too small", False
+            yield f"{own} ** 2", f"{quoted(own)} is squared where it should not be", False
     if isinstance(node, ast.Call | ast.BinOp | ast.Name) and not isinstance(getattr(node, "ctx", None), ast.Store):
         for places in (1, 2):
             yield f"np.round({draft.text(node)}, {places})", "a value is rounded on the way", False
@@ -109,7 +112,7 @@ def _of_call(draft: Draft, node: ast.Call, name: str) -> Iterator[tuple[str, str
 def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, bool]]:
     left, right = draft.term(node.left), draft.term(node.right)
     noun = "one term" if isinstance(node.op, ast.Add | ast.Sub) else "one factor"
-    first, second = (_said(draft.text(each), noun) for each in (node.left, node.right))
+    first, second = (quoted(draft.text(each), noun) for each in (node.left, node.right))
     for edit in expression_edits(draft, node, node, Scope((), (), (), is_numeric=False)):
         yield from [(edit.text, "brackets are set wrongly, or left out", False)] * (edit.kind == "brackets")
     match node.op:
@@ -140,11 +143,13 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, boo
         case ast.Pow():
             yield left, f"the power of {first} is left out", True
             yield f"{left} * {right}", f"{first} is multiplied by {second} instead of raised to that power", False
+            for index, ordinal in enumerate(ORDINALS):
+                yield f"_scaled({draft.text(node)}, {index}, -1)", f"the {ordinal} square is given a minus sign", True
             if isinstance(inner := node.left, ast.BinOp) and (sign := SIGNS.get(type(inner.op))):
                 apart = f"{draft.term(inner.left)} ** {right} {sign} {draft.term(inner.right)} ** {right}"
                 yield apart, "a bracket is raised to a power term by term", True
         case ast.MatMult():
-            product = _said(draft.text(node), "a dot product")
+            product = quoted(draft.text(node), "a dot product")
             for index, ordinal in enumerate(_ENTRIES):
                 yield (
                     f"{left} @ _scaled({right}, {index}, -1)",

@@ -88,7 +88,7 @@ class FeedbackPages:
         self._course, self._assignment = course, assignment
         manifest = self._manifest = course.manifest(assignment)
         helper = course.release(assignment) / f"{manifest.helper}.py"
-        self._illustrator = None if manifest.ordinary else Illustrator(helper, log)
+        self._illustrator = None if manifest.ordinary else Illustrator(helper, self._results.values(), log)
         shows_answers = course.settings.show_answers and not manifest.ordinary
         self._solutions = Solutions(course, manifest) if shows_answers else None
 
@@ -110,7 +110,7 @@ class FeedbackPages:
             )
             shown.add(keys)
             if illustrator:
-                picture = illustrator.picture(name, mark.values, result) if mark else ""
+                picture = illustrator.picture(name, result) if mark else ""
                 solution = solutions.of(name, illustrator.given(result)) if solutions else None
                 answer = replace(answer, picture=picture, solution=solution)
             elif mark and mark.verdict not in ("right", "blank"):

@@ -1,66 +1,61 @@
-"""Draws a student's answer with the `explain_NAME` functions of the released helper."""
+"""The pictures of a class's answers. Each is drawn once, and many are drawn on all cores."""
 
 import ast
 import base64
-import io
 import logging
-import warnings
+import multiprocessing
+from collections.abc import Iterable
+from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
+from typing import Any
 
-import matplotlib
-import matplotlib.pyplot as plt
-import numpy as np
-
-from autograder.limits import OutOfTime, cpu_guard
+from autograder.grading.pool import all_cores
 from autograder.model.result import Result
-from autograder.modules import load_module
+from autograder.model.table import row_from
+from autograder.pages.drawing import draw, helper_from
 from autograder.student.givens import Given, given_from
 
-DOTS_PER_INCH, SECONDS = 120, 10
+_WORTH_PROCESSES = 40
+_Job = tuple[bytes, str, tuple[float, ...], dict[str, Any]]
 
 
 class Illustrator:
-    """Only the instructor's code runs here: of a submission it sees numbers."""
-
-    def __init__(self, helper: Path, log: logging.Logger) -> None:
-        matplotlib.use("agg")
-        self._log, tree = log, ast.parse(helper.read_bytes())
-        self._helper = load_module("_released_helper", helper.read_bytes(), str(helper))
-        self._alike_for_all = {
-            node.name for node in tree.body if isinstance(node, ast.FunctionDef) and _ignores_last_parameter(node)
-        }
-        self._drawn: dict[tuple[object, ...], str] = {}
+    def __init__(self, helper: Path, results: Iterable[Result], log: logging.Logger) -> None:
+        self._log, self._source = log, helper.read_bytes()
+        functions = (node for node in ast.parse(self._source).body if isinstance(node, ast.FunctionDef))
+        self._alike_for_all = {each.name: _ignores_last_parameter(each) for each in functions}
+        self._drawn: dict[object, str] = {}
+        self._ahead: dict[object, Future[tuple[bytes, str]]] = {}
+        jobs = dict(filter(None, (self._job(name, result) for result in results for name in result.exercises)))
+        if len(jobs) > _WORTH_PROCESSES:
+            pool = ProcessPoolExecutor(all_cores(), multiprocessing.get_context("spawn"))
+            self._ahead = {key: pool.submit(draw, *job) for key, job in jobs.items()}
+            pool.shutdown(wait=False)
 
     def given(self, result: Result) -> Given:
-        """The numbers that were marked. A new copy each time, which a picture may change."""
-        return self._helper.numbers_for(result.numbers_of) if result.given is None else given_from(result.given)
+        """The numbers that were marked."""
+        if result.given is None:
+            return helper_from(self._source).numbers_for(result.numbers_of)
+        return given_from(result.given)
 
-    def picture(self, exercise: str, values: tuple[float, ...], result: Result) -> str:
+    def picture(self, exercise: str, result: Result) -> str:
         """A data URL, or "" if there is no picture of this."""
-        function = f"explain_{exercise}"
-        if not values or not hasattr(self._helper, function):
+        if not (found := self._job(exercise, result)):
             return ""
-        # Drawing is most of a page's cost, and many students give the same answer.
-        key = (function, values, function in self._alike_for_all or repr(self.given(result)))
+        key, job = found
         if key not in self._drawn:
-            self._drawn[key] = self._draw(function, values, self.given(result))
+            png, failure = self._ahead.pop(key).result() if key in self._ahead else draw(*job)
+            if failure:
+                self._log.warning("%s", failure)
+            self._drawn[key] = "data:image/png;base64," + base64.b64encode(png).decode() if png else ""
         return self._drawn[key]
 
-    def _draw(self, function: str, values: tuple[float, ...], given: Given) -> str:
-        others, png = set(plt.get_fignums()), io.BytesIO()
-        try:
-            with warnings.catch_warnings(action="ignore"), cpu_guard(SECONDS):
-                getattr(self._helper, function)(np.array(values), given)
-                if not (figures := set(plt.get_fignums()) - others):
-                    return ""
-                plt.figure(max(figures)).savefig(png, format="png", dpi=DOTS_PER_INCH, bbox_inches="tight")
-        except (Exception, OutOfTime) as error:
-            self._log.warning("%s fails on %s, so that picture is left out: %r", function, list(values), error)
-            return ""
-        finally:
-            for figure in set(plt.get_fignums()) - others:
-                plt.close(figure)
-        return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()
+    def _job(self, exercise: str, result: Result) -> tuple[object, _Job] | None:
+        function, values = f"explain_{exercise}", result.exercises[exercise].values
+        if not values or function not in self._alike_for_all:
+            return None
+        row = row_from(vars(self.given(result)))
+        return (function, values, self._alike_for_all[function] or repr(row)), (self._source, function, values, row)
 
 
 def _ignores_last_parameter(function: ast.FunctionDef) -> bool:

@@ -67,7 +67,7 @@ _TEMPLATES.filters.update(
     code=code,
     counted=counted,
     duration=_duration,
-    heading=heading,
+    heading=lru_cache(maxsize=512)(heading),
     lesson_text=lru_cache(maxsize=512)(lesson_text),  # the same on every student's page
     number=_number,
     percent=lambda share: "<1%" if 0 < share < 0.005 else f"{share:.0%}",

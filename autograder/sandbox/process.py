@@ -84,7 +84,7 @@ class Sandbox:
         assert self.server.stdin
         with self.server.stdin as pipe:
             pipe.write(msgspec.msgpack.encode(settings))
-        self._ready = False
+        self._ready, self.messages = False, 0  # from all its children
 
     @cached_property
     def libraries_at(self) -> set[Path]:
@@ -176,6 +176,10 @@ class Child(Peer):
         """Begin a step."""
         self._allowed, self._spent_before = seconds, self.spent
         self._wall_deadline = time.monotonic() + max(self.limits.wall_seconds, 2 * seconds)
+
+    def _receive(self) -> Any:
+        self.sandbox.messages += 1
+        return super()._receive()
 
     def wait(self) -> None:
         while True:

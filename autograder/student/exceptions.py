@@ -173,6 +173,12 @@ _MEANINGS = [
         "To count up to a number, loop over `range` of it.",
     ),
     (
+        "list_for_array",
+        r"list indices must be integers or slices, not tuple",
+        "A list is followed by several items in square brackets. Is a comma missing between two rows? "
+        "To take an entry by row and column, it has to be an array.",
+    ),
+    (
         "not_a_whole_number",
         r"object cannot be interpreted as an integer|indices must be integers|only integers, slices",
         "A count or a position must be a whole number, and here is something else. "

@@ -56,7 +56,7 @@ def mend(*edits, judge=None):
         ([("return n", "print(n)")], (6,), "is thrown away"),
         ([("if item", "if iten")], (4,), "`iten`"),
         ([("n = 0", "n = 0  # größer"), (">", "<"), ("n += 1", "n -= 1")], (4, 5), "With those mended"),
-        ([("\n", "\r\n"), ("return n", "return n + 1\r\n%time 1")], (6,), "`1` does not belong there"),
+        ([("\n", "\r\n"), ("return n", "return n + 1\r\n%time 1")], (6,), "`n + 1` has a term"),
     ],
 )
 def test_the_line_and_the_kind_of_fault(edits, lines, words):

@@ -1,0 +1,147 @@
+"""Works back from a student's number: which one value of the reference's working, if it were another, would give it?"""
+
+import ast
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from autograder.diagnosis.relations import digits_of, entry_in_words, is_a_typing_slip
+from autograder.diagnosis.working import quoted
+from autograder.model.exercise import Declared, Exercise
+from autograder.model.source_code import definition, source_of
+from autograder.student.forms import Reading
+
+_MOST_ENTRIES, _MOST_TRIED, _STEPS = 6, 120, 8
+
+
+@dataclass(frozen=True)
+class Place:
+    """One number of the working."""
+
+    node: int
+    visit: int  # in a loop
+    index: tuple[int, ...]
+    value: float
+
+
+@dataclass(frozen=True)
+class Finding:
+    words: str  # follows "You get exactly this if"
+    evidence: int  # how many more digits it explains than it takes for granted
+    nodes: range  # those inside it, which are numbered first
+
+
+class _Tapped(ast.NodeTransformer):
+    """The reference with every value passed through `_tap`, which notes it, or puts another in its place."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        source, self.names, self.inside = source_of(exercise.body), list[str](), list[range]()
+        self.places: list[Place] = []
+        self._visits: dict[int, int] = {}
+        self._instead: tuple[Place, float] | None = None
+        tree = ast.fix_missing_locations(self.visit(ast.parse(definition(source.header(), source.body()))))
+        made: dict[str, Any] = dict(exercise.body.__globals__, _tap=self._tap, np=np)
+        exec(compile(tree, "<working>", "exec"), made)
+        self._working = Declared(made[source.node.name])
+
+    def working(self, instead: tuple[Place, float] | None = None) -> Declared:
+        """For one run."""
+        self.places, self._visits, self._instead = [], {}, instead
+        return self._working
+
+    def visit(self, node: Any, role: str = "") -> Any:
+        is_value = isinstance(node, ast.BinOp | ast.Call | ast.Name | ast.Attribute | ast.Subscript)
+        if not is_value or isinstance(getattr(node, "ctx", None), ast.Store):
+            return self.generic_visit(node)
+        name, first = quoted(ast.unparse(node), role), len(self.names)
+        match node:
+            case ast.Call(ast.Attribute(ast.Name("np"), "mean"), [items], []):
+                total = self.visit(ast.parse(f"np.sum({ast.unparse(items)})", mode="eval").body, "the sum")
+                self.names[-1] = "the sum"
+                node = ast.BinOp(total, ast.Div(), ast.parse(f"np.size({ast.unparse(items)})", mode="eval").body)
+            case ast.BinOp(left, ast.Div(), right):
+                node.left, node.right = self.visit(left, "the numerator"), self.visit(right, "the denominator")
+            case ast.Call(args=arguments):
+                node.args = [self.visit(each) for each in arguments]
+            case ast.BinOp():
+                self.generic_visit(node)
+        self.names.append(name)
+        self.inside.append(range(first, len(self.names)))
+        return ast.Call(ast.Name("_tap", ast.Load()), [ast.Constant(len(self.names) - 1), node], [])
+
+    def _tap(self, node: int, value: Any) -> Any:
+        visit = self._visits[node] = self._visits.get(node, -1) + 1
+        is_numbers = isinstance(value, int | float | np.number | np.ndarray) and np.asarray(value).dtype.kind in "fi"
+        if self._instead and (self._instead[0].node, self._instead[0].visit) == (node, visit):
+            changed = np.array(value, dtype=float)
+            changed[self._instead[0].index] = self._instead[1]
+            return changed[()]
+        if is_numbers and not self._instead and self.names[node] and np.size(value) <= _MOST_ENTRIES:
+            self.places += [Place(node, visit, index, float(each)) for index, each in np.ndenumerate(value)]
+        return value
+
+
+_tapped = cache(_Tapped)
+
+
+def worked_back(
+    exercise: Exercise,
+    answer: Reading,
+    digits: int,
+    outcome: Callable[[Declared], Reading | None],
+    fits: Callable[[Reading | None], bool],
+) -> list[Finding]:
+    """Those with the best evidence. Of one inside another, the outer, since the slip may be anywhere in it."""
+    tapped = _tapped(exercise)
+    if not (right := outcome(tapped.working())):
+        return []
+    places, found, gap = tapped.places, list[Finding](), answer.content.ravel() - right.content.ravel()
+    for place in islice(reversed(places), _MOST_TRIED):
+
+        def result(value: float, place: Place = place) -> Reading | None:
+            return outcome(tapped.working((place, value)))
+
+        for value in _round_solutions(result, answer.content.ravel(), place.value):
+            cost = 1 if is_a_typing_slip(value, place.value) else max(1, digits_of(np.array(value)))
+            # An array offers chance many entries to choose from.
+            evidence = digits - cost - bool(place.index)
+            # A term that is simply added could take the blame for any difference.
+            if np.size(gap) == 1 and np.isclose(abs(gap), abs(value - place.value), rtol=1e-2) and cost > 1:
+                break
+            if evidence > 0 and fits(result(value)):
+                name = tapped.names[place.node]
+                name = f"{entry_in_words(place.index)} of {name}" if place.index else name
+                name += f", in pass {place.visit + 1}," * any(each.visit for each in places if each.node == place.node)
+                found.append(Finding(f"{name} is taken as {value:g}", evidence, tapped.inside[place.node]))
+                break
+    best = [each for each in found if each.evidence >= max(other.evidence for other in found) - 1]
+    outer = [each for each in best if not any(each.nodes[-1] in other.nodes[:-1] for other in best)]
+    return list({each.words: each for each in sorted(outer, key=lambda each: -each.evidence)}.values())
+
+
+def _round_solutions(result: Callable[[float], Reading | None], target: np.ndarray, start: float) -> Iterator[float]:
+    """Where the result comes nearest to the target, by the secant method, with more and more digits."""
+
+    def miss(value: float) -> np.ndarray:
+        reading = result(value)
+        if reading is None or reading.samples is None or reading.content.size != target.size:
+            raise ValueError
+        return np.asarray(reading.content, dtype=float).ravel() - target
+
+    with suppress(ValueError, TypeError), np.errstate(all="ignore"):
+        before, now = start, start + 0.01 * (abs(start) or 1)
+        missed = miss(before)
+        for _ in range(_STEPS):
+            missing = miss(now)
+            slope = (missing - missed) / (now - before)
+            before, missed, now = now, missing, float(now - slope @ missing / (slope @ slope))
+            if not np.isfinite(now):
+                return
+            if abs(now - before) < 1e-7 * max(1, abs(now)):
+                break
+        yield from dict.fromkeys(float(f"{round(now, 6):.{places}e}") for places in range(4))
