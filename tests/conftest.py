@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support import TestCourse
-from tests.warm import warm_starts
+from tests.warm import warm_starts, warm_up
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=300)
 settings.load_profile("seeded")
@@ -27,4 +27,5 @@ def pytest_collection_modifyitems(items):
     longest = ("whole_term", "whole_class", "notebooks", "nbgrader_cycle", "like_stock", "follow_through")
     rank = {f"test_{name}": number for number, name in enumerate(longest)}
     items.sort(key=lambda item: rank.get(item.path.stem, len(rank)))
+    warm_up()
     gc.freeze()  # or every collection, in every fork, walks all the libraries

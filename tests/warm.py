@@ -9,6 +9,7 @@ import gc
 import importlib
 import multiprocessing
 import os
+import pkgutil
 import subprocess
 import sys
 import traceback
@@ -18,17 +19,35 @@ from functools import partial
 from types import SimpleNamespace
 
 import pytest
-import sympy as sp
+from typer.testing import CliRunner
 
+import autograder
 from autograder.build import build
+from autograder.cli import main as cli
 from autograder.diagnosis import worker as tutors_worker
 from autograder.grading import pool, worker
+from autograder.grading.outdated import engine_digest
+from autograder.pages import drawing, render
 from autograder.sandbox import fork_server, process
+from tests.support import REPO
 
 _FORK = multiprocessing.get_context("fork")
 _MODULES = {each.__name__: each for each in (worker, tutors_worker, fork_server)}
-# What these import at their first use would be imported again by every fork server.
-sp.lambdify([], sp.simplify("a*(1 - a)/a + a + exp(a)"))
+
+
+def warm_up():
+    """Once, what each of a thousand forks would otherwise import, compile or work out for itself."""
+    for module in pkgutil.walk_packages(autograder.__path__, "autograder."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+    fork_server.warm_sympy_up()
+    engine_digest(), engine_digest(parts=("diagnosis",))
+    for name in render._TEMPLATES.list_templates():
+        render._TEMPLATES.get_template(name)
+    render.code("x = 1"), render.lesson_text("# A\n\n*b* $x^2$\n\n| a |\n|-|"), render.prose("a $x$", {})
+    CliRunner().invoke(cli.app, ["--version"])
+    helper = (REPO / "release/one_step/one_step_helper.py").read_bytes()
+    drawing.draw(helper, "explain_w_next", (0.4, -0.2), {})
 
 
 def _forked(command, *, env, pass_fds, **options):

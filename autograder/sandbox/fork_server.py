@@ -16,6 +16,7 @@ import tempfile
 import threading
 import warnings
 from contextlib import suppress
+from functools import cache
 from multiprocessing.context import BaseContext
 from pathlib import Path
 from typing import Any, NoReturn
@@ -64,6 +65,16 @@ def _load(modules: dict[str, str]) -> None:
         load_module(name, source)
 
 
+@cache
+def warm_sympy_up() -> None:
+    a, b = sp.symbols("a b")
+    sample = (1 - 2 * a + 0.5 * b) ** 2 / (1 + sp.exp(-a)) + sp.log(b)
+    sp.Matrix([sample]).jacobian([a, b]).subs({a: 0, b: 1}).evalf()
+    sp.simplify(sp.sympify("a*(1 - a)/a"))
+    sp.solve(a**2 - 1, a)
+    sp.lambdify(a, a + 1)
+
+
 def _prepare(settings: SandboxSettings) -> dict[str, Any]:
     """Do once what would otherwise be imported or cached anew in every child."""
     plt.switch_backend("agg")
@@ -71,12 +82,7 @@ def _prepare(settings: SandboxSettings) -> dict[str, Any]:
     config = Config({"HistoryManager": {"enabled": False}})
     shell = _Shell.instance(config=config, ipython_dir=str(Path(settings.scratch).parent))
     _load(settings.modules)
-    a, b = sp.symbols("a b")
-    sample = (1 - 2 * a + 0.5 * b) ** 2 / (1 + sp.exp(-a)) + sp.log(b)
-    sp.Matrix([sample]).jacobian([a, b]).subs({a: 0, b: 1}).evalf()
-    sp.simplify(sp.sympify("a*(1 - a)/a"))
-    sp.solve(a**2 - 1, a)
-    sp.lambdify(a, a + 1)
+    warm_sympy_up()
     let_one_entry_be_a_number()
     np.linalg.lstsq(np.eye(2), np.ones(2))
     # Last on the path, so that a stray numpy.py or random.py shadows nothing.

@@ -56,7 +56,6 @@ def whole_course(tmp_path_factory):
     return course
 
 
-@pytest.mark.cold
 @pytest.mark.parametrize("assignment", ASSIGNMENTS)
 def test_the_reference_earns_everything_and_an_untouched_notebook_nothing(whole_course, assignment):
     course = whole_course
