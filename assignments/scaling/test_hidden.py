@@ -147,9 +147,13 @@ def large_table(rng, n):
     return (ranks + small_numbers(rng, n, 12)) * np.logspace(-1, 4, 12).round(1)
 
 
-def with_constant_column(rng, X):
+# Rows, other columns and its place: first, last and between, since a loop may treat what follows it otherwise.
+CONSTANT_COLUMNS = (3, 1, 0), (3, 1, 1), (4, 2, 1)
+
+
+def with_constant_column(rng, X, at):
     """Halves are exact in binary, so the computed deviation is exactly 0, however it is computed."""
-    return np.insert(X, rng.integers(X.shape[1] + 1), rng.choice([-3.5, 2.5, 4.0, 7.0]), axis=1)
+    return np.insert(X, at, rng.choice([-3.5, 2.5, 4.0, 7.0]), axis=1)
 
 
 def across(statistics, X):
@@ -227,8 +231,8 @@ def splits(rng):
 
 
 def splits_with_a_constant(rng):
-    for n, d in ((3, 1), (4, 2)):
-        train = with_constant_column(rng, table(rng, n, d))
+    for n, d, at in CONSTANT_COLUMNS:
+        train = with_constant_column(rng, table(rng, n, d), at)
         yield train, train[:2] + small_numbers(rng, 2, d + 1)
 
 
@@ -284,7 +288,7 @@ def test_min_max_with_a_constant_column(check):
         >> "A constant column has the range 0, and 0/0 is `nan`. Such a column should become 0.",
         constant_column_untouched=edit("X - low", "X - np.where(high == low, 0, low)")
         >> "You leave a constant column as it was. It should become 0.",
-        cases=lambda rng: [(with_constant_column(rng, table(rng, n, d)),) for n, d in ((3, 1), (4, 2))],
+        cases=lambda rng: [(with_constant_column(rng, table(rng, n, d), at),) for n, d, at in CONSTANT_COLUMNS],
     )
 
 

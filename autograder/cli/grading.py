@@ -17,7 +17,9 @@ def grade(
     force: Annotated[bool, typer.Option("--force", help="Grade everyone again, changed or not.")] = False,
     jobs: Annotated[int | None, typer.Option(min=1, help="Worker processes. By default, one a core.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every submission's marks, one object a line.")] = False,
-    explain: Annotated[bool, typer.Option("--explain", help="Then search for the causes of wrong answers.")] = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Then find why answers are wrong: up to seconds each.")
+    ] = False,
 ) -> None:
     """Grade what is new or outdated, into the gradebook and autograded/.
 
@@ -37,7 +39,8 @@ def grade(
 
     results = summary.results
     if explain:
-        results = explained(course, assignment, results.values(), logging.getLogger(__name__), jobs)
+        with progress_bar("Explaining") as progress:
+            results = explained(course, assignment, results.values(), logging.getLogger(__name__), jobs, progress)
     if as_json:
         for student, result in results.items():
             public, score = result.public(), summary.scores[student]

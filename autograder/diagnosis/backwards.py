@@ -31,7 +31,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Finding:
-    words: str  # follows "You get exactly this if"
+    words: str  # follows "One way to get exactly this:"
     evidence: int  # how many more digits it explains than it takes for granted
     nodes: range  # those inside it, which are numbered first
 

@@ -70,7 +70,7 @@ class ByHand:
             return sure
         if pair and digits >= _TELLING_DIGITS and not ways and (not sure or sure.cause == "factor"):
             return pair
-        is_sure, change = digits >= _TELLING_DIGITS and len(ways) == 1, " or ".join(ways)
+        change = " or ".join(ways)
         if not (digits >= _TELLING_DIGITS - 1 and 0 < len(ways) <= 2):
             if sure and sure.cause != "factor":
                 return sure
@@ -78,9 +78,9 @@ class ByHand:
             if not 0 < len(found) <= 3:
                 return sure
             ways, change = [each.words for each in found], "one value on the way"
-            is_sure = len(found) == 1 and found[0].evidence >= _TELLING_DIGITS
-        doubt = "" if is_sure else " Compare that with your working: another slip could give the same."
-        message = f"You get exactly this if {', or if '.join(ways)}.{doubt}"
+        # Other slips than ours can always give the same number, so this is never told as a fact about the student.
+        lead = "One way to get exactly this" if len(ways) == 1 else "Ways to get exactly this"
+        message = f"{lead}: {'; or '.join(ways)}. See whether your working does that; your slip may be another."
         cause = "working" if len(ways) == 1 else "several"
         return Explanation(cause, f"{sure.message} {message}" if sure else message, change=change)
 

@@ -23,6 +23,7 @@ KINDS = {
     "constant": ("a constant", "look at the constant in `{}`."),
     "off_by_one": ("off by one", "`{}` is off by one."),
     "name": ("the wrong variable", "`{}` is not the variable that is meant."),
+    "names": ("the wrong variable", "`{}` uses a variable that is not the one meant."),
     "surplus": ("a term or factor too many", "`{}` has a term, a factor or a power too many."),
     "times": ("a missing `*`", "`{}` lacks a `*` before its bracket."),
     "size": ("the wrong size", "`{}` is the size of the wrong side: rows and columns are confused."),

@@ -12,7 +12,7 @@ from itertools import combinations, permutations
 import numpy as np
 import sympy as sp
 
-from autograder.diagnosis.edits import Draft, Edit
+from autograder.diagnosis.edits import Draft, Edit, tokens
 
 SIGNS: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 SIGNS |= {ast.Pow: "**", ast.MatMult: "@", ast.BitXor: "^", ast.BitAnd: "&", ast.BitOr: "|"}
@@ -159,7 +159,9 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             yield from ((each, "constant", 1.5) for each in ("0", "[]", "()", "None", "True", "False"))
             yield from ((name, "constant", 2) for name in scope.variables)
         case ast.Name(name) if name in scope.variables or not isinstance(parent, ast.Attribute):
-            yield from ((other, "name", 1.3 if name in scope.variables else 1) for other in scope.variables)
+            is_repeated = tokens(draft.source.split("\n")[node.lineno - 1]).count(name) > 1 and around is not node
+            told = ("names", 1.3, around) if is_repeated else ("name", 1.3 if name in scope.variables else 1)
+            yield from ((other, *told) for other in scope.variables)
             yield from ((f"{name}({each})", "uncalled", 2) for each in scope.variables if name in scope.functions)
             yield from ((f"{name}[{each}]", "part", 2.6) for each in scope.variables if each not in scope.parameters)
         case ast.Attribute(value=matrix, attr="T"):

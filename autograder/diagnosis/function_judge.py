@@ -11,7 +11,7 @@ from autograder.grading.confined_work import ConfinedWork
 from autograder.marking.attempt import Attempt, Called
 from autograder.marking.graders import Graders
 from autograder.marking.work import Shortfall, TrustedWork, Work
-from autograder.model.inputs import fresh
+from autograder.model.inputs import Stream, fresh
 from autograder.student.forms import Reading, read, same
 from autograder.student.formulas import FormError
 
@@ -25,7 +25,10 @@ class FunctionJudge(Judge):
         self._messages = work.runner.sandbox.messages  # each call, and each call back, counts as a trial
         self.source = without_magics(work.source(name))
         reference = self._run_tests(attempt.seed, TrustedWork({name: attempt.variant.answer(name)}))
-        self.mistakes, self.calls = list(reference.mistakes), sorted(reference.called, key=_size)
+        self.mistakes, self.calls = (
+            list(reference.mistakes),
+            sorted(reference.called, key=lambda each: _size(each.case)),
+        )
         for each in self.calls:
             each.attempt.work = work
         self.results = self.results_of(self.calls)
@@ -67,6 +70,7 @@ class FunctionJudge(Judge):
         self.work += TRIAL * (self._messages - before) + (max(0, lines) if isinstance(lines, int) else BUDGET // 10)
 
     def _result(self, called: Called) -> Reading | None:
+        self.work += min(_size(called.case), 100 * TRIAL)
         try:
             return read(called.attempt.call(fresh(called.case), called.case), called.attempt.exercise.rule)
         except Shortfall as shortfall:
@@ -80,8 +84,13 @@ def is_right(called: Called, got: Reading | None) -> bool:
     return bool(got and same(got, called.right, called.attempt.exercise.rule))
 
 
-def _size(called: Called) -> int:
-    return sum(each.size if isinstance(each, np.ndarray) else each if type(each) is int else 0 for each in called.case)
+def _size(argument: object) -> int:
+    """How much there is to send, and how many steps to take."""
+    if isinstance(argument, Stream):
+        return _size(argument.items)
+    if isinstance(argument, list | tuple):
+        return sum(map(_size, argument)) + 5 * len(argument)
+    return abs(argument) if type(argument) is int else int(getattr(argument, "size", 0))
 
 
 def _nearness(got: Reading | None, right: Reading) -> float:

@@ -20,6 +20,8 @@ def block_edits(draft: Draft, block: list[ast.stmt], owner: ast.AST, scope: Scop
     last = block[-1]
     if isinstance(owner, ast.FunctionDef):
         results = [*scope.variables, *(f"len({each})" for each in scope.parameters), "0", "True", "False", "[]", "()"]
+        if isinstance(last, ast.Assign):
+            yield draft.replacing(last, f"return {draft.text(last.value)}", "no_return", 2)
         if not isinstance(last, ast.Return):
             yield from (added_after(draft, last, f"return {each}", "no_return", 1.2) for each in results)
         first = next((each for each in block if not is_remark(each)), last)
@@ -77,7 +79,6 @@ def _replacements(draft: Draft, statement: ast.stmt, scope: Scope) -> Iterator[t
             yield f"{name}.append({text(value)})", "operator", 1.8
         case ast.Assign(targets=[target], value=value):
             yield from ((f"{text(target)} = {text(target)} {sign} {term(value)}", "overwrites", 1.3) for sign in "+-*")
-            yield f"return {text(value)}", "no_return", 2
             if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute):
                 yield text(value), "gives_none", 1.6, value
         case ast.Expr(value=ast.Call(func=ast.Name("print"), args=[*_, shown])):
@@ -85,6 +86,7 @@ def _replacements(draft: Draft, statement: ast.stmt, scope: Scope) -> Iterator[t
         case ast.Expr(value=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
             yield f"{text(left)} = {text(right)}", "operator", 1
         case ast.Expr(value=value) if not is_remark(statement):
+            yield from [(f"{text(value)}()", "uncalled", 0.8)] * isinstance(value, ast.Name | ast.Attribute)
             yield f"return {text(value)}", "discarded", 1.2
             yield from ((f"{name} = {text(value)}", "discarded", 1.3) for name in scope.variables)
         case ast.Return(value=ast.expr() as value):

@@ -16,6 +16,7 @@ from autograder.errors import CourseError
 from autograder.grading.outdated import digest_of, engine_digest
 from autograder.grading.pool import run_in_parallel
 from autograder.grading.preparation import assignment_settings
+from autograder.grading.whole_class import Progress
 from autograder.grading.worker_messages import Explained, Task
 from autograder.model.result import Explanation, Result
 
@@ -26,7 +27,12 @@ class _Kept(msgspec.Struct, frozen=True):
 
 
 def explained(
-    course: Course, assignment: str, results: Iterable[Result], log: logging.Logger, jobs: int | None = None
+    course: Course,
+    assignment: str,
+    results: Iterable[Result],
+    log: logging.Logger,
+    jobs: int | None = None,
+    progress: Progress = lambda done, total: None,
 ) -> dict[str, Result]:
     """By student, these results with their explanations. If the search cannot run, they are as marking left them."""
     found, tasks, bases = {result.student: result for result in results}, [], {}
@@ -40,7 +46,8 @@ def explained(
             found[student] = result.with_explanations(kept.explanations)
         elif stored.basis.work == work_digest(course, assignment, holder):
             tasks.append(Task(student, str(course.submitted(assignment, holder)), replace(result, student=holder)))
-    for student, reply in _searched(course, assignment, tasks, jobs, log) if tasks else ():
+    for done, (student, reply) in enumerate(_searched(course, assignment, tasks, jobs, log) if tasks else (), 1):
+        progress(done, len(tasks))
         found[student] = found[student].with_explanations(reply.explanations)
         if reply.trouble:
             log.warning("Not all of %s's answers could be explained:\n%s", student, reply.trouble)

@@ -17,6 +17,7 @@ from autograder.student.forms import Reading, read, same
 from autograder.student.formulas import FormError, sample_point
 
 _FUEL, _TRIALS = 20_000, 300
+_TELLING_DIGITS, _COMMON_SLIP = 3, 1.1
 _WITH_SYMPY = 5  # a trial costs this many times as much
 
 
@@ -66,4 +67,5 @@ def mend_of_cell(exercise: Exercise, variant: Variant, source: str, work: Callab
         exercise.solution_cell(variant), (*sorted(right.symbols), *earlier, *given), bool(right.symbols)
     )
     mend = find_mend(source, candidates, _ValueJudge(exercise, right, work(), source), _TRIALS * TRIAL, depth=1)
-    return mend if mend and not mend.rival else None
+    is_telling = bool(right.symbols) or digits_of(right.samples) > _TELLING_DIGITS
+    return mend if mend and not mend.rival and (is_telling or mend.draft.cost <= _COMMON_SLIP) else None

@@ -22,7 +22,7 @@ _PLUMBING = ("float", "array", "asarray", "ravel", "len", "zeros", "range", "lis
 
 @dataclass(frozen=True)
 class WorkingSlip:
-    words: str  # follows "You get exactly this if"
+    words: str  # follows "One way to get exactly this:"
     is_common: bool
     working: Declared
 
@@ -85,8 +85,8 @@ def _slips(draft: Draft, node: ast.AST, names: list[str]) -> Iterator[tuple[str,
             yield f"{own}[::-1]", f"the entries of {quoted(own)} are swapped in one place", False
             yield f"np.transpose({own})", f"the rows of {quoted(own)} are taken for its columns", False
             yield f"np.abs({own})", f"the signs in {quoted(own)} are ignored in one place", False
-            yield f"10 * {own}", f"{quoted(own)} is taken ten times too large", False
-            yield f"{own} / 10", f"{quoted(own)} is taken ten times too small", False
+            yield f"10 * {own}", "one factor is taken ten times too large", False
+            yield f"{own} / 10", "one factor is taken ten times too small", False
             yield f"{own} ** 2", f"{quoted(own)} is squared where it should not be", False
     if isinstance(node, ast.Call | ast.BinOp | ast.Name) and not isinstance(getattr(node, "ctx", None), ast.Store):
         for places in (1, 2):

@@ -141,12 +141,17 @@ _MEANINGS = [
     ),
     (
         "wrong_arguments",
-        r"(?P<name>\w+)\(\) (takes .*argument|missing \d+ required|got (an unexpected|multiple))",
+        r"got an unexpected keyword argument '(?P<name>\w+)'",
+        "The function that is called here has no argument named `{name}`. Check its spelling.",
+    ),
+    (
+        "wrong_arguments",
+        r"(?P<name>\w+)\(\) (takes .*argument|missing \d+ required|got multiple)",
         "`{name}` is called with other arguments than it takes. If it is yours, keep its `def` line as it was given.",
     ),
     (
         "wrong_arguments",
-        r"\(\) (takes .*argument|missing \d+ required|got (an unexpected|multiple))",
+        r"\(\) (takes .*argument|missing \d+ required|got multiple)",
         "A function is called with other arguments than it takes.",
     ),
     (
