@@ -15,7 +15,7 @@ from autograder.model.inputs import Stream, fresh
 from autograder.student.forms import Reading, read, same
 from autograder.student.formulas import FormError
 
-_FUEL = 1500  # lines for the first and smallest call; the sandbox allows more for each later one
+_FUEL = 700  # lines for the first and smallest call; the sandbox allows more for each later one
 _FRESH_DRAWS = 2
 
 
@@ -38,7 +38,7 @@ class FunctionJudge(Judge):
 
     def results_of(self, calls: Iterable[Called]) -> list[Reading | None]:
         """Of the student's code as it is, up to the first that gives none."""
-        self._install(self.source, 50 * _FUEL)
+        self._install(self.source, 100 * _FUEL)
         results = list[Reading | None]()
         for each in calls:
             results.append(self._result(each) if None not in results else None)
@@ -52,7 +52,7 @@ class FunctionJudge(Judge):
         if self.failed:
             return 1
         # Its fault shows only in a test that does more than compare results.
-        self._install(source, 50 * _FUEL)
+        self._install(source, 100 * _FUEL)
         attempt = self._run_tests(self.attempt.seed, self._confined)
         return 1 if not attempt.shortfall else 0.9 * attempt.score / self._graders.points[attempt.exercise.name]
 

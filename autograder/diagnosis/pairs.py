@@ -12,6 +12,7 @@ from autograder.model.exercise import Declared, Exercise
 from autograder.model.inputs import fresh
 from autograder.model.mistakes import Mistake
 from autograder.model.result import Explanation
+from autograder.model.source_code import edited, source_of
 from autograder.model.variant import Variant, plain
 from autograder.student.forms import Reading
 
@@ -42,8 +43,11 @@ def pairs_of(exercise: Exercise, mistakes: Sequence[Mistake]) -> Iterator[Both]:
 
 @cache
 def _merged(exercise: Exercise, first: Mistake, second: Mistake) -> Mistake | None:
-    with suppress(GraderError):
-        return replace(first, code=first.edits + second.edits).made_in(exercise)
+    """Unless their edits overlap."""
+    body, edits = source_of(exercise.body).body(), first.edits + second.edits
+    with suppress(GraderError, ValueError):
+        if edited(edited(body, first.edits), second.edits) == edited(body, edits):
+            return replace(first, code=edits).made_in(exercise)
     return None
 
 

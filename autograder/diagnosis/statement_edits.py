@@ -32,16 +32,22 @@ def block_edits(draft: Draft, block: list[ast.stmt], owner: ast.AST, scope: Scop
     elif isinstance(owner, ast.If) and not isinstance(last, ast.Return | ast.Break):
         yield added_after(draft, last, "break", "stop", 1.8)
     elif isinstance(owner, ast.While):
-        for name in (each.id for each in ast.walk(owner.test) if isinstance(each, ast.Name)):
-            yield from (added_after(draft, last, f"{name} {sign}= 1", "missing_step", 1.5) for sign in "+-")
+        tested = [each.id for each in ast.walk(owner.test) if isinstance(each, ast.Name)]
+        # Every other edit of a loop that never ends is dear to try.
+        cost = 0 if _stored_in(owner).isdisjoint(tested) else 1.5
+        for name in (each for each in tested if each in scope.variables):
+            yield from (added_after(draft, last, f"{name} {sign}= 1", "missing_step", cost) for sign in "+-")
+
+
+def _stored_in(statement: ast.stmt) -> set[str]:
+    return {each.id for each in ast.walk(statement) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
 
 
 def _start_values(draft: Draft, body: list[ast.stmt], scope: Scope) -> Iterator[Edit]:
     """For a variable that is first set inside a loop or a branch."""
     known = set(scope.parameters)
     for statement in body:
-        names = (each for each in ast.walk(statement) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store))
-        new = {each.id for each in names} - known
+        new = _stored_in(statement) - known
         known |= new
         for name in sorted(new) if isinstance(statement, (*_LOOPS, ast.If)) else ():
             for value in ("0", "[]", *scope.parameters):

@@ -7,7 +7,8 @@ from scipy.stats import zscore
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 
 from assignments.scaling import solution
-from tests.support import TestCourse
+from autograder.marking.graders import with_graders
+from tests.support import TestCourse, answer_key
 
 
 @pytest.fixture
@@ -146,3 +147,20 @@ def test_a_class_is_graded_as_a_teacher_would(tmp_path):
         assert {name: verdict for name, (verdict, _) in marks[student].items()} == dict.fromkeys(own, "right")
     for student, own in cases.items():
         assert marks[student] == {name: case[1:] for name, case in own.items()}
+
+
+def test_a_loop_that_ends_at_a_constant_column_loses_for_every_student():
+    def min_max(X):
+        out = np.zeros(X.shape)
+        for at, column in enumerate(X.T):
+            if not np.ptp(column):
+                break
+            out[:, at] = (column - column.min()) / np.ptp(column)
+        return out
+
+    key, answers = answer_key("scaling"), {"min_max": min_max}
+    attempts = with_graders(
+        key.assignment,
+        lambda graders: [graders.try_answer(key.variant("s"), "min_max", answers, seed) for seed in range(20)],
+    )
+    assert all(each.shortfall for each in attempts)

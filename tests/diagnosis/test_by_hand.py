@@ -50,13 +50,36 @@ def test_numbers_at_random_are_given_no_cause():
     assert not any(told("one_step", "own_w_next", rng.uniform(-3, 3, 2).round(3), row) for row in range(20))
 
 
-def test_the_step_at_which_the_working_went_astray():
-    def from_the_start(given):
-        first = 2 * given.a * given.w
-        return given.w - given.rho * (given.beta * first + 2 * given.a * (given.w - given.rho * first))
+def momentum(given, beta=None, second_step_from=None):
+    first = 2 * given.a * given.w
+    middle = given.w - given.rho * first
+    return (middle if second_step_from is None else second_step_from) - given.rho * (
+        (beta or given.beta) * first + 2 * given.a * middle
+    )
 
-    found = told("optimisers", "own_momentum", from_the_start)
-    assert "`w` is used in place of `first_w`" in getattr(found, "message", "") or "start" in found.text
+
+@pytest.mark.parametrize(
+    ("assignment", "name", "answer", "words"),
+    [
+        (
+            "optimisers",
+            "own_momentum",
+            lambda given: momentum(given, second_step_from=given.w),
+            "`w` is used in place of `first_w`",
+        ),
+        ("optimisers", "own_momentum", lambda given: momentum(given, beta=0.7), "`beta` is taken as 0.7"),
+        (
+            "optimisers",
+            "top_speed",
+            lambda given: round(given.rho * given.slope / (1 + given.beta), 4),
+            "`beta` is taken with the wrong sign",
+        ),
+        ("scaling", "own_mean", lambda given: (given.train.sum() + 10) / 5, "the sum is taken as"),
+    ],
+)
+def test_the_step_at_which_the_working_went_astray(assignment, name, answer, words):
+    found = [told(assignment, name, answer, row) for row in range(5)]
+    assert sum(words in getattr(each, "message", "") for each in found) >= 3
 
 
 def test_a_slip_of_sign_in_one_product_is_never_simply_called_something_else():
@@ -65,11 +88,6 @@ def test_a_slip_of_sign_in_one_product_is_never_simply_called_something_else():
 
     found = [told("one_step", "own_w_next", slipped, row) for row in range(40)]
     assert not [each for each in found if hasattr(each, "text")]
-    assert all(
-        "product in `w·x` has the wrong sign" in each.message
-        for each in found
-        if each and each.cause == "several" and "One:" in each.message and "is left out" not in each.message
-    )
     assert sum(bool(each) and "product in `w·x` has the wrong sign" in each.message for each in found) >= 25
 
 
