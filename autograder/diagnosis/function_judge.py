@@ -38,10 +38,11 @@ class FunctionJudge(Judge):
 
     def results_of(self, calls: Iterable[Called]) -> list[Reading | None]:
         """Of the student's code as it is, up to the first that gives none."""
-        self._install(self.source, 100 * _FUEL)
+        self._install(self.source, 2 * _FUEL)
         results = list[Reading | None]()
         for each in calls:
             results.append(self._result(each) if None not in results else None)
+        self._install(self.source, _FUEL)  # settles the account, so that no search is charged for this
         return results
 
     def progress(self, source: str) -> float:

@@ -680,12 +680,17 @@ _MEANINGS = [
     ),
     (
         "wrong_arguments",
-        r"(?P<name>\w+)\(\) (takes .*argument|missing \d+ required|got (an unexpected|multiple))",
+        r"got an unexpected keyword argument '(?P<name>\w+)'",
+        "The function that is called here has no argument named `{name}`. Check its spelling.",
+    ),
+    (
+        "wrong_arguments",
+        r"(?P<name>\w+)\(\) (takes .*argument|missing \d+ required|got multiple)",
         "`{name}` is called with other arguments than it takes. If it is yours, keep its `def` line as it was given.",
     ),
     (
         "wrong_arguments",
-        r"\(\) (takes .*argument|missing \d+ required|got (an unexpected|multiple))",
+        r"\(\) (takes .*argument|missing \d+ required|got multiple)",
         "A function is called with other arguments than it takes.",
     ),
     (
@@ -710,6 +715,12 @@ _MEANINGS = [
         r"|invalid index to scalar|non-iterable (int|float|numpy\.\w+\d) object",
         "A single number is used as if it held several items: with a position in brackets, in `len`, or in a loop. "
         "To count up to a number, loop over `range` of it.",
+    ),
+    (
+        "list_for_array",
+        r"list indices must be integers or slices, not tuple",
+        "A list is followed by several items in square brackets. Is a comma missing between two rows? "
+        "To take an entry by row and column, it has to be an array.",
     ),
     (
         "not_a_whole_number",
