@@ -1,6 +1,7 @@
 """Grades the reference as a student's work: from the released files, through the real sandbox."""
 
 import tempfile
+import textwrap
 from pathlib import Path
 
 import msgspec
@@ -68,8 +69,18 @@ def _require_full_marks(each: Compiled, graded: Graded) -> None:
     for name, mark in graded.result.exercises.items():
         if mark.verdict != "right":
             unnamed = f" Students do not get {', '.join(each.kept_back)}: code or a link in the lesson must name it."
-            cause = " ".join(f"{mark.message} {mark.failing_input[:300]}".split()) + unnamed * bool(each.kept_back)
+            cause = " ".join(mark.message.split()) + unnamed * bool(each.kept_back) + _on_input(mark.failing_input)
             raise CourseError(f"{lead} the reference of {name} is marked {mark.verdict}. {cause}")
     if graded.result.status != "graded":
         cause = graded.trouble.strip().rpartition("\n")[2] or " ".join(graded.result.concerns)
         raise CourseError(f"{lead} the reference is not marked. {cause}")
+
+
+def _on_input(code: str) -> str:
+    """Line by line, with long lines shortened between words."""
+    lines = [textwrap.indent(_shortened(line), "    ") for line in code.splitlines() if line.strip()]
+    return "\n".join([" The input:", *lines]) if lines else ""
+
+
+def _shortened(line: str) -> str:
+    return textwrap.wrap(line, 110, max_lines=1, placeholder=" …", break_long_words=False)[0]

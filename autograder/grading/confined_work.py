@@ -1,6 +1,8 @@
 """A student's answers, as marking reaches them in the sandbox."""
 
+from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -149,10 +151,14 @@ class ConfinedWork:
 def _write_back(argument: Any, changed: Any) -> None:
     if isinstance(argument, np.random.Generator) and isinstance(changed, np.random.Generator):
         argument.bit_generator.state = changed.bit_generator.state
-    arrays = isinstance(argument, np.ndarray) and isinstance(changed, np.ndarray)
-    if arrays and (changed.shape, changed.dtype.kind) == (argument.shape, argument.dtype.kind):
-        argument[...] = changed
-    elif type(changed) is type(argument) and (isinstance(argument, list | dict) or is_table(argument)):
-        if isinstance(argument, dict):
-            argument.clear()
+    elif isinstance(argument, np.ndarray) and isinstance(changed, np.ndarray | list):
+        with suppress(ValueError, TypeError, OverflowError):  # text and objects come back as lists
+            argument[...] = np.array(changed, argument.dtype).reshape(argument.shape)
+    elif isinstance(argument, dict | set) and isinstance(changed, dict if isinstance(argument, dict) else set):
+        argument.clear()
+        argument.update(changed)
+    elif isinstance(argument, list | deque) and isinstance(changed, list):
+        argument.clear()
+        argument.extend(changed)
+    elif type(changed) is type(argument) and is_table(argument):
         argument.__init__(changed)

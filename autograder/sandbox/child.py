@@ -9,6 +9,7 @@ import pkgutil
 import re
 import socket
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
@@ -23,6 +24,7 @@ import sympy as sp
 from autograder.limits import MB, Limits
 from autograder.sandbox.fork_protocol import TOO_MUCH_OUTPUT
 from autograder.sandbox.older_libraries import may_have_been_removed
+from autograder.sandbox.parcels import unpacked
 from autograder.sandbox.rpc import Peer, RemoteError
 from autograder.sandbox.stand_ins import StandIns, keep_additions, number_of
 from autograder.sandbox.trials import Fuel
@@ -76,6 +78,9 @@ class Notebook(Peer):
 
     def lend(self, thing: Any) -> list[Any] | None:
         return ["yours", number] if (number := number_of(thing)) else super().lend(thing)
+
+    def unpack(self, content: bytes, apart: list[Any]) -> Any:
+        return unpacked(content, apart, self.namespace)
 
     def bind(self, stand_ins: dict[str, Any]) -> None:
         self.namespace.update(stand_ins)
@@ -212,7 +217,7 @@ def _fingerprint(argument: Any) -> bytes | None:
     """Of what a call can change in place. It is only ever compared, never loaded."""
     if isinstance(argument, np.ndarray):
         return argument.tobytes()
-    if isinstance(argument, list | dict) or hasattr(type(argument), "iloc"):
+    if isinstance(argument, list | dict | set | deque) or hasattr(type(argument), "iloc"):
         with suppress(Exception):  # it holds a stream or a borrowed function
             return pickle.dumps(argument)
     return None

@@ -13,7 +13,8 @@ import sympy as sp
 from autograder.sandbox.expressions import ProtocolError, TooBig, expression_from, tree_of
 
 MAX_DEPTH = 20
-_DTYPES = {"b": "|b1", "i": "<i8", "u": "<i8", "f": "<f8", "c": "<c16"}
+BYTES_PER_ENTRY = 40
+DTYPES = {"b": "|b1", "i": "<i8", "u": "<i8", "f": "<f8", "c": "<c16"}
 _NUMBER_TYPES = (float, bool, type(None))
 
 
@@ -33,6 +34,8 @@ class Handles(Protocol):
     def stand_in(self, number: int, class_number: int, name: str, methods: str) -> Any: ...
 
     def resolve(self, tag: str, number: int) -> Callable[..., Any]: ...
+
+    def unpack(self, content: bytes, apart: list[Any]) -> Any: ...
 
 
 class _Budget:
@@ -91,13 +94,13 @@ class Encoder(_Budget):
 
     def _table(self, table: Any, depth: int) -> list[Any]:
         pairs = table.items() if table.ndim == 2 else [(table.name, table)]
-        columns = [(label, each.to_numpy(None if each.dtype.kind in _DTYPES else object)) for label, each in pairs]
-        index = table.index.to_numpy() if table.index.dtype.kind in _DTYPES else table.index.tolist()
+        columns = [(label, each.to_numpy(None if each.dtype.kind in DTYPES else object)) for label, each in pairs]
+        index = table.index.to_numpy() if table.index.dtype.kind in DTYPES else table.index.tolist()
         return ["table", table.ndim, self.encode((list(table.index.names), index, columns), depth + 1)]
 
     def _array(self, array: np.ndarray, depth: int) -> Any:
         self.spend(max([array.size, *array.shape]), depth)
-        dtype = _DTYPES.get(array.dtype.kind)
+        dtype = DTYPES.get(array.dtype.kind)
         if dtype is None:
             return self.encode(array.tolist(), depth + 1)
         return ["array", dtype, array.shape, np.asarray(array, dtype=dtype).tobytes()]
@@ -130,7 +133,7 @@ class Decoder(_Budget):
         match data:
             case None | bool() | int() | float() | str():
                 return data
-            case ["array", str(dtype), list(shape), bytes(content)] if dtype in _DTYPES.values():
+            case ["array", str(dtype), list(shape), bytes(content)] if dtype in DTYPES.values():
                 if len(shape) > 8 or any(type(n) is not int or n < 0 for n in shape):
                     raise ProtocolError("not a shape")
                 # An empty array can have long axes too.
@@ -157,6 +160,8 @@ class Decoder(_Budget):
                 return self.handles.resolve(tag, number)
             case ["object", int(number), int(class_number), str(name), str(methods)]:
                 return self.handles.stand_in(number, class_number, name, methods)
+            case ["parcel", bytes(content), list(apart)]:
+                return self.handles.unpack(content, [self._value(each, depth + 1) for each in apart])
             case ["..."]:
                 return Ellipsis
             case ["opaque", str(type_name)]:

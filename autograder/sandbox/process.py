@@ -32,6 +32,7 @@ from autograder.sandbox.fork_protocol import (
 )
 from autograder.sandbox.lending import SERVICES, class_of, is_authors, methods_of
 from autograder.sandbox.on_behalf import reading_only
+from autograder.sandbox.parcels import ExactEncoder
 from autograder.sandbox.readable import readable
 from autograder.sandbox.rpc import Hangup, Peer
 
@@ -160,6 +161,9 @@ class Child(Peer):
             return super().lend(thing)
         kind = class_of(thing)
         return ["object", self.number_for(thing), self.number_for(kind), kind.__name__, " ".join(methods_of(kind))]
+
+    def encoder(self, for_arguments: bool) -> ExactEncoder:
+        return ExactEncoder(self, self.max_entries, strict=for_arguments)
 
     def invoke(self, function: Callable[..., Any], args: list[Any], kwargs: dict[str, Any]) -> Any:
         with reading_only(self._may_read):

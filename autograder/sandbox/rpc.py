@@ -10,11 +10,10 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from autograder.sandbox.codec import Decoder, Encoder
+from autograder.sandbox.codec import BYTES_PER_ENTRY, Decoder, Encoder
 from autograder.sandbox.expressions import ProtocolError
 
 _LENGTH = struct.Struct("!I")
-_BYTES_PER_ENTRY = 40
 _MAX_NESTING = 8
 
 
@@ -84,6 +83,12 @@ class Peer:
     def stand_in(self, number: int, class_number: int, name: str, methods: str) -> Any:
         raise ProtocolError("objects are lent the other way only")
 
+    def unpack(self, content: bytes, apart: list[Any]) -> Any:
+        raise ProtocolError("parcels go the other way only")
+
+    def encoder(self, for_arguments: bool) -> Encoder:
+        return Encoder(self, self.max_entries)
+
     def resolve(self, tag: str, number: int) -> Callable[..., Any]:
         if tag == "mine":
             return Borrowed(self, number)
@@ -93,7 +98,7 @@ class Peer:
 
     def post(self, target: int | str, args: Sequence[Any], kwargs: Mapping[str, Any] | None = None) -> int:
         """Queue a call, and return the ticket to wait for. Replies come in order."""
-        encoder = Encoder(self, self.max_entries)
+        encoder = self.encoder(for_arguments=True)
         packed = [each if isinstance(each, bytes) else encoder.encode(each) for each in args]
         self._tickets += 1
         self._queue(["call", self._tickets, target, packed, {k: encoder.encode(v) for k, v in (kwargs or {}).items()}])
@@ -142,7 +147,7 @@ class Peer:
             return function(*map(_numeric, args), **{name: _numeric(each) for name, each in kwargs.items()})
 
     def encoded(self, result: Any) -> Any:
-        return Encoder(self, self.max_entries).encode(result)
+        return self.encoder(for_arguments=False).encode(result)
 
     def describe(self, error: BaseException) -> list[Any]:
         kind, text = (error.kind, error.text) if isinstance(error, RemoteError) else (type(error).__name__, str(error))
@@ -170,7 +175,7 @@ class Peer:
             self._outgoing.clear()  # what the other side said before it died is still to be read
 
     def _receive(self) -> Any:
-        limit = self.max_entries * _BYTES_PER_ENTRY + 2**22
+        limit = self.max_entries * BYTES_PER_ENTRY + 2**22
         while True:
             if len(self._outgoing) > 4 * limit:
                 raise ProtocolError("replies are not read")

@@ -5,19 +5,17 @@ from collections.abc import Callable
 from inspect import isfunction
 from typing import Any
 
-from autograder.sandbox.codec import Opaque
 from autograder.sandbox.rpc import Peer, RemoteError
 
 
 def _asked(peer: Peer, target: int | str, *args: Any, **kwargs: Any) -> Any:
-    """Python's own protocols go by the class of an error, and by `NotImplemented`."""
+    """Python's own protocols go by the class of an error."""
     try:
-        result = peer.call(target, args, kwargs)
+        return peer.call(target, args, kwargs)
     except RemoteError as error:
         if error.kind in ("AttributeError", "IndexError", "KeyError", "TypeError", "ValueError", "ZeroDivisionError"):
             raise getattr(builtins, error.kind)(error.text) from None
         raise
-    return NotImplemented if isinstance(result, Opaque) and result.type_name == "NotImplementedType" else result
 
 
 def _attribute(thing: Any, name: str) -> Any:

@@ -1,6 +1,7 @@
 """Whatever a child sends, the trusted side gets plain data or a refusal."""
 
 import copy
+import pickle
 import socket
 import struct
 from contextlib import suppress
@@ -44,6 +45,7 @@ TREES = st.recursive(
     max_leaves=12,
 )
 TAGS = "table set object list tuple dict stream array expression complex rng mine yours opaque ... call return raise"
+TAGS += " parcel"
 LEAVES = st.one_of(
     st.none(),
     st.booleans(),
@@ -51,6 +53,7 @@ LEAVES = st.one_of(
     st.text(max_size=5),
     st.binary(max_size=9),
     st.tuples(st.just("expression"), TREES),
+    st.tuples(st.just("parcel"), st.binary(max_size=9) | st.just(pickle.dumps(1.0)), st.lists(NUMBERS, max_size=1)),
     st.tuples(st.just("rng"), DIGITS, DIGITS, DIGITS, DIGITS),
     st.tuples(st.sampled_from(["mine", "yours"]), NUMBERS),
     st.tuples(st.just("object"), NUMBERS, NUMBERS, st.text(max_size=3), st.sampled_from(["", "__class__ backward"])),
@@ -165,6 +168,11 @@ def test_any_request_about_a_lent_object_gets_only_what_is_public(service, thing
 def test_an_object_that_is_offered_ends_the_conversation():
     with pytest.raises(Hangup, match="interfered"):
         received(frame(["return", 1, ["object", 1, 2, "Scalar", "__eq__"]]))
+
+
+def test_the_grader_never_loads_a_parcel():
+    with pytest.raises(Hangup, match="interfered"):
+        received(frame(["return", 1, ["list", [["parcel", pickle.dumps(1.0), []]]]]))
 
 
 @given(TREES)
