@@ -8,6 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 AUTHORS_PACKAGE = "_assignment_"  # how the name of each module that an author wrote starts
+USE_FILE = "<use>"  # in a traceback, the file of a hidden test's steps with objects
 
 
 def load_module(name: str, source: str | bytes, file: str = "") -> ModuleType:

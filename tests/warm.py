@@ -47,7 +47,7 @@ def warm_up():
     render.code("x = 1"), render.lesson_text("# A\n\n*b* $x^2$\n\n| a |\n|-|"), render.prose("a $x$", {})
     CliRunner().invoke(cli.app, ["--version"])
     helper = (REPO / "release/one_step/one_step_helper.py").read_bytes()
-    drawing.draw(helper, "explain_w_next", (0.4, -0.2), {})
+    drawing.draw(helper, "explain_w_next", (0.4, -0.2), {}, REPO)
 
 
 def _forked(command, *, env, pass_fds, **options):

@@ -7,46 +7,62 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 
+from autograder.student.checks import NotYet
 from autograder.student.forms import numbers
 from autograder.student.givens import Given
 from autograder.student.plots import BLUE, GREY, ORANGE, RED, arrow, contours, new_axes
 
 
-def _graph(nodes: list[tuple[str, list[int], Any, Any]], title: str) -> None:
-    """A node is its label, the positions of its inputs, its value and its gradient. Either number may be None."""
-    columns: list[int] = []
-    for _, inputs, _, _ in nodes:
-        columns.append(1 + max((columns[each] for each in inputs), default=-1))
-    for index in (
-        index for index, node in enumerate(nodes) if not node[1]
-    ):  # an input stands just before its first use
-        columns[index] = min((columns[at] for at, node in enumerate(nodes) if index in node[1]), default=1) - 1
-    places = []
-    for index, column in enumerate(columns):
-        mates = sorted((at for at in range(len(nodes)) if columns[at] == column), key=lambda at: not nodes[at][1])
-        places.append((column, (len(mates) - 1) / 2 - mates.index(index)))
-    top = max(map(columns.count, columns)) / 2
-    axes = new_axes(width=min(2.1 * (max(columns) + 1), 13), height=2.3 * top + 1.3)
-    boxes = []
-    for (label, _, value, gradient), (x, y) in zip(nodes, places, strict=True):
-        frame = {"boxstyle": "round,pad=0.4", "facecolor": "white", "edgecolor": GREY}
-        boxes.append(axes.text(x, y, f"{label}\n\n", ha="center", va="center", size=11, bbox=frame, linespacing=1.3))
-        for words, number, colour, drop in (("", value, BLUE, 0), ("grad ", gradient, RED, -14)):
-            text = "" if number is None else f"{words}{number + 0.0:.5g}".replace("-", "−")
-            axes.annotate(text, (x, y), (0, drop), textcoords="offset points", ha="center", va="center", color=colour)
-    for index, (_, inputs, _, _) in enumerate(nodes):
-        for count, each in enumerate(inputs):
-            skips, is_repeat = columns[index] - columns[each] > 1, each in inputs[:count]
-            bend = (0.35 if places[each][1] < 0 else -0.35) if skips or is_repeat else 0
-            style = {"arrowstyle": "-|>", "color": GREY, "linewidth": 1.5, "connectionstyle": f"arc3,rad={bend}"}
-            ends = {"patchA": boxes[each].get_bbox_patch(), "patchB": boxes[index].get_bbox_patch()}
-            axes.annotate("", places[index], places[each], arrowprops=style | ends)
-    axes.set(xlim=(-0.5, max(columns) + 0.5), ylim=(-top - 0.1, top + 0.45), title=title)
-    axes.axis("off")
+def _layers(inputs: list[list[int]]) -> tuple[list[list[Any]], dict[tuple[int, int], list[Any]]]:
+    """What stands in each layer, and each arrow's way. An arrow has a place of its own in a layer that it passes."""
+    depths: list[int] = []
+    for sources in inputs:
+        depths.append(1 + max((depths[each] for each in sources), default=-1))
+    for node in (node for node, sources in enumerate(inputs) if not sources):  # it stands just before its first use
+        depths[node] = min((depths[at] for at, sources in enumerate(inputs) if node in sources), default=1) - 1
+    layers: list[list[Any]] = [[n for n, at in enumerate(depths) if at == depth] for depth in range(max(depths) + 1)]
+    ways = {}
+    for node, sources in enumerate(inputs):
+        for count, source in enumerate(sources):
+            passed = [(source, depth) for depth in range(depths[source] + 1, depths[node])]
+            ways[node, count] = [source, *passed, node]
+            for each in passed:
+                layers[each[1]] += [] if each in layers[each[1]] else [each]
+    steps = {step for way in ways.values() for step in zip(way, way[1:], strict=False)}  # noqa: RUF007
+    for before, layer in zip(layers, layers[1:], strict=False):  # noqa: RUF007
+        pulls = {each: [at for at, source in enumerate(before) if (source, each) in steps] for each in layer}
+        layer.sort(key={each: np.mean(at or [len(before)]) for each, at in pulls.items()}.__getitem__)
+    return layers, ways
 
 
 def _named_graph(labels: list[str], inputs: list[list[int]], values: Any, gradients: Any, title: str) -> None:
-    _graph(list(zip((f"{each:^19}" for each in labels), inputs, values, gradients, strict=True)), title)
+    """From left to right, or downwards if it is too long for that. Lengths are in inches. A number may be None."""
+    layers, ways = _layers(inputs)
+    box = np.array([max(1.35, 0.095 * max(map(len, labels)) + 0.2), 0.78])
+    along, across = (np.array([1, 0]), np.array([0, -1]))[:: 1 if len(layers) <= 6 else -1]
+    length, breadth = abs(box @ along), abs(box @ across)
+    places = {}
+    for depth, layer in enumerate(layers):
+        room = np.array([breadth + 0.25 if isinstance(each, int) else 0.35 for each in layer])
+        for each, offset in zip(layer, room.cumsum() - room / 2 - room.sum() / 2, strict=True):
+            places[each] = along * depth * (length + 0.55) + across * offset
+    low, high = np.min([*places.values()], 0) - box / 2 - 0.1, np.max([*places.values()], 0) + box / 2 + 0.1
+    axes = new_axes(width=max(high[0] - low[0], 4) + 0.1, height=high[1] - low[1] + 0.45)
+    for node, (label, value, gradient) in enumerate(zip(labels, values, gradients, strict=True)):
+        axes.add_patch(plt.Rectangle(places[node] - box / 2, *box, facecolor="white", edgecolor=GREY))
+        axes.text(*places[node] + (0, 0.23), label, ha="center", va="center", size=11)
+        for words, number, colour, drop in (("", value, BLUE, 0), ("grad ", gradient, RED, 0.22)):
+            text = "" if number is None else f"{words}{number + 0.0:.5g}".replace("-", "−")
+            axes.text(*places[node] - (0, drop), text, ha="center", va="center", color=colour)
+    for (node, count), way in ways.items():
+        points = [places[each] + along * side * length / 2 for each in way for side in (-1, 1)][1:-1]
+        if len(set(inputs[node])) < len(inputs[node]):  # two arrows from one node
+            points[-1] = points[-1] + across * (count - 0.5) * 0.35
+        axes.plot(*np.transpose(points[:-1]), color=GREY, linewidth=1.5)
+        style = {"arrowstyle": "-|>", "color": GREY, "linewidth": 1.5, "shrinkA": 0, "shrinkB": 0}
+        axes.annotate("", points[-1], points[-2], arrowprops=style)
+    axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]), title=title, aspect="equal")
+    axes.axis("off")
 
 
 def draw_worked_example() -> None:
@@ -101,7 +117,7 @@ def _traced(sign: str, operation: Callable[..., Any], is_reflected: bool = False
         operands = operands[::-1] if is_reflected else operands
         inputs = [each for each in operands if isinstance(each, _Traced)]
         result = operation(*(each.scalar if isinstance(each, _Traced) else each for each in operands))
-        names = [each.name if isinstance(each, _Traced) else f"{each:g}" for each in operands]
+        names = [each.name if isinstance(each, _Traced) else f"{getattr(each, 'value', each):g}" for each in operands]
         name = f"n{sum(bool(each.inputs) for each in inputs[0].nodes) + 1}"
         return _Traced(result, name, f"{name} = {sign.format(*names)}", inputs, inputs[0].nodes)
 
@@ -120,13 +136,30 @@ class _Traced:
     __mul__, __rmul__ = (_traced("{} · {}", operator.mul, each) for each in (False, True))
     __truediv__, __rtruediv__ = (_traced("{} / {}", operator.truediv, each) for each in (False, True))
     __pow__, __neg__ = _traced("{} ** {}", operator.pow), _traced("−{}", operator.neg)
-    exp, log, tanh = (_traced(each + " {}", operator.methodcaller(each)) for each in ("exp", "log", "tanh"))
+    __rpow__ = _traced("{} ** {}", operator.pow, True)
+
+    def __getattr__(self, name: str) -> Any:
+        """Whatever else the class has, such as `exp` or a `sin` of the student's own."""
+        if not callable(found := getattr(self.scalar, name)):
+            return found
+
+        def called(*others: Any) -> Any:
+            sign = f"{name} " + ", ".join(["{}"] * (1 + len(others)))
+            return _traced(sign, lambda scalar, *rest: getattr(scalar, name)(*rest))(self, *others)
+
+        return called
+
+
+_Traced.__name__ = "Scalar"  # what it is to a student, in Python's error messages
 
 
 def draw_graph(Scalar: Any, formula: Callable[..., Any], **inputs: float) -> None:
-    """The graph of any formula, with the values and the gradients that this class finds."""
+    """The graph of a formula, with the values and the gradients that this class finds."""
     nodes: list[_Traced] = []
-    formula(**{name: _Traced(Scalar(each), name, name, [], nodes) for name, each in inputs.items()}).scalar.backward()
+    result = formula(**{name: _Traced(Scalar(each), name, name, [], nodes) for name, each in inputs.items()})
+    if not isinstance(result, _Traced):
+        raise NotYet("The formula should give one Scalar, made from its inputs without taking their `.value`.")
+    result.scalar.backward()
     values, gradients = numbers([[each.scalar.value, each.scalar.grad] for each in nodes]).reshape(-1, 2).T
     links = [[nodes.index(source) for source in each.inputs] for each in nodes]
     _named_graph([each.label for each in nodes], links, values, gradients, "The formula, as your Scalar works it")
@@ -191,6 +224,9 @@ def draw_learning(
     left.set(xlabel="step", ylabel="mean cross-entropy", ylim=(0, None), title="The loss")
     logits = numbers([[logit(weights, np.array([x1, x2, 1.0])).value for x1 in grid] for x2 in grid])
     right.contourf(grid, grid, logits, levels=[-1e9, 0, 1e9], colors=[ORANGE, BLUE], alpha=0.2)
+    for first, second, bias in numbers([each.value for each in weights[: size * hidden]]).reshape(hidden, size):
+        nearest = -bias * np.array([first, second]) / (first**2 + second**2)
+        right.axline(nearest, nearest + np.array([-second, first]), color=GREY, linestyle="--", linewidth=1)
     _samples(right, X, y)
     hits = sum((logit(weights, x).value > 0) == label for x, label in zip(X, y, strict=True))
     right.set_title(f"{hits} of {len(X)} samples are on their own side")

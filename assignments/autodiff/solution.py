@@ -295,9 +295,17 @@ def own_values_steps(given: Given) -> Iterator[tuple[str, Any]]:
 
 
 @own_gradients.steps
-def own_gradients_steps(own_values: np.ndarray) -> Iterator[tuple[str, Any]]:
+def own_gradients_steps(given: Given, own_values: np.ndarray) -> Iterator[tuple[str, Any]]:
     u, v, s = own_values[:3]
+    dv = u * 2 * v
     yield "Forward: u, v, s and L", own_values
-    yield "L passes on, to s and to u", [u, s]
-    yield "s passes on to v", 2 * v * u
-    yield "v passes that on to c, and to u, which then holds", s + 2 * v * u
+    yield "L passes on its 1. Its local slopes are the shares of s and of u", [u, s]
+    yield "The gradient of s, and its local slope for v", [u, 2 * v]
+    yield "Their product is the gradient of v", dv
+    yield "v passes that on unchanged, to c and to u. So u has two shares", [s, dv]
+    yield "Their sum is the gradient of u", s + dv
+    yield "The local slopes of u, for a and for b", [given.b, given.a]
+    yield (
+        "Each of them times the gradient of u gives the gradients of a and b",
+        [(s + dv) * given.b, (s + dv) * given.a],
+    )

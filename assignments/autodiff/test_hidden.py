@@ -100,6 +100,9 @@ def test_Scalar_sum_and_product(check):
         >> "Every gradient is still 0. The pass starts by setting the output's own `grad` to 1, since dL/dL = 1.",
         factors_swapped=edit("(self, other.value), (other, self.value)", "(self, self.value), (other, other.value)")
         >> "In a·b, the local slope for a is the other factor, b. You have given each factor its own value.",
+        slope_is_a_scalar=edit("(self, other.value), (other, self.value)", "(self, other), (other, self)")
+        >> "Your `grad` has become a Scalar, because a local slope is one. In a link only the input is a Scalar: "
+        "the slope is a plain number, so take its `.value`.",
         value_for_slope=edit("(self, 1.0), (other, 1.0)", "(self, self.value), (other, other.value)")
         >> "A sum's local slopes are not its inputs' values. How far does a + b move when a moves by 1?",
     )
@@ -110,15 +113,18 @@ TOO_SOON = (
     "A node passed its gradient on before all of it had arrived. List each node after its inputs, "
     "and go through that list from its end."
 )
+LOCAL_SLOPE_ONLY = mistakes(
+    chain_factor_left_out=edit("node.grad * slope", "slope")
+    >> "An input gets only the local slope. Its share is that slope times the `grad` of the node that uses it."
+)
 
 
 @pytest.mark.points(1)
 def test_Scalar_chain(check):
     check(
+        LOCAL_SLOPE_ONLY,
         use=gradients_of,
         cases=formulas("(a * b + 2) * 3", "4 * (a * 5 + b * 7)"),
-        chain_factor_left_out=edit("node.grad * slope", "slope")
-        >> "Each input gets only the local slope. Its share is that slope times the `grad` of the node that uses it.",
         out_of_order=edit("reversed(order)", "order", reread=TURNS)
         >> "The gradient gets no further than the output's own inputs. Go through all the nodes, the output first.",
     )
@@ -244,8 +250,9 @@ def random_formula(rng, depth):
 
 @pytest.mark.points(1)
 def test_Scalar_all_together(check):
-    twice = ("a**3 + a**3", "a.exp() + a.exp()", "a.log() + a.log()", "a.tanh() + a.tanh()")
-    check(OVERWRITTEN, use=gradients_of, cases=positive(*twice))
+    for alone in ("a**3", "a.exp()", "a.log()", "a.tanh()"):
+        check(LOCAL_SLOPE_ONLY, use=gradients_of, cases=positive(f"{alone} * 3"))
+        check(OVERWRITTEN, use=gradients_of, cases=positive(f"{alone} + {alone}"))
     check(use=gradients_of, cases=formulas("3 * (2 * a).exp() - 5 * (3 * b).log() + 7 * (a / b).tanh() ** 3"))
     check(use=gradients_of, cases=lambda rng: formulas(random_formula(rng, 3), random_formula(rng, 3))(rng))
     check(use=gradients_of, cases=[("a**3 * b", 250.0, 40.0)])
@@ -279,8 +286,10 @@ def test_train(check):
         >> "From the second step on, each `grad` still holds the earlier steps' gradients, because `backward` adds. "
         "Set every weight's `grad` to 0 in every step.",
         weights_unchanged=edit("weight.value -= rho * weight.grad", "pass")
-        >> "The weights never move. Change each weight's `value`: `w = w - …` only makes a new Scalar. "
-        "And do not clear `grad` between `backward` and the step.",
+        >> "The weights never move. Is `backward()` called, with its brackets? Is each weight's `value` changed, since "
+        "`w = w - …` only makes a new Scalar? Does `grad` still hold the gradient when the step is taken?",
+        scalars_returned=edit("out.value", "out")
+        >> "Your weights are right, but your list holds the Scalars themselves. Note down each loss's `.value`.",
         stepped_uphill=edit("-=", "+=") >> "You step uphill. The gradient points to higher loss, so it is subtracted.",
         rho_left_out=edit("rho * ", "") >> "The argument `rho` has no effect. Every move is multiplied by it.",
         loss_after_the_step=edit("out.value", "loss(weights).value")
@@ -316,6 +325,7 @@ GRAPH_CUT = (
 def squared_error_and_gradient(start, x, y):
     w = [Scalar(each) for each in start]
     loss = squared_error(w, x, y)
+    loss = Scalar(loss) if isinstance(loss, float) else loss
     loss.backward()
     return loss.value, [each.grad for each in w]
 
@@ -342,6 +352,7 @@ def test_squared_error(check):
 def cross_entropy_and_slope(logit, y):
     z = Scalar(logit)
     loss = cross_entropy(z, y)
+    loss = Scalar(loss) if isinstance(loss, float) else loss
     loss.backward()
     return loss.value, z.grad
 
@@ -373,6 +384,7 @@ def logit_and_gradients(rows, outer, x):
     W = [[Scalar(each) for each in row] for row in rows]
     v = [Scalar(each) for each in outer]
     logit = network(W, v, x)
+    logit = Scalar(logit) if isinstance(logit, float) else logit
     logit.backward()
     return logit.value, [[each.grad for each in row] for row in W], [each.grad for each in v]
 
@@ -380,6 +392,10 @@ def logit_and_gradients(rows, outer, x):
 def networks(rng):
     for m, d in ((2, 3), (3, 2)):
         yield (small_numbers(rng, m, d) / 2).tolist(), small_numbers(rng, m).tolist(), small_numbers(rng, d)
+
+
+def is_cut_off(answer, right):
+    return np.isclose(answer[0], right[0]) and not np.any(answer[1])
 
 
 def large_network(rng):
@@ -396,7 +412,8 @@ def test_network(check):
         >> "You squash each product by itself. A hidden unit first adds up its products, and squashes the sum.",
         tanh_on_the_output=gives(lambda W, v, x: network(W, v, x).tanh())
         >> "The output is a logit, and may be any number. Only the hidden units go through `tanh`.",
-        graph_cut=edit("sums[i].tanh()", "np.tanh(sums[i].value)") >> GRAPH_CUT.replace("the weights", "W"),
+        graph_cut=edit("sums[i].tanh()", "np.tanh(sums[i].value)", spot=is_cut_off)
+        >> GRAPH_CUT.replace("the weights", "W"),
     )
     check(use=logit_and_gradients, cases=large_network)
 

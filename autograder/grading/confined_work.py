@@ -57,13 +57,14 @@ class ConfinedWork:
 
     def call(self, name: str, view: View, arguments: Sequence[Any]) -> Any:
         state = self._state(name, view)
-        without, use = self.program.assignment.exercises[name].without, list[Any]()
+        without, use, script = self.program.assignment.exercises[name].without, list[Any](), ""
         if arguments and isinstance(first := arguments[0], Use):
             use, arguments = [first.name, first.names, first.data, first.code], arguments[1:]
+            script = first.script
         outcome = self.runner.request(state.needs, "call", state.label, name, [*arguments], without, *use)
         if isinstance(outcome, RemoteError) and outcome.kind == Forbidden.__name__ and outcome.text in without:
             raise Forbidden(outcome.text)
-        match self._unwrapped(name, state, outcome):
+        match self._unwrapped(name, state, outcome, script):
             case (result, dict(changed)):
                 for index, argument in enumerate(arguments):
                     _write_back(argument, changed.get(index))
@@ -114,13 +115,13 @@ class ConfinedWork:
     def _obstacles(self, state: _State) -> Obstacles:
         return Obstacles(state.steps, self.runner.outcomes, self.program)
 
-    def _unwrapped(self, name: str, state: _State, outcome: Any) -> Any:
+    def _unwrapped(self, name: str, state: _State, outcome: Any, use: str = "") -> Any:
         if not isinstance(outcome, RemoteError | Fatal):
             return outcome
         if isinstance(outcome, RemoteError) and outcome.kind == "Undefined" and not outcome.cell:
             from_a_star = self._obstacles(state).to_finding() if self._imports_a_star(name) else None
             raise self._failure_to_define(name, state) or from_a_star or blank(name)
-        raise self._shortfall(name, state, outcome)
+        raise self._shortfall(name, state, outcome, use)
 
     def _imports_a_star(self, name: str) -> bool:
         cells = (each for each in self.program.notebook.cells if each.original and each.original.grade_id == name)
@@ -142,10 +143,10 @@ class ConfinedWork:
             return None
         return self._shortfall(name, state, self.runner.outcomes[failed[0]])
 
-    def _shortfall(self, name: str, state: _State, failure: RemoteError | Fatal) -> Shortfall:
+    def _shortfall(self, name: str, state: _State, failure: RemoteError | Fatal, use: str = "") -> Shortfall:
         if isinstance(failure, Fatal):
             return failure.shortfall()
-        return self._obstacles(state).behind(failure, self.uses(name)) or explained(name, failure, self.program)
+        return self._obstacles(state).behind(failure, self.uses(name)) or explained(name, failure, self.program, use)
 
 
 def _write_back(argument: Any, changed: Any) -> None:

@@ -7,9 +7,12 @@ from typing import Any
 
 from autograder.grading.program import Program, Step
 from autograder.marking.work import Shortfall
+from autograder.modules import USE_FILE
 from autograder.notebook.statements import file_name
 from autograder.sandbox.rpc import RemoteError
+from autograder.student.examples import misuse_in_words
 from autograder.student.exceptions import SHOWN_WHERE_MADE, meaning_of, shapes_in_words
+from autograder.student.faults import unquoted_choice
 
 ADDRESS = re.compile(r" at 0x[0-9a-f]+")
 _PLACE_IN_A_GRADER = re.compile(r"[\w.]*<locals>\.")
@@ -98,8 +101,8 @@ def obstacle_sentence(kind: str, detail: str) -> str:
     return _OBSTACLES[kind].format(detail.rstrip("."))
 
 
-def explained(name: str, error: RemoteError, program: Program) -> Shortfall:
-    """An exception that is the student's own."""
+def explained(name: str, error: RemoteError, program: Program, use: str = "") -> Shortfall:
+    """An exception that is the student's own. `use` is the script of the steps that were taken with the answer."""
     text = ADDRESS.sub("", error.text)
     if error.kind == "TooBig" and not error.cell:
         return Shortfall.of_form(f"Your answer cannot be marked: {text}.")
@@ -112,6 +115,11 @@ def explained(name: str, error: RemoteError, program: Program) -> Shortfall:
         message = f"`{name}` uses `{missing[1]}`, which has no answer."
         return Shortfall("error", message, symptom="uses a blank", cause="uses_a_blank")
     cause, why, _ = meaning_of(error.kind, _PLACE_IN_A_GRADER.sub("", text))
+    if unquoted := unquoted_choice(error.kind, text, program.assignment.exercises[name].rule.options):
+        return Shortfall("error", unquoted, symptom=error.kind, cause="wrong_form")
+    if error.cell == USE_FILE and 0 < error.line <= len(use.splitlines()):
+        message = misuse_in_words(use, error.line, error.kind, _PLACE_IN_A_GRADER.sub("", text))
+        return Shortfall("error", message, symptom=error.kind, cause=cause)
     placed = next((each for each in program.notebook.cells if each.code and file_name(each.source) == error.cell), None)
     lines = placed.source.split("\n") if placed else []
     if not 0 < error.line <= len(lines):

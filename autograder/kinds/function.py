@@ -21,7 +21,7 @@ from autograder.model.source_code import BEGIN, END, free_names, source_of
 from autograder.model.variant import Variant, stored_answer
 from autograder.student.examples import example_result
 from autograder.student.forbidden import full_name, without_in_words
-from autograder.student.forms import Rule, read, same
+from autograder.student.forms import Rule, objects_named, read, same
 
 
 @dataclass(eq=False)
@@ -79,7 +79,8 @@ class Function(Exercise):
     def _result_of(self, example: str, variant: Variant, mistake: Mistake | None) -> Any:
         known = vars(variant.assignment.solution)
         names = {name: fresh(known[name]) for name in free_names(example) if name in known}
-        return example_result(example, names | {self.name: self.answer(variant, mistake)})
+        result = example_result(example, names | {self.name: self.answer(variant, mistake)})
+        return objects_named(result) if mistake else result
 
     def judge(self, attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inputs) -> None:
         if inputs.use:

@@ -26,7 +26,7 @@ from autograder.student.forms import Reading, Rule, leaves, read
 
 
 class Value(Exercise):
-    advice = "This is not the right value. Redo the steps of the worked example with this exercise's numbers."
+    advice = "This is not the right value. Work it out again with this exercise's numbers, one step at a time."
     _steps: Declared | None = None
 
     @property

@@ -10,6 +10,7 @@ from autograder.marking.attempt import Attempt, Inputs
 from autograder.marking.by_calling import judge_by_calling
 from autograder.model.mistakes import Mistake
 from autograder.model.use import Use
+from autograder.student.forms import objects_named
 
 
 @dataclass(kw_only=True)
@@ -34,12 +35,12 @@ class Using(Attempt):
         return self.use.as_cell(arguments)
 
     def as_seen(self, mistake: Mistake) -> Mistake:
-        name = self.exercise.name
-        body = _with_parameters(self.use, partial(self.use.on, {name: self.variant.answer(name, mistake)}))
+        answers = {self.exercise.name: self.variant.answer(self.exercise.name, mistake)}
+        body = _with_parameters(self.use, lambda *arguments: objects_named(self.use.on(answers, *arguments)))
         return replace(mistake, body=body, code=body.__code__)
 
     def call(self, arguments: Sequence[Any], as_given: Sequence[Any]) -> Any:
-        return super().call([self.use, *arguments], as_given)
+        return objects_named(super().call([self.use, *arguments], as_given))
 
 
 def _with_parameters(use: Use, function: Callable[..., Any]) -> Callable[..., Any]:

@@ -15,7 +15,7 @@ from autograder.model.assignment import Assignment
 from autograder.model.exercise import Exercise
 from autograder.model.inputs import fresh
 from autograder.model.mistakes import Mistake, mistakes
-from autograder.model.table import load_table
+from autograder.model.table import TABLE_FILE, Row, load_table, row_from
 from autograder.model.variant import Variant
 from autograder.student.givens import Given
 
@@ -53,10 +53,23 @@ def points_of(test: Any) -> float:
     return float(mark.args[0])
 
 
+def _any_row(assignment: Assignment) -> Row:
+    """Before the first build there is no table."""
+    if (assignment.folder / TABLE_FILE).exists():
+        return load_table(assignment.folder)[0]
+    if not (draw := assignment.draw):
+        return {}
+    rng = np.random.default_rng(0)
+    for _ in range(100_000):
+        if (numbers := draw(rng)) is not None:
+            return row_from(numbers)
+    pytest.exit(f"{assignment.name}: @variants discards every draw.")
+
+
 def _attempt(test: Any) -> Attempt:
     if ATTEMPT not in test.stash:  # under plain `pytest`, the reference is what is tested
         assignment, exercise = test.parent.assignment, exercise_of(test)
-        variant = Variant(assignment, load_table(assignment.folder)[0])
+        variant = Variant(assignment, _any_row(assignment))
         work = TrustedWork({exercise.name: variant.answer(exercise.name)})
         test.stash[ATTEMPT] = Attempt(exercise, variant, work, seed="pytest")
     return test.stash[ATTEMPT]

@@ -1,6 +1,7 @@
 """One pytest session, collected once and run for any number of submissions."""
 
 import os
+import warnings
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -33,7 +34,9 @@ def with_graders(assignment: Assignment, work: Callable[["Graders"], _Made]) -> 
     arguments += ["--rootdir", str(assignment.folder), *(f"-pno:{name}" for name in _UNWANTED_PLUGINS.split())]
     with pytest.MonkeyPatch.context() as environment, assignment.at_home():
         environment.delenv("PYTEST_ADDOPTS", raising=False)
-        pytest.main(arguments, [plugin, fixtures, graders])
+        # Mistakes, spoiled references and stand-ins overflow and divide by zero, as they are meant to.
+        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+            pytest.main(arguments, [plugin, fixtures, graders])
     if graders.failure:
         raise graders.failure
     return graders.made

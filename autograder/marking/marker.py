@@ -105,6 +105,7 @@ class Marker:
                 attempt.score, points, lost.verdict, lost.mistake, f"{lost.message} {slip}".strip(),
                 lost.answer, lost.failing_input, values, lost.reread, lost.likeness, symptom=lost.symptom,
                 cause=lost.cause or ("typing_slip" if slip else None), lines=lost.lines,
+                stood_in=tuple(each for each in attempt.view.stand_ins if self.marks[each].verdict != "right"),
             )  # fmt: skip
         if built_on:
             names = " and ".join(f"`{each}`" for each in built_on)

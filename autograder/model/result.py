@@ -25,6 +25,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     waived: bool = False
     symptom: str = ""  # likewise, but one that answers with quite different causes share
     missing_module: str = ""  # why it is unmarked, if an install could settle it. The student chose the name
+    stood_in: tuple[str, ...] = ()  # the earlier answers, not right, whose references `failing_input` was run with
     # As in an Explanation, which may take their place.
     cause: str | None = None
     lines: tuple[int, ...] = ()

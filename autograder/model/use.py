@@ -10,6 +10,7 @@ from typing import Any
 from autograder.model.exercise import Declared
 from autograder.model.inputs import as_code, fresh
 from autograder.model.source_code import defines, free_names, joined, source_of
+from autograder.modules import USE_FILE
 
 
 class Use(Declared):
@@ -21,17 +22,17 @@ class Use(Declared):
         return source.support(source.code(), [self.name])
 
     @cached_property
-    def _script(self) -> str:
+    def script(self) -> str:
         return "\n".join([*self._helpers, source_of(self.body).code()])
 
     @cached_property
     def code(self) -> bytes:
-        return marshal.dumps(compile(self._script, f"<{self.name}>", "exec"))
+        return marshal.dumps(compile(self.script, USE_FILE, "exec"))
 
     @cached_property
     def names(self) -> list[str]:
         """Those that it takes from the notebook."""
-        used = {name for name in free_names(self._script) if name in self.body.__globals__}
+        used = {name for name in free_names(self.script) if name in self.body.__globals__}
         return sorted(name for name in used if not defines(self.body, name))
 
     @cached_property

@@ -2,7 +2,9 @@
 
 import io
 import warnings
+from contextlib import chdir
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -24,11 +26,13 @@ def helper_from(source: bytes) -> Any:
     return load_module("_released_helper", source)
 
 
-def draw(helper: bytes, function: str, values: tuple[float, ...], row: dict[str, Any]) -> tuple[bytes, str]:
-    """A PNG, or else why there is none."""
+def draw(
+    helper: bytes, function: str, values: tuple[float, ...], row: dict[str, Any], folder: Path
+) -> tuple[bytes, str]:
+    """A PNG, or else why there is none. The assignment's data files are in `folder`."""
     explain, others = getattr(helper_from(helper), function), set(plt.get_fignums())
     try:
-        with warnings.catch_warnings(action="ignore"), cpu_guard(SECONDS):
+        with warnings.catch_warnings(action="ignore"), cpu_guard(SECONDS), chdir(folder):
             explain(np.array(values), given_from(row))
             figures = set(plt.get_fignums()) - others
             return _png(plt.figure(max(figures))) if figures else b"", ""

@@ -16,12 +16,12 @@ from autograder.pages.drawing import draw, helper_from
 from autograder.student.givens import Given, given_from
 
 _WORTH_PROCESSES = 40
-_Job = tuple[bytes, str, tuple[float, ...], dict[str, Any]]
+_Job = tuple[bytes, str, tuple[float, ...], dict[str, Any], Path]
 
 
 class Illustrator:
     def __init__(self, helper: Path, results: Iterable[Result], log: logging.Logger) -> None:
-        self._log, self._source = log, helper.read_bytes()
+        self._log, self._source, self._folder = log, helper.read_bytes(), helper.resolve().parent
         functions = (node for node in ast.parse(self._source).body if isinstance(node, ast.FunctionDef))
         self._alike_for_all = {each.name: _ignores_last_parameter(each) for each in functions}
         self._drawn: dict[object, str] = {}
@@ -55,7 +55,8 @@ class Illustrator:
         if not values or function not in self._alike_for_all:
             return None
         row = row_from(vars(self.given(result)))
-        return (function, values, self._alike_for_all[function] or repr(row)), (self._source, function, values, row)
+        job = (self._source, function, values, row, self._folder)
+        return (function, values, self._alike_for_all[function] or repr(row)), job
 
 
 def _ignores_last_parameter(function: ast.FunctionDef) -> bool:

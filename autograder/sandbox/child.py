@@ -22,6 +22,7 @@ import numpy as np
 import sympy as sp
 
 from autograder.limits import MB, Limits
+from autograder.modules import USE_FILE
 from autograder.sandbox.fork_protocol import TOO_MUCH_OUTPUT
 from autograder.sandbox.older_libraries import may_have_been_removed
 from autograder.sandbox.parcels import unpacked
@@ -227,13 +228,20 @@ def _place_of(error: BaseException) -> list[Any]:
     """The last line of the cell in which the call began: what that line calls elsewhere may well be right."""
     frames = [each for each in walk_tb(error.__traceback__) if each[0].f_code.co_filename.startswith(CELL_PREFIX)]
     if not frames:
-        return []
+        return _line_of_a_use(error)
     own = [frame.f_code.co_filename == frames[0][0].f_code.co_filename for frame, _ in frames]
     *_, last = (number for number, is_own in enumerate(own) if is_own)
     (frame, line), inside = frames[last], [each.f_code.co_name for each, _ in frames[last + 1 :]]
     arrays = [f"{name} {each.shape}" for name, each in frame.f_locals.items() if type(each) is np.ndarray]
-    called = "?" if isinstance(error, RemoteError) else ""  # a function that the grader lent
+    files = [each.f_code.co_filename for each, _ in walk_tb(error.__traceback__)]
+    in_a_use = USE_FILE in files[files.index(frame.f_code.co_filename) :] and files[-1] != frame.f_code.co_filename
+    called = "?" if in_a_use or isinstance(error, RemoteError) else ""  # a function of the grader's
     return [frame.f_code.co_filename, line or 0, frame.f_code.co_name, "\n".join(arrays[:50]), [*inside, called][0]]
+
+
+def _line_of_a_use(error: BaseException) -> list[Any]:
+    lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == USE_FILE]
+    return [USE_FILE, lines[-1] or 0, "", "", ""] if lines else []
 
 
 def _run_each(statements: Sequence[bytes], namespace: dict[str, Any]) -> None:

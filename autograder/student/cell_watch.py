@@ -7,7 +7,7 @@ import os
 import re
 import sys
 import traceback
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from types import CodeType
 from typing import Any
@@ -16,7 +16,7 @@ import numpy as np
 import sympy as sp
 
 from autograder.student.exceptions import meaning_of, shapes_in_words
-from autograder.student.faults import typing_slip
+from autograder.student.faults import typing_slip, unquoted_choice
 
 # What the course asks for, and what comes with that.
 LISTED_LIBRARIES = {"numpy", "sympy", "matplotlib", "mpl_toolkits", "mpmath", "IPython", *sys.stdlib_module_names}
@@ -102,7 +102,7 @@ class CellWatch:
 
     def __init__(
         self,
-        exercises: Collection[str],
+        exercises: Mapping[str, str],  # with the letters of their options, if they are choices
         formulas: Collection[str],
         symbols: Collection[str],
         libraries: Collection[str],
@@ -147,4 +147,8 @@ class CellWatch:
             if _sets_name(source, name) or is_garbled:
                 self.slips[name], self.imports[name] = typing_slip(source), unlisted
                 stopped_short = error and not _sets_name(done, name)
-                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+                self.failures[name] = self._why(name, error) if stopped_short else ""
+
+    def _why(self, name: str, error: BaseException) -> str:
+        unquoted = unquoted_choice(type(error).__name__, str(error), self._exercises[name])
+        return unquoted or failure_in_words(error, self._shell.user_ns) or f"{error!r}"

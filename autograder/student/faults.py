@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import sympy as sp
 
-from autograder.student.forms import UNNAMED_ROWS, Reading, Rule, fits, not_numbers, parts_of, truth_of
+from autograder.student.forms import UNNAMED_ROWS, Held, Reading, Rule, fits, not_numbers, object_in, parts_of, truth_of
 from autograder.student.formulas import FormError
 
 _KINDS = {
@@ -42,7 +42,10 @@ class Form:
         elif isinstance(right.content, list) and not_numbers(right):
             kind = "list"
         if kind != "numbers":
-            return cls(None, kind=kind, keys=tuple(map(repr, right.named or ())) if kind in ("dict", "table") else ())
+            keys = list(right.named or ()) if kind in ("dict", "table") else []
+            if kind == "dict":  # the reference's order may be a ranking
+                keys.sort(key=lambda key: (0, key) if isinstance(key, int | float) else (1, repr(key)))
+            return cls(None, kind=kind, keys=tuple(map(repr, keys)))
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
         return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
@@ -75,6 +78,8 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, "wrong_form", form=form, **gaps)
 
+    if held := object_in(answer):
+        return held
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
     if other_kind := not_numbers(answer):
@@ -120,6 +125,14 @@ def typing_slip(source: str) -> str:
     return ""
 
 
+def unquoted_choice(kind: str, text: str, options: str) -> str:
+    """A sentence, if the error comes of typing the letters of options as a name, or ""."""
+    found = re.match(r"name '([A-Za-z]+)' is not defined", text) if kind == "NameError" else None
+    if not (found and set(found[1].upper()) <= set(options)):
+        return ""
+    return f'Put your choice in quotes, as in `"{found[1]}"`. Without them, Python takes `{found[1]}` for a variable.'
+
+
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -136,6 +149,8 @@ def shown(reading: Reading) -> str:
         if isinstance(content, sp.Basic):
             # Putting terms in order would evaluate them.
             return re.sub(r"(\.\d+?)0+\b", r"\1", sp.sstr(content, order="none"))
+        if isinstance(content, Held):
+            return content
         return f"{content + 0.0:.7g}" if isinstance(content, float) else repr(content)
 
     whole = text(reading)

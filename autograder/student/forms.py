@@ -58,7 +58,7 @@ def _entries(answer: Any, over: Domain) -> Any:
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
         return Reading(bool(answer))
     if isinstance(answer, str):
-        return Reading(str(answer))
+        return Reading(answer if isinstance(answer, Held) else str(answer))
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
         return _entries(answer.tolist(), over)
     if isinstance(answer, sp.Poly):
@@ -88,8 +88,29 @@ def _entries(answer: Any, over: Domain) -> Any:
         if len({part.shape for part in parts}) <= 1:
             return np.stack(parts) if parts else np.zeros(0)
         return parts
-    kind = "function" if callable(answer) else getattr(answer, "type_name", type(answer).__name__)
-    raise FormError("{subject} is a `{kind}`. It should be made of numbers or sympy expressions.", kind=kind)
+    raise FormError(
+        "{subject} is a `{kind}`. It should be made of numbers or sympy expressions.", kind=_kind_of(answer)
+    )
+
+
+class Held(str):
+    """The text that stands for an object in a result, so that the result can be shown, and known for a mistake's."""
+
+
+def objects_named(result: Any) -> Any:
+    """What steps with objects gave, with each object that is left in it as a text. No reference's result has one."""
+    if isinstance(result, np.ndarray) and result.dtype == object:
+        return objects_named(result.tolist())
+    if isinstance(result, list | tuple):
+        return (list if isinstance(result, list) else tuple)(map(objects_named, result))
+    if isinstance(result, dict):
+        return {key: objects_named(each) for key, each in result.items()}
+    is_data = isinstance(result, Number | Collection | Iterator | np.generic | sp.Basic | sp.MatrixBase | None)
+    return result if is_data or result is Ellipsis else Held(f"<{_kind_of(result)}>")
+
+
+def _kind_of(thing: Any) -> str:
+    return "function" if callable(thing) else getattr(thing, "type_name", type(thing).__name__)
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
@@ -163,7 +184,17 @@ def leaves(reading: Reading) -> Iterator[Reading]:
         yield reading
 
 
+def object_in(reading: Reading) -> FormError | None:
+    held = next((each.content for each in leaves(reading) if isinstance(each.content, Held)), None)
+    sentence = (
+        "The last line of the test gives a whole `{kind}` in a place where plain data, such as a number, belongs."
+    )
+    return FormError(sentence, kind=held[1:-1]) if held else None
+
+
 def not_numbers(reading: Reading) -> FormError | None:
+    if fault := object_in(reading):
+        return fault
     if isinstance(reading.content, dict):
         return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
     for leaf in leaves(reading):

@@ -3,6 +3,7 @@
 import functools
 import io
 import sys
+import traceback
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, redirect_stdout
 from itertools import islice
@@ -15,10 +16,10 @@ import sympy as sp
 
 from autograder.student.cell_watch import CellWatch, failure_in_words
 from autograder.student.checks import NotYet, as_listed, in_a_sentence, judge_example, no_traceback, read_in_form
-from autograder.student.examples import example_result
+from autograder.student.examples import EXAMPLE_FILE, example_result, misuse_in_words
 from autograder.student.faults import Form, shown
 from autograder.student.forbidden import Forbidden, breach_in_words, is_in_notebook, refusing
-from autograder.student.forms import Reading, Rule, is_table, read
+from autograder.student.forms import Reading, Rule, is_table, objects_named, read
 from autograder.student.formulas import FormError
 from autograder.student.givens import Given, kept_given_from, row_of
 from autograder.student.practice import practice_report
@@ -75,12 +76,19 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
     try:
         with refusing(public["without"], functools.partial(is_in_notebook, notebook), notebook[name]):
             result = example_result(call, names if public["is_a_class"] else names | {name: watched})
-            return list(islice(result, 100_000)) if isinstance(result, Iterator) else result
+            result = list(islice(result, 100_000)) if isinstance(result, Iterator) else result
+            return result if returned and result is returned[-1] else objects_named(result)
     except Forbidden as breach:
         raise NotYet(breach_in_words(name, breach)) from None
     except Exception as error:
-        if not returned or failure_in_words(error, notebook):
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == EXAMPLE_FILE]
+        if failure_in_words(error, notebook) or not (returned or (public["is_a_class"] and lines)):
             raise
+        if lines and (public["is_a_class"] or "\n" in call):
+            raise FormError(
+                "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
+            ) from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
@@ -102,7 +110,8 @@ class Lesson:
     ) -> None:
         self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
         formulas = [name for name, each in exercises.items() if each.get("symbolic")]
-        self._watch = CellWatch(exercises, formulas, symbols, libraries)
+        options = {name: each["rule"]["options"] for name, each in exercises.items()}
+        self._watch = CellWatch(options, formulas, symbols, libraries)
         self._row: dict[str, Any] | None = None  # the one that was last handed out
 
     @no_traceback
@@ -216,10 +225,16 @@ class Lesson:
             raise NotYet(f"`{name}` should be a {kind}. Keep the `{keyword}` line as it was.")
         else:
             report = ""
-            for example in public["examples"]:
-                with in_a_sentence(notebook, "The result", lead=f"{as_listed(example)}\n  "):
-                    result = _example_result(example["call"], name, public, notebook)
-                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            for passed, example in enumerate(public["examples"]):
+                try:
+                    with in_a_sentence(notebook, "The result", lead=f"{as_listed(example)}\n  "):
+                        result = _example_result(example["call"], name, public, notebook)
+                        report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+                except NotYet as complaint:
+                    if not (passed and public["is_a_class"]):  # which is written a part at a time
+                        raise
+                    progress = f"This is test {passed + 1} of {len(public['examples'])}. All before it pass."
+                    raise NotYet(f"{complaint}\n  {progress}") from complaint.__cause__
             report = f"{report.rstrip()} Marking uses other inputs too."
         return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
 

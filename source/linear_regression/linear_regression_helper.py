@@ -197,7 +197,7 @@ def _entries(answer: Any, over: Domain) -> Any:
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
         return Reading(bool(answer))
     if isinstance(answer, str):
-        return Reading(str(answer))
+        return Reading(answer if isinstance(answer, Held) else str(answer))
     if isinstance(answer, np.ndarray | sp.MatrixBase | sp.NDimArray):
         return _entries(answer.tolist(), over)
     if isinstance(answer, sp.Poly):
@@ -227,8 +227,29 @@ def _entries(answer: Any, over: Domain) -> Any:
         if len({part.shape for part in parts}) <= 1:
             return np.stack(parts) if parts else np.zeros(0)
         return parts
-    kind = "function" if callable(answer) else getattr(answer, "type_name", type(answer).__name__)
-    raise FormError("{subject} is a `{kind}`. It should be made of numbers or sympy expressions.", kind=kind)
+    raise FormError(
+        "{subject} is a `{kind}`. It should be made of numbers or sympy expressions.", kind=_kind_of(answer)
+    )
+
+
+class Held(str):
+    """The text that stands for an object in a result, so that the result can be shown, and known for a mistake's."""
+
+
+def objects_named(result: Any) -> Any:
+    """What steps with objects gave, with each object that is left in it as a text. No reference's result has one."""
+    if isinstance(result, np.ndarray) and result.dtype == object:
+        return objects_named(result.tolist())
+    if isinstance(result, list | tuple):
+        return (list if isinstance(result, list) else tuple)(map(objects_named, result))
+    if isinstance(result, dict):
+        return {key: objects_named(each) for key, each in result.items()}
+    is_data = isinstance(result, Number | Collection | Iterator | np.generic | sp.Basic | sp.MatrixBase | None)
+    return result if is_data or result is Ellipsis else Held(f"<{_kind_of(result)}>")
+
+
+def _kind_of(thing: Any) -> str:
+    return "function" if callable(thing) else getattr(thing, "type_name", type(thing).__name__)
 
 
 def _reading(entries: Any, over: Domain) -> Reading:
@@ -302,7 +323,17 @@ def leaves(reading: Reading) -> Iterator[Reading]:
         yield reading
 
 
+def object_in(reading: Reading) -> FormError | None:
+    held = next((each.content for each in leaves(reading) if isinstance(each.content, Held)), None)
+    sentence = (
+        "The last line of the test gives a whole `{kind}` in a place where plain data, such as a number, belongs."
+    )
+    return FormError(sentence, kind=held[1:-1]) if held else None
+
+
 def not_numbers(reading: Reading) -> FormError | None:
+    if fault := object_in(reading):
+        return fault
     if isinstance(reading.content, dict):
         return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
     for leaf in leaves(reading):
@@ -443,7 +474,10 @@ class Form:
         elif isinstance(right.content, list) and not_numbers(right):
             kind = "list"
         if kind != "numbers":
-            return cls(None, kind=kind, keys=tuple(map(repr, right.named or ())) if kind in ("dict", "table") else ())
+            keys = list(right.named or ()) if kind in ("dict", "table") else []
+            if kind == "dict":  # the reference's order may be a ranking
+                keys.sort(key=lambda key: (0, key) if isinstance(key, int | float) else (1, repr(key)))
+            return cls(None, kind=kind, keys=tuple(map(repr, keys)))
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
         return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
@@ -476,6 +510,8 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, "wrong_form", form=form, **gaps)
 
+    if held := object_in(answer):
+        return held
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
     if other_kind := not_numbers(answer):
@@ -521,6 +557,14 @@ def typing_slip(source: str) -> str:
     return ""
 
 
+def unquoted_choice(kind: str, text: str, options: str) -> str:
+    """A sentence, if the error comes of typing the letters of options as a name, or ""."""
+    found = re.match(r"name '([A-Za-z]+)' is not defined", text) if kind == "NameError" else None
+    if not (found and set(found[1].upper()) <= set(options)):
+        return ""
+    return f'Put your choice in quotes, as in `"{found[1]}"`. Without them, Python takes `{found[1]}` for a variable.'
+
+
 def shown(reading: Reading) -> str:
     """An answer as a short text."""
 
@@ -537,6 +581,8 @@ def shown(reading: Reading) -> str:
         if isinstance(content, sp.Basic):
             # Putting terms in order would evaluate them.
             return re.sub(r"(\.\d+?)0+\b", r"\1", sp.sstr(content, order="none"))
+        if isinstance(content, Held):
+            return content
         return f"{content + 0.0:.7g}" if isinstance(content, float) else repr(content)
 
     whole = text(reading)
@@ -833,6 +879,9 @@ def kept_given_from(row: dict[str, Any]) -> Given:
     return KeptGiven(**vars(given_from(row)))
 
 
+EXAMPLE_FILE = "<example>"
+
+
 def example_result(example: str, names: dict[str, Any]) -> Any:
     """An example is an expression, or some statements and then one."""
     *steps, last = ast.parse(example).body
@@ -842,8 +891,41 @@ def example_result(example: str, names: dict[str, Any]) -> Any:
         isinstance(each, ast.Name) and each.id == "pd" for step in (*steps, last) for each in ast.walk(step)
     )
     scope = {"np": np} | ({"pd": importlib.import_module("pandas")} if uses_pandas else {}) | names
-    exec(compile(ast.Module(steps, []), "<example>", "exec"), scope)
-    return eval(compile(ast.Expression(last.value), "<example>", "eval"), scope)
+    exec(compile(ast.Module(steps, []), EXAMPLE_FILE, "exec"), scope)
+    return eval(compile(ast.Expression(last.value), EXAMPLE_FILE, "eval"), scope)
+
+
+def _maker(node: ast.expr, script: ast.Module) -> str:
+    """The function, method or class whose result this is, if the script shows that."""
+    if isinstance(node, ast.Name):
+        names = [each for each in ast.walk(script) if isinstance(each, ast.Name) and each.id == node.id]
+        set_at = [each for each in names if isinstance(each.ctx, ast.Store) and each.lineno < node.lineno]
+        steps = (each for each in ast.walk(script) if isinstance(each, ast.Assign) and each.targets == set_at)
+        return next((_maker(each.value, script) for each in steps), "")
+    called = getattr(node.func, "attr", getattr(node.func, "id", "")) if isinstance(node, ast.Call) else ""
+    return "" if called == "eval" else called
+
+
+def misuse_in_words(script: str, line: int, kind: str, text: str) -> str:
+    """For an error in a line of the course's that works with the student's results. Its spelling is not at fault."""
+    lead = f"The test stops in its own line `{script.splitlines()[line - 1].strip()[:160]}`."
+    lacking = re.match(r"'([\w.]+)' object has no attribute '(\w+)'", text) if kind == "AttributeError" else None
+    if not lacking:
+        cause, why, _ = meaning_of(kind, text)
+        why = why if cause in ("none_used", "wrong_arguments") else f"Python says: {kind}: {text.rstrip('.')}."
+        return f"{lead} What your code gives it there is not what the exercise asks for. {why}"
+    tree, (owner, wanted) = ast.parse(script), lacking.groups()
+    asked = [each for each in ast.walk(tree) if isinstance(each, ast.Attribute) and each.attr == wanted]
+    makers = {_maker(each.value, tree) for each in asked if each.lineno <= line <= (each.end_lineno or 0)}
+    maker = makers.pop() if len(makers) == 1 else ""
+    if maker == owner:
+        return f"{lead} It needs `.{wanted}`, which your `{owner}` does not have."
+    lead += f" It needs `.{wanted}` of what {f'`{maker}`' if maker else 'your code'} returned"
+    if owner == "NoneType":
+        return f"{lead}, and that is `None`. Is a `return` missing?"
+    if re.fullmatch(r"(numpy\.)?(float|int)\d*", owner):
+        return f"{lead}, and that is a plain number, which has none."
+    return f"{lead}, and that `{owner}` has none."
 
 
 _SHORT_NAMES = {"np": "numpy", "sp": "sympy", "pd": "pandas", "plt": "matplotlib.pyplot"}
@@ -1177,7 +1259,7 @@ class CellWatch:
 
     def __init__(
         self,
-        exercises: Collection[str],
+        exercises: Mapping[str, str],  # with the letters of their options, if they are choices
         formulas: Collection[str],
         symbols: Collection[str],
         libraries: Collection[str],
@@ -1222,7 +1304,11 @@ class CellWatch:
             if _sets_name(source, name) or is_garbled:
                 self.slips[name], self.imports[name] = typing_slip(source), unlisted
                 stopped_short = error and not _sets_name(done, name)
-                self.failures[name] = (failure_in_words(error, notebook) or f"{error!r}") if stopped_short else ""
+                self.failures[name] = self._why(name, error) if stopped_short else ""
+
+    def _why(self, name: str, error: BaseException) -> str:
+        unquoted = unquoted_choice(type(error).__name__, str(error), self._exercises[name])
+        return unquoted or failure_in_words(error, self._shell.user_ns) or f"{error!r}"
 
 
 def _stored_answer(stored: Any, rule: Rule) -> Reading:
@@ -1327,12 +1413,19 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
     try:
         with refusing(public["without"], functools.partial(is_in_notebook, notebook), notebook[name]):
             result = example_result(call, names if public["is_a_class"] else names | {name: watched})
-            return list(islice(result, 100_000)) if isinstance(result, Iterator) else result
+            result = list(islice(result, 100_000)) if isinstance(result, Iterator) else result
+            return result if returned and result is returned[-1] else objects_named(result)
     except Forbidden as breach:
         raise NotYet(breach_in_words(name, breach)) from None
     except Exception as error:
-        if not returned or failure_in_words(error, notebook):
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == EXAMPLE_FILE]
+        if failure_in_words(error, notebook) or not (returned or (public["is_a_class"] and lines)):
             raise
+        if lines and (public["is_a_class"] or "\n" in call):
+            raise FormError(
+                "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
+            ) from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
@@ -1354,7 +1447,8 @@ class Lesson:
     ) -> None:
         self.key, self.rows, self.exercises, self.practice, self.symbols = key, rows, exercises, practice, symbols
         formulas = [name for name, each in exercises.items() if each.get("symbolic")]
-        self._watch = CellWatch(exercises, formulas, symbols, libraries)
+        options = {name: each["rule"]["options"] for name, each in exercises.items()}
+        self._watch = CellWatch(options, formulas, symbols, libraries)
         self._row: dict[str, Any] | None = None  # the one that was last handed out
 
     @no_traceback
@@ -1468,10 +1562,16 @@ class Lesson:
             raise NotYet(f"`{name}` should be a {kind}. Keep the `{keyword}` line as it was.")
         else:
             report = ""
-            for example in public["examples"]:
-                with in_a_sentence(notebook, "The result", lead=f"{as_listed(example)}\n  "):
-                    result = _example_result(example["call"], name, public, notebook)
-                    report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+            for passed, example in enumerate(public["examples"]):
+                try:
+                    with in_a_sentence(notebook, "The result", lead=f"{as_listed(example)}\n  "):
+                        result = _example_result(example["call"], name, public, notebook)
+                        report += f"✓ {judge_example(result, example, Rule(**public['rule']))}\n"
+                except NotYet as complaint:
+                    if not (passed and public["is_a_class"]):  # which is written a part at a time
+                        raise
+                    progress = f"This is test {passed + 1} of {len(public['examples'])}. All before it pass."
+                    raise NotYet(f"{complaint}\n  {progress}") from complaint.__cause__
             report = f"{report.rstrip()} Marking uses other inputs too."
         return f"{report}\n{self._further_tests(name, answer, notebook)}".rstrip()
 

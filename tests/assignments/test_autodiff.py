@@ -1,12 +1,20 @@
+import runpy
+from itertools import combinations
+
+import matplotlib.pyplot as plt
 import numpy as np
 import pytest
+from matplotlib.path import Path as Line
+from nbgrader.apps.api import NbGraderAPI
 from scipy.optimize import approx_fprime, linprog
 
 from autograder.build.verify_proofs import verify_proofs
+from autograder.course.results import load_stored
 from autograder.errors import CourseError
 from autograder.model.table import load_table
 from autograder.model.variant import Variants
-from tests.student.desk import manifest_of
+from tests.pages.pages import feedback_path, parsed, words
+from tests.student.desk import Desk, manifest_of
 from tests.support import REPO, TestCourse, answer_key, not_right
 
 DERIVED = """
@@ -153,17 +161,36 @@ WRONG = {
     "breadth_first": (with_links(SEARCH.replace("END", "0")), "out_of_order", 8),
     "depth_first": (with_links(SEARCH.replace("END", "-1")), "out_of_order", 8),
     "never_seen": (with_links(SEARCH.replace("END", "0").replace("seen.add(source)", "pass")), "passed_on_twice", 8),
+    "no_chain_in_functions": (CLOSURES.replace("slope * out.grad", "slope"), "chain_factor_left_out", 9),
     "unfinished": (CLOSURES.replace("return self._unary(math.tanh", "raise NotImplementedError() #"), "error", 7),
 }
 
 
+SLIPS = {
+    "Scalar": answer_key("autodiff")
+    .reference("Scalar")
+    .replace("other.value), (other, self.value)", "other), (other, self)"),
+    "train": answer_key("autodiff").reference("train").replace("out.value", "out"),
+    "squared_error": "def squared_error(w, x, y):\n    return (y - sum(a.value * b for a, b in zip(w, x))) ** 2",
+    "cross_entropy": "def cross_entropy(z, y):\n    (1 + z.exp()).log() - y * z",
+    "network": "def network(W, v, x):\n"
+    "    return sum(a.value * np.tanh(np.dot([w.value for w in row], x)) for a, row in zip(v, W))",
+    "safe_order": "safe_order = C",
+}
+
+
 @pytest.fixture(scope="module")
-def marks(tmp_path_factory):
-    answers = RIGHT | {name: {"Scalar": code} for name, (code, *_) in WRONG.items()}
+def course(tmp_path_factory):
+    return TestCourse(tmp_path_factory.mktemp("autodiff"), "autodiff")
+
+
+@pytest.fixture(scope="module")
+def marks(course):
+    answers = RIGHT | {name: {"Scalar": code} for name, (code, *_) in WRONG.items()} | {"slips": SLIPS}
     answers["carries_on"] = {"Scalar": WRONG["overwrites"][0], **LATER, "train": ZEROING}
     answers["no_class"] = LATER | {"train": ZEROING.replace("w.zero_grad()", "pass")}
     answers["choices"] = {"safe_order": "safe_order = 'D'", "true_claims": "true_claims = 'a, b, c, e'"}
-    return TestCourse(tmp_path_factory.mktemp("autodiff"), "autodiff").marks("autodiff", answers)
+    return course.marks("autodiff", answers)
 
 
 def test_classes_of_several_designs_earn_full_marks(marks):
@@ -181,6 +208,71 @@ def test_a_wrong_or_missing_class_costs_once(marks):
     assert {name: marks["carries_on"][name][1] for name in LATER} == {name: points[name] for name in LATER}
     assert marks["carries_on"]["train"][0] == "follow-through"
     assert {marks["no_class"][name] for name in LATER if name != "train"} == {("follow-through", 2)}
+
+
+def test_a_scalar_for_a_number_and_a_number_for_a_scalar_are_named(course, marks):
+    told = load_stored(course.open(), "autodiff", "slips").result.exercises
+    assert [told[name].mistake for name in ("Scalar", "train", "squared_error", "network")] == [
+        "slope_is_a_scalar",
+        "scalars_returned",
+        "graph_cut",
+        "graph_cut",
+    ]
+    assert told["train"].answer.endswith("[<Scalar>, <Scalar>, <Scalar>]]")
+    assert (told["train"].stood_in, told["Scalar"].stood_in) == (("Scalar",), ())
+    assert "`.backward` of what your code returned, and that is `None`" in told["cross_entropy"].message
+    assert 'in quotes, as in `"C"`' in told["safe_order"].message
+
+
+def test_the_page_says_when_the_courses_class_stood_in(course, marks):
+    opened = course.open()
+    assert NbGraderAPI(opened.directories, config=opened.config).generate_feedback("autodiff", "slips")["success"]
+    page = parsed(feedback_path(course, "slips", "autodiff"))
+    assert "run with the course's Scalar in place of yours" in words(page.find(id="answer-train"))
+    assert "in place of yours" not in words(page.find(id="answer-Scalar"))
+
+
+def test_a_slip_in_one_function_is_shown_on_that_function_alone(course, marks):
+    told = load_stored(course.open(), "autodiff", "no_chain_in_functions").result.exercises["Scalar"]
+    assert told.failing_input.startswith("formula = 'a**3 * 3'")
+
+
+def test_the_check_says_the_same_and_can_be_run_as_the_class_grows():
+    desk, right = Desk("autodiff"), answer_key("autodiff").reference("Scalar")
+    assert "holds the Scalars themselves" in desk.check("train", SLIPS["train"])
+    assert "`squared_error` returned, and that is a plain number" in desk.check("squared_error", SLIPS["squared_error"])
+    assert "because a local slope is one" in desk.check("Scalar", SLIPS["Scalar"])
+    assert "gives a whole `Scalar` in a place" in desk.check("Scalar", right.replace("(self, power)", "(self, self)"))
+    for function in ("exp", "log", "tanh"):
+        unchained = f"""{CLOSURES}
+def unchained(self, right=Scalar.{function}):
+    out, alone = right(self), right(self)
+    alone.grad, out._push = 1, alone._push
+    return out
+Scalar.{function} = unchained"""
+        assert "✗ a = Scalar" in (said := desk.check("Scalar", unchained)) and f"(a.{function}() * 3)" in said
+    assert "This is test 3 of 14. All before it pass." in desk.check("Scalar", right + "\ndel Scalar.__pow__")
+
+
+def test_in_a_drawn_graph_nothing_lies_over_a_box_and_errors_speak_of_scalars(monkeypatch):
+    solution, pictures = (
+        answer_key("autodiff").assignment.solution,
+        runpy.run_path(REPO / "assignments/autodiff/pictures.py"),
+    )
+    plt.switch_backend("agg")
+    monkeypatch.setattr(plt, "show", lambda: None)
+    for formula in (lambda x: solution.cross_entropy(x, 1), lambda x: (x * x).tanh() * x + x**2):
+        pictures["draw_graph"](solution.Scalar, formula, x=0.5)
+        axes = plt.gca()
+        plt.close()
+        boxes = [each.get_bbox().padded(-0.01) for each in axes.patches]
+        arrows = [[each.xy, each.xyann] for each in axes.texts if hasattr(each, "xy")]
+        paths = [*(each.get_path() for each in axes.lines if len(each.get_xdata()) > 1), *map(Line, arrows)]
+        assert len(arrows) >= len(boxes) > 5 and not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+        assert not any(path.intersects_bbox(box, filled=False) for path in paths for box in boxes)
+    for formula in (lambda x: 2**x, lambda x: x.sin(), lambda x: abs(x)):
+        with pytest.raises((TypeError, AttributeError), match="'Scalar'"):
+            pictures["draw_graph"](solution.Scalar, formula, x=0.5)
 
 
 def test_the_proofs_notice_each_mistake_of_the_class(monkeypatch):
