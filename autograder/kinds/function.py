@@ -106,10 +106,10 @@ class Function(Exercise):
         choices = [[], faulty, called]
         if verdicts & {"blank", "timeout", "unmarked"}:  # calling those would only show their trouble again
             choices = [faulty, called] if "unmarked" in verdicts else [faulty, called, []]
-        best = marker.best(marker.attempts(self, choices))
+        best = marker.best(attempts := marker.attempts(self, choices))
         if (lost := best.shortfall) and lost.verdict != "unmarked":
             marker.slips[self.name] = Slip(bool(best.score or lost.took_work), is_known=bool(lost.mistake))
-        mark = marker.mark_of(best, [*best.built_on, *marker.slipped(best.view.stand_ins)])
+        mark = marker.mark_of(marker.telling(attempts, best), [*best.built_on, *marker.slipped(best.view.stand_ins)])
         return marker.unless_it_may_follow(mark, self.builds_on)
 
 

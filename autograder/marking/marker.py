@@ -1,6 +1,7 @@
 """Marks a whole set of answers: which state of each counts, and what later ones need to know of it."""
 
 from collections.abc import Collection, Iterable
+from copy import copy
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -92,6 +93,15 @@ class Marker:
             self.notes.append(f"`{best.exercise.name}` was marked as it stands at the end of the notebook.")
         return best
 
+    def telling(self, attempts: list[Attempt], best: Attempt) -> Attempt:
+        """The best score, with the fault that is this answer's own: two slips may partly cancel."""
+        if not best.shortfall or best.shortfall.verdict == "unmarked":
+            return best
+        alike = (each for each in attempts if each.view.at_end == best.view.at_end)
+        told = copy(max([best, *alike], key=_clarity))
+        told.score = best.score
+        return told
+
     def mark_of(self, attempt: Attempt, built_on: list[str]) -> Mark:
         name, reading, lost = attempt.exercise.name, attempt.reading, attempt.shortfall
         points = self.graders.points[name]
@@ -114,8 +124,12 @@ class Marker:
         return Mark(points, points, "right", message="Right.", answer=attempt.answer, values=values)
 
 
-def _merit(attempt: Attempt) -> tuple[bool, bool, float, int, bool]:
+def _merit(attempt: Attempt) -> tuple[bool, bool, float, tuple[int, bool]]:
     """Full marks come first. Then what cannot be judged, since it might be worth them."""
     verdict = attempt.shortfall.verdict if attempt.shortfall else ""
-    # With earlier functions put right, a diagnosis is about this function alone.
-    return not verdict, verdict == "unmarked", attempt.score, _PROGRESS.get(verdict, 0), bool(attempt.view.stand_ins)
+    return not verdict, verdict == "unmarked", attempt.score, _clarity(attempt)
+
+
+def _clarity(attempt: Attempt) -> tuple[int, bool]:
+    """With earlier functions put right, a diagnosis is about this function alone."""
+    return _PROGRESS.get(attempt.shortfall.verdict if attempt.shortfall else "", 0), bool(attempt.view.stand_ins)

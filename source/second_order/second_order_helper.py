@@ -907,7 +907,7 @@ def _maker(node: ast.expr, script: ast.Module) -> str:
 
 def misuse_in_words(script: str, line: int, kind: str, text: str) -> str:
     """For an error in a line of the course's that works with the student's results. Its spelling is not at fault."""
-    lead = f"The test stops in its own line `{script.splitlines()[line - 1].strip()[:160]}`."
+    lead = f"The test stops in its own line `{script.splitlines()[line - 1].strip().removeprefix('return ')[:160]}`."
     lacking = re.match(r"'([\w.]+)' object has no attribute '(\w+)'", text) if kind == "AttributeError" else None
     if not lacking:
         cause, why, _ = meaning_of(kind, text)

@@ -189,6 +189,7 @@ def marks(course):
     answers = RIGHT | {name: {"Scalar": code} for name, (code, *_) in WRONG.items()} | {"slips": SLIPS}
     answers["carries_on"] = {"Scalar": WRONG["overwrites"][0], **LATER, "train": ZEROING}
     answers["no_class"] = LATER | {"train": ZEROING.replace("w.zero_grad()", "pass")}
+    answers["cancels"] = {"Scalar": WRONG["overwrites"][0], "train": answers["no_class"]["train"]}
     answers["choices"] = {"safe_order": "safe_order = 'D'", "true_claims": "true_claims = 'a, b, c, e'"}
     return course.marks("autodiff", answers)
 
@@ -222,6 +223,11 @@ def test_a_scalar_for_a_number_and_a_number_for_a_scalar_are_named(course, marks
     assert (told["train"].stood_in, told["Scalar"].stood_in) == (("Scalar",), ())
     assert "`.backward` of what your code returned, and that is `None`" in told["cross_entropy"].message
     assert 'in quotes, as in `"C"`' in told["safe_order"].message
+
+
+def test_where_two_slips_partly_cancel_the_points_are_kept_and_the_own_slip_is_told(course, marks):
+    assert marks["cancels"]["train"] == ("not_zeroed", 1)
+    assert load_stored(course.open(), "autodiff", "cancels").result.exercises["train"].stood_in == ("Scalar",)
 
 
 def test_the_page_says_when_the_courses_class_stood_in(course, marks):
