@@ -1,5 +1,6 @@
 """Explains one submission of an ordinary assignment. Its test cells are the judge."""
 
+import ast
 import json
 import re
 from collections import defaultdict
@@ -11,11 +12,11 @@ from pathlib import Path
 from msgspec import structs
 
 from autograder.diagnosis.candidates import Candidates
-from autograder.diagnosis.edits import without_magics
+from autograder.diagnosis.edits import parsed, without_magics
 from autograder.diagnosis.search import BUDGET, TRIAL, Judge, Mend, find_mend
 from autograder.diagnosis.tutor import SECONDS, Tutor
 from autograder.grading.cell_marks import CellMarker
-from autograder.grading.cell_runner import CellRunner
+from autograder.grading.cell_runner import TIMED_OUT, CellRunner
 from autograder.grading.ordinary import OrdinaryExaminer
 from autograder.model.manifest import Part
 from autograder.model.result import Explanation, Mark, Result
@@ -33,14 +34,14 @@ class OrdinaryTutor(OrdinaryExaminer, Tutor):
         files = self.files_for(submission)
         for aligned in submission.notebooks.values():
             # Each mend stays in place, so that no edit further down makes up for a fault above.
-            slots = list(aligned.slots)
+            slots, hung = list(aligned.slots), set[Slot]()
             for tests in _by_answer(self._parts(aligned.released), slots):
                 if failed := [part for part in tests if result.exercises[part.name].is_faulty]:
                     judges = [
                         part for part in tests if part in failed or result.exercises[part.name].verdict == "right"
                     ]
                     self.sandbox.limits = self.reference.limits()
-                    search = _Trials(self, slots, judges, files, result.exercises)
+                    search = _Trials(self, slots, hung, judges, files, result.exercises)
                     found = self.bounded(partial(search.explanation, aligned.slots), search.stop)
                     for part in failed if found else ():
                         assert found
@@ -52,7 +53,7 @@ class OrdinaryTutor(OrdinaryExaminer, Tutor):
     def fresh_calls(self, key: str, tests: list[Part]) -> str:
         if (known := (key, *(part.name for part in tests))) not in self._fresh_calls:
             notebook = next(each for each in self.manifest.notebooks if self.manifest.cells[key] in each.cells)
-            solution = _Trials(self, self.reference.slots(notebook), tests, self._source_files, {})
+            solution = _Trials(self, self.reference.slots(notebook), set(), tests, self._source_files, {})
             self._fresh_calls[known] = solution.fresh_calls(key)
         return self._fresh_calls[known]
 
@@ -76,6 +77,14 @@ def _by_answer(parts: list[Part], slots: list[Slot]) -> list[list[Part]]:
     return [tests for each in groups.values() for _, tests in each]
 
 
+def _has_working(source: str) -> bool:
+    """To try other values for `answer = 3` is to guess, and explains nothing."""
+    tree = parsed(without_magics(source))
+    return bool(
+        tree and any(isinstance(each, ast.FunctionDef | ast.Call | ast.BinOp | ast.For) for each in ast.walk(tree))
+    )
+
+
 @cache
 def _candidates(solution: str) -> Candidates:
     return Candidates(without_magics(solution))
@@ -86,6 +95,7 @@ class _Trials(Judge):
         self,
         tutor: OrdinaryTutor,
         slots: list[Slot],
+        hung: set[Slot],
         tests: list[Part],
         files: Mapping[str, Path],
         marks: Mapping[str, Mark],
@@ -94,6 +104,7 @@ class _Trials(Judge):
         self._place = {slot.original.key: at for at, slot in enumerate(slots) if slot.original}
         self._end = max(self._place[part.graded_cell] for part in tests) + 1
         self._seconds = min(tutor.reference.cell_seconds(), tutor.settings.limits.step_seconds)
+        self._hung = hung  # above an answer, they are waited for only once
         self._above: CellRunner | None = None
         self._at, self._fuel, self._fresh = 0, 0, ""
 
@@ -103,7 +114,7 @@ class _Trials(Judge):
             return Explanation("earlier_answer", message, change="the fault of an earlier answer")
         for key in reversed(self._tests[0].answer_cells):
             slot = self._slots[self._place[key]]
-            if slot.original and slot.code and not slot.is_untouched and (mend := self._mend_of(key)):
+            if slot.original and not slot.is_untouched and _has_working(slot.code) and (mend := self._mend_of(key)):
                 self._slots[:] = self._with(mend.draft.source)
                 return structs.replace(mend.explanation(outcome="passes these tests"), cell=key)
         return None
@@ -166,8 +177,9 @@ class _Trials(Judge):
         """A process that has run the cells above the answer, and knows those below it."""
         if self._above:
             return self._above.ready()
-        self._above = CellRunner(self._tutor.sandbox, self._slots[: self._at], self._files, self._seconds)
+        self._above = self._runner(self._slots[: self._at])
         self._above.run_cells()
+        self._hung |= {slot for slot, ran in self._above.runs.items() if ran.failure and ran.failure.kind == TIMED_OUT}
         child, judges = self._above.ready(), {self._place[part.graded_cell]: part for part in self._tests}
         below = [
             (self._slots[at].code, at in judges, self._to_show(judges.get(at))) for at in range(self._at + 1, self._end)
@@ -175,6 +187,11 @@ class _Trials(Judge):
         child.allow(self._seconds)
         child.call("prepare_trials", [json.dumps(below).encode()])
         return child
+
+    def _runner(self, slots: list[Slot]) -> CellRunner:
+        return CellRunner(
+            self._tutor.sandbox, [each for each in slots if each not in self._hung], self._files, self._seconds
+        )
 
     def _to_show(self, test: Part | None) -> str:
         """A test may give its verdict as the value of its last line."""
@@ -188,7 +205,7 @@ class _Trials(Judge):
         return [mended if each is slot else each for each in self._slots]
 
     def _passes(self, slots: list[Slot]) -> bool:
-        runner = CellRunner(self._tutor.sandbox, slots[: self._end], self._files, self._seconds)
+        runner = self._runner(slots[: self._end])
         runner.run()
         marker, runs = CellMarker(slots, runner.runs), self._tutor.reference.runs
         return all(marker.mark(part, runs.get(part.name)).verdict == "right" for part in self._tests)

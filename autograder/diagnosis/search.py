@@ -13,7 +13,7 @@ from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.edits import KINDS, Draft, Edit, in_words, parsed, without_magics
 from autograder.model.result import Explanation
 
-TRIAL = 100  # work is counted in lines of the student's code run, and starting a trial counts as this many
+TRIAL = 100  # work is counted in lines run and library calls made, and starting a trial counts as this many
 BUDGET, BRIEF = 1_200_000, 50_000
 _LONGEST_CELL, _MOST_VERIFIED = 8000, 12
 # For a second and a third edit, in turn: whether the drafts that get furthest go on or the likeliest, how many of

@@ -140,8 +140,8 @@ class Notebook(Peer):
             self.restored = label
 
     def redraft(self, label: str, source: bytes, fuel: int) -> int:
-        """Runs an edited cell on top of a snapshot, in place of the last. Returns how many lines that one took."""
-        used, self.fuel.used, self.fuel.allowed = self.fuel.used, 0, fuel
+        """Runs an edited cell on top of a snapshot, in place of the last. Returns how much work that one took."""
+        used = self.fuel.settle(fuel)
         self.snapshots[label], self.restored = self.before_drafts.setdefault(label, self.snapshots[label]), None
         self.restore(label)
         self.fuel.run(source, self.namespace)

@@ -4,6 +4,7 @@ import ast
 import json
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from types import CodeType, FrameType
@@ -12,7 +13,7 @@ from typing import Any
 from autograder.sandbox.fresh_calls import agreement, recorded, varied
 
 _DRAFT = "<draft>"
-_MOST_LINES = 500_000
+_MOST_LINES, _LINES_A_SECOND = 500_000, 100_000
 _SECONDS = 1.0  # for what no count of lines can stop, such as a huge power
 
 
@@ -26,6 +27,7 @@ class Fuel:
     def __init__(self, growth: int = 3) -> None:
         self._growth = growth
         self.allowed = self.used = self._limit = 0
+        self.elsewhere = 0  # calls of other Python code, which a draft cannot make endless
 
     @contextmanager
     def burning(self) -> Iterator[None]:
@@ -36,15 +38,29 @@ class Fuel:
         self._limit = self.used + self.allowed
         signal.signal(signal.SIGPROF, _run_out)
         signal.setitimer(signal.ITIMER_PROF, _SECONDS, _SECONDS)
+        sleep, time.sleep = time.sleep, self._sleep
         sys.settrace(self._enter)
         try:
             yield
             self.allowed = max(self.allowed, min(self.allowed * self._growth, _MOST_LINES))
         finally:
             sys.settrace(None)
+            time.sleep = sleep
             signal.setitimer(signal.ITIMER_PROF, 0)
 
+    def settle(self, allowed: int) -> int:
+        """The work done since the last time."""
+        work, self.used, self.elsewhere, self.allowed = self.used + self.elsewhere, 0, 0, allowed
+        return work
+
+    def _sleep(self, seconds: Any) -> None:
+        self.used += int(seconds * _LINES_A_SECOND)
+        if self.used > self._limit:
+            self.used = self._limit
+            raise OutOfFuel
+
     def _enter(self, frame: FrameType, event: str, argument: Any) -> Any:
+        self.elsewhere += 1
         return self._count if frame.f_code.co_filename == _DRAFT else None
 
     def _count(self, frame: FrameType, event: str, argument: Any) -> Any:
@@ -85,9 +101,9 @@ class CellTrials:
                         self._below.append((compile(ast.Module([each], []), "<test>", "exec"), is_judge, ""))
 
     def trial(self, source: bytes, fuel: int) -> tuple[float, int]:
-        """The share of the tests' statements that pass, and how many lines of the draft were run."""
+        """The share of the tests' statements that pass, and how much work that took."""
         self._install(source, fuel)
-        return self._run_tests(), self._fuel.used
+        return self._run_tests(), self._fuel.settle(0)
 
     def fresh_calls(self, solution: bytes, names: list[str], fuel: int) -> str:
         namespace = self._install(solution, fuel)
@@ -95,13 +111,13 @@ class CellTrials:
 
     def agreement(self, source: bytes, calls: bytes, fuel: int) -> tuple[float, int]:
         share = agreement(self._install(source, fuel), bytes.fromhex(calls.decode()), self._fuel.burning)
-        return share, self._fuel.used
+        return share, self._fuel.settle(0)
 
     def _install(self, source: bytes, fuel: int) -> dict[str, Any]:
         namespace: dict[str, Any] = self._shell.user_ns
         namespace.clear()
         namespace.update(self._start)
-        self._fuel.allowed, self._fuel.used = fuel, 0
+        self._fuel.settle(fuel)
         self._fuel.run(source, namespace)
         return namespace
 

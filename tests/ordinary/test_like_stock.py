@@ -30,7 +30,7 @@ def both(tmp_path_factory):
     stock = ours.copy(root / "stock")
     stock.nbgrader("autograde", "hw", afresh=True)
     before = snapshot(ours.root)
-    results = ours.grade("hw", "--jobs", "1")
+    results = ours.grade("hw", "--jobs", "1", "--explain")
     return SimpleNamespace(
         ours=ours, stock=stock, results=results, before=before, grades=ours.grades(), stocks=stock.grades()
     )
@@ -47,7 +47,8 @@ def test_the_comparison_has_right_and_wrong_answers(both):
     passed = {name.partition("/")[2] for name, mark in wrong.items() if mark["verdict"] == "right"}
     assert passed == {"visible", "types", "figures_closed", "environment", "header"}
     assert wrong["1 basics/partial"].items() >= {"score": 1.0, "max_score": 2.0, "verdict": "wrong"}.items()
-    assert wrong["more/in_time"]["verdict"] == "timeout"
+    assert (wrong["more/in_time"]["verdict"], wrong["more/in_time"]["lines"]) == ("timeout", [3])
+    assert (wrong["1 basics/hidden"]["cause"], wrong["1 basics/data_file"]["cause"]) == ("edit", None)
     assert both.results["blank"]["exercises"]["1 basics/hidden"]["verdict"] == "blank"
     assert {each["status"] for each in both.results.values()} == {"graded"}
 
