@@ -34,7 +34,7 @@ def test_curvature_ratio(check):
         factor_2_kept=edit("s**2", "2 * s**2")
         >> "The constant in front of the curvature is there before and after the scaling, so it cancels in the ratio.",
         differentiated_by_s=edit("s**2", "2 * s")
-        >> "You seem to have differentiated by s. The derivatives are by the weight; s is a constant.",
+        >> "This is 2·s. Two factors of s multiply, and a power is `**`. Nothing is differentiated by s, a constant.",
         also=RATIO_SLIPS,
     )
 

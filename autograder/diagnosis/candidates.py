@@ -157,7 +157,7 @@ def _pairs(code: str, roles: dict[str, str]) -> set[tuple[str, str]]:
 def _imports(draft: Draft, tree: ast.Module) -> Iterator[Edit]:
     for name in _names(tree):
         if name.id in _IMPORTS and f"import {name.id}" not in draft.source:
-            yield Edit(0, 0, f"{_IMPORTS[name.id]}\n", "import", 1, name.id, name.lineno)
+            yield Edit(0, 0, f"{_IMPORTS[name.id]}\n", "import", -1, name.id, name.lineno)
 
 
 def _carets(draft: Draft) -> Iterator[Edit]:

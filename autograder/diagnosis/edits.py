@@ -23,6 +23,8 @@ KINDS = {
     "constant": ("a constant", "look at the constant in `{}`."),
     "off_by_one": ("off by one", "`{}` is off by one."),
     "name": ("the wrong variable", "`{}` is not the variable that is meant."),
+    "whole": ("a fraction for a whole number", "`{}` has to be made a whole number."),
+    "rows": ("one row, repeated", "`{}` holds one and the same row several times. Make each row anew."),
     "names": ("the wrong variable", "`{}` uses a variable that is not the one meant."),
     "surplus": ("a term or factor too many", "`{}` has a term, a factor or a power too many."),
     "times": ("a missing `*`", "`{}` lacks a `*` before its bracket."),
@@ -33,7 +35,10 @@ KINDS = {
     "loop": ("what a loop runs over", "`{}` is not what the loop should run over."),
     "part": ("a whole for its part", "look at which part of the data `{}` should take."),
     "function": ("the wrong function", "`{}` is not the function that is needed."),
-    "scalar_function": ("a function for single numbers", "`{}` does not work entry by entry. numpy has one that does."),
+    "scalar_function": (
+        "a function for single numbers",
+        "`{}` takes single numbers. numpy has one that works entry by entry.",
+    ),
     "import": ("a missing import", "`{}` has not been imported."),
     "uncalled": ("a function that is not called", "`{}` is a function: call it."),
     "brackets": ("brackets", "look at the brackets in `{}`."),
@@ -48,7 +53,7 @@ KINDS = {
     "power": ("a missing power or root", "`{}` lacks a power or a root."),
     "total": ("entries not summed up", "`{}` has several entries, which still have to be summed or averaged."),
     "unapplied": ("a function left out", "a function still has to be applied to `{}`."),
-    "type": ("the wrong type", "`{}` is not the right type of thing, such as a list, a tuple or an array."),
+    "type": ("the wrong type", "look at the type of `{}`: should it be a list, a tuple or an array?"),
     "copy": ("a shared list or array", "`{}` is shared with something else, so changing one changes both. Use a copy."),
     "in_place": ("a change in place", "`{}` changes the array in place. Make a new one instead."),
     "overwrites": ("overwritten, not updated", "`{}` overwrites the old value, which is still needed."),
@@ -78,10 +83,13 @@ class Edit(NamedTuple):
     line: int
     also: tuple[int, ...] = ()  # the other lines in which the same change is made
 
-    def __str__(self) -> str:
+    @property
+    def short_quote(self) -> str:
         quote = self.quote.partition("\n")[0].replace("`", "'")
-        told = KINDS[self.kind][1].format(quote if len(quote) <= 70 else quote[:70] + "…")
-        return f"In {in_words(sorted({self.line, *self.also}))}, {told}"
+        return quote if len(quote) <= 70 else quote[:70] + "…"
+
+    def __str__(self) -> str:
+        return f"In {in_words(sorted({self.line, *self.also}))}, {KINDS[self.kind][1].format(self.short_quote)}"
 
 
 def in_words(lines: Sequence[int]) -> str:

@@ -43,7 +43,7 @@ _OPTIONS: tuple[str, ...] = (
 )
 _OPTIONS += ("key=lambda each: each[0]", "key=lambda each: each[1]", "key=abs")
 _WRAPPERS = [("unapplied", "abs({})"), ("type", "list({})"), ("type", "tuple({})"), ("unapplied", "len({})")]
-_WRAPPERS += [("type", "int({})")]
+_WRAPPERS += [("whole", "int({})")]
 _NUMPY_WRAPPERS = [("total", "np.sum({})"), ("total", "np.mean({})"), ("total", "np.sum({}, axis=0)")]
 _NUMPY_WRAPPERS += [("total", "np.mean({}, axis=0)"), ("power", "np.sqrt({})"), ("type", "np.array({}, dtype=float)")]
 _NUMPY_WRAPPERS += [("unapplied", "np.exp({})"), ("unapplied", "np.log({})"), ("unapplied", "np.linalg.norm({})")]
@@ -152,12 +152,13 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             others += [number * 10, number / 10] if isinstance(number, float) else []
             for rank, value in enumerate(others):
                 yield f"{value:.12g}", "sign" if rank == 4 else "constant", 1.2 + rank / 10, around
+            yield from [("None", "constant", 2, around)] * isinstance(parent, ast.Call)
             yield from ((name, "constant", 2, around) for name in scope.variables)
             yield from ((f"len({name})", "constant", 2, around) for name in scope.variables)
             yield from ((f"np.zeros(len({name}))", "type", 2) for name in scope.parameters if scope.is_numeric)
         case ast.Constant(None | str()) | ast.List(elts=[]) | ast.Tuple(elts=[]):
-            yield from ((each, "constant", 1.5) for each in ("0", "[]", "()", "None", "True", "False"))
-            yield from ((name, "constant", 2) for name in scope.variables)
+            yield from ((each, "expression", 1.5) for each in ("0", "[]", "()", "None", "True", "False"))
+            yield from ((name, "expression", 2) for name in scope.variables)
         case ast.Name(name) if name in scope.variables or not isinstance(parent, ast.Attribute):
             is_repeated = tokens(draft.source.split("\n")[node.lineno - 1]).count(name) > 1 and around is not node
             told = ("names", 1.3, around) if is_repeated else ("name", 1.3 if name in scope.variables else 1)
@@ -185,6 +186,7 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
                 (pattern.format(", ".join(text(o) for o in items if o is not each)), "extra", 1.5, each)
                 for each in items
             )
+            yield from ((text(a), "extra", 1.2, b) for a, b in permutations(items, 2) if len(items) == 2)
             yield from ((text(each), "type" if len(items) == 1 else "expression", 2) for each in items)
         case ast.IfExp(test=test, body=body, orelse=otherwise):
             yield f"{term(otherwise)} if {term(test)} else {term(body)}", "condition", 1
@@ -230,8 +232,15 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple]:
         yield f"({left} {sign} {term(inner.left)}) {SIGNS.get(type(inner.op))} {term(inner.right)}", "brackets", 1.2
     if isinstance(node.left, ast.UnaryOp):
         yield f"-({term(node.left.operand)} {sign} {right})", "brackets", 1.2
-    if isinstance(call := node.left, ast.Call) and len(call.args) == 1 and not call.keywords:
-        yield f"{draft.text(call.func)}({term(call.args[0])} {sign} {right})", "brackets", 1.3
+    if isinstance(call := node.left, ast.Call) and call.args:
+        others = map(draft.text, [*call.args[1:], *call.keywords])
+        yield (
+            f"{draft.text(call.func)}({', '.join([f'{term(call.args[0])} {sign} {right}', *others])})",
+            "brackets",
+            1.3,
+        )
+    if sign == "*" and isinstance(node.left, ast.List) and len(node.left.elts) == 1:
+        yield f"[{draft.text(node.left.elts[0])} for _ in range({right})]", "rows", 0.5
 
 
 def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
@@ -283,12 +292,18 @@ def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> I
             (f"{term}[::-1]", "expression", 2),
             (f"{term}[1:]", "off_by_one", 2),
         )
-    if isinstance(node, ast.Constant):
+    if isinstance(node, ast.Constant) or (
+        isinstance(parent, ast.For | ast.comprehension) and isinstance(node, ast.Call)
+    ):
         return
     yield from ((f"{term} {sign} 1", "off_by_one", 1.7) for sign in "+-")
     yield from ((pattern.format(text), kind, 2.2) for kind, pattern in _WRAPPERS)
     yield from ((f"[{text}]", "type", 2), (f"{text},", "type", 1.8), (f"{term}[0]", "expression", 2.3))
-    yield from ((f"{term}[1]", "expression", 2.3), (f"{term}[::-1]", "expression", 2.3))
+    yield from (
+        (f"{term}[1]", "expression", 2.3),
+        (f"{term}[-1]", "part", 1.5 if isinstance(parent, ast.Return) else 2.3),
+        (f"{term}[::-1]", "expression", 2.3),
+    )
     if isinstance(node, ast.Name | ast.Subscript) and not isinstance(parent, ast.BinOp | ast.Compare):
         yield f"{term}.copy()", "copy", 1.3
     if isinstance(node, ast.List | ast.Tuple | ast.ListComp) and scope.is_numeric:

@@ -22,7 +22,10 @@ _SMALL_EDIT = 2  # a dearer one explains less well than two named mistakes do
 def explain_function(judge: FunctionJudge, mark: Mark, candidates: Candidates) -> Explanation | None:
     named = _named(judge, mark.mistake)
     if mark.mistake and not (named and len(named.mistakes) == 2):
-        mend = find_mend(judge.source, candidates, judge, BRIEF, depth=1)
+        # A name that does not give all of the student's results was only spotted, or tells only part.
+        mend = find_mend(judge.source, candidates, judge, *((BRIEF, 1) if named else (BUDGET // 2, 2)))
+        if mend and len(mend.draft.edits) > 1:
+            return mend.explanation()
         return mend.added_to(Explanation(mark.mistake, mark.message)) if mend else None
     mend = find_mend(judge.source, candidates, judge, BUDGET // 4 if named else BUDGET)
     if mend and not (named and (len(mend.draft.edits) > 1 or mend.draft.cost > _SMALL_EDIT)):

@@ -14,7 +14,7 @@ from autograder.diagnosis.edits import KINDS, Draft, Edit, in_words, parsed, wit
 from autograder.model.result import Explanation
 
 TRIAL = 100  # work is counted in lines run and library calls made, and starting a trial counts as this many
-BUDGET, BRIEF = 1_200_000, 50_000
+BUDGET, BRIEF = 2_000_000, 50_000
 _LONGEST_CELL, _MOST_VERIFIED = 8000, 12
 # For a second and a third edit, in turn: whether the drafts that get furthest go on or the likeliest, how many of
 # them, and with how many edits each.
@@ -50,6 +50,9 @@ class Mend:
 
     @property
     def places(self) -> str:
+        if len(self.draft.edits) > 2:  # so many may reach the right result by another road than the student's
+            quotes = dict.fromkeys(f"`{each.short_quote}`" for each in self.draft.edits)
+            return f"Three small changes are needed, in {in_words(self.draft.lines)}: look at {', '.join(quotes)}."
         told = " ".join(map(str, sorted(self.draft.edits, key=lambda edit: edit.line)))
         return told + (f" (A change in line {self.rival.lines[0]} would do instead.)" if self.rival else "")
 

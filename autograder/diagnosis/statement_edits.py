@@ -8,6 +8,7 @@ from autograder.diagnosis.edits import Draft, Edit
 from autograder.diagnosis.expression_edits import OTHER_SIGNS, SIGNS, Scope
 
 _LOOPS = (ast.For, ast.While)
+_IN_PLACE = ("append", "extend", "insert", "remove", "sort", "reverse", "shuffle", "add", "update", "fill")
 
 
 def block_edits(draft: Draft, block: list[ast.stmt], owner: ast.AST, scope: Scope) -> Iterator[Edit]:
@@ -85,7 +86,7 @@ def _replacements(draft: Draft, statement: ast.stmt, scope: Scope) -> Iterator[t
             yield f"{name}.append({text(value)})", "operator", 1.8
         case ast.Assign(targets=[target], value=value):
             yield from ((f"{text(target)} = {text(target)} {sign} {term(value)}", "overwrites", 1.3) for sign in "+-*")
-            if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute):
+            if isinstance(value, ast.Call) and getattr(value.func, "attr", "") in _IN_PLACE:
                 yield text(value), "gives_none", 1.6, value
         case ast.Expr(value=ast.Call(func=ast.Name("print"), args=[*_, shown])):
             yield f"return {text(shown)}", "discarded", 1
@@ -105,7 +106,7 @@ def _replacements(draft: Draft, statement: ast.stmt, scope: Scope) -> Iterator[t
             yield from ((f"return {name}", "keyword", 2) for name in scope.variables)
     if isinstance(statement, ast.Return | ast.Assign) and isinstance(call := statement.value, ast.Call):
         margin = draft.margin(statement)
-        if isinstance(call.func, ast.Attribute) and margin is not None:
+        if isinstance(call.func, ast.Attribute) and call.func.attr in _IN_PLACE and margin is not None:
             lead = text(statement).removesuffix(text(call))
             yield f"{text(call)}\n{margin}{lead}{text(call.func.value)}", "gives_none", 1.2, call
 

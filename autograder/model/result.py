@@ -41,7 +41,8 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     @property
     def named(self) -> list[str]:
         """The author's mistakes in it: none, one or two."""
-        return list(self.mistakes or filter(None, [self.mistake]))
+        by_marking = [self.mistake] if self.mistake and self.cause != "edit" else []
+        return list(self.mistakes) or by_marking
 
     @property
     def why(self) -> str | None:

@@ -88,7 +88,7 @@ _MEANINGS = [
         "symbol_for_number",
         r"(?i)cannot convert (expression|symbols) to (float|int)|cannot determine truth value of Relational",
         "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
-        "symbols, or did `math` get a symbol?",
+        "symbols, or did `math` or `np` get a symbol where `sp` is needed?",
     ),
     (
         "whole_numbers_in_place",

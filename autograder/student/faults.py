@@ -121,7 +121,7 @@ def typing_slip(source: str) -> str:
     if "^" in code:
         return "In Python `^` is not a power: write `**`."
     if re.search(r"(?<![\w.])\d+,0\d", code):
-        return "Did you type a decimal comma? Python needs a point: `1.05`, not `1,05`."
+        return "Did you type a decimal comma, or one between thousands? Python needs `1.05` and `50000`."
     return ""
 
 

@@ -553,7 +553,7 @@ def typing_slip(source: str) -> str:
     if "^" in code:
         return "In Python `^` is not a power: write `**`."
     if re.search(r"(?<![\w.])\d+,0\d", code):
-        return "Did you type a decimal comma? Python needs a point: `1.05`, not `1,05`."
+        return "Did you type a decimal comma, or one between thousands? Python needs `1.05` and `50000`."
     return ""
 
 
@@ -673,7 +673,7 @@ _MEANINGS = [
         "symbol_for_number",
         r"(?i)cannot convert (expression|symbols) to (float|int)|cannot determine truth value of Relational",
         "A formula with a symbol in it is used where a number is needed. Is a name still one of the set-up cell's "
-        "symbols, or did `math` get a symbol?",
+        "symbols, or did `math` or `np` get a symbol where `sp` is needed?",
     ),
     (
         "whole_numbers_in_place",
