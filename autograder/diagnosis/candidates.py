@@ -2,6 +2,7 @@
 
 import ast
 import copy
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import islice, pairwise, permutations
@@ -30,7 +31,7 @@ class Candidates:
         self._is_numeric = bool({"np", "@"} & set(tokens(solution)))
         self._pairs = _pairs(ast.unparse(self._solution), _roles(self._solution))
 
-    def of(self, draft: Draft) -> list[Edit]:
+    def of(self, draft: Draft, dearest: float = math.inf) -> list[Edit]:
         if not (tree := parsed(draft.source)):
             return []
         roles, content = _roles(tree), draft.content
@@ -55,7 +56,7 @@ class Candidates:
             return edit._replace(cost=edit.cost - gain / 5 - edit.start / len(content) / 4)
 
         edits = [*self._edits(draft, tree, tree), *_imports(draft, tree), *_carets(draft)]
-        edits = [weighed(edit) for edit in edits if edit.line not in draft.added]
+        edits = [weighed(edit) for edit in edits if edit.line not in draft.added and edit.cost <= dearest]
         return sorted([*edits, *_everywhere(draft, edits, reads)], key=lambda edit: (edit.cost, edit))
 
     def _edits(self, draft: Draft, owner: Any, tree: ast.Module) -> Iterator[Edit]:

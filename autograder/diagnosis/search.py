@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ _LONGEST_CELL, _MOST_VERIFIED = 8000, 12
 _BEAMS = [[(False, 15, 30), (True, 4, 700), (False, 40, 50)], [(True, 4, 400)]]
 # The task may rule out some of the other inputs, so this will do when no edit agrees on all.
 _AGREES_ENOUGH = 0.8
+_COMMON = 2  # a brief search would not get to edits that cost more
 _RIVALS = 80  # edits that are still tried after one has passed, in case a change elsewhere does as well
 
 
@@ -81,7 +83,9 @@ def find_mend(source: str, candidates: Candidates, judge: Judge, budget: int = B
     source = without_magics(source)
     if len(source) > _LONGEST_CELL or not parsed(source):
         return None
-    return _Search(candidates, judge, judge.work + budget).run(Draft(source), depth)
+    return _Search(candidates, judge, judge.work + budget, _COMMON if budget <= BRIEF else math.inf).run(
+        Draft(source), depth
+    )
 
 
 def _are_apart(edits: tuple[Edit, ...]) -> bool:
@@ -91,8 +95,8 @@ def _are_apart(edits: tuple[Edit, ...]) -> bool:
 
 
 class _Search:
-    def __init__(self, candidates: Candidates, judge: Judge, limit: int) -> None:
-        self._candidates, self._judge, self._limit = candidates, judge, limit
+    def __init__(self, candidates: Candidates, judge: Judge, limit: int, dearest: float) -> None:
+        self._candidates, self._judge, self._limit, self._dearest = candidates, judge, limit, dearest
         self._seen, self._verified = set[str](), 0
         self._tried: list[tuple[float, Draft]] = []
         self._doubtful: list[tuple[float, Draft]] = []
@@ -124,7 +128,9 @@ class _Search:
 
     def _after(self, draft: Draft) -> Iterator[Draft]:
         """Only what the student wrote is edited, and not an earlier edit."""
-        drafts = (draft.after(edit) for edit in (self._candidates.of(draft) if self._may_go_on() else ()))
+        drafts = (
+            draft.after(edit) for edit in (self._candidates.of(draft, self._dearest) if self._may_go_on() else ())
+        )
         return (each for each in drafts if each.edits[-1].quote in self._source and _are_apart(each.edits))
 
     def _may_go_on(self) -> bool:

@@ -16,7 +16,7 @@ from autograder.notebook.statements import compiled
 from autograder.student.forms import Reading, read, same
 from autograder.student.formulas import FormError, sample_point
 
-_FUEL, _TRIALS = 20_000, 300
+_FUEL, _TRIALS = 20_000, 200
 _TELLING_DIGITS, _COMMON_SLIP = 3, 1.1
 _WITH_SYMPY = 5  # a trial costs this many times as much
 

@@ -51,8 +51,9 @@ class Illustrator:
         return self._drawn[key]
 
     def _job(self, exercise: str, result: Result) -> tuple[object, _Job] | None:
-        function, values = f"explain_{exercise}", result.exercises[exercise].values
-        if not values or function not in self._alike_for_all:
+        """None for a right answer, whose picture the student has seen in the notebook."""
+        function, mark, values = f"explain_{exercise}", result.exercises[exercise], result.exercises[exercise].values
+        if not values or mark.verdict == "right" or function not in self._alike_for_all:
             return None
         row = row_from(vars(self.given(result)))
         job = (self._source, function, values, row, self._folder)
