@@ -124,7 +124,6 @@ def test_a_week_on_moodle_and_a_week_on_canvas(installed, term):
     term.run("autograder", "due", "one_step", "2026-10-05 11:59 PM Europe/Paris")
     assert "sim4: ungraded" in moodle(resubmitted=False)
     assert "sim3: w_next 0 → 2" in moodle(resubmitted=True)
-    term.run("nbgrader", "generate_feedback", "one_step")
     term.run("autograder", "report", "one_step")
     term.run("autograder", "export", "one_step", "--sheet", "sheet.csv", "--feedback")
     grades = [row["Grade"] for row in read_csv(term.root / "grades-one_step-moodle.csv")]

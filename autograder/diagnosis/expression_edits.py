@@ -27,7 +27,8 @@ _ALIKE = (
     "zeros ones empty; zeros_like ones_like; std var; log log10 log2 log1p; exp log; sqrt square; sin cos; tan tanh; "
     "dot outer multiply; floor ceil round; append extend; pop remove; sort reverse; sorted reversed; len sum; "
     "list tuple set; int float; lower upper; keys values items; eigvals eigvalsh; shape size; hstack vstack; "
-    "inv pinv; eye ones; index count; shuffle permutation; abs sign"
+    "inv pinv; eye ones; index count; shuffle permutation; abs sign; "
+    "mean median; sum cumsum; zip enumerate; ln log; length len"
 )
 _MODULES = {name: tuple(dir(module)) for name, module in (("np", np), ("sp", sp), ("math", math))}
 _METHODS = (*dir(list), *dir(str), *dir(dict), *dir(np.ndarray))
@@ -144,7 +145,7 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
         case ast.Constant(bool(flag)):
             yield repr(not flag), "constant", 1, around
         case ast.Constant(0 | 1 | -1 as axis) if isinstance(parent, ast.keyword):
-            yield str(1 - axis), "constant", 0.8, parent
+            yield str(1 - axis), "constant", 0.3, parent
         case ast.Constant(str()) if scope.texts:
             yield from ((repr(each), "constant", 1.2) for each in scope.texts)
         case ast.Constant(int(number) | float(number)):
@@ -224,7 +225,11 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple]:
     while isinstance(inner, ast.BinOp):  # the bracket may open at any term that ends the left side
         above = above.replace("{}", f"({term(inner.left)} {SIGNS.get(type(inner.op))} {{}})")
         for second in {sign, "*" if sign == "/" and isinstance(inner.op, ast.Div) else sign}:
-            yield above.replace("{}", f"({term(inner.right)} {second} {right})"), "brackets", 1.2
+            yield (
+                above.replace("{}", f"({term(inner.right)} {second} {right})"),
+                "brackets",
+                1.7 if {sign, SIGNS.get(type(inner.op))} <= {"+", "-"} else 1.2,
+            )
         inner = inner.right
     if isinstance(call := node.right, ast.Call) and len(call.args) == 1 and not call.keywords:
         yield f"{draft.text(call.func)}({left} {sign} {term(call.args[0])})", "brackets", 1.3
@@ -281,7 +286,8 @@ def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
 
 
 def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> Iterator[tuple[str, str, float]]:
-    term, text = draft.term(node), draft.text(node)
+    term = draft.term(node)
+    text = term if isinstance(node, ast.Tuple) else draft.text(node)
     if isinstance(parent, ast.If | ast.While):
         yield f"not {term}", "condition", 1.2
         return

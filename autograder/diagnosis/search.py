@@ -19,10 +19,11 @@ BUDGET, BRIEF = 2_000_000, 50_000
 _LONGEST_CELL, _MOST_VERIFIED = 8000, 12
 # For a second and a third edit, in turn: whether the drafts that get furthest go on or the likeliest, how many of
 # them, and with how many edits each.
-_BEAMS = [[(False, 15, 30), (True, 4, 700), (False, 40, 50)], [(True, 4, 400)]]
+_BEAMS = [[(False, 15, 30), (True, 4, 700), (False, 80, 90)], [(True, 4, 400)]]
 # The task may rule out some of the other inputs, so this will do when no edit agrees on all.
 _AGREES_ENOUGH = 0.8
 _COMMON = 2  # a brief search would not get to edits that cost more
+_LIKELY_PAIR = 3
 _RIVALS = 80  # edits that are still tried after one has passed, in case a change elsewhere does as well
 
 
@@ -52,9 +53,10 @@ class Mend:
 
     @property
     def places(self) -> str:
-        if len(self.draft.edits) > 2:  # so many may reach the right result by another road than the student's
+        # Several unlikely edits may reach the right result by another road than the student's.
+        if len(self.draft.edits) > 2 or (len(self.draft.edits) > 1 and self.draft.cost > _LIKELY_PAIR):
             quotes = dict.fromkeys(f"`{each.short_quote}`" for each in self.draft.edits)
-            return f"Three small changes are needed, in {in_words(self.draft.lines)}: look at {', '.join(quotes)}."
+            return f"A few small changes are needed, in {in_words(self.draft.lines)}: look at {', '.join(quotes)}."
         told = " ".join(map(str, sorted(self.draft.edits, key=lambda edit: edit.line)))
         return told + (f" (A change in line {self.rival.lines[0]} would do instead.)" if self.rival else "")
 

@@ -99,6 +99,9 @@ def _replacements(draft: Draft, statement: ast.stmt, scope: Scope) -> Iterator[t
         case ast.Return(value=ast.expr() as value):
             yield from ((each, "keyword", 2) for each in ("continue", "break"))
             yield from ((f"{name} = {text(value)}", "keyword", 2.2) for name in scope.variables)
+        case ast.For(target=ast.Tuple(elts=[first, *others]) as names) if len(others) > 1:
+            grouped = f"{text(first)}, ({', '.join(map(text, others))})"
+            yield text(statement).replace(text(names), grouped, 1), "brackets", 1, names
         case ast.Return():
             yield from ((f"return {name}", "no_return", 1.2) for name in scope.variables)
         case ast.Break() | ast.Continue():

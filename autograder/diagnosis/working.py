@@ -41,7 +41,8 @@ def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
     function: Any = ast.parse(draft.source).body[0]
     names = [*(name for name in exercise.parameters if name != "given")]
     names += [f"given.{name}" for name in given if "given" in exercise.parameters]
-    names += [each.id for each in ast.walk(function) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)]
+    targets = (each for node in ast.walk(function) if isinstance(node, ast.Assign) for each in node.targets)
+    names += [each.id for target in targets for each in ast.walk(target) if isinstance(each, ast.Name)]
     slips = []
     for statement in function.body:
         target = statement.targets[0] if isinstance(statement, ast.Assign) else None

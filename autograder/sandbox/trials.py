@@ -36,7 +36,7 @@ class Fuel:
             yield
             return
         self._limit = self.used + self.allowed
-        signal.signal(signal.SIGPROF, _run_out)
+        signal.signal(signal.SIGPROF, self._time_is_up)
         signal.setitimer(signal.ITIMER_PROF, _SECONDS, _SECONDS)
         sleep, time.sleep = time.sleep, self._sleep
         sys.settrace(self._enter)
@@ -52,6 +52,10 @@ class Fuel:
         """The work done since the last time."""
         work, self.used, self.elsewhere, self.allowed = self.used + self.elsewhere, 0, 0, allowed
         return work
+
+    def _time_is_up(self, *_: object) -> None:
+        self.elsewhere += _MOST_LINES
+        raise OutOfFuel
 
     def _sleep(self, seconds: Any) -> None:
         self.used += int(seconds * _LINES_A_SECOND)
@@ -73,10 +77,6 @@ class Fuel:
         """As in Jupyter, what is defined above an error stays."""
         with suppress(BaseException), self.burning():
             exec(compile(source, _DRAFT, "exec"), namespace)
-
-
-def _run_out(*_: object) -> None:
-    raise OutOfFuel
 
 
 class CellTrials:

@@ -625,7 +625,7 @@ _MEANINGS = [
     ),
     (
         "shape_mismatch",
-        r"shapes (?P<left>\(.*?\)) and (?P<right>\(.*?\)) not aligned",
+        r"(shapes|Matrix size mismatch:) (?P<left>\(.*?\)) (and|\*) (?P<right>\(.*?\))( not aligned|\.?$)",
         "Arrays of the shapes {left} and {right} have no dot product. Is a `.T` missing, or is the order wrong?",
     ),
     (

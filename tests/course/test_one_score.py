@@ -184,7 +184,7 @@ def test_a_result_from_the_first_release_stands_until_something_changes(course):
 
 
 def test_the_page_has_the_numbers_that_were_marked(course):
-    course.submit(ID, "late")
+    course.submit(ID, "late", {"own_w_next": "own_w_next = [1.5, 7]"})
     terminal(course)
     course.configure("c.Autograder.show_answers = True")
     before, stored = released(course)["late"], load_stored(course.open(), ID, "late")

@@ -175,14 +175,14 @@ def test_a_students_markup_stays_text(course):
 
 
 def test_a_second_run_in_one_process_sees_every_change_and_survives_a_broken_picture(copy):
-    assert regenerated(copy, "slips").find(id="answer-w_next").img
+    before = regenerated(copy, "slips")
+    assert before.find(id="answer-w_next").img and not before.find(id="answer-own_w_next").img  # which is right
     with open(copy.root / "release" / ID / f"{ID}_helper.py", "a") as helper:
         helper.write("def explain_w_next(answer, given):\n    new_axes()\n    raise RuntimeError('broken')\n")
     set_grade(copy, "slips", "test_w_next", manual_score=2)
     page = regenerated(copy, "slips")
     assert words(page.find(id="total")) == "10 / 15"
     assert not page.find(id="answer-w_next").img
-    assert page.find(id="answer-own_w_next").img
     assert "broken" not in words(page)
 
 
