@@ -20,6 +20,8 @@ _SMALL_EDIT = 2  # a dearer one explains less well than two named mistakes do
 
 
 def explain_function(judge: FunctionJudge, mark: Mark, candidates: Candidates) -> Explanation | None:
+    if not judge.failed and judge.progress(judge.source) == 1:
+        return None  # it fails only by chance, so any edit would seem to mend it
     named = _named(judge, mark.mistake)
     if mark.mistake and not (named and len(named.mistakes) == 2):
         # A name that does not give all of the student's results was only spotted, or tells only part.

@@ -28,7 +28,8 @@ class Illustrator:
         self._ahead: dict[object, Future[tuple[bytes, str]]] = {}
         jobs = dict(filter(None, (self._job(name, result) for result in results for name in result.exercises)))
         if len(jobs) > _WORTH_PROCESSES:
-            pool = ProcessPoolExecutor(all_cores(), multiprocessing.get_context("spawn"))
+            # A new interpreter would run again the instructor's script that has called nbgrader's API.
+            pool = ProcessPoolExecutor(all_cores(), multiprocessing.get_context("fork"))
             self._ahead = {key: pool.submit(draw, *job) for key, job in jobs.items()}
             pool.shutdown(wait=False)
 

@@ -174,7 +174,11 @@ def test_a_students_markup_stays_text(course):
     assert f"{HANDLER}.ipynb" in words(page)
 
 
-def test_a_second_run_in_one_process_sees_every_change_and_survives_a_broken_picture(copy):
+@pytest.mark.parametrize("worth_processes", [0, 40])
+def test_a_second_run_in_one_process_sees_every_change_and_survives_a_broken_picture(
+    copy, monkeypatch, worth_processes
+):
+    monkeypatch.setattr("autograder.pages.pictures._WORTH_PROCESSES", worth_processes)
     before = regenerated(copy, "slips")
     assert before.find(id="answer-w_next").img and not before.find(id="answer-own_w_next").img  # which is right
     with open(copy.root / "release" / ID / f"{ID}_helper.py", "a") as helper:
