@@ -24,7 +24,7 @@ MARKDOWN = f"""My working {SCRIPT} {HANDLER}
 def submit_markup(course, student):
     """Markup in a file's name, the typed ID, code, an exception, an answer, Markdown and saved outputs."""
     answers = right_answers(ID, student) | {
-        "w_next": "w_next = [0.2, -0.1]",
+        "w_next": "w_next = [0.37, 0.81]",  # so that the page has a picture
         "loss_before": f"loss_before = {SCRIPT + HANDLER!r}",
         "exact_rate": f"# </pre></textarea>{SCRIPT}\nexact_rate = 1 + x1",
         "gradient_step": f"def gradient_step(w, x, y, rho):\n    raise ValueError({SCRIPT + HANDLER!r})",
