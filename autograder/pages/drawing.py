@@ -33,9 +33,9 @@ def draw(
     explain, others = getattr(helper_from(helper), function), set(plt.get_fignums())
     try:
         with warnings.catch_warnings(action="ignore"), cpu_guard(SECONDS), chdir(folder):
+            plt.figure()  # or a bare `plt.plot` would draw on a figure that the caller has open
             explain(np.array(values), given_from(row))
-            figures = set(plt.get_fignums()) - others
-            return _png(plt.figure(max(figures))) if figures else b"", ""
+            return _png(plt.gcf()) if plt.gcf().axes and plt.gcf().number not in others else b"", ""
     except (Exception, OutOfTime) as error:
         return b"", f"{function} fails on {list(values)}, so that picture is left out: {error!r}"
     finally:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import warnings
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult
@@ -72,9 +73,12 @@ def test_numpy_does_not_warn_of_what_the_graders_try(unbuilt):
     assert not [each for each in warned if each.category is RuntimeWarning]
 
 
-def test_a_feedback_picture_can_open_the_data(tmp_path):
+def test_a_feedback_picture_can_open_the_data_and_leaves_the_callers_figure_alone(tmp_path):
     (tmp_path / "data.csv").write_text("1\n2\n")
     code = "import matplotlib.pyplot as plt, numpy as np\ndef explain_w(answer, given):\n"
     (helper := tmp_path / "helper.py").write_text(code + "    plt.plot(np.loadtxt('data.csv'))")
     result = Result("s1", "graded", 0, 1, exercises={"w": Mark(0, 1, "wrong", values=(1.0,))}, given={})
+    open_already = plt.figure()
     assert Illustrator(helper, [result], logging.getLogger()).picture("w", result).startswith("data:image/png")
+    assert not open_already.axes
+    plt.close(open_already)
