@@ -22,6 +22,7 @@ from autograder.lms.enrolment import Accounts, add_strangers, pin, remember
 from autograder.lms.group_uploads import for_each_member, sharing_an_attachment
 from autograder.lms.interface import Account, Sheet, Team, Times
 from autograder.lms.matching import Matches, match_accounts
+from autograder.lms.moodle import DEFAULT_GROUP
 from autograder.lms.records import Receipt, load_links, load_receipts
 from autograder.lms.submission_folders import SubmissionFolders
 
@@ -47,7 +48,9 @@ def collect(
         lms = type(next(iter(as_zipped.values())))
         if listed and listed.lms != lms.lms:
             raise CourseError(f"The zip is from {lms.lms}, but {listed.table.path} is from {listed.lms}.")
-        teams = _teams(course, assignment, uploads, listed, groups)
+        ownerless, chosen = uploads.pop(DEFAULT_GROUP.id, None), dict(match or {})
+        owners = chosen.pop(DEFAULT_GROUP.id, "") if ownerless else ""
+        teams = _teams(course, assignment, uploads, listed, groups) if uploads else []
         uploads = for_each_member(uploads, teams)
         zipped = {key: upload.receipt.account for key, upload in uploads.items()}
         accounts = zipped | (_listed_accounts(listed, zipped) if listed else {})
@@ -55,13 +58,16 @@ def collect(
             raise CourseError("--timezone is for the times in Moodle's grading worksheet, given with --sheet.")
         with course.exclusive(), course.gradebook() as gradebook:
             run = Collection(course, assignment, gradebook, lms, zone, replace, strays)
-            times = listed.times(zipped, zone, run.due) if listed and zone else {}
-            matches = run.identify(accounts, match or {}, may_enrol=listed is not None, enrol_anyway=enrol)
+            times = listed.times(accounts if ownerless else zipped, zone, run.due) if listed and zone else {}
+            matches = run.identify(accounts, chosen, may_enrol=listed is not None, enrol_anyway=enrol)
+            if ownerless:
+                known = {student: accounts[key] for key, student in matches.students.items()}
+                uploads |= run.from_default_group(ownerless, owners, known, uploads)
             run.take_back_misfiled(matches)
             try:
                 run.take_back_from_leavers(uploads.values())
                 for key, upload in uploads.items():
-                    run.receive(upload, times.get(key, Times()), matches, key in (match or {}))
+                    run.receive(upload, times.get(key, Times()), matches, key in chosen)
             finally:
                 if run.receipts != load_receipts(course, assignment):
                     save_record(receipts_file(course, assignment), run.receipts)
@@ -92,7 +98,7 @@ def _teams(
 
 
 def _listed_accounts(sheet: Sheet, zipped: Accounts) -> dict[str, Account]:
-    if not sheet.is_about(zipped):
+    if zipped and not sheet.is_about(zipped):
         raise CourseError(
             f"{sheet.table.path} does not list the people of this zip. Is it another assignment's worksheet?"
         )
@@ -135,6 +141,27 @@ class Collection:
         self.gradebook.db.commit()
         save_record(links_file(self.course), links)
         return matches
+
+    def from_default_group(
+        self, upload: Upload, chosen: str, accounts: Mapping[str, Account], others: Mapping[str, Upload]
+    ) -> dict[str, Upload]:
+        """For those whom the instructor has named for these very files, since a classmate may have replaced them."""
+        name = f"{DEFAULT_GROUP.name} ({upload.receipt.digest[:8]})"
+        members = [each.account for each in self.receipts.values() if each.group == name and not chosen]
+        for student in filter(None, map(str.strip, chosen.split(","))):
+            if student not in accounts:
+                raise CourseError(f"--match: {student!r} is not in the worksheet, which --sheet must give.")
+            if accounts[student].id in others:
+                raise CourseError(f"--match: {student} has other work in this download.")
+            members.append(accounts[student])
+        members = [each for each in members if each in accounts.values() and each.id not in others]
+        if not members:
+            self.folders.keep_unmatched(upload)
+            self.unmatched[DEFAULT_GROUP] = (
+                "all who are in no group share this one submission, and Moodle does not say who handed it in. Look at "
+                f"it, and name them with --sheet and --match {DEFAULT_GROUP.id}=STUDENT (commas between partners)"
+            )
+        return for_each_member({DEFAULT_GROUP.id: upload}, [Team(name, members, [DEFAULT_GROUP.id])])
 
     def take_back_misfiled(self, matches: Matches) -> None:
         """A corrected match must not leave a student with a classmate's work, or its marks."""

@@ -74,7 +74,7 @@ def _add(upload: Upload, name: str, member: Member) -> None:
     elif not _can_be_written(path):
         upload.notes.append(f"{name[:80]!r} was left out: no file can have that name.")
     else:
-        if earlier := upload.files.get(str(path)):
+        if (earlier := upload.files.get(str(path))) and earlier.digest != member.digest:
             upload.superseded[str(path)] = earlier
             upload.notes.append(f"The download has {path.name} more than once. The latest was taken.")
         upload.files[str(path)] = member

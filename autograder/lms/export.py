@@ -16,7 +16,7 @@ from autograder.errors import CourseError
 from autograder.lms.download import read_sheet
 from autograder.lms.interface import Account, Sheet
 from autograder.lms.matching import match_accounts
-from autograder.lms.moodle import MoodleAccount
+from autograder.lms.moodle import DEFAULT_GROUP, MoodleAccount
 from autograder.lms.records import Receipt, load_links, load_receipts
 from autograder.lms.table import write_table
 from autograder.pages.feedback import write_pages
@@ -172,7 +172,9 @@ class Export:
                     self.not_zipped[student] = f"no page: run `nbgrader generate_feedback {assignment}`"
                 elif not name:
                     self.not_zipped[student] = "handed in no file through the LMS"
-                elif receipt and receipt.is_read_by_group and (score.excused or score.has_own_mark):
+                elif account == DEFAULT_GROUP or (
+                    receipt and receipt.is_read_by_group and (score.excused or score.has_own_mark)
+                ):
                     self.not_zipped[student] = f"their page is theirs alone, and the group would see it: send {page}"
                 else:
                     if name not in self.pages:

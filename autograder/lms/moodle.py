@@ -12,10 +12,15 @@ from autograder.errors import CourseError
 from autograder.lms.interface import Account, GradeColumn, Sheet, Team, Times, ZipName, spellings, squashed
 from autograder.lms.table import EMAIL, Table, cells, number, write_table
 
-# The leftmost id is taken: what follows it is the student's to choose, and could name a classmate.
+# The leftmost name and id are taken: what follows them is the student's to choose, and could name a classmate.
 _ZIP_NAME = re.compile(
-    r"(?:[^/]*/)*?(?P<name>(?:(?!_\d+_)[^/])*)_(?P<id>\d+)_assignsubmission_(?P<plugin>[a-z]+)(?:_?/|_)(?P<file>.+)",
+    r"(?:[^/]*/)*?(?P<name>(?:(?!_\d+_)[^/])*?)(?:_(?P<id>\d+))?_assignsubmission_(?P<plugin>[a-z]+)(?:_?/|_)(?P<file>.+)",
     re.DOTALL | re.ASCII,
+)
+# Since 4.1 its folder is the one with no id. Before, only the name tells it from any other group.
+_DEFAULT_GROUP_BEFORE_4_1 = re.compile(
+    "(Default group|Groupe par défaut|Standard-Gruppe|Standaard groep|Standardgrupp|Förvald grupp|Gruppo di default"
+    "|Grupo (predeterminado|por defecto|padrão|predefinido)|Grup bawaan|Группа по умолчанию|デフォルトグループ)-"
 )
 _PARTICIPANT = re.compile(r"[^0-9]+([0-9]+)")
 _TIME_OR_NEVER = re.compile(r"(?![\s\S]{100})(?:'?-|.*\d{4}.*\d\s?[:.h]\s?\d\d.*|.*\d:\d\d.*)")  # never long
@@ -32,12 +37,18 @@ class MoodleAccount(Account, frozen=True, tag="Moodle"):
     def read_name(cls, path: str, released_names: Collection[str]) -> ZipName | None:
         if not (parts := _ZIP_NAME.fullmatch(path)):
             return None
-        return ZipName(cls(parts["id"], parts["name"]), parts["file"] if parts["plugin"] == "file" else "")
+        is_default = not parts["id"] or _DEFAULT_GROUP_BEFORE_4_1.match(unicodedata.normalize("NFC", parts["name"]))
+        account = DEFAULT_GROUP if is_default else cls(parts["id"], parts["name"])
+        return ZipName(account, parts["file"] if parts["plugin"] == "file" else "")
 
     def feedback_name(self, file: str, attachment: int) -> str:
         # Moodle splits the name at underscores, and ignores a file that starts with a dot or a tilde.
         name = re.sub(r"[_\s]", " ", self.name).lstrip(".~ ") or "Participant"
         return f"{name}_{self.id}_assignsubmission_file_{file}"
+
+
+# All who are in no group, or in several, share its one submission. Nothing says which of them handed it in.
+DEFAULT_GROUP = MoodleAccount("0", "Default group")
 
 
 class MoodleSheet(Sheet):

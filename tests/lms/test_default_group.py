@@ -1,0 +1,56 @@
+"""Moodle gives all who are in no group one submission, which any of them can replace."""
+
+from datetime import datetime
+
+import pytest
+
+from autograder.errors import CourseError
+from tests.lms.classroom import NOTEBOOK, ONE, THREE, TWO
+from tests.lms.downloads import read_csv
+from tests.lms.test_group_downloads import from_moodle, groups
+
+PAIR = {"Pair_7_assignsubmission_file/": "pair's"}
+SINCE_4_1 = PAIR | {"Groupe par défaut_assignsubmission_file/": "whose?"}
+BEFORE_4_1 = {
+    f"Pair-{ONE.name}_101_assignsubmission_file_/": "pair's",
+    f"Default group-{TWO.name}_102_assignsubmission_file_/": "whose?",
+    f"Default group-{THREE.name}_103_assignsubmission_file_/": "whose?",
+}
+GROUPS = ("Pair", "Default group", "Default group")
+
+
+def exported(room):
+    return {row["student_id"]: row["score"] for row in read_csv(room.export(missing_as_zero=True))}
+
+
+@pytest.mark.parametrize("folders", [SINCE_4_1, BEFORE_4_1])
+def test_nobody_has_its_marks_or_a_zero_until_the_instructor_says_whose_it_is(room, folders):
+    from_moodle(room, folders, GROUPS)
+    assert room.work() == {"sim1": "pair's"} and room.kept("unmatched") == ["whose?"] and not room.kept("earlier")
+    assert "--match 0=STUDENT" in room.said
+    room.mark("sim1", 8)
+    assert exported(room) == {"sim1": "8.0", "sim2": "", "sim3": ""}
+
+    room.collect(room.zip, sheet=room.sheet, timezone="UTC", match={"0": "sim3"})
+    assert not room.collect(room.zip, sheet=room.sheet).unmatched
+    assert room.work() == {"sim1": "pair's", "sim3": "whose?"} and room.stamp("sim3") == datetime(2026, 10, 5, 12)
+    room.mark("sim3", 5)
+    assert exported(room) == {"sim1": "8.0", "sim2": "0.0", "sim3": "5.0"}
+    assert [bool(row["Grade"]) for row in read_csv(room.export(sheet=room.sheet))] == [True, False, True]
+
+
+def test_a_match_can_be_corrected_and_is_for_those_files_only(room):
+    def matched(students):
+        room.collect(room.zip, sheet=room.sheet, match={"0": students})
+        return room.work()
+
+    from_moodle(room, {"Default group_assignsubmission_file/": "first"}, GROUPS)
+    assert matched("sim2, sim3") == {"sim2": "first", "sim3": "first"} and groups(room) == [["sim2", "sim3"]]
+    assert matched("sim2") == {"sim2": "first"}
+    # The file's name is its student's to choose.
+    from_moodle(room, PAIR | {"Default group_assignsubmission_file/Pair_7_assignsubmission_file_": "second"}, GROUPS)
+    assert room.work() == {"sim1": "pair's", "sim2": "first"} and room.kept("unmatched") == ["second"]
+    for students, cause in (("sim1", "has other work"), ("sim9", "not in the worksheet")):
+        with pytest.raises(CourseError, match=cause):
+            matched(students)
+    assert matched("sim3")["sim2"] == "first" and next(room.folder("sim3").glob(f"*{NOTEBOOK}")).read_text() == "second"
