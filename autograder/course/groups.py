@@ -18,7 +18,7 @@ from autograder.course.decisions import Group, deciding, load_decisions
 from autograder.course.group_marks import shared_file
 from autograder.course.lms_folder import lms_groups
 from autograder.course.results import Place, load_stored, work_digest
-from autograder.course.same_work import content_digest
+from autograder.course.same_work import content_digest, untouched_digest
 from autograder.errors import CourseError
 from autograder.notebook.folder import some
 from autograder.notebook.identity import Roster
@@ -64,6 +64,8 @@ class Groups:
         read = (stored for stored in graded if stored.result.status != "ungraded")
         typed = {key: each.result.typed_id for each in read for key in (each.basis.work, each.content) if key}
         contents = {student: content_digest(course, assignment, student) for student in digests}
+        # A partner submits the untouched assignment in order to fetch the feedback. That is no version of the work.
+        untouched = untouched_digest(course, assignment) or None
         handed = {
             student: Handed(
                 contents[student] or student,
@@ -71,6 +73,7 @@ class Groups:
                 typed.get(digest, typed.get(contents[student])),
             )
             for student, digest in digests.items()
+            if contents[student] != untouched
         }
         undeclared = handed.keys() - {student for group in self.declared for student in group.members}
         self.unread = sorted(each for each in undeclared if self.size > 1 and handed[each].typed_id is None)

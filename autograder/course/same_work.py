@@ -23,8 +23,17 @@ class _Notebook(msgspec.Struct):
 
 def content_digest(course: Course, assignment: str, student: str) -> str:
     """Of what the notebooks' cells say, and of the other files. Empty if the folder cannot be read."""
+    return _digest(course, course.submitted(assignment, student))
+
+
+def untouched_digest(course: Course, assignment: str) -> str:
+    """That of a submission which is just what was handed out."""
+    return _digest(course, course.release(assignment))
+
+
+def _digest(course: Course, folder: Path) -> str:
     try:
-        files = list_folder(course.submitted(assignment, student), course.limits).files
+        files = list_folder(folder, course.limits).files
         contents = (_content(name, path) for name, path in files.items() if name not in (TIMESTAMP_FILE, SECRET_FILE))
         return hashlib.sha256(b"".join(sorted(hashlib.sha256(each).digest() for each in contents))).hexdigest()
     except (Unreadable, OSError):

@@ -22,11 +22,11 @@ from nbgrader.utils import ignore_patterns, notebook_hash
 from autograder.course.course import Course
 from autograder.course.deadlines import stamp_time, true_times
 from autograder.course.failures import in_one_line
-from autograder.course.results import is_marked_here
+from autograder.course.results import is_marked_here, load_stored
 from autograder.course.scores import read_scores
 from autograder.course.times import written_time
 from autograder.errors import CourseError
-from autograder.notebook.folder import SECRET_FILE
+from autograder.notebook.folder import SECRET_FILE, some
 from autograder.pages.feedback import write_pages
 
 
@@ -143,7 +143,15 @@ class ReleaseFeedback(_FreshPages, ExchangeReleaseFeedback):
         if not is_marked_here(course, assignment):
             return
         released = [each.name for each in course.manifest(assignment).notebooks]
-        for student in course.submitters(assignment):
+        submitters = course.submitters(assignment)
+        without_work = (load_stored(course, assignment, each) for each in {*course.graded(assignment)} - {*submitters})
+        if partners := sorted(each.result.student for each in without_work if each and not each.is_own):
+            self.log.warning(
+                "%s submitted nothing, and nbgrader lets only those fetch a page who did. Send them theirs from %s/, "
+                "or have them submit the untouched assignment, and collect, grade and release again.",
+                *(some(partners), self.coursedir.feedback_directory),
+            )
+        for student in submitters:
             secret_file = course.feedback(assignment, student) / SECRET_FILE
             secret = secret_file.read_text("utf-8") if secret_file.exists() else ""
 
