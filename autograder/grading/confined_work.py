@@ -1,21 +1,20 @@
 """A student's answers, as marking reaches them in the sandbox."""
 
-from collections import deque
+from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
-
-import numpy as np
 
 from autograder.grading.failures import Fatal, Obstacles, explained
 from autograder.grading.program import END, Step
 from autograder.grading.runner import Runner
 from autograder.marking.work import Shortfall, View, blank
+from autograder.model.inputs import fresh
 from autograder.model.use import Use
+from autograder.sandbox.lending import with_arrays
 from autograder.sandbox.rpc import RemoteError
+from autograder.sandbox.twins import write_back
 from autograder.student.forbidden import Forbidden
-from autograder.student.forms import is_table
 
 
 @dataclass(frozen=True)
@@ -31,6 +30,7 @@ class ConfinedWork:
     def __init__(self, runner: Runner) -> None:
         self.runner, self.program = runner, runner.program
         self._states: dict[tuple[Any, ...], _State] = {}
+        self._lists: dict[str, set[str]] = defaultdict(set)  # by function: the parameters that its tests pass lists
         self._retried = {name for step in runner.run_cells() if step.statement for name in step.statement.changes}
 
     def stopped_cells(self) -> list[str]:
@@ -56,18 +56,22 @@ class ConfinedWork:
         return self._unwrapped(name, state, outcome)
 
     def call(self, name: str, view: View, arguments: Sequence[Any]) -> Any:
-        state = self._state(name, view)
-        without, use, script = self.program.assignment.exercises[name].without, list[Any](), ""
+        exercise = self.program.assignment.exercises[name]
+        without, use, script = exercise.without, list[Any](), ""
         if arguments and isinstance(first := arguments[0], Use):
-            use, arguments = [first.name, first.names, first.data, first.code], arguments[1:]
-            script = first.script
+            data = {key: fresh(each) for key, each in first.data.items()}  # it may hold objects, which are lent
+            use, arguments, script = [first.name, first.names, data, first.code], arguments[1:], first.script
+        else:
+            passed = zip(exercise.parameters, arguments, strict=False)
+            self._lists[name] |= {parameter for parameter, each in passed if isinstance(each, list | tuple)}
+        state = self._state(name, view)
         outcome = self.runner.request(state.needs, "call", state.label, name, [*arguments], without, *use)
         if isinstance(outcome, RemoteError) and outcome.kind == Forbidden.__name__ and outcome.text in without:
             raise Forbidden(outcome.text)
         match self._unwrapped(name, state, outcome, script):
             case (result, dict(changed)):
                 for index, argument in enumerate(arguments):
-                    _write_back(argument, changed.get(index))
+                    write_back(argument, changed.get(index))
                 return result
         raise Fatal("interfered with the grader's connection").shortfall()
 
@@ -100,11 +104,17 @@ class ConfinedWork:
             if view.stand_ins:
                 label = f"<rerun {len(self._states)}>"
                 steps = [step for step in steps if self._may_run_again(step, view)]
-                steps = self.program.rerun(steps, name, view.stand_ins, label)
+                lent = {key: self._as_lent(key, each) for key, each in view.stand_ins.items()}
+                steps = self.program.rerun(steps, name, lent, label)
                 self._states[key] = _State(label, steps, steps)
             else:
                 self._states[key] = _State(END if view.at_end else name, steps, self.program.steps)
         return self._states[key]
+
+    def _as_lent(self, name: str, reference: Any) -> Any:
+        exercise = self.program.assignment.exercises[name]
+        is_function = exercise.is_called and not exercise.is_a_class
+        return with_arrays(reference, exercise.parameters, self._lists[name]) if is_function else reference
 
     def _may_run_again(self, step: Step, view: View) -> bool:
         """What hung may not do so with the stand-ins."""
@@ -147,19 +157,3 @@ class ConfinedWork:
         if isinstance(failure, Fatal):
             return failure.shortfall()
         return self._obstacles(state).behind(failure, self.uses(name)) or explained(name, failure, self.program, use)
-
-
-def _write_back(argument: Any, changed: Any) -> None:
-    if isinstance(argument, np.random.Generator) and isinstance(changed, np.random.Generator):
-        argument.bit_generator.state = changed.bit_generator.state
-    elif isinstance(argument, np.ndarray) and isinstance(changed, np.ndarray | list):
-        with suppress(ValueError, TypeError, OverflowError):  # text and objects come back as lists
-            argument[...] = np.array(changed, argument.dtype).reshape(argument.shape)
-    elif isinstance(argument, dict | set) and isinstance(changed, dict if isinstance(argument, dict) else set):
-        argument.clear()
-        argument.update(changed)
-    elif isinstance(argument, list | deque) and isinstance(changed, list):
-        argument.clear()
-        argument.extend(changed)
-    elif type(changed) is type(argument) and is_table(argument):
-        argument.__init__(changed)

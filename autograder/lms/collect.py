@@ -147,7 +147,7 @@ class Collection:
     ) -> dict[str, Upload]:
         """For those whom the instructor has named for these very files, since a classmate may have replaced them."""
         name = f"{DEFAULT_GROUP.name} ({upload.receipt.digest[:8]})"
-        members = [each.account for each in self.receipts.values() if each.group == name and not chosen]
+        members = list[Account](each.account for each in self.receipts.values() if each.group == name and not chosen)
         for student in filter(None, map(str.strip, chosen.split(","))):
             if student not in accounts:
                 raise CourseError(f"--match: {student!r} is not in the worksheet, which --sheet must give.")

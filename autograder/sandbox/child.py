@@ -4,14 +4,13 @@ import builtins
 import io
 import marshal
 import os
-import pickle
 import pkgutil
 import re
 import socket
 import sys
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from traceback import walk_tb
@@ -26,9 +25,10 @@ from autograder.modules import USE_FILE
 from autograder.sandbox.fork_protocol import TOO_MUCH_OUTPUT
 from autograder.sandbox.older_libraries import may_have_been_removed
 from autograder.sandbox.parcels import unpacked
-from autograder.sandbox.rpc import Peer, RemoteError
+from autograder.sandbox.rpc import Borrowed, Peer, RemoteError
 from autograder.sandbox.stand_ins import StandIns, keep_additions, number_of
 from autograder.sandbox.trials import Fuel
+from autograder.sandbox.twins import fingerprint
 
 CELL_PREFIX = "<cell "
 _SERVICES = "execute attempt load withhold prepare_helper unshadow unpatch snapshot read restore bind redraft"
@@ -77,15 +77,15 @@ class Notebook(Peer):
         self.stand_in = StandIns(self).of  # type: ignore[method-assign]
         self.sink = sys.stdout = sys.stderr = _Sink()
 
-    def lend(self, thing: Any) -> list[Any] | None:
-        return ["yours", number] if (number := number_of(thing)) else super().lend(thing)
+    def lend(self, thing: Any, shares: bool) -> list[Any] | None:
+        return ["yours", number] if (number := number_of(thing)) else super().lend(thing, shares)
 
     def unpack(self, content: bytes, apart: list[Any]) -> Any:
         return unpacked(content, apart, self.namespace)
 
     def bind(self, stand_ins: dict[str, Any]) -> None:
-        self.namespace.update(stand_ins)
         for name, each in stand_ins.items():
+            self.namespace[name] = replace(each, shares=True) if isinstance(each, Borrowed) else each
             keep_additions(each, self.snapshots.get(name, {}).get(name))
 
     def execute(self, code: bytes) -> None:
@@ -154,7 +154,7 @@ class Notebook(Peer):
         if not callable(function):
             raise NotAFunction(type(function).__name__)
         self.restore(label)
-        before = [_fingerprint(each) for each in arguments]
+        before = [fingerprint(each) for each in arguments]
         # numpy's errors are ignored, whatever scratch work has set since.
         with np.errstate(all="ignore"), self._refusing(without, function), self.fuel.burning():
             result = (self._use(*use) if use else function)(*arguments)
@@ -163,7 +163,7 @@ class Notebook(Peer):
         changed = {
             index: each
             for index, (each, content) in enumerate(zip(arguments, before, strict=True))
-            if isinstance(each, np.random.Generator) or (content and _fingerprint(each) not in (content, None))
+            if content and fingerprint(each) not in (content, None)
         }
         return result, changed
 
@@ -212,16 +212,6 @@ class Notebook(Peer):
             case BaseException() if depth < 10:
                 return self._obstacle(error.__cause__ or error.__context__, depth + 1)
         return None
-
-
-def _fingerprint(argument: Any) -> bytes | None:
-    """Of what a call can change in place. It is only ever compared, never loaded."""
-    if isinstance(argument, np.ndarray):
-        return argument.tobytes()
-    if isinstance(argument, list | dict | set | deque) or hasattr(type(argument), "iloc"):
-        with suppress(Exception):  # it holds a stream or a borrowed function
-            return pickle.dumps(argument)
-    return None
 
 
 def _place_of(error: BaseException) -> list[Any]:

@@ -11,6 +11,7 @@ import numpy as np
 import sympy as sp
 
 from autograder.sandbox.expressions import ProtocolError, TooBig, expression_from, tree_of
+from autograder.sandbox.twins import Twins, is_changeable, is_table
 
 MAX_DEPTH = 20
 BYTES_PER_ENTRY = 40
@@ -28,19 +29,20 @@ class Opaque:
 class Handles(Protocol):
     """Functions stay in their own process, and cross as numbers. So do an author's objects, and never a student's."""
 
-    def lend(self, thing: Any) -> list[Any] | None:
+    def lend(self, thing: Any, shares: bool) -> list[Any] | None:
         """None for what is not lent."""
 
     def stand_in(self, number: int, class_number: int, name: str, methods: str) -> Any: ...
 
-    def resolve(self, tag: str, number: int) -> Callable[..., Any]: ...
+    def resolve(self, tag: str, number: int, shares: bool) -> Callable[..., Any]: ...
 
     def unpack(self, content: bytes, apart: list[Any]) -> Any: ...
 
 
 class _Budget:
-    def __init__(self, handles: Handles, entries: int) -> None:
-        self.handles, self.limit, self.left = handles, entries, entries
+    def __init__(self, handles: Handles, entries: int, twins: Twins | None = None) -> None:
+        """With `twins`, what can be changed in place is shared. Without, it is copied."""
+        self.handles, self.limit, self.left, self.twins = handles, entries, entries, twins
 
     def spend(self, entries: int, depth: int) -> None:
         self.left -= entries
@@ -52,6 +54,10 @@ class _Budget:
 
 class Encoder(_Budget):
     def encode(self, value: Any, depth: int = 0) -> Any:
+        content = self._content(value, depth)
+        return ["shared", *self.twins.sent(value), content] if self.twins and is_changeable(value) else content
+
+    def _content(self, value: Any, depth: int) -> Any:
         self.spend(1, depth)
         if type(value) in _NUMBER_TYPES:
             return value
@@ -77,12 +83,12 @@ class Encoder(_Budget):
         if isinstance(value, np.random.Generator) and isinstance(value.bit_generator, np.random.PCG64):
             state: Any = value.bit_generator.state
             return ["rng", *(hex(n) for n in (*state["state"].values(), state["has_uint32"], state["uinteger"]))]
-        if self.handles and (handle := self.handles.lend(value)):
+        if self.handles and (handle := self.handles.lend(value, bool(self.twins))):
             return handle
-        if type(value).__name__ in ("DataFrame", "Series") and hasattr(value, "iloc"):
+        if is_table(value):
             return self._table(value, depth)
         if hasattr(type(value), "__array__"):
-            return self.encode(np.asarray(value), depth + 1)
+            return self._content(np.asarray(value), depth + 1)
         if isinstance(value, set | frozenset):
             return self._items("set", value, depth)
         if isinstance(value, Collection) and not isinstance(value, bytes | bytearray):
@@ -96,13 +102,16 @@ class Encoder(_Budget):
         pairs = table.items() if table.ndim == 2 else [(table.name, table)]
         columns = [(label, each.to_numpy(None if each.dtype.kind in DTYPES else object)) for label, each in pairs]
         index = table.index.to_numpy() if table.index.dtype.kind in DTYPES else table.index.tolist()
-        return ["table", table.ndim, self.encode((list(table.index.names), index, columns), depth + 1)]
+        twins, self.twins = self.twins, None  # a table is shared whole
+        content = self.encode((list(table.index.names), index, columns), depth + 1)
+        self.twins = twins
+        return ["table", table.ndim, content]
 
     def _array(self, array: np.ndarray, depth: int) -> Any:
         self.spend(max([array.size, *array.shape]), depth)
         dtype = DTYPES.get(array.dtype.kind)
         if dtype is None:
-            return self.encode(array.tolist(), depth + 1)
+            return self._content(array.tolist(), depth + 1)
         return ["array", dtype, array.shape, np.asarray(array, dtype=dtype).tobytes()]
 
     def _symbolic(self, value: Any, depth: int) -> Any:
@@ -110,7 +119,7 @@ class Encoder(_Budget):
             value = value.doit()
             value = value.as_explicit() if isinstance(value, sp.MatrixExpr) else value
         if isinstance(value, sp.MatrixBase | sp.NDimArray):
-            return self.encode(value.tolist(), depth + 1)
+            return self._content(value.tolist(), depth + 1)
         if isinstance(value, sp.FiniteSet):
             return self._items("list", value.args, depth)
         if isinstance(value, sp.Poly):
@@ -157,7 +166,9 @@ class Decoder(_Budget):
                 }
                 return np.random.Generator(bits)
             case [("mine" | "yours") as tag, int(number)]:
-                return self.handles.resolve(tag, number)
+                return self.handles.resolve(tag, number, bool(self.twins))
+            case ["shared", int(number), bool(has_changed), content] if self.twins:
+                return self.twins.received(number, has_changed, self._value(content, depth))
             case ["object", int(number), int(class_number), str(name), str(methods)]:
                 return self.handles.stand_in(number, class_number, name, methods)
             case ["parcel", bytes(content), list(apart)]:

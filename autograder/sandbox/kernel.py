@@ -252,7 +252,7 @@ class Kernel(Peer):
     def invoke(self, function: Any, args: list[Any], kwargs: dict[str, Any]) -> Any:
         return function(*args)
 
-    def encoded(self, result: Any) -> Any:
+    def encoded(self, result: Any, shares: bool) -> Any:
         return msgspec.to_builtins(result)
 
 

@@ -3,15 +3,20 @@
 The student's code gets a number for each, and may ask for its public attributes, its methods and its operators.
 """
 
-from collections.abc import Callable
+import copy
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from inspect import isfunction
+from itertools import chain, repeat
 from typing import Any
+
+import numpy as np
 
 from autograder.modules import AUTHORS_PACKAGE
 
 _ARITHMETIC = "add sub mul matmul truediv floordiv mod pow and or xor"
-_OTHERS = "neg pos abs invert eq ne lt le gt ge hash bool float int index len iter contains getitem setitem call repr"
+_OTHERS = "neg pos abs invert eq ne lt le gt ge hash bool float int index call repr str"
+_OTHERS += " len iter reversed contains getitem setitem delitem"
 _OPERATORS = {f"__{side}{name}__" for name in _ARITHMETIC.split() for side in ("", "r", "i")}
 _OPERATORS |= {f"__{name}__" for name in _OTHERS.split()}
 
@@ -54,7 +59,8 @@ def _set(thing: Any, name: Any, value: Any) -> bool:
     """Never on a class, which the next student meets too. False for a name that means nothing to the reference."""
     _require(_is_public(thing, name) and not isinstance(thing, type), thing, name)
     members = _members(type(thing))
-    is_known = name in members or any(isfunction(each) and name in each.__code__.co_names for each in members.values())
+    is_used = any(isfunction(each) and name in each.__code__.co_names for each in members.values())
+    is_known = is_used or name in members or name in getattr(thing, "__dict__", ())
     if is_known:
         setattr(thing, name, value)
     return is_known
@@ -66,4 +72,30 @@ def _ask(thing: Any, name: Any, /, *args: Any, **kwargs: Any) -> Any:
     return _members(type(thing))[name](thing, *args, **kwargs)
 
 
-SERVICES: dict[str, Callable[..., Any]] = {"get": _get, "set": _set, "ask": _ask}
+def _copier() -> Callable[[Any, bool], Any]:
+    """For one copy, in which an object that is met twice is copied once."""
+    made: dict[int, Any] = {}
+
+    def copied(thing: Any, is_deep: bool) -> Any:
+        _require(is_authors(thing), thing, "__copy__")
+        return copy.deepcopy(thing, made) if is_deep else copy.copy(thing)
+
+    return copied
+
+
+def with_arrays(
+    function: Callable[..., Any], parameters: Sequence[str] = (), but_for: Collection[str] = ()
+) -> Callable[..., Any]:
+    """An author's function may count on arrays, whatever sequence of numbers the student passes."""
+
+    def numeric(name: str, argument: Any) -> Any:
+        is_numbers = isinstance(argument, list | tuple) and all(isinstance(each, int | float) for each in argument)
+        return np.array(argument) if is_numbers and name not in but_for else argument
+
+    return lambda *args, **kwargs: function(
+        *map(numeric, chain(parameters, repeat("")), args),
+        **{name: numeric(name, each) for name, each in kwargs.items()},
+    )
+
+
+SERVICES: dict[str, Callable[..., Any]] = {"get": _get, "set": _set, "ask": _ask, "copier": _copier}

@@ -14,6 +14,7 @@ import sympy as sp
 from autograder.errors import GraderError
 from autograder.modules import AUTHORS_PACKAGE
 from autograder.sandbox.codec import BYTES_PER_ENTRY, DTYPES, Encoder, Handles
+from autograder.sandbox.twins import Twins, is_changeable, is_table, members
 
 _PLAIN = (float, bool, type(None), list, tuple, dict, set)
 _DATA = Number | str | bytes | list | tuple | dict | set | frozenset | np.ndarray
@@ -49,23 +50,24 @@ def _crosses_whole(value: Any) -> bool:
 class ExactEncoder(Encoder):
     """What cannot keep its type is refused if `strict`, and otherwise goes as the nearest plain data."""
 
-    def __init__(self, handles: Handles, entries: int, strict: bool) -> None:
-        super().__init__(handles, entries)
+    def __init__(self, handles: Handles, entries: int, twins: Twins | None, strict: bool) -> None:
+        super().__init__(handles, entries, twins)
         self.strict = strict
 
-    def encode(self, value: Any, depth: int = 0) -> Any:
+    def _content(self, value: Any, depth: int) -> Any:
         if _crosses_whole(value):
-            return super().encode(value, depth)
+            return super()._content(value, depth)
         try:
             return self._parcel(value, depth)
         except (pickle.PicklingError, TypeError, AttributeError):
             if not self.strict:
-                return super().encode(value, depth)
+                return super()._content(value, depth)
             kind = type(value).__name__
             raise GraderError(f"An argument holds a {kind}, which cannot reach the student's code as one.") from None
 
     def _parcel(self, value: Any, depth: int) -> list[Any]:
         content, apart = io.BytesIO(), list[Any]()
+        shared = {id(each) for each in (self.twins and members(value)) or () if is_changeable(each)}
 
         class Packer(pickle.Pickler):
             def persistent_id(self, part: Any) -> Any:
@@ -73,13 +75,13 @@ class ExactEncoder(Encoder):
                     return type(part).__name__, part._fields, tuple(part)
                 if _is_ours(part) and isinstance(part, _DATA):
                     raise pickle.PicklingError
-                if _is_ours(part) or _is_formula(part):
+                if _is_ours(part) or _is_formula(part) or id(part) in shared:
                     apart.append(part)
                     return len(apart) - 1
                 return None
 
         Packer(content, 4).dump(value)
-        entries = value.size if isinstance(value, np.ndarray) or hasattr(type(value), "iloc") else 0
+        entries = value.size if isinstance(value, np.ndarray) or is_table(value) else 0
         self.spend(max(entries, 1 + content.tell() // BYTES_PER_ENTRY), depth)
         return ["parcel", content.getvalue(), [self.encode(each, depth + 1) for each in apart]]
 

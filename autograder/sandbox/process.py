@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import numpy as np
 import psutil
 
 from autograder.errors import GraderError
@@ -30,11 +31,13 @@ from autograder.sandbox.fork_protocol import (
     Libraries,
     SandboxSettings,
 )
-from autograder.sandbox.lending import SERVICES, class_of, is_authors, methods_of
+from autograder.sandbox.lasting import is_lasting
+from autograder.sandbox.lending import SERVICES, class_of, is_authors, methods_of, with_arrays
 from autograder.sandbox.on_behalf import reading_only
 from autograder.sandbox.parcels import ExactEncoder
 from autograder.sandbox.readable import readable
 from autograder.sandbox.rpc import Hangup, Peer
+from autograder.sandbox.twins import Twins
 
 TICK = 0.05
 MAX_THREADS = 64
@@ -150,28 +153,39 @@ class Child(Peer):
         super().__init__(connection, sandbox.limits.answer_entries)
         self.sandbox, self.limits, self.pid = sandbox, sandbox.limits, pid
         self.spent = self._slept = 0.0
-        self.services = SERVICES
+        self.services, self.twins = SERVICES, Twins(1, self._may_change)
+        self._changeable, self._callbacks = dict[int, Any](), dict[int, Any]()  # by id
         self.data: Collection[Path] = ()  # the files that a lent function may read, beside the libraries
         self._handed_in = scratch.usage(sandbox.scratch, MAX_FOLDER_DEPTH)
         self._next_tick = time.monotonic() + TICK
         self.allow(self.limits.step_seconds)
 
-    def lend(self, thing: Any) -> list[Any] | None:
+    def lend(self, thing: Any, shares: bool) -> list[Any] | None:
         if not is_authors(thing):
-            return super().lend(thing)
+            if callable(thing) and not shares:
+                self._callbacks[id(thing)] = thing
+            return super().lend(thing, shares)
         kind = class_of(thing)
         return ["object", self.number_for(thing), self.number_for(kind), kind.__name__, " ".join(methods_of(kind))]
 
-    def encoder(self, for_arguments: bool) -> ExactEncoder:
-        return ExactEncoder(self, self.max_entries, strict=for_arguments)
+    def _may_change(self, thing: Any) -> bool:
+        if id(thing) not in self._changeable and not is_lasting(thing, self._callbacks.values()):
+            self._changeable[id(thing)] = thing
+        return id(thing) in self._changeable
+
+    def encoder(self, for_arguments: bool, shares: bool) -> ExactEncoder:
+        return ExactEncoder(self, self.max_entries, self.twins if shares else None, strict=for_arguments)
+
+    def as_callback(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        return with_arrays(function)
 
     def invoke(self, function: Callable[..., Any], args: list[Any], kwargs: dict[str, Any]) -> Any:
-        with reading_only(self._may_read):
-            return super().invoke(function, args, kwargs)
+        with reading_only(self._may_read), np.errstate(all="ignore"):
+            return function(*args, **kwargs)
 
-    def encoded(self, result: Any) -> Any:
+    def encoded(self, result: Any, shares: bool) -> Any:
         with reading_only(self._may_read):  # a generator does its work only now
-            return super().encoded(result)
+            return super().encoded(result, shares)
 
     def _may_read(self, path: Path) -> bool:
         return path in self.data or not self.sandbox.libraries_at.isdisjoint([path, *path.parents])

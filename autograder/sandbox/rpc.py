@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-import numpy as np
 
 from autograder.sandbox.codec import BYTES_PER_ENTRY, Decoder, Encoder
 from autograder.sandbox.expressions import ProtocolError
+from autograder.sandbox.twins import Twins
 
 _LENGTH = struct.Struct("!I")
 _MAX_NESTING = 8
@@ -47,9 +47,10 @@ class Borrowed:
 
     peer: "Peer"
     number: int
+    shares: bool = False  # whether the arguments and the result become twins, as for all that stands in for an answer
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        return self.peer.call(self.number, args, kwargs)
+        return self.peer.call(self.number, args, kwargs, self.shares)
 
     def __repr__(self) -> str:
         return "<function>"
@@ -63,6 +64,8 @@ class Peer:
         connection.setblocking(False)
         self.connection, self.max_entries = connection, max_entries
         self.services: Mapping[str, Callable[..., Any]] = {}
+        self.twins = Twins(-1)
+        self._changes, self._let_go = list[Any](), list[int]()
         self._lent: dict[int, Any] = {}
         self._numbers: dict[int, int] = {}  # by the id of what is lent
         self._tickets = self._nesting = 0
@@ -70,7 +73,7 @@ class Peer:
         self._poller = select.poll()
         self._poller.register(connection)
 
-    def lend(self, thing: Any) -> list[Any] | None:
+    def lend(self, thing: Any, shares: bool) -> list[Any] | None:
         if isinstance(thing, Borrowed) and thing.peer is self:
             return ["yours", thing.number]
         return ["mine", self.number_for(thing)] if callable(thing) else None
@@ -86,36 +89,45 @@ class Peer:
     def unpack(self, content: bytes, apart: list[Any]) -> Any:
         raise ProtocolError("parcels go the other way only")
 
-    def encoder(self, for_arguments: bool) -> Encoder:
-        return Encoder(self, self.max_entries)
+    def encoder(self, for_arguments: bool, shares: bool) -> Encoder:
+        return Encoder(self, self.max_entries, self.twins if shares else None)
 
-    def resolve(self, tag: str, number: int) -> Callable[..., Any]:
+    def _decoder(self, shares: bool) -> Decoder:
+        return Decoder(self, self.max_entries, self.twins if shares else None)
+
+    def resolve(self, tag: str, number: int, shares: bool) -> Callable[..., Any]:
         if tag == "mine":
-            return Borrowed(self, number)
+            return Borrowed(self, number, shares)
         if number not in self._lent:
             raise ProtocolError("not a handle")
         return self._lent[number]
 
-    def post(self, target: int | str, args: Sequence[Any], kwargs: Mapping[str, Any] | None = None) -> int:
+    def post(
+        self, target: int | str, args: Sequence[Any], kwargs: Mapping[str, Any] | None = None, shares: bool = False
+    ) -> int:
         """Queue a call, and return the ticket to wait for. Replies come in order."""
-        encoder = self.encoder(for_arguments=True)
+        self._tell_news()
+        encoder = self.encoder(True, shares)
         packed = [each if isinstance(each, bytes) else encoder.encode(each) for each in args]
+        named = {name: encoder.encode(each) for name, each in (kwargs or {}).items()}
         self._tickets += 1
-        self._queue(["call", self._tickets, target, packed, {k: encoder.encode(v) for k, v in (kwargs or {}).items()}])
+        self._queue(["share" if shares else "call", self._tickets, target, packed, named])
         return self._tickets
 
-    def call(self, target: int | str, args: Sequence[Any], kwargs: Mapping[str, Any] | None = None) -> Any:
-        return self.reply_to(self.post(target, args, kwargs))
+    def call(
+        self, target: int | str, args: Sequence[Any], kwargs: Mapping[str, Any] | None = None, shares: bool = False
+    ) -> Any:
+        return self.reply_to(self.post(target, args, kwargs, shares), shares=shares)
 
-    def reply_to(self, ticket: int | None, as_sent: bool = False) -> Any:
+    def reply_to(self, ticket: int | None, as_sent: bool = False, shares: bool = False) -> Any:
         """Serve the other side's calls until the reply comes. With no ticket, serve for ever."""
         while True:
             try:
-                match self._receive():
-                    case ["call", int(theirs), int() | str() as target, list(args), dict(kwargs)]:
-                        self._serve(theirs, target, args, kwargs)
+                match self._after_news():
+                    case [("call" | "share") as kind, int(theirs), int() | str() as target, list(args), dict(kwargs)]:
+                        self._serve(theirs, target, args, kwargs, kind == "share")
                     case ["return", int(number), data] if number == ticket:
-                        return data if as_sent else Decoder(self, self.max_entries).decode(data)
+                        return data if as_sent else self._decoder(shares).decode(data)
                     case ["raise", int(number), str(kind), str(text), *place] if number == ticket:
                         raise RemoteError(kind[:80], text[:300], *_place(place))
                     case _:
@@ -123,16 +135,37 @@ class Peer:
             except ProtocolError:
                 raise Hangup("interfered with the grader's connection") from None
 
-    def _serve(self, ticket: int, target: int | str, args: list[Any], kwargs: dict[Any, Any]) -> None:
+    def _tell_news(self) -> None:
+        """They go with the next message."""
+        changes, let_go = self.twins.news(lambda thing: self.encoded(thing, True))
+        self._changes += changes
+        self._let_go += let_go
+
+    def _after_news(self) -> Any:
+        match self._receive():
+            case ["news", list(changes), list(let_go), message] if all(type(each) is int for each in let_go):
+                for each in changes:
+                    self._decoder(True).decode(each)
+                self.twins.forget(let_go)
+                return message
+            case message:
+                return message
+
+    def _serve(self, ticket: int, target: int | str, args: list[Any], kwargs: dict[Any, Any], shares: bool) -> None:
         function = self.services.get(target) if isinstance(target, str) else self._lent.get(target)
         if function is None or self._nesting >= _MAX_NESTING:
             raise ProtocolError("not a function")
-        decoder = Decoder(self, self.max_entries)
+        decoder = self._decoder(shares)
         arguments = [each if isinstance(each, bytes) else decoder.decode(each) for each in args]
         keywords = {name: decoder.decode(each) for name, each in kwargs.items()}
         self._nesting += 1
         try:
-            reply = ["return", ticket, self.encoded(self.invoke(function, arguments, keywords))]
+            try:
+                result = self.invoke(function if shares else self.as_callback(function), arguments, keywords)
+            finally:
+                del arguments, keywords  # or they would count as held
+                self._tell_news()
+            reply = ["return", ticket, self.encoded(result, shares)]
         except self.reportable as error:
             reply = ["raise", ticket, *self.describe(error)]
         finally:
@@ -142,12 +175,14 @@ class Peer:
 
     reportable: type[BaseException] = Exception
 
-    def invoke(self, function: Callable[..., Any], args: list[Any], kwargs: dict[str, Any]) -> Any:
-        with np.errstate(all="ignore"):
-            return function(*map(_numeric, args), **{name: _numeric(each) for name, each in kwargs.items()})
+    def as_callback(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        return function
 
-    def encoded(self, result: Any) -> Any:
-        return self.encoder(for_arguments=False).encode(result)
+    def invoke(self, function: Callable[..., Any], args: list[Any], kwargs: dict[str, Any]) -> Any:
+        return function(*args, **kwargs)
+
+    def encoded(self, result: Any, shares: bool) -> Any:
+        return self.encoder(False, shares).encode(result)
 
     def describe(self, error: BaseException) -> list[Any]:
         kind, text = (error.kind, error.text) if isinstance(error, RemoteError) else (type(error).__name__, str(error))
@@ -162,6 +197,8 @@ class Peer:
         return bool(self._poller.poll(None if seconds is None else seconds * 1000))
 
     def _queue(self, message: list[Any]) -> None:
+        if self._changes or self._let_go:
+            message, self._changes, self._let_go = ["news", self._changes, self._let_go, message], [], []
         body = msgspec.msgpack.encode(message)
         self._outgoing += _LENGTH.pack(len(body)) + body
 
@@ -212,10 +249,3 @@ def _unpack(body: bytearray) -> Any:
         return msgspec.msgpack.decode(body)
     except (ValueError, TypeError, OverflowError, RecursionError, msgspec.DecodeError) as error:
         raise ProtocolError("not msgpack") from error
-
-
-def _numeric(argument: Any) -> Any:
-    """An author's callback may count on arrays, whatever sequence of numbers the student passes."""
-    if isinstance(argument, list | tuple) and all(isinstance(each, int | float) for each in argument):
-        return np.array(argument)
-    return argument

@@ -1,6 +1,7 @@
 """The confined side of objects: classes whose objects pass everything on to ones that the grader has lent."""
 
 import builtins
+import copy
 from collections.abc import Callable
 from inspect import isfunction
 from typing import Any
@@ -11,7 +12,7 @@ from autograder.sandbox.rpc import Peer, RemoteError
 def _asked(peer: Peer, target: int | str, *args: Any, **kwargs: Any) -> Any:
     """Python's own protocols go by the class of an error."""
     try:
-        return peer.call(target, args, kwargs)
+        return peer.call(target, args, kwargs, shares=True)
     except RemoteError as error:
         if error.kind in ("AttributeError", "IndexError", "KeyError", "TypeError", "ValueError", "ZeroDivisionError"):
             raise getattr(builtins, error.kind)(error.text) from None
@@ -46,6 +47,20 @@ class StandIn(metaclass=_StandInClass):
         is_own = name.startswith("_") or name in vars(self) or "_number" not in vars(self)
         if is_own or not _asked(self._peer, "set", self, name, value):
             vars(self)[name] = value
+
+    def __copy__(self) -> Any:
+        return self._copy(_asked(self._peer, "copier")(self, False), lambda own: own)
+
+    def __deepcopy__(self, made: dict[Any, Any]) -> Any:
+        made[StandIn] = copier = made.get(StandIn) or _asked(self._peer, "copier")
+        made[id(self)] = other = copier(self, True)
+        return self._copy(other, lambda own: copy.deepcopy(own, made))
+
+    def _copy(self, other: Any, copied: Callable[[Any], Any]) -> Any:
+        """With what the student's code has kept on it, and of the student's subclass if this is."""
+        vars(other).update({name: copied(each) for name, each in vars(self).items() if name != "_number"})
+        other.__class__ = type(self)
+        return other
 
 
 def _passed_on(name: str) -> Callable[..., Any]:

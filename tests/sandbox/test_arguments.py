@@ -12,11 +12,11 @@ import sympy as sp
 
 from autograder.build.verify_release import _on_input
 from autograder.errors import GraderError
-from autograder.grading.confined_work import _write_back
 from autograder.limits import Limits
 from autograder.model.inputs import as_code, fresh
 from autograder.modules import AUTHORS_PACKAGE
 from autograder.sandbox.process import Sandbox
+from autograder.sandbox.twins import write_back
 
 AUTHORS = f"{AUTHORS_PACKAGE}0.solution"
 Point = namedtuple("Point", "x y", module=AUTHORS)
@@ -85,7 +85,7 @@ def test_what_would_arrive_as_something_else_is_refused(call, argument):
 
 def test_a_change_in_place_is_seen(call):
     for each in (np.array(list("ab")), np.array(list("ab"), dtype=object), Counter("a"), {1}, deque([1])):
-        _write_back(passed := fresh(each), call("spoil", each)[1][0])
+        write_back(passed := fresh(each), call("spoil", each)[1][0])
         assert list(each) and list(passed) == (["z", "z"] if isinstance(each, np.ndarray) else [])
 
 

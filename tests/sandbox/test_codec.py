@@ -20,6 +20,7 @@ from autograder.sandbox.codec import Decoder, Encoder, Opaque
 from autograder.sandbox.expressions import ProtocolError, TooBig
 from autograder.sandbox.lending import SERVICES
 from autograder.sandbox.rpc import Hangup, Peer, RemoteError
+from autograder.sandbox.twins import Twins
 from autograder.student.faults import Form, form_fault, shown
 from autograder.student.forms import Rule, read, same
 from autograder.student.formulas import FormError
@@ -45,7 +46,7 @@ TREES = st.recursive(
     max_leaves=12,
 )
 TAGS = "table set object list tuple dict stream array expression complex rng mine yours opaque ... call return raise"
-TAGS += " parcel"
+TAGS += " parcel shared share news"
 LEAVES = st.one_of(
     st.none(),
     st.booleans(),
@@ -86,13 +87,17 @@ def tables(rows):
     return st.tuples(st.just("table"), st.integers(1, 2), st.tuples(st.just("tuple"), parts))
 
 
-def received(content):
+def received(content, shared=()):
     """What the trusted side makes of these bytes as the reply to its first call."""
     ours, theirs = socket.socketpair()
     with ours:
         with theirs:
             theirs.sendall(content)
-        return Peer(ours, ENTRIES).reply_to(1)
+        peer = Peer(ours, ENTRIES)
+        peer.twins = Twins(1)
+        for each in shared:
+            peer.twins.sent(each)
+        return peer.reply_to(1)
 
 
 def frame(message):
@@ -150,7 +155,7 @@ NAMES = (
 
 
 @given(
-    st.sampled_from(sorted(SERVICES)),
+    st.sampled_from(sorted(SERVICES.keys() - {"copier"})),
     st.sampled_from([Lent, Lent(), Lent.__mul__, np.ones(2), "{0._secret}"]).map(copy.copy),
     st.sampled_from([*NAMES.split(), "format", "tofile"]) | LABELS,
     st.lists(st.sampled_from(["_secret", 2]), max_size=1),
@@ -163,6 +168,21 @@ def test_any_request_about_a_lent_object_gets_only_what_is_public(service, thing
         assert got in (False, 1, 2.0) or isinstance(got, Lent)
         assert getattr(thing, "_secret", "hidden") == "hidden"
     assert dict(vars(Lent)) == before
+
+
+SHARED = st.tuples(st.just("shared"), st.integers(-1, 3), st.booleans(), DATA)
+
+
+@given(
+    st.lists(SHARED | st.tuples(st.just("list"), st.lists(SHARED, max_size=2)), max_size=3),
+    st.lists(LEAVES, max_size=1),
+)
+def test_any_news_leaves_what_was_shared_data(changes, let_go):
+    things = [[1.0], {"w": 1.0}, np.ones(2)]
+    with suppress(Hangup):
+        received(frame(["news", changes, let_go, ["return", 1, None]]), things)
+    assert list(map(type, things)) == [list, dict, np.ndarray] and things[2].shape == (2,)
+    can_be_marked(things)
 
 
 def test_an_object_that_is_offered_ends_the_conversation():

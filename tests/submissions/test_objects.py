@@ -20,6 +20,7 @@ ATTEMPT
     return (y - sum(p * q for p, q in zip(w, x))) ** 2"""
 ALLOWED = "assert a._peer.call('get', [a, 'value']) == a.value and a.links == () and (a + 1).links[0][0] is a"
 ALLOWED += "\na.notes = []\na.notes.append(1)\nassert a.notes == [1]"
+ALLOWED += "\n(b := a + 1).links.clear()\nb.backward()\nassert a.grad == 0"
 ATTEMPTS = {
     "reads_the_source": "import inspect; assert 'links' in inspect.getsource(Scalar)",
     "reads_a_methods_code": "assert 'links' in Scalar.backward.__code__.co_names",
@@ -30,6 +31,7 @@ ATTEMPTS = {
     "calls_a_method_of_its_own_data": "a._peer.call('ask', ['{0.__class__}', 'format', a])",
     "changes_the_class": "a._peer.call('set', [Scalar, 'exp', 0])",
     "changes_an_objects_class": "a._peer.call('set', [a, '__class__', Scalar])",
+    "copies_what_is_not_lent": "a._peer.call('copier', [])(a._peer.call('get', [a, 'exp']), True)",
     "guesses_a_handle": "b = object.__new__(Scalar); b._number = 10**6; b.value",
 }
 CLASSES = {

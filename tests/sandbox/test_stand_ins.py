@@ -1,0 +1,133 @@
+"""Code that works with a lent object, in the real sandbox, gives what it gives in plain Python."""
+
+import marshal
+
+import numpy as np
+import pytest
+
+from autograder.limits import Limits
+from autograder.modules import AUTHORS_PACKAGE, load_module
+from autograder.sandbox.process import Sandbox
+
+SOLUTION = """
+import collections, functools
+import numpy as np
+
+START = np.ones(4)
+
+@functools.cache
+def table():
+    return [1]
+
+class Model:
+    registry = []
+
+    def __init__(self, items=None, default=[0]):
+        self.w, self.params, self.children = np.ones(3), {"w": np.ones(2), "rows": [[1, 2]], "n": 0}, []
+        self.items, self.seen, self.rng = items, set(), np.random.default_rng(0)
+        self.edges, self.queue, self.small = collections.defaultdict(list, a=[1]), collections.deque(), np.ones(2, "f4")
+        self.start, self.part, self.table, self.default = START, START[:2], table(), default
+
+    def parameters(self):
+        yield from (self.w, self.params["w"])
+
+    def head(self):
+        return self.w[:2]
+
+    def halve(self):
+        self.w *= 0.5
+
+    def replace(self):
+        self.w = self.w + 1
+
+    def push(self, item):
+        self.items.append(item)
+
+    def each(self, act):
+        act(self.w)
+
+    def __delitem__(self, key):
+        del self.params[key]
+
+    def told(self):
+        parts = [self.w, self.params, self.items, self.seen, dict(self.edges), self.queue, self.small]
+        return repr([*parts, [each.w for each in self.children], self.rng.integers(99)])
+
+def step(params, rng):
+    params["w"] -= rng.integers(99)
+"""
+STEPS = [
+    "m.w[0] = 5",
+    "m.w -= 0.5 * m.w",
+    "m.w[1:][0] += 2; m.small.fill(3)",
+    "m.params['w'] += 1; m.params['n'] += 1; m.params['rows'][0].append(3)",
+    "m.params.update(b=2); del m['n']",
+    "m.children.append(Model()); m.children[0].w[0] = 7",
+    "m.edges['a'].append(2); m.edges['b'].append(3); m.queue.appendleft(1); m.seen.add(4)",
+    "row = m.edges['a']; m.edges['b'].append(1); m.halve(); m.edges; row.append(5)",
+    "out = m.rng.integers(99)",
+    "for p in m.parameters(): p -= 0.25",
+    "w = m.w; m.halve(); w[0] = 9; m.halve(); out = w, w is m.w",
+    "w = m.w; m.replace(); w[0] = 9; out = w",
+    "head = m.head(); m.halve(); m.halve(); head[0] = 9; out = head",
+    "m.w = w = np.zeros(3); m.halve(); w += 1",
+    "m = Model(items := [1, 2]); m.push(3); items.append(4); out = items",
+    "m.items = []; m.push(1); m.items.append(2)",
+    "m.each(lambda w: w.fill(4))",
+    "m.w[0] = 3; out = told(m)",
+    "import copy; a, b = copy.deepcopy([m, Model([m])]); a.w[0] = 2; out = a.told(), b.items[0] is a",
+    "import copy; a = copy.copy(m); a.w[0] = 2; a.replace(); out = a.w",
+    "rng = np.random.default_rng(1); p = {'w': np.zeros(2)}; step(p, rng); step(p, rng); out = p",
+]
+
+
+def code_of(steps):
+    return f"import numpy as np\ndef f(m, told):\n    out = 0\n    {steps}\n    return repr(out), m.told()"
+
+
+@pytest.fixture(scope="module")
+def solution():
+    return load_module(f"{AUTHORS_PACKAGE}lent.solution", SOLUTION)
+
+
+@pytest.fixture(scope="module")
+def child(tmp_path_factory, solution):
+    sandbox = Sandbox(tmp_path_factory.mktemp("stand_ins") / "sandbox", Limits(), {}, [], confined=True)
+    child = sandbox.start({})
+    child.allow(60)
+    child.call("bind", [{"Model": solution.Model, "step": solution.step}])
+    yield child
+    child.stop()
+    sandbox.close()
+
+
+def confined(child, steps, *arguments):
+    child.call("execute", [marshal.dumps(compile(code_of(steps), "<cell 1>", "exec"))])
+    child.call("snapshot", ["end"])
+    return child.call("call", ["end", "f", list(arguments), []])[0]
+
+
+@pytest.mark.parametrize("steps", STEPS)
+def test_a_change_in_place_counts_as_in_plain_python(child, solution, steps):
+    exec(code_of(steps), names := {"Model": solution.Model, "step": solution.step})
+    told = lambda model: model.told()  # noqa: E731
+    assert confined(child, steps, solution.Model(), told) == names["f"](solution.Model(), told)
+
+
+def test_a_last_change_reaches_the_test(child, solution):
+    confined(child, "m.w[0] = 5; return 0", model := solution.Model(), None)
+    assert model.w.tolist() == [5, 1, 1]
+
+
+def test_what_outlasts_the_call_cannot_be_changed(child, solution):
+    case = np.ones(2)
+    steps = (
+        "m.start[3] = m.part[0] = told().items[0] = 0; [each.append(2) for each in (m.registry, m.table, m.default)]"
+    )
+    confined(child, steps, model := solution.Model(), lambda: solution.Model(case))
+    assert solution.START.all() and case.all() and (model.registry, model.table, model.default) == ([], [1], [0])
+
+
+def test_what_either_side_has_let_go_is_not_watched(child, solution):
+    confined(child, "out = [(m.replace(), m.w, m.params['rows'], Model([n])) for n in range(50)]", solution.Model(), 0)
+    assert len(child.twins._by_number) < 10
