@@ -74,7 +74,7 @@ def _compile(graders: Graders, key: str, redraw: bool, verify: bool) -> Compiled
     facts = {"edition": Edition(key, rows).stamp, "files": digests, "libraries": template.libraries}
     notebook.metadata[OURS] = {fact: each for fact, each in facts.items() if each}
     _check_headings(name, notebook, [mistake for each in mistakes.values() for mistake in each])
-    helper_source = helper.source(key, rows, template, mistakes, practice)
+    helper_source = helper.source(key, variants, template, mistakes, practice)
     setup = next(at for at, cell in enumerate(notebook.cells) if cell.id == "setup")
     packed = dict.fromkeys(template.files) | carried(template.files)
     notebook.cells.insert(setup, carrier_cell(helper_name(name), helper_source, packed, template.libraries))

@@ -10,8 +10,8 @@ from typing import Any
 from autograder.build.template import Template
 from autograder.errors import CourseError
 from autograder.model.mistakes import Mistake
-from autograder.model.table import Row, rows_as_text
-from autograder.model.variant import Variant
+from autograder.model.table import rows_as_text
+from autograder.model.variant import Variant, Variants
 
 PICTURES_FILE = "pictures.py"
 _SHARED = (
@@ -83,16 +83,16 @@ class Helper:
     def source(
         self,
         key: str,
-        rows: list[Row],
+        variants: Variants,
         template: Template,
         mistakes: Mapping[str, list[Mistake]],
         practice: Mapping[str, Any],
     ) -> str:
         imports = [f"import {name}" for name in sorted(self._imports[""])]
         imports += [f"from {m} import {', '.join(sorted(names))}" for m, names in sorted(self._imports.items()) if m]
-        public = ""
+        public, rows = "", variants.rows
         for name, exercise in self.assignment.exercises.items():
-            check = exercise.visible_check(self.variant, template.examples[name], mistakes[name]) | {
+            check = exercise.visible_check(self.variant, variants, template.examples[name], mistakes[name]) | {
                 "also": template.also[name],
                 "sees": template.seen_by_check(name),
             }

@@ -199,7 +199,7 @@ def _working(exercise: Exercise, variant: Variant) -> list[tuple[str, Any]]:
         cause = where_it_failed(error, variant.assignment.folder)
         raise CourseError(f"{variant.assignment.name}: the steps of {exercise.name} fail. {cause}") from None
     found = []
-    for words, value in steps:
+    for words, value in (step for step in steps if step[1] is not None):
         with suppress(FormError):  # a local name of the reference may hold anything
             found.append((words, stored_answer(read(value, Rule()))))
     return found

@@ -12,7 +12,7 @@ from autograder.marking.attempt import Attempt, Called
 from autograder.marking.graders import Graders
 from autograder.marking.work import Shortfall, TrustedWork, Work
 from autograder.model.inputs import Stream, fresh
-from autograder.student.forms import Reading, read, same
+from autograder.student.forms import Reading, none_in, read, same
 from autograder.student.formulas import FormError
 
 _FUEL = 700  # lines for the first and smallest call; the sandbox allows more for each later one
@@ -73,7 +73,8 @@ class FunctionJudge(Judge):
     def _result(self, called: Called) -> Reading | None:
         self.work += min(_size(called.case), 100 * TRIAL)
         try:
-            return read(called.attempt.call(fresh(called.case), called.case), called.attempt.exercise.rule)
+            got = read(called.attempt.call(fresh(called.case), called.case), called.attempt.exercise.rule)
+            return None if none_in(got, called.right) else got
         except Shortfall as shortfall:
             self.work += shortfall.fatal * BUDGET // 10
         except FormError:

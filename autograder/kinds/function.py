@@ -17,8 +17,8 @@ from autograder.model.exercise import Body, Declared, Exercise
 from autograder.model.inputs import Stream, fresh
 from autograder.model.mistakes import Mistake
 from autograder.model.result import Mark
-from autograder.model.source_code import BEGIN, END, free_names, source_of
-from autograder.model.variant import Variant, stored_answer
+from autograder.model.source_code import BEGIN, END, free_names, returns_something, source_of
+from autograder.model.variant import Variant, Variants, stored_answer
 from autograder.student.examples import example_result
 from autograder.student.forbidden import full_name, without_in_words
 from autograder.student.forms import Rule, objects_named, read, same
@@ -52,7 +52,9 @@ class Function(Exercise):
         cell = source.whole() if BEGIN in source.body() else source.whole([BEGIN], [END])
         return source.with_support(cell, {*variant.assignment.notebook_names, *provided})
 
-    def visible_check(self, variant: Variant, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
+    def visible_check(
+        self, variant: Variant, table: Variants, examples: list[str], mistakes: list[Mistake]
+    ) -> dict[str, Any]:
         """A student who makes a mistake that fails one example never sees the next."""
         assignment, rule, public = variant.assignment.name, self.rule, []
         if not examples:
@@ -63,6 +65,8 @@ class Function(Exercise):
                 expected, *outcomes = (read(self._result_of(example, variant, each), rule) for each in (None, *unseen))
             except Exception as error:
                 raise CourseError(f"{assignment}: the example of {self.name} fails: {error!r}") from None
+            if expected.content is None and len(examples) == 1:
+                raise CourseError(f"{assignment}: the example of {self.name} gives None, as an empty function does.")
             wrong = {m: each for m, each in zip(unseen, outcomes, strict=True) if not same(each, expected, rule)}
             # Two mistakes that agree on the example cannot be told apart by it.
             named = [
@@ -91,8 +95,10 @@ class Function(Exercise):
     def for_a_test(self, attempt: Attempt) -> Any:
         def call(*arguments: Any) -> Any:
             attempt.last_call = attempt.as_call(arguments)
+            as_given = fresh(arguments)
             result = attempt.call([fresh(each) if isinstance(each, Stream) else each for each in arguments], arguments)
-            if result is None:
+            # A reference that only works in place is not run, which a test's callback would notice.
+            if result is None and returns_something(self.body) and self(*as_given) is not None:
                 raise Shortfall.of_form("The result is `None`. Is a `return` missing?", failing_input=attempt.last_call)
             return list(result) if isinstance(result, Iterator) else result
 

@@ -20,9 +20,9 @@ from autograder.model.exercise import Body, Declared, Exercise
 from autograder.model.mistakes import Mistake
 from autograder.model.result import Mark
 from autograder.model.source_code import BEGIN, END, named_results, source_of
-from autograder.model.variant import Variant, plain
+from autograder.model.variant import Variant, Variants, plain
 from autograder.student.faults import Form
-from autograder.student.forms import Reading, Rule, leaves, read
+from autograder.student.forms import Reading, Rule, holds_none, leaves, read
 
 
 class Value(Exercise):
@@ -51,8 +51,15 @@ class Value(Exercise):
         cell = source.with_support("\n".join(lines), {*variant.assignment.notebook_names, *provided})
         return "\n".join([*(f"# {line}" for line in hints), cell])
 
-    def visible_check(self, variant: Variant, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
-        return {"form": astuple(Form.of(self.value_on(variant), self.rule)), "symbolic": self.needs_symbols}
+    def visible_check(
+        self, variant: Variant, table: Variants, examples: list[str], mistakes: list[Mistake]
+    ) -> dict[str, Any]:
+        # It may hold None on some students' numbers only.
+        with_none = filter(holds_none, (table[row].right(self.name) for row in range(len(table))))
+        return {
+            "form": astuple(Form.of(next(with_none, self.value_on(variant)), self.rule)),
+            "symbolic": self.needs_symbols,
+        }
 
     def steps(self, body: Body) -> Body:
         """Declares the worked steps of practice: a function that yields pairs of some words and a value."""

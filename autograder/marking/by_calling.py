@@ -15,8 +15,9 @@ from autograder.marking.work import Shortfall
 from autograder.model.exercise import Declared
 from autograder.model.inputs import fresh
 from autograder.model.mistakes import Mistake
+from autograder.model.source_code import returns_something
 from autograder.model.variant import plain
-from autograder.student.forms import Reading, Rule, read, same
+from autograder.student.forms import Reading, Rule, none_in, read, same
 from autograder.student.formulas import FormError
 
 _ADVICE = "The result is not right for the input shown. Work that input by hand, and compare step by step."
@@ -42,10 +43,15 @@ def judge_by_calling(attempt: Attempt, mistakes: Sequence[Mistake], inputs: Inpu
         raise GraderError(f"{exercise.name} needs cases, each a tuple ({', '.join(exercise.parameters)}).")
     calls = [_try(attempt, case, inputs.keeps) for case in cases]
     attempt.called += [Called(attempt, call.case, call.right) for call in calls]
+    if calls[0].right.content is None and not returns_something((inputs.use or exercise).body):
+        raise GraderError(f"{exercise.body.__name__} has no `return`, so `check` has nothing to compare.")
     failed = [call for call in calls if not same(call.answer, call.right, exercise.rule)]
     if failed and not (follows and _follows_through(attempt, follows, calls)):
         smallest = min(failed, key=lambda call: sum(each.size for each in call.case if isinstance(each, np.ndarray)))
         mistake = _diagnosis(attempt, mistakes, calls, failed)
+        for call in () if mistake else failed:
+            if stray := none_in(call.answer, call.right):
+                raise Shortfall.of_form(stray.about("The result"), "", attempt.as_call(call.case), stray.cause)
         shortfall = (
             named(mistake, smallest.answer)
             if mistake
@@ -151,4 +157,6 @@ def _diagnosis(
     for mistake in mistakes:
         if all(explains(mistake, call) for call in calls):
             return mistake
+    if any(none_in(call.answer, call.right) for call in failed):
+        return None
     return next((m for m in mistakes if m.spot and all(spots(variant, m, known(t)) for t in failed)), None)

@@ -18,7 +18,7 @@ from autograder.model.exercise import Declared
 from autograder.model.mistakes import Mistake
 from autograder.model.variant import Variant, plain
 from autograder.student.faults import Form, form_fault, shown
-from autograder.student.forms import Reading, Rule, is_table, read, same
+from autograder.student.forms import Reading, Rule, is_table, none_in, read, same
 from autograder.student.formulas import FormError
 
 
@@ -62,6 +62,8 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake], advice: str) ->
             outcome = on_students_data(attempt, mistake, {**earlier, "right": plain(consequence)})
             if outcome and same(answer, outcome, rule):
                 raise named(mistake, answer)
+    if stray := none_in(answer, right):
+        raise Shortfall.of_form(stray.about("Your answer"), cause=stray.cause)
     for mistake in mistakes:
         if spots(variant, mistake, {"answer": plain(answer), "right": plain(right)}):
             raise named(mistake, answer)
@@ -113,7 +115,7 @@ def _zeroed(answer: Any) -> Any:
         return list(map(_zeroed, answer))
     if is_table(answer):
         return answer.map(_zeroed).infer_objects()
-    return answer if isinstance(answer, str | bool) else 0 * answer
+    return answer if isinstance(answer, str | bool | None) else 0 * answer
 
 
 def _shaped_like(answer: Reading, right: Reading) -> Any:

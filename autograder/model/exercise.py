@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from autograder.marking.marker import Marker
     from autograder.model.mistakes import Mistake
     from autograder.model.result import Mark
-    from autograder.model.variant import Variant
+    from autograder.model.variant import Variant, Variants
 
 Body = Callable[..., Any]
 EXERCISE_OF_A_CLASS = "__exercise__"  # a class stays itself when it is declared, and has this attribute
@@ -88,7 +88,9 @@ class Exercise(Declared, ABC):
         """The source notebook's cell, from which nbgrader cuts the stub. Given code has `provided` some names."""
 
     @abstractmethod
-    def visible_check(self, variant: Variant, examples: list[str], mistakes: list[Mistake]) -> dict[str, Any]:
+    def visible_check(
+        self, variant: Variant, table: Variants, examples: list[str], mistakes: list[Mistake]
+    ) -> dict[str, Any]:
         """What the student's helper needs in order to check it."""
 
     @abstractmethod

@@ -185,6 +185,11 @@ def named_results(function: Callable[..., Any], arguments: Sequence[Any]) -> dic
     return {name: names[name] for name in plain if stored.count(name) == 1}
 
 
+def returns_something(function: Callable[..., Any]) -> bool:
+    nodes = ast.walk(source_of(function).node)
+    return any(isinstance(each, ast.Return | ast.Yield | ast.YieldFrom) and each.value for each in nodes)
+
+
 def without_markers(cell: str) -> str:
     return "\n".join(line for line in cell.splitlines() if line.strip() not in (BEGIN, END))
 

@@ -63,7 +63,10 @@ class Variant:
 
     def right(self, name: str) -> Reading:
         exercise = self.assignment.exercises[name]
-        return self._remembered(name, (name,), lambda: self.evaluate(name, exercise, {}))
+        right = self._remembered(name, (name,), lambda: self.evaluate(name, exercise, {}))
+        if right.content is None:  # which is what students write for no answer
+            raise GraderError(f"{name} is None, which only a part of a value can be. Is its `return` missing?")
+        return right
 
     def mistaken(self, name: str, mistake: Mistake) -> Reading:
         def work_out() -> Reading:

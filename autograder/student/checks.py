@@ -16,7 +16,7 @@ import sympy as sp
 from autograder.student.cell_watch import failure_in_words
 from autograder.student.exceptions import meaning_of
 from autograder.student.faults import Form, form_fault, shown
-from autograder.student.forms import Reading, Rule, numbers, read, same
+from autograder.student.forms import Reading, Rule, none_in, numbers, read, same
 from autograder.student.formulas import FormError, sample_point, value_at
 from autograder.student.givens import restored
 
@@ -87,7 +87,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule), typed=False)
+    fault = none_in(got, expected) or form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 

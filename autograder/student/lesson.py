@@ -19,7 +19,7 @@ from autograder.student.checks import NotYet, as_listed, in_a_sentence, judge_ex
 from autograder.student.examples import EXAMPLE_FILE, example_result, misuse_in_words
 from autograder.student.faults import Form, shown
 from autograder.student.forbidden import Forbidden, breach_in_words, is_in_notebook, refusing
-from autograder.student.forms import Reading, Rule, is_table, objects_named, read
+from autograder.student.forms import Reading, Rule, is_table, none_in, objects_named, read
 from autograder.student.formulas import FormError
 from autograder.student.givens import Given, kept_given_from, row_of
 from autograder.student.practice import practice_report
@@ -89,6 +89,8 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
             raise FormError(
                 "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
             ) from error
+        if returned[-1] is None:
+            raise none_in(Reading(None)) or error from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."

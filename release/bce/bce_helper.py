@@ -168,7 +168,7 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
+    """An answer made regular: an array of floats or expressions, a text, a truth, None, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
@@ -187,11 +187,7 @@ def _entries(answer: Any, over: Domain) -> Any:
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
-        raise FormError(
-            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
-            "A method that works in place, such as `shuffle` or `sort`, gives `None` too.",
-            cause="no_return",
-        )
+        return Reading(None)
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
@@ -314,7 +310,7 @@ def read(answer: Any, rule: Rule) -> Reading:
 
 
 def leaves(reading: Reading) -> Iterator[Reading]:
-    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    """The arrays, texts, truths and Nones that it is made of. A dict's come in the order of their keys."""
     content = reading.content
     if isinstance(content, list | dict):
         for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
@@ -331,8 +327,31 @@ def object_in(reading: Reading) -> FormError | None:
     return FormError(sentence, kind=held[1:-1]) if held else None
 
 
+def holds_none(reading: Reading) -> bool:
+    return any(each.content is None for each in leaves(reading))
+
+
+def _has_stray_none(answer: Reading, right: Reading | None) -> bool:
+    theirs, ours = answer.content, right.content if right else ()
+    if isinstance(theirs, dict) and isinstance(ours, dict):
+        return any(_has_stray_none(each, ours.get(key)) for key, each in theirs.items())
+    if isinstance(theirs, list) and isinstance(ours, list) and len(theirs) == len(ours):
+        return any(map(_has_stray_none, theirs, ours))
+    return ours is not None if theirs is None else holds_none(answer) and not (right and holds_none(right))
+
+
+def none_in(answer: Reading, right: Reading | None = None) -> FormError | None:
+    """If it has a `None` where the right answer has something else."""
+    sentence = (
+        "{subject} {has}. Is a `return` missing, or did you `print` the result instead? "
+        "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+    )
+    has = "is `None`" if answer.content is None else "has a `None` in it"
+    return FormError(sentence, cause="no_return", has=has) if _has_stray_none(answer, right) else None
+
+
 def not_numbers(reading: Reading) -> FormError | None:
-    if fault := object_in(reading):
+    if fault := object_in(reading) or none_in(reading):
         return fault
     if isinstance(reading.content, dict):
         return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
@@ -425,6 +444,8 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
         # Two Series: the order counts, and so do labels, unless they only number the rows.
         if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
             return False
+    if expected.content is None:
+        return answer.content is None
     if isinstance(expected.content, str):
         return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
     if isinstance(expected.content, bool):
@@ -445,6 +466,7 @@ _KINDS = {
     "numbers": "several arrays",
     "text": "a text in quotes",
     "truth": "`True` or `False`",
+    "none": "`None`",
     "list": "a list",
     "series": "a Series",
     "dict": "a dict with the keys {keys}",
@@ -463,10 +485,11 @@ class Form:
     kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
     keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
+    holds_none: bool = False
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
-        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        kind = {str: "text", bool: "truth", dict: "dict", type(None): "none"}.get(type(right.content), "numbers")
         if rule.options:
             kind = "letters" if rule.several else "letter"
         elif right.table is not None:
@@ -477,7 +500,7 @@ class Form:
             keys = list(right.named or ()) if kind in ("dict", "table") else []
             if kind == "dict":  # the reference's order may be a ranking
                 keys.sort(key=lambda key: (0, key) if isinstance(key, int | float) else (1, repr(key)))
-            return cls(None, kind=kind, keys=tuple(map(repr, keys)))
+            return cls(None, kind=kind, keys=tuple(map(repr, keys)), holds_none=holds_none(right))
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
         return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
@@ -496,6 +519,8 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
 
 
 def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind == "none":
+        return answer.content is None
     if form.kind in ("dict", "table") and answer.named is not None:
         odd = set(form.keys) ^ set(map(repr, answer.named))
         return not odd or (len(odd) == 2 and len(form.keys) == len(answer.named) and repr(UNNAMED_ROWS) in odd)
@@ -510,8 +535,8 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, "wrong_form", form=form, **gaps)
 
-    if held := object_in(answer):
-        return held
+    if stray := object_in(answer) or (None if form.holds_none else none_in(answer)):
+        return stray
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
     if other_kind := not_numbers(answer):
@@ -1116,7 +1141,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule), typed=False)
+    fault = none_in(got, expected) or form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
@@ -1426,6 +1451,8 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
             raise FormError(
                 "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
             ) from error
+        if returned[-1] is None:
+            raise none_in(Reading(None)) or error from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
@@ -1781,13 +1808,13 @@ def draw_family(stable_bce: Callable[..., Any], sigmoid: Callable[..., Any]) -> 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
     'sigmoid': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'sigmoid(np.array([-2.0, 0.0, 1.0]))', 'expected': [0.119202922, 0.5, 0.7310585786], 'mistakes': [('Your curve falls where it should rise: large logits get small probabilities. Check the sign inside `exp`.', [0.880797078, 0.5, 0.2689414214]), ('Your values are above 1. Python divides before it adds, so the whole denominator needs brackets.', [8.389056099, 2.0, 1.367879441])]}, {'call': 'sigmoid(np.array([3.0, -0.5]))', 'expected': [0.9525741268, 0.3775406688], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['sigmoid']},
-    'sigmoid_slope': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p',), 'numbers', False, ()), 'symbolic': True, 'also': '# Against the slopes of your own sigmoid.\ncheck_slope(sigmoid_slope.subs("p", "1 / (1 + E**-z)"), of=lambda z: sigmoid(np.array([z])))', 'sees': ['sigmoid', 'sigmoid_slope']},
-    'dloss_dp': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p', 'y'), 'numbers', False, ()), 'symbolic': True, 'also': 'check_slope(dloss_dp.subs("y", 1), of=lambda p: -np.log(p), case="the label y = 1")\ncheck_slope(dloss_dp.subs("y", 0), of=lambda p: -np.log(1 - p), case="the label y = 0")', 'sees': ['dloss_dp']},
-    'dloss_dz': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p', 'y'), 'numbers', False, ()), 'symbolic': True, 'also': '', 'sees': []},
+    'sigmoid_slope': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p',), 'numbers', False, (), False), 'symbolic': True, 'also': '# Against the slopes of your own sigmoid.\ncheck_slope(sigmoid_slope.subs("p", "1 / (1 + E**-z)"), of=lambda z: sigmoid(np.array([z])))', 'sees': ['sigmoid', 'sigmoid_slope']},
+    'dloss_dp': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p', 'y'), 'numbers', False, (), False), 'symbolic': True, 'also': 'check_slope(dloss_dp.subs("y", 1), of=lambda p: -np.log(p), case="the label y = 1")\ncheck_slope(dloss_dp.subs("y", 0), of=lambda p: -np.log(1 - p), case="the label y = 0")', 'sees': ['dloss_dp']},
+    'dloss_dz': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'p': (0.05, 0.95), 'y': [0, 1]}, 'options': '', 'several': False}, 'form': ((), ('p', 'y'), 'numbers', False, (), False), 'symbolic': True, 'also': '', 'sees': []},
     'bce_loss': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'bce_loss(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': 0.9341394244, 'mistakes': [('You took the sum over the samples. The loss in this assignment is their mean.', 2.802418273), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', -0.9341394244), ('The samples with label 0 cost nothing in your loss. They need the term with log(1 − p).', 0.6094470963), ('You used the logarithm to base 10. The loss uses the natural one, `np.log`.', 0.4056915973), ('You used the logarithm to base 2. The loss uses the natural one, `np.log`.', 1.347678315), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', 1.401209137), ('The minus sign reaches only your first term. Both logarithms need it: check your brackets.', 0.2847547683), ('You get `nan`, the log of a negative number. Is `X @ w` standing in for p? It needs the sigmoid first.', nan)]}, {'call': 'bce_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([0, 0]))', 'expected': 0.201413278, 'mistakes': [('Your loss rewards the wrong label. p is the probability of label 1, so log p goes with y = 1.', 1.701413278)]}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['bce_loss']},
     'stable_bce': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'stable_bce(np.array([0.5, -2.0, 1.5]), np.array([1, 0, 0]))', 'expected': [0.4740769842, 0.126928011, 1.701413278], 'mistakes': [('You return one number for all the samples. This function returns an array, with one loss for each.', 0.7674727577), ('Your loss is negative. The log of a probability is below 0, which is why the loss has a minus sign in front.', [-0.4740769842, -0.126928011, -1.701413278]), ('Your loss rewards the wrong label. A large positive logit should cost little when y = 1, and much when y = 0.', [0.9740769842, 2.126928011, 0.201413278]), ('Your loss is too low wherever z is positive. What you take out of the exponents must be added outside the log.', [-0.02592301582, 0.126928011, 0.201413278]), ('You take the largest exponent out of exp(z), but not out of the 1. That is exp(0), and must be shifted too.', [0.6931471806, 0.126928011, 2.193147181]), ("This is the perceptron's loss. With the largest exponent taken out, a logarithm is still left to add.", [0.0, 0.0, 1.5])]}, {'call': 'stable_bce(np.array([0.5, 1000.0]), np.array([1, 0]))', 'expected': [0.4740769842, 1000.0], 'mistakes': [('Large logits give `inf` or `nan`: an `exp` overflows, or p is rounded to 0 or 1 before its log is taken. Work from z, and take `exp` only of numbers that are not positive.', [0.4740769842, inf]), ('Your loss stops growing at large logits, as it does if you clip p or z, or add an epsilon. That hides the overflow but gives the wrong number. Rewrite the loss in terms of z instead.', [0.4740769842, 34.53957599])]}, {'call': 'stable_bce(np.array([1000.0, -1000.0, -1000.0]), np.array([1, 1, 0]))', 'expected': [0.0, 1000.0, 0.0], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['stable_bce']},
     'bce_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'bce_gradient(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 1, 0]))', 'expected': [0.2704658911, -0.2978288997], 'mistakes': [('The sign is the wrong way round: this points downhill, and a gradient points uphill. Check p against y.', [-0.2704658911, 0.2978288997]), ('You took the sum over the samples. The loss in this assignment is their mean.', [0.8113976734, -0.8934866992]), ('You divide by the number of features. A mean divides by the number of samples, the rows of `X`.', [0.4056988367, -0.4467433496]), ("The sigmoid's slope is still a factor, as it is for the squared error. For cross-entropy it has cancelled.", [0.09729044794, -0.02836028972]), ('You compare the label with the logit z. Turn the logit into a probability first.', [0.3333333333, -1.833333333]), ("You round p to 0 or 1, which gives the perceptron's gradient. Keep the probability as it is.", [0.6666666667, -0.3333333333]), ("This is the gradient of the squared error. For cross-entropy, the sigmoid's slope cancels and there is no 2.", [0.1945808959, -0.05672057944])]}, {'call': 'bce_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]))', 'expected': [-0.5912127619, -0.02196809524, 0.5], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': 'check_gradient(  # against the slopes of your own bce_loss\n    lambda w: bce_gradient(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    of=lambda w: bce_loss(w, np.array([[1.0, 2.0], [3.0, -1.0], [2.0, 2.0]]), np.array([1, 0, 0])),\n    at=[0.4, -0.7],\n)', 'sees': ['bce_gradient', 'bce_loss']},
-    'own_w_next': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_w_next': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'train_logistic': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'train_logistic(np.array([[1.0, 2.0], [2.0, -1.0], [3.0, 1.0]]), np.array([1, 0, 0]), 0.5, 4)', 'expected': [-0.6977774, 0.6108988081], 'mistakes': [('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.248649507, -0.6052187375]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.97259817, 1.051852821]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [-0.3333333333, 0.1666666667]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-0.61327581, 0.4816245213]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-0.7678310326, 0.723780834]), ('Every step of yours uses the probabilities at w = 0. They change with w: work them out inside the loop.', [-1.333333333, 0.6666666667]), ('Your steps are N times too long. The loss is the mean over the samples, and so is its gradient.', [-1.182288432, 1.376691325]), ('You step after each sample, as the perceptron does. Here one step uses the mean gradient of all the samples.', [-1.320076336, 1.387590765]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.5024505967, 0.3333333333])]}, {'call': 'train_logistic(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, 0]), 0.2, 3)', 'expected': [0.3633701965, -0.1606165657, -0.2492696419], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['train_logistic']},
     'softmax_gradient': {'rule': {'atol': 0.0001, 'rtol': 0.0001, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'softmax_gradient(np.array([0.5, -1.0, 2.0]), 2)', 'expected': [0.1752903921, 0.03911257327, -0.2144029654], 'mistakes': [("The sign is the wrong way round. Raising the true class's logit lowers the loss, so that entry is negative.", [-0.1752903921, -0.03911257327, 0.2144029654]), ('You subtract the number k from every entry. k only says which class is true: use its one-hot vector.', [-1.824709608, -1.960887427, -1.214402965]), ('These are the probabilities themselves. The loss has a second term, which depends on the true class.', [0.1752903921, 0.03911257327, 0.7855970346]), ('You take the class before k for the true one. Classes are counted from 0, as Python does.', [0.1752903921, -0.9608874267, 0.7855970346]), ("You take the sigmoid of each logit by itself. Softmax shares one denominator, so that the p's add up to 1.", [0.6224593312, 0.2689414214, -0.119202922]), ("You subtract 1 from every entry. The loss's second term has only the true class's logit in it.", [-0.8247096079, -0.9608874267, -0.2144029654])]}, {'call': 'softmax_gradient(np.array([-998.0, -1000.0, -999.0]), 2)', 'expected': [0.6652409558, 0.09003057317, -0.7552715289], 'mistakes': [('Extreme logits give `nan`: `exp` overflows, or every term rounds to 0. Shift them so that the largest is 0.', [nan, nan, nan]), ('Clipping makes different logits equal, and so changes the probabilities. Shift them all by one amount instead.', [0.3333333333, 0.3333333333, -0.6666666667])]}, {'call': 'softmax_gradient(np.array([-1000.0, 1000.0, -1000.0]), 0)', 'expected': [-1.0, 1.0, 0.0], 'mistakes': []}, {'call': 'softmax_gradient(np.array([1.0, 0.0, -0.5, 2.0]), 1)', 'expected': [0.2320567119, -0.9146311065, 0.0517788513, 0.6307955432], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['softmax_gradient']},
 }

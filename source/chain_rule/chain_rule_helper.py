@@ -167,7 +167,7 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
+    """An answer made regular: an array of floats or expressions, a text, a truth, None, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
@@ -186,11 +186,7 @@ def _entries(answer: Any, over: Domain) -> Any:
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
-        raise FormError(
-            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
-            "A method that works in place, such as `shuffle` or `sort`, gives `None` too.",
-            cause="no_return",
-        )
+        return Reading(None)
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
@@ -313,7 +309,7 @@ def read(answer: Any, rule: Rule) -> Reading:
 
 
 def leaves(reading: Reading) -> Iterator[Reading]:
-    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    """The arrays, texts, truths and Nones that it is made of. A dict's come in the order of their keys."""
     content = reading.content
     if isinstance(content, list | dict):
         for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
@@ -330,8 +326,31 @@ def object_in(reading: Reading) -> FormError | None:
     return FormError(sentence, kind=held[1:-1]) if held else None
 
 
+def holds_none(reading: Reading) -> bool:
+    return any(each.content is None for each in leaves(reading))
+
+
+def _has_stray_none(answer: Reading, right: Reading | None) -> bool:
+    theirs, ours = answer.content, right.content if right else ()
+    if isinstance(theirs, dict) and isinstance(ours, dict):
+        return any(_has_stray_none(each, ours.get(key)) for key, each in theirs.items())
+    if isinstance(theirs, list) and isinstance(ours, list) and len(theirs) == len(ours):
+        return any(map(_has_stray_none, theirs, ours))
+    return ours is not None if theirs is None else holds_none(answer) and not (right and holds_none(right))
+
+
+def none_in(answer: Reading, right: Reading | None = None) -> FormError | None:
+    """If it has a `None` where the right answer has something else."""
+    sentence = (
+        "{subject} {has}. Is a `return` missing, or did you `print` the result instead? "
+        "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+    )
+    has = "is `None`" if answer.content is None else "has a `None` in it"
+    return FormError(sentence, cause="no_return", has=has) if _has_stray_none(answer, right) else None
+
+
 def not_numbers(reading: Reading) -> FormError | None:
-    if fault := object_in(reading):
+    if fault := object_in(reading) or none_in(reading):
         return fault
     if isinstance(reading.content, dict):
         return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
@@ -424,6 +443,8 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
         # Two Series: the order counts, and so do labels, unless they only number the rows.
         if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
             return False
+    if expected.content is None:
+        return answer.content is None
     if isinstance(expected.content, str):
         return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
     if isinstance(expected.content, bool):
@@ -444,6 +465,7 @@ _KINDS = {
     "numbers": "several arrays",
     "text": "a text in quotes",
     "truth": "`True` or `False`",
+    "none": "`None`",
     "list": "a list",
     "series": "a Series",
     "dict": "a dict with the keys {keys}",
@@ -462,10 +484,11 @@ class Form:
     kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
     keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
+    holds_none: bool = False
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
-        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        kind = {str: "text", bool: "truth", dict: "dict", type(None): "none"}.get(type(right.content), "numbers")
         if rule.options:
             kind = "letters" if rule.several else "letter"
         elif right.table is not None:
@@ -476,7 +499,7 @@ class Form:
             keys = list(right.named or ()) if kind in ("dict", "table") else []
             if kind == "dict":  # the reference's order may be a ranking
                 keys.sort(key=lambda key: (0, key) if isinstance(key, int | float) else (1, repr(key)))
-            return cls(None, kind=kind, keys=tuple(map(repr, keys)))
+            return cls(None, kind=kind, keys=tuple(map(repr, keys)), holds_none=holds_none(right))
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
         return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
@@ -495,6 +518,8 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
 
 
 def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind == "none":
+        return answer.content is None
     if form.kind in ("dict", "table") and answer.named is not None:
         odd = set(form.keys) ^ set(map(repr, answer.named))
         return not odd or (len(odd) == 2 and len(form.keys) == len(answer.named) and repr(UNNAMED_ROWS) in odd)
@@ -509,8 +534,8 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, "wrong_form", form=form, **gaps)
 
-    if held := object_in(answer):
-        return held
+    if stray := object_in(answer) or (None if form.holds_none else none_in(answer)):
+        return stray
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
     if other_kind := not_numbers(answer):
@@ -1115,7 +1140,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule), typed=False)
+    fault = none_in(got, expected) or form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
@@ -1425,6 +1450,8 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
             raise FormError(
                 "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
             ) from error
+        if returned[-1] is None:
+            raise none_in(Reading(None)) or error from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
@@ -1818,10 +1845,10 @@ def draw_training(backward: Callable[..., Any]) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'derivative': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), ('w',), 'numbers', False, ()), 'symbolic': True, 'also': 'check_slope(derivative, of=lambda w: (given.a - given.b * w) ** 2)', 'sees': ['derivative']},
-    'paths': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), ('w',), 'numbers', False, ()), 'symbolic': True, 'also': 'check_slope(paths, of=lambda w: (given.u * given.v).subs("w", w))', 'sees': ['paths']},
-    'jacobian': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2, 2), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
-    'quotient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'derivative': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), ('w',), 'numbers', False, (), False), 'symbolic': True, 'also': 'check_slope(derivative, of=lambda w: (given.a - given.b * w) ** 2)', 'sees': ['derivative']},
+    'paths': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), ('w',), 'numbers', False, (), False), 'symbolic': True, 'also': 'check_slope(paths, of=lambda w: (given.u * given.v).subs("w", w))', 'sees': ['paths']},
+    'jacobian': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2, 2), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
+    'quotient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'numeric_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'numeric_gradient(lambda w: w[0] ** 2 * w[1] ** 3, np.array([1.5, 2.0]), 0.1)', 'expected': [24.0, 27.0225], 'mistakes': [('This is the one-sided quotient. A central difference nudges both ways, to w + h and to w − h.', [24.8, 28.3725]), ('One of your two points is `w` itself. If you add h and then subtract h, you are only back where you began.', [12.4, 14.18625]), ('This is the one-sided quotient, taken backwards. A central difference nudges both ways, to w + h and to w − h.', [23.2, 25.6725]), ('Your gradient is twice its true size. How far apart are w − h and w + h?', [48.0, 54.045]), ('`w + h` moves every coordinate at once. A partial derivative moves one and holds the others still.', 51.3226), ('`w + h` moves every coordinate at once, so all your entries are equal. Entry j moves only `w[j]`.', [51.3226, 51.3226]), ('Python reads `/ 2 * h` as "halve, then multiply by h". Put brackets round the whole denominator.', [0.24, 0.270225]), ('Each coordinate stays nudged while you measure the next. Every measurement must start from the original `w`.', [24.0, 23.5396]), ('Your vector of nudges keeps its earlier entries, so several coordinates move. Make a new one for each entry.', [24.0, 51.3226]), ('Every entry is 0, so your two points are one array. `up = w` is a second name for `w`, not a copy of it.', [0.0, 0.0]), ('This is the slope for a tiny nudge of your own. Use the `h` that is passed in, however large it is.', [24.0, 27.0])]}, {'call': 'numeric_gradient(lambda w: w[0] ** 2 * w[1] ** 3 / 5, np.array([3, 2]), 0.1)', 'expected': [9.6, 21.618], 'mistakes': [('It works on floats but not on integers. `w.copy()` and `np.zeros_like(w)` then hold integers too, and cut the fraction off whatever is stored in them. Make your arrays float.', [9.0, 21.0]), ('It works on floats but not on integers. A copy of `w` then holds integers too, and cuts the fraction off `w[j] + h`. Make your arrays float.', [40.0, 63.0]), ('It works on floats but not on integers. `np.zeros_like(w)` then holds integers too, so an h stored in it becomes 0. Make your arrays float.', [0.0, 0.0])]}, {'call': 'numeric_gradient(lambda w: w[0] * w[1] ** 3 + w[2], np.array([0.5, -1.0, 1.5]), 0.5)', 'expected': [-1.0, 1.625, 1.0], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['numeric_gradient']},
     'backward': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'backward(np.array([[0.5, -0.5, 1.0], [1.0, 0.5, -0.5]]), np.array([2.0, -1.5]), np.array([1.0, 2.0, 1.5]), 3.0)', 'expected': [[-4.618436245, -9.236872489, -6.927654367], [2.312780901, 4.625561802, 3.469171351]], 'mistakes': [('Your derivative is half its true size: a factor 2 is lost. What is the derivative of u²?', [[-2.309218122, -4.618436245, -3.463827184], [1.15639045, 2.312780901, 1.734585676]]), ('The sign is the wrong way round. The bracket has a minus sign in it, and so has its derivative.', [[4.618436245, 9.236872489, 6.927654367], [-2.312780901, -4.625561802, -3.469171351]]), ('Two things are missing: the factor 2 from the square, and the minus sign from inside the bracket.', [[2.309218122, 4.618436245, 3.463827184], [-1.15639045, -2.312780901, -1.734585676]]), ('The link from z to a = tanh(z) is missing. Going back through tanh multiplies by its slope.', [[-10.99694859, -21.99389718, -16.49542289], [8.247711444, 16.49542289, 12.37156717]]), ('The link from a to s = v·a is missing. By how much does s change when one entry of a does?', [[-2.309218122, -4.618436245, -3.463827184], [-1.541853934, -3.083707868, -2.312780901]]), ('Your matrix is transposed. Entry (i, j) belongs to `W[i, j]`: check the order in the outer product.', [[-4.618436245, 2.312780901], [-9.236872489, 4.625561802], [-6.927654367, 3.469171351]]), ('The slope of tanh is 1 − tanh(z)². You put a in place of z, but a has been through tanh already.', [[-6.464190582, -12.92838116, -9.696285873], [4.319021065, 8.638042131, 6.478531598]]), ('You took 1 − z² for the slope of tanh. What is squared there is its output, not its input.', [[0.0, 0.0, 0.0], [-4.639337687, -9.278675375, -6.959006531]]), ('You took 1 − tanh(z) for the slope of tanh. The tanh in it is squared.', [[-2.621736811, -5.243473622, -3.932605217], [1.251312759, 2.502625518, 1.876969138]]), ('This is the derivative of the output s. Go back from the loss: the first factor is ∂L/∂s.', [[0.8399486832, 1.679897366, 1.259923025], [-0.4206222993, -0.8412445985, -0.6309334489]]), ('This is ∂L/∂z, one number for each row of W. The last link, from z to a weight, multiplies by an entry of x.', [-4.618436245, 2.312780901])]}, {'call': 'backward(np.array([[0.5, -1.0], [1.0, 0.5], [-0.5, 0.25]]), np.array([0.5, -1.0, 1.5]), np.array([1.0, -0.5]), -1.0)', 'expected': [[-0.03622339926, 0.01811169963], [0.1029127915, -0.05145639575], [-0.179166483, 0.08958324152]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': 'check_gradient(\n    lambda W: backward(W, np.array([0.5, 2.0]), np.array([1.0, -2.0]), 1.0),\n    of=lambda W: (1 - np.dot([0.5, 2], np.tanh(W @ [1, -2]))) ** 2,\n    at=[[0.3, -0.2], [0.1, 0.4]],\n)', 'sees': ['backward']},
 }

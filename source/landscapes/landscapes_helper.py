@@ -167,7 +167,7 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
+    """An answer made regular: an array of floats or expressions, a text, a truth, None, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
@@ -186,11 +186,7 @@ def _entries(answer: Any, over: Domain) -> Any:
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
-        raise FormError(
-            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
-            "A method that works in place, such as `shuffle` or `sort`, gives `None` too.",
-            cause="no_return",
-        )
+        return Reading(None)
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
@@ -313,7 +309,7 @@ def read(answer: Any, rule: Rule) -> Reading:
 
 
 def leaves(reading: Reading) -> Iterator[Reading]:
-    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    """The arrays, texts, truths and Nones that it is made of. A dict's come in the order of their keys."""
     content = reading.content
     if isinstance(content, list | dict):
         for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
@@ -330,8 +326,31 @@ def object_in(reading: Reading) -> FormError | None:
     return FormError(sentence, kind=held[1:-1]) if held else None
 
 
+def holds_none(reading: Reading) -> bool:
+    return any(each.content is None for each in leaves(reading))
+
+
+def _has_stray_none(answer: Reading, right: Reading | None) -> bool:
+    theirs, ours = answer.content, right.content if right else ()
+    if isinstance(theirs, dict) and isinstance(ours, dict):
+        return any(_has_stray_none(each, ours.get(key)) for key, each in theirs.items())
+    if isinstance(theirs, list) and isinstance(ours, list) and len(theirs) == len(ours):
+        return any(map(_has_stray_none, theirs, ours))
+    return ours is not None if theirs is None else holds_none(answer) and not (right and holds_none(right))
+
+
+def none_in(answer: Reading, right: Reading | None = None) -> FormError | None:
+    """If it has a `None` where the right answer has something else."""
+    sentence = (
+        "{subject} {has}. Is a `return` missing, or did you `print` the result instead? "
+        "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+    )
+    has = "is `None`" if answer.content is None else "has a `None` in it"
+    return FormError(sentence, cause="no_return", has=has) if _has_stray_none(answer, right) else None
+
+
 def not_numbers(reading: Reading) -> FormError | None:
-    if fault := object_in(reading):
+    if fault := object_in(reading) or none_in(reading):
         return fault
     if isinstance(reading.content, dict):
         return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
@@ -424,6 +443,8 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
         # Two Series: the order counts, and so do labels, unless they only number the rows.
         if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
             return False
+    if expected.content is None:
+        return answer.content is None
     if isinstance(expected.content, str):
         return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
     if isinstance(expected.content, bool):
@@ -444,6 +465,7 @@ _KINDS = {
     "numbers": "several arrays",
     "text": "a text in quotes",
     "truth": "`True` or `False`",
+    "none": "`None`",
     "list": "a list",
     "series": "a Series",
     "dict": "a dict with the keys {keys}",
@@ -462,10 +484,11 @@ class Form:
     kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
     keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
+    holds_none: bool = False
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
-        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        kind = {str: "text", bool: "truth", dict: "dict", type(None): "none"}.get(type(right.content), "numbers")
         if rule.options:
             kind = "letters" if rule.several else "letter"
         elif right.table is not None:
@@ -476,7 +499,7 @@ class Form:
             keys = list(right.named or ()) if kind in ("dict", "table") else []
             if kind == "dict":  # the reference's order may be a ranking
                 keys.sort(key=lambda key: (0, key) if isinstance(key, int | float) else (1, repr(key)))
-            return cls(None, kind=kind, keys=tuple(map(repr, keys)))
+            return cls(None, kind=kind, keys=tuple(map(repr, keys)), holds_none=holds_none(right))
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
         return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
@@ -495,6 +518,8 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
 
 
 def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind == "none":
+        return answer.content is None
     if form.kind in ("dict", "table") and answer.named is not None:
         odd = set(form.keys) ^ set(map(repr, answer.named))
         return not odd or (len(odd) == 2 and len(form.keys) == len(answer.named) and repr(UNNAMED_ROWS) in odd)
@@ -509,8 +534,8 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, "wrong_form", form=form, **gaps)
 
-    if held := object_in(answer):
-        return held
+    if stray := object_in(answer) or (None if form.holds_none else none_in(answer)):
+        return stray
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
     if other_kind := not_numbers(answer):
@@ -1115,7 +1140,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule), typed=False)
+    fault = none_in(got, expected) or form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
@@ -1425,6 +1450,8 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
             raise FormError(
                 "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
             ) from error
+        if returned[-1] is None:
+            raise none_in(Reading(None)) or error from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
@@ -1820,9 +1847,9 @@ def draw_network_slice(loss_slice: Answer, seed: int = 1) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'critical_points': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': True, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', True, ()), 'symbolic': False, 'also': '', 'sees': []},
-    'lowest_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
-    'loss_hessian': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2, 2), ('w1',), 'numbers', False, ()), 'symbolic': True, 'also': '', 'sees': []},
+    'critical_points': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': True, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', True, (), False), 'symbolic': False, 'also': '', 'sees': []},
+    'lowest_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
+    'loss_hessian': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2, 2), ('w1',), 'numbers', False, (), False), 'symbolic': True, 'also': '', 'sees': []},
     'classify': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'classify(np.array([[2.0, -1.0], [-1.0, 2.0]]))', 'expected': 'minimum', 'mistakes': [('Your answers follow the signs of the entries of H. What counts is the signs of its eigenvalues.', 'saddle'), ('Minimum and maximum have changed places. Positive curvature bends the loss upward, like w².', 'maximum')]}, {'call': 'classify(np.array([[1.0, -3.0], [-3.0, 1.0]]))', 'expected': 'saddle', 'mistakes': [('Your answers follow the signs on the diagonal. Those are the curvatures along the axes only: use eigenvalues.', 'minimum'), ('You count every negative eigenvalue as zero. It is the absolute value that must be below 1e-9.', 'undecided')]}, {'call': 'classify(np.array([[-2.0, 1.0], [1.0, -2.0]]))', 'expected': 'maximum', 'mistakes': [('You call a maximum a minimum. Do you go by the determinant? Two negative eigenvalues have a positive product.', 'minimum')]}, {'call': 'classify(np.diag([2.0, -1.0, -3.0]))', 'expected': 'saddle', 'mistakes': [("Your test works for two weights, but not for more. The determinant's sign is not enough: use every eigenvalue.", 'minimum'), ('Your answers follow the two lowest eigenvalues. With more weights there are more, and each one counts.', 'maximum')]}, {'call': 'classify(np.diag([2.0, 0.0, -1.0]))', 'expected': 'saddle', 'mistakes': [('You answer "undecided" as soon as one eigenvalue is zero. With both signs among the others, it is a saddle.', 'undecided')]}, {'call': 'classify(np.diag([2.0, -1e-12]))', 'expected': 'undecided', 'mistakes': [('You pass over eigenvalues that are zero. Along such a direction the loss may yet rise or fall.', 'minimum')]}, {'call': 'classify(np.diag([2.0, 3e-9]))', 'expected': 'minimum', 'mistakes': [('You count too much as zero. The line is at 1e-9; `np.isclose` draws it at 1e-8 unless it is told otherwise.', 'undecided')]}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['classify']},
     'best_of_restarts': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'best_of_restarts(lambda w: (w[0]**2 - 1)**2 + w[0] + w[1]**2, lambda w: np.array([4 * w[0]**3 - 4 * w[0] + 1, 2 * w[1]]), np.array([[0.9, 0.1], [-0.4, 1.5], [1.2, 1.0]]), 0.1, 4)', 'expected': [-1.107701668, 0.6144], 'mistakes': [('You return the start of the best descent. Return the point where it ends.', [-0.4, 1.5]), ('You return the lowest loss. Return the weights that have it.', -0.6786839527), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [0.8684, 0.08]), ('You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.', [-1.062211568, 0.768]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [-1.107121034, 0.49152]), ('Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.', [-0.8860308978, 0.96]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [1.229315836, 0.20736]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current point.', [-1.3376, 0.3])]}, {'call': 'best_of_restarts(lambda w: 20000 + w[0]**2 + 10 * w[1]**2, lambda w: np.array([2 * w[0], 20 * w[1]]), np.array([[1.0, 0.1], [2.0, -1.0]]), 0.11, 7)', 'expected': [0.1756556885, -0.35831808], 'mistakes': [('Your point is not where a descent ends. Take every step, even if the loss rises, and compare only the ends.', [0.474552, -0.1728])]}, {'call': 'best_of_restarts(lambda w: 1e12 + 1e6 * np.dot(w, w), lambda w: 2 * w, np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), 0.2, 2)', 'expected': [0.36, 0.18, -0.36], 'mistakes': [('With losses this large, no end beats the "lowest so far" that you begin with. Begin it at `np.inf`.', [1.0, 0.5, -1.0])]}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['best_of_restarts']},
     'loss_slice': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'loss_slice(lambda w: np.dot(w, w), np.array([1.0, 0.0, 2.0]), np.array([1.0, 1.0, 0.0]), np.array([0.0, 2.0, 1.0]), np.array([-0.5, 1.0]))', 'expected': [[4.75, 11.5], [6.25, 22.0]], 'mistakes': [('Your slice goes through the origin. It should go through `w`.', [[2.75, 3.5], [1.25, 11.0]]), ('You move by the indices i and j. Move by the numbers `grid[i]` and `grid[j]`.', [[5.0, 14.0], [9.0, 22.0]]), ('You scale the directions to length 1. Use them as they are passed in.', [[4.214693794, 6.699292069], [6.137330839, 11.46797901]]), ('Each point starts from the one before, because you change `w`. Build every point from the original `w`.', [[4.75, 6.25], [5.0, 22.0]]), ('You move along `d1` twice. The column index j goes with `d2`.', [[5.0, 6.5], [6.5, 17.0]]), ('Your matrix is transposed: `d1` goes with the row index i. (`np.meshgrid` needs `indexing="ij"` for that.)', [[4.75, 6.25], [11.5, 22.0]]), ('All your rows are the last one. `[[0] * n] * n` holds one list n times: make each row anew.', [[6.25, 22.0], [6.25, 22.0]]), ('The numbers are right, but in one long row. Make a row for each i.', [4.75, 11.5, 6.25, 22.0]), ('Each of your rows holds one number throughout. `d2` is multiplied by `grid[j]`, not `grid[i]`.', [[4.75, 4.75], [22.0, 22.0]]), ('Your losses are cut to whole numbers. An array of integers does that: make yours with `np.zeros((n, n))`.', [[4.0, 11.0], [6.0, 22.0]])]}, {'call': 'loss_slice(lambda w: w[0] * w[1], np.array([1.0, 2.0]), np.array([1.0, 0.0]), np.array([1.0, -1.0]), np.array([-1.0, 0.0, 2.0]))', 'expected': [[-3.0, 0.0, 0.0], [0.0, 2.0, 0.0], [6.0, 6.0, 0.0]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['loss_slice']},

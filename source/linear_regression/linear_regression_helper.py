@@ -168,7 +168,7 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
+    """An answer made regular: an array of floats or expressions, a text, a truth, None, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
@@ -187,11 +187,7 @@ def _entries(answer: Any, over: Domain) -> Any:
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
-        raise FormError(
-            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
-            "A method that works in place, such as `shuffle` or `sort`, gives `None` too.",
-            cause="no_return",
-        )
+        return Reading(None)
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
@@ -314,7 +310,7 @@ def read(answer: Any, rule: Rule) -> Reading:
 
 
 def leaves(reading: Reading) -> Iterator[Reading]:
-    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    """The arrays, texts, truths and Nones that it is made of. A dict's come in the order of their keys."""
     content = reading.content
     if isinstance(content, list | dict):
         for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
@@ -331,8 +327,31 @@ def object_in(reading: Reading) -> FormError | None:
     return FormError(sentence, kind=held[1:-1]) if held else None
 
 
+def holds_none(reading: Reading) -> bool:
+    return any(each.content is None for each in leaves(reading))
+
+
+def _has_stray_none(answer: Reading, right: Reading | None) -> bool:
+    theirs, ours = answer.content, right.content if right else ()
+    if isinstance(theirs, dict) and isinstance(ours, dict):
+        return any(_has_stray_none(each, ours.get(key)) for key, each in theirs.items())
+    if isinstance(theirs, list) and isinstance(ours, list) and len(theirs) == len(ours):
+        return any(map(_has_stray_none, theirs, ours))
+    return ours is not None if theirs is None else holds_none(answer) and not (right and holds_none(right))
+
+
+def none_in(answer: Reading, right: Reading | None = None) -> FormError | None:
+    """If it has a `None` where the right answer has something else."""
+    sentence = (
+        "{subject} {has}. Is a `return` missing, or did you `print` the result instead? "
+        "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+    )
+    has = "is `None`" if answer.content is None else "has a `None` in it"
+    return FormError(sentence, cause="no_return", has=has) if _has_stray_none(answer, right) else None
+
+
 def not_numbers(reading: Reading) -> FormError | None:
-    if fault := object_in(reading):
+    if fault := object_in(reading) or none_in(reading):
         return fault
     if isinstance(reading.content, dict):
         return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
@@ -425,6 +444,8 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
         # Two Series: the order counts, and so do labels, unless they only number the rows.
         if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
             return False
+    if expected.content is None:
+        return answer.content is None
     if isinstance(expected.content, str):
         return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
     if isinstance(expected.content, bool):
@@ -445,6 +466,7 @@ _KINDS = {
     "numbers": "several arrays",
     "text": "a text in quotes",
     "truth": "`True` or `False`",
+    "none": "`None`",
     "list": "a list",
     "series": "a Series",
     "dict": "a dict with the keys {keys}",
@@ -463,10 +485,11 @@ class Form:
     kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
     keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
+    holds_none: bool = False
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
-        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        kind = {str: "text", bool: "truth", dict: "dict", type(None): "none"}.get(type(right.content), "numbers")
         if rule.options:
             kind = "letters" if rule.several else "letter"
         elif right.table is not None:
@@ -477,7 +500,7 @@ class Form:
             keys = list(right.named or ()) if kind in ("dict", "table") else []
             if kind == "dict":  # the reference's order may be a ranking
                 keys.sort(key=lambda key: (0, key) if isinstance(key, int | float) else (1, repr(key)))
-            return cls(None, kind=kind, keys=tuple(map(repr, keys)))
+            return cls(None, kind=kind, keys=tuple(map(repr, keys)), holds_none=holds_none(right))
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
         return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
@@ -496,6 +519,8 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
 
 
 def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind == "none":
+        return answer.content is None
     if form.kind in ("dict", "table") and answer.named is not None:
         odd = set(form.keys) ^ set(map(repr, answer.named))
         return not odd or (len(odd) == 2 and len(form.keys) == len(answer.named) and repr(UNNAMED_ROWS) in odd)
@@ -510,8 +535,8 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, "wrong_form", form=form, **gaps)
 
-    if held := object_in(answer):
-        return held
+    if stray := object_in(answer) or (None if form.holds_none else none_in(answer)):
+        return stray
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
     if other_kind := not_numbers(answer):
@@ -1116,7 +1141,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule), typed=False)
+    fault = none_in(got, expected) or form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
@@ -1426,6 +1451,8 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
             raise FormError(
                 "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
             ) from error
+        if returned[-1] is None:
+            raise none_in(Reading(None)) or error from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
@@ -1851,12 +1878,12 @@ def explain_own_gradient(answer: np.ndarray, given: Given) -> None:
 nan, inf = np.nan, np.inf
 _EXERCISES = {
     'predict': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'predict(np.array([0.5, -1.0]), np.array([[1.0, 2.0], [1.0, -1.0], [1.0, 0.25]]), np.abs)', 'expected': [1.5, 1.5, 0.25], 'mistakes': [("These are the weighted sums Xw. The neuron's output is the activation of each of them.", [-1.5, 1.5, 0.25]), ('You apply the activation to the inputs. It comes last: weigh the inputs, add them up, then activate.', [-1.5, -0.5, 0.25]), ("You apply the activation to each product. Add a row's products up first, then activate the sum.", [2.5, 1.5, 0.75]), ('`X * w` multiplies entry by entry and adds nothing up. The matrix product is written with `@`.', [[0.5, 2.0], [0.5, 1.0], [0.5, 0.25]]), ('Your neuron always uses tanh. Call the function that is passed in as `activation`.', [-0.9051482536, 0.9051482536, 0.2449186624]), ('You add up the products of all the samples together. Each row has its own sum: `axis=1`, or use `@`.', 0.25)]}, {'call': 'predict(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.square)', 'expected': [2.25, 2.25], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['predict']},
-    'own_errors': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((4,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
-    'own_mse': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_errors': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((4,), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
+    'own_mse': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'mse': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'mse(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 7.0, 'mistakes': [('You add up over the samples but do not divide by their number, N. The loss is a mean.', 21.0), ('You divide by the number of features. The mean is over the samples, which are the rows of `X`.', 10.5), ('This is the root of the mean squared error. The loss has no root.', 2.645751311), ('The errors are not squared, so those of opposite sign cancel. Square each one before you average.', 1.666666667), ('This is the mean size of the errors. Square each one before you average.', 2.333333333), ('You divide the length of the vector of errors by N. The sum of their squares is that length squared.', 1.527525232), ('You average and then square, so errors of opposite sign cancel. Check your brackets.', 2.777777778), ('These are the squared errors, one for each sample. The loss is one number: their mean.', [1.0, 4.0, 16.0]), ('You compare every prediction with every target: shapes (N, 1) and (N,) give N × N errors. Keep both flat.', 9.666666667)]}, {'call': 'mse(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1.0, 2.0]))', 'expected': 9.25, 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['mse']},
-    'own_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'mse_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'mse_gradient(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': [3.333333333, 9.333333333], 'mistakes': [('Your gradient is half its true size: a factor 2 is lost. What is the derivative of e²?', [1.666666667, 4.666666667]), ("Your gradient is twice its true size. The worked example's 4 came from e⁴. What comes from e²?", [6.666666667, 18.66666667]), ('Your gradient points downhill. Check the order in the error: prediction minus target.', [-3.333333333, -9.333333333]), ('You add up over the samples but do not divide by their number, N. The loss is a mean.', [10.0, 28.0]), ('You differentiated the square but not the error inside it. Each weight has its own partial derivative.', 3.333333333), ("This is the worked example's gradient, of the mean fourth power. Redo its second step for e².", [94.66666667, 266.6666667]), ('Your errors are still squared. Differentiating e² brings the 2 down, and lowers the power by one.', [14.0, 34.66666667]), ('You return one number, the mean of the partial derivatives. Average over the samples only: `axis=0`.', 6.333333333), ('Only the last sample counts in your result. Does your loop say `=` where it should say `+=`?', [2.666666667, 8.0]), ('You multiply the mean error by the mean input. Multiply each error by its own sample first, then average.', [3.333333333, 4.444444444])]}, {'call': 'mse_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1.0, 2.0]))', 'expected': [4.5, -8.25, -1.0], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': 'check_gradient(lambda w: mse_gradient(w, RIDES.copy(), RIDE_FARES.copy()), of=lambda w: mse(w, RIDES.copy(), RIDE_FARES.copy()), at=[1, 0.5])', 'sees': ['mse', 'mse_gradient']},
-    'own_slope': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_slope': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'directional_derivative': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'directional_derivative(np.array([2.0, -3.0]), np.array([5.0, 12.0]))', 'expected': -2.0, 'mistakes': [('Your slope doubles when `v` does, though the direction is the same. It should be per unit of distance.', -26.0), ('You divide by the squared length of `v`. The length has a root in it.', -0.1538461538), ('You divide by the length of the gradient. It is the direction, `v`, whose length should not matter.', -7.211102551), ('This is cos α alone: you divide by both lengths. A steeper gradient should give a steeper slope.', -0.5547001962), ('You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares.', -1.529411765), ('`len(v)` counts the entries of `v`. Its length as an arrow is `np.linalg.norm(v)`.', -13.0), ('`g * v` multiplies entry by entry. A dot product adds the products up, to one number: `g @ v`.', [0.7692307692, -2.769230769])]}, {'call': 'directional_derivative(np.array([1.0, 2.0, 2.0]), np.array([0.0, 0.3, 0.4]))', 'expected': 2.8, 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['directional_derivative']},
     'steepest_direction': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'steepest_direction(np.array([2.0, -3.0, 6.0]))', 'expected': [-0.2857142857, 0.4285714286, -0.8571428571], 'mistakes': [('This is the steepest way up. Which angle α makes ‖g‖·cos α lowest?', [0.2857142857, -0.4285714286, 0.8571428571]), ('This is the gradient itself. It points the steepest way up, and its length need not be 1.', [2.0, -3.0, 6.0]), ('The direction is right, but its length should be 1.', [-2.0, 3.0, -6.0]), ('You divide by the squared length of `g`, so the result does not have length 1. The length has a root in it.', [-0.04081632653, 0.0612244898, -0.1224489796]), ('You scale each entry to ±1 on its own, which turns the vector. Divide them all by one number, its length.', [-1.0, 1.0, -1.0]), ('You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares.', [-0.1818181818, 0.2727272727, -0.5454545455]), ('`len(g)` counts the entries of `g`. Its length as an arrow is `np.linalg.norm(g)`.', [-0.6666666667, 1.0, -2.0])]}, {'call': 'steepest_direction(np.array([-0.5, 1.2]))', 'expected': [0.3846153846, -0.9230769231], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['steepest_direction']},
     'descend': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'descend(lambda w: 2 * w + w[::-1], np.array([4.0, 2.0]), 0.25, 2)', 'expected': [[4.0, 2.0], [1.5, 0.0], [0.75, -0.375]], 'mistakes': [('Every row of your path is the last one. `w -= …` changes one array, which the list holds again and again.', [[0.75, -0.375], [0.75, -0.375], [0.75, -0.375]]), ('After the start, every row is the last one. `w -= …` changes one array: store a copy of it at each step.', [[4.0, 2.0], [0.75, -0.375], [0.75, -0.375]]), ('The first row is not the start: you stored `w` itself, and then changed it in place. Store a copy.', [[0.75, -0.375], [1.5, 0.0], [0.75, -0.375]]), ('Your path lacks its first row, the starting point. With it there are `steps + 1` rows.', [[1.5, 0.0], [0.75, -0.375]]), ('Your path begins after the first step, and takes one step too many. Row 0 is the start itself.', [[1.5, 0.0], [0.75, -0.375], [0.46875, -0.375]]), ('Your path lacks its last row. The start is not a step, so there are `steps + 1` rows.', [[4.0, 2.0], [1.5, 0.0]]), ('You return only the last point. Return all the points on the way, one to a row.', [0.75, -0.375]), ("Each weight's update already sees the ones changed before it. Work out the whole gradient, then move.", [[4.0, 2.0], [1.5, 0.625], [0.59375, 0.1640625]]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [[4.0, 2.0], [6.5, 4.0], [10.75, 7.625]]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [[4.0, 2.0], [-6.0, -6.0], [12.0, 12.0]]), ('All your steps use the gradient at the start. It changes as `w` moves, so work it out again at each step.', [[4.0, 2.0], [1.5, 0.0], [-1.0, -2.0]]), ('Every step sets off from the start again. Store the new point in `w`, as well as in the path.', [[4.0, 2.0], [1.5, 0.0], [1.5, 0.0]]), ('All your steps have the length ρ. Descent uses the gradient as it is, not shortened to length 1.', [[4.0, 2.0], [3.804782798, 1.843826238], [3.608857105, 1.68854223]])]}, {'call': 'descend(lambda w: w, np.array([0.5, -1.0, 1.5]), 0.5, 3)', 'expected': [[0.5, -1.0, 1.5], [0.25, -0.5, 0.75], [0.125, -0.25, 0.375], [0.0625, -0.125, 0.1875]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['descend']},

@@ -167,7 +167,7 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
+    """An answer made regular: an array of floats or expressions, a text, a truth, None, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
@@ -186,11 +186,7 @@ def _entries(answer: Any, over: Domain) -> Any:
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
-        raise FormError(
-            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
-            "A method that works in place, such as `shuffle` or `sort`, gives `None` too.",
-            cause="no_return",
-        )
+        return Reading(None)
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
@@ -313,7 +309,7 @@ def read(answer: Any, rule: Rule) -> Reading:
 
 
 def leaves(reading: Reading) -> Iterator[Reading]:
-    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    """The arrays, texts, truths and Nones that it is made of. A dict's come in the order of their keys."""
     content = reading.content
     if isinstance(content, list | dict):
         for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
@@ -330,8 +326,31 @@ def object_in(reading: Reading) -> FormError | None:
     return FormError(sentence, kind=held[1:-1]) if held else None
 
 
+def holds_none(reading: Reading) -> bool:
+    return any(each.content is None for each in leaves(reading))
+
+
+def _has_stray_none(answer: Reading, right: Reading | None) -> bool:
+    theirs, ours = answer.content, right.content if right else ()
+    if isinstance(theirs, dict) and isinstance(ours, dict):
+        return any(_has_stray_none(each, ours.get(key)) for key, each in theirs.items())
+    if isinstance(theirs, list) and isinstance(ours, list) and len(theirs) == len(ours):
+        return any(map(_has_stray_none, theirs, ours))
+    return ours is not None if theirs is None else holds_none(answer) and not (right and holds_none(right))
+
+
+def none_in(answer: Reading, right: Reading | None = None) -> FormError | None:
+    """If it has a `None` where the right answer has something else."""
+    sentence = (
+        "{subject} {has}. Is a `return` missing, or did you `print` the result instead? "
+        "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+    )
+    has = "is `None`" if answer.content is None else "has a `None` in it"
+    return FormError(sentence, cause="no_return", has=has) if _has_stray_none(answer, right) else None
+
+
 def not_numbers(reading: Reading) -> FormError | None:
-    if fault := object_in(reading):
+    if fault := object_in(reading) or none_in(reading):
         return fault
     if isinstance(reading.content, dict):
         return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
@@ -424,6 +443,8 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
         # Two Series: the order counts, and so do labels, unless they only number the rows.
         if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
             return False
+    if expected.content is None:
+        return answer.content is None
     if isinstance(expected.content, str):
         return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
     if isinstance(expected.content, bool):
@@ -444,6 +465,7 @@ _KINDS = {
     "numbers": "several arrays",
     "text": "a text in quotes",
     "truth": "`True` or `False`",
+    "none": "`None`",
     "list": "a list",
     "series": "a Series",
     "dict": "a dict with the keys {keys}",
@@ -462,10 +484,11 @@ class Form:
     kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
     keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
+    holds_none: bool = False
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
-        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        kind = {str: "text", bool: "truth", dict: "dict", type(None): "none"}.get(type(right.content), "numbers")
         if rule.options:
             kind = "letters" if rule.several else "letter"
         elif right.table is not None:
@@ -476,7 +499,7 @@ class Form:
             keys = list(right.named or ()) if kind in ("dict", "table") else []
             if kind == "dict":  # the reference's order may be a ranking
                 keys.sort(key=lambda key: (0, key) if isinstance(key, int | float) else (1, repr(key)))
-            return cls(None, kind=kind, keys=tuple(map(repr, keys)))
+            return cls(None, kind=kind, keys=tuple(map(repr, keys)), holds_none=holds_none(right))
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
         return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
@@ -495,6 +518,8 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
 
 
 def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind == "none":
+        return answer.content is None
     if form.kind in ("dict", "table") and answer.named is not None:
         odd = set(form.keys) ^ set(map(repr, answer.named))
         return not odd or (len(odd) == 2 and len(form.keys) == len(answer.named) and repr(UNNAMED_ROWS) in odd)
@@ -509,8 +534,8 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, "wrong_form", form=form, **gaps)
 
-    if held := object_in(answer):
-        return held
+    if stray := object_in(answer) or (None if form.holds_none else none_in(answer)):
+        return stray
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
     if other_kind := not_numbers(answer):
@@ -1115,7 +1140,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule), typed=False)
+    fault = none_in(got, expected) or form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
@@ -1425,6 +1450,8 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
             raise FormError(
                 "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
             ) from error
+        if returned[-1] is None:
+            raise none_in(Reading(None)) or error from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
@@ -1783,11 +1810,11 @@ def draw_race(
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'own_momentum': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
-    'top_speed': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_momentum': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
+    'top_speed': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'momentum': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'momentum(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.1, 3, 0.7)', 'expected': [1.108, 0.098], 'mistakes': [('This is plain descent: the velocity forgets every earlier step. Set it to zero once, before the loop.', [1.458, -0.343]), ('You scale the gradient by 1 − β, as in a running mean. Here the whole gradient is added to β·v.', [1.714466, -0.594811]), ("This is Nesterov's form, which takes the gradient at a point further ahead. Take it at `w` itself.", [1.15182, -0.06517]), ("This is Nesterov's form, which steps along g + β·v with the new v. Step along the new v alone.", [0.912294, 0.129311]), ('You move with the velocity of the step before. Update `v` first, and then `w`.', [1.46, -0.19]), ('ρ is applied twice: once as the gradient enters the velocity, and again in the step. Once is enough.', [1.903078, -0.857233]), ('The argument `beta` has no effect on your result. The old velocity is multiplied by it in every step.', [0.898, 0.377]), ('You multiply the gradient by β, and keep the whole velocity. It is the old velocity that is multiplied by β.', [1.208314, 0.048761]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.98, 1.07]), ('β and 1 − β have changed places. β is the share of its old value that is kept from step to step.', [1.332, -0.19]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [3.068, -2.89]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.022, 0.467]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.8, -0.7]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.7368, 0.3332])]}, {'call': 'momentum(lambda w: np.array([2.0, 1.0, 0.5]) * w, np.array([1.0, -2.0, 3.0]), 0.2, 4, 0.5)', 'expected': [-0.2164, -0.2452, 1.4388], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['momentum']},
     'averaged': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'averaged(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.1, 3)', 'expected': [1.626, -0.511], 'mistakes': [('Your mean includes the starting point. It should cover only the points that the steps reach.', [1.7195, -0.63325]), ('Your total includes the starting point. Begin it at zero.', [2.292666667, -0.8443333333]), ('You record each point before stepping, so the start is in your mean and the last point is not.', [1.806666667, -0.73]), ('This is the last point, not the mean. If you keep a list, note that `w -= …` changes the arrays already in it.', [1.458, -0.343]), ('Your total lacks the last point. `range` leaves out its end, so `range(1, steps)` is one step short.', [1.14, -0.3966666667]), ('This is the sum of the points. Divide it by their number.', [4.878, -1.533]), ('You divide by `steps + 1`. Without the start, there are `steps` points.', [1.2195, -0.38325]), ('You averaged all the entries into one number. Each weight has its own mean: use `axis=0`.', 0.5575), ('You averaged the entries of each point. Average each weight over the points: use `axis=0`.', [0.55, 0.565, 0.5575]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.427333333, -1.729]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [0.0, 2.0]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.6, -0.4])]}, {'call': 'averaged(lambda w: np.array([2.0, 1.0, 0.5]) * w, np.array([1.0, -2.0, 3.0]), 0.2, 4)', 'expected': [0.3264, -1.1808, 2.321325], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['averaged']},
-    'own_adagrad': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_adagrad': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'adagrad': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'adagrad(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.2, 3, 0.1)', 'expected': [1.577616356, -0.5921788177], 'mistakes': [('Your s holds only the latest squared gradient. Set it to zero once, before the loop, and add to it.', [1.431625548, -0.4246826111]), ('You add up the gradients themselves, so s can be negative and its root `nan`. Add up their squares.', [1.434763415, nan]), ('You divide by s itself. Divide by its square root, which has the size of a gradient.', [1.819918307, -0.8787211505]), ("Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares.", [1.434763415, -0.3869665763]), ('Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`.', [1.577616356, nan]), ('Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.', [1.750625044, -0.6574013963]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [0.3557345894, -3.458869e-05]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.453820079, -1.47221667]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.560701467, -0.554997041]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.80952381, -0.8064516129]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [1.491116915, -0.5183704487]), ('Your ε is under the square root. In Adagrad it is added after the root is taken.', [1.564598387, -0.5833486155]), ('The argument `eps` has no effect on your result. Add it to the root that you divide by.', [1.560912363, -0.5817983536]), ('You add ε to the new weights. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.850348119, -0.3114173723]), ('You add ε to the whole move. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.27272247, -0.8579378257])]}, {'call': 'adagrad(lambda w: np.array([2.0, 1.0, 0.5]) * w, np.array([1.0, -2.0, 3.0]), 0.5, 4, 0.2)', 'expected': [0.1223593142, -0.8897013197, 1.846278118], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['adagrad']},
     'rmsprop': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'rmsprop(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.1, 3, 0.8, 0.1)', 'expected': [1.531209751, -0.5424061584], 'mistakes': [('Your s forgets every earlier step. Set it to zero once, before the loop, and keep β·s from step to step.', [1.403805922, -0.3890996301]), ('You average the gradients themselves, so s can be negative and its root `nan`. Average their squares.', [1.387018109, nan]), ('You add the whole of g² to β·s. In a running mean the two shares add up to 1.', [1.774820982, -0.776204876]), ("Your s only grows, as Adagrad's does. The old s is multiplied by β before the new share is added.", [1.551110403, -0.56297314]), ('This is Adagrad: `beta` has no effect on your result. Keep β·s, and add (1 − β)·g².', [1.784421243, -0.7861006521]), ('Your s grows by a factor 1 + β in every step. Did you write `s +=`? The new mean replaces the old one.', [1.60522127, -0.6162170687]), ('You divide by s itself. Divide by its square root, which has the size of a gradient.', [1.548981348, -0.6838435607]), ("Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares.", [1.387018109, -0.3380938637]), ('Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`.', [1.531209751, nan]), ('Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.', [1.715027652, -0.6141484242]), ('β and 1 − β have changed places. β is the share of its old value that is kept from step to step.', [1.704167282, -0.70217231]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [-0.00028159412, 0.3028057783]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [2.505104031, -1.533477912]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [1.511444991, -0.497378971]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.798879192, -0.7919037788]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [1.423019527, -0.4504350528]), ('Your ε is under the square root. In RMSprop it is added after the root is taken.', [1.509844545, -0.5249018107]), ('The argument `eps` has no effect on your result. Add it to the root that you divide by.', [1.488426639, -0.5155440839]), ('You add ε to the new weights. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.776744956, -0.2514297836]), ('You add ε to the whole move. It belongs below the line, so it needs brackets: divide by (root + ε).', [1.201736914, -0.7878169563])]}, {'call': 'rmsprop(lambda w: np.array([2.0, 1.0, 0.5]) * w, np.array([1.0, -2.0, 3.0]), 0.2, 4, 0.5, 0.2)', 'expected': [0.2906668736, -1.21689028, 2.22527264], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['rmsprop']},
     'adadelta': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'adadelta(lambda w: np.array([1.0, 3.0]) * w, np.array([2.0, -1.0]), 0.5, 3, 0.8, 0.1)', 'expected': [1.064388979, -0.1830755784], 'mistakes': [('You average the gradients themselves, so s can be negative and its root `nan`. Average their squares.', [0.7098333732, nan]), ('Your u averages the moves Δ themselves. Like s, it is a mean of squares.', [0.9857834007, nan]), ('Your s and u forget every earlier step. Set them to zero once, before the loop.', [1.0284454, -0.0375104755]), ('Your u stays at zero. After working out Δ, bring its square into u for the next step.', [1.247884308, -0.3082592702]), ('You add ε after taking the roots. Adadelta is the exception: its ε stands under both of them.', [1.600481248, -0.6030523322]), ('Below the line you add ε after the root, as in RMSprop. In Adadelta it stands under both roots.', [1.116903719, -0.2139943193]), ('Above the line you add ε after the root. In Adadelta it stands under both roots.', [1.572846645, -0.5800848724]), ('Your weights never move. u starts at zero, so without ε in the numerator every Δ is zero. Is `w` updated?', [2.0, -1.0]), ('Your weights barely move. ε sets the size of the first move: use the argument `eps`, not a tiny constant.', [1.999648235, -0.999648245]), ('The fraction is upside down. Past moves (u) go above the line, and past gradients (s) below.', [-0.6595465789, 1.688114126]), ('You divide u + ε by s + ε. Both are means of squares, so take the root of each.', [1.762299218, -0.837730112]), ("Your s is built from the gradients' sizes, `abs(g)`. It should be built from their squares.", [0.7098333732, 0.00192641591]), ('Your result holds `nan`, most likely the root of a negative mean or sum. A square is `g**2`, not `g` or `g*2`.', [1.064388979, nan]), ('Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.', [1.482184172, -0.3252123188]), ('β and 1 − β have changed places. β is the share of its old value that is kept from step to step.', [1.356496045, -0.3707976903]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [3.128103592, -2.226602913]), ('Every step uses the gradient at the start. Call `gradient` inside the loop, on the current `w`.', [0.9542211107, 0.08130993097]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.666666667, -0.6558763992]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.8222402249, -0.08192179539]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [0.4071537711, -0.00042499374]), ('Your u averages (ρ·Δ)². It should average Δ²: ρ comes in only when the weights move.', [1.199121081, -0.272709749])]}, {'call': 'adadelta(lambda w: np.array([2.0, 1.0, 0.5]) * w, np.array([1.0, -2.0, 3.0]), 0.8, 4, 0.5, 0.2)', 'expected': [0.00047318903, -0.2973287076, 1.139916094], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['adadelta']},

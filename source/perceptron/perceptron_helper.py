@@ -167,7 +167,7 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
+    """An answer made regular: an array of floats or expressions, a text, a truth, None, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
@@ -186,11 +186,7 @@ def _entries(answer: Any, over: Domain) -> Any:
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
-        raise FormError(
-            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
-            "A method that works in place, such as `shuffle` or `sort`, gives `None` too.",
-            cause="no_return",
-        )
+        return Reading(None)
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
@@ -313,7 +309,7 @@ def read(answer: Any, rule: Rule) -> Reading:
 
 
 def leaves(reading: Reading) -> Iterator[Reading]:
-    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    """The arrays, texts, truths and Nones that it is made of. A dict's come in the order of their keys."""
     content = reading.content
     if isinstance(content, list | dict):
         for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
@@ -330,8 +326,31 @@ def object_in(reading: Reading) -> FormError | None:
     return FormError(sentence, kind=held[1:-1]) if held else None
 
 
+def holds_none(reading: Reading) -> bool:
+    return any(each.content is None for each in leaves(reading))
+
+
+def _has_stray_none(answer: Reading, right: Reading | None) -> bool:
+    theirs, ours = answer.content, right.content if right else ()
+    if isinstance(theirs, dict) and isinstance(ours, dict):
+        return any(_has_stray_none(each, ours.get(key)) for key, each in theirs.items())
+    if isinstance(theirs, list) and isinstance(ours, list) and len(theirs) == len(ours):
+        return any(map(_has_stray_none, theirs, ours))
+    return ours is not None if theirs is None else holds_none(answer) and not (right and holds_none(right))
+
+
+def none_in(answer: Reading, right: Reading | None = None) -> FormError | None:
+    """If it has a `None` where the right answer has something else."""
+    sentence = (
+        "{subject} {has}. Is a `return` missing, or did you `print` the result instead? "
+        "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+    )
+    has = "is `None`" if answer.content is None else "has a `None` in it"
+    return FormError(sentence, cause="no_return", has=has) if _has_stray_none(answer, right) else None
+
+
 def not_numbers(reading: Reading) -> FormError | None:
-    if fault := object_in(reading):
+    if fault := object_in(reading) or none_in(reading):
         return fault
     if isinstance(reading.content, dict):
         return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
@@ -424,6 +443,8 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
         # Two Series: the order counts, and so do labels, unless they only number the rows.
         if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
             return False
+    if expected.content is None:
+        return answer.content is None
     if isinstance(expected.content, str):
         return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
     if isinstance(expected.content, bool):
@@ -444,6 +465,7 @@ _KINDS = {
     "numbers": "several arrays",
     "text": "a text in quotes",
     "truth": "`True` or `False`",
+    "none": "`None`",
     "list": "a list",
     "series": "a Series",
     "dict": "a dict with the keys {keys}",
@@ -462,10 +484,11 @@ class Form:
     kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
     keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
+    holds_none: bool = False
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
-        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        kind = {str: "text", bool: "truth", dict: "dict", type(None): "none"}.get(type(right.content), "numbers")
         if rule.options:
             kind = "letters" if rule.several else "letter"
         elif right.table is not None:
@@ -476,7 +499,7 @@ class Form:
             keys = list(right.named or ()) if kind in ("dict", "table") else []
             if kind == "dict":  # the reference's order may be a ranking
                 keys.sort(key=lambda key: (0, key) if isinstance(key, int | float) else (1, repr(key)))
-            return cls(None, kind=kind, keys=tuple(map(repr, keys)))
+            return cls(None, kind=kind, keys=tuple(map(repr, keys)), holds_none=holds_none(right))
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
         return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
@@ -495,6 +518,8 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
 
 
 def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind == "none":
+        return answer.content is None
     if form.kind in ("dict", "table") and answer.named is not None:
         odd = set(form.keys) ^ set(map(repr, answer.named))
         return not odd or (len(odd) == 2 and len(form.keys) == len(answer.named) and repr(UNNAMED_ROWS) in odd)
@@ -509,8 +534,8 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, "wrong_form", form=form, **gaps)
 
-    if held := object_in(answer):
-        return held
+    if stray := object_in(answer) or (None if form.holds_none else none_in(answer)):
+        return stray
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
     if other_kind := not_numbers(answer):
@@ -1115,7 +1140,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule), typed=False)
+    fault = none_in(got, expected) or form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
@@ -1425,6 +1450,8 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
             raise FormError(
                 "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
             ) from error
+        if returned[-1] is None:
+            raise none_in(Reading(None)) or error from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
@@ -1792,7 +1819,7 @@ _EXERCISES = {
     'perceptron_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 3.5, 'mistakes': [('You count the misclassified samples, which is the hard loss. Each should cost as much as it is wrong by.', 2.0), ("The samples that are right lower your total. They should cost 0: take max(0, …) of each sample's term.", -1.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 0.875), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', 1.75), ('You charge the samples that are right. A sample costs something when its margin is negative.', 5.0), ('Your loss is negative: you add up the negative margins themselves. Each costs minus its margin.', -3.5), ('This is the cost of the worst sample alone. `np.max` picks one entry: use `np.maximum`, and then add up.', 3.0), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 0.5)]}, {'call': 'perceptron_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 1.5, 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['perceptron_loss']},
     'perceptron_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [3.0, 2.0], [-1.0, 4.0]]), np.array([1, -1, 1, -1]))', 'expected': [1.0, -5.0], 'mistakes': [('You sum over all the samples. One that is right lies on the flat part of the loss, and adds nothing.', [-3.0, -3.0]), ('The sign is the wrong way round. A misclassified sample costs minus its margin, and the minus stays.', [-1.0, 5.0]), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', [0.25, -1.25]), ('You took the mean over the misclassified samples. Add their terms up, and do not divide.', [0.5, -2.5]), ('You add up the misclassified inputs without their labels. Differentiating the margin leaves a factor y.', [-3.0, -1.0]), ('You sum over the samples that are right. Misclassified means that the margin is at most 0.', [-4.0, 2.0]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [-2.0, 1.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[1.0, 2.0], [-2.0, -4.0], [3.0, 2.0]]), np.array([1, -1, 1]))', 'expected': [-3.0, -6.0], 'mistakes': [('A sample with margin exactly 0 is left out. A tie counts as misclassified: compare with `<=`.', [0.0, 0.0]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [-2.0, -4.0]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [-1.0, -2.0])]}, {'call': 'perceptron_gradient(np.array([1.0, -0.5]), np.array([[3.0, 2.0]]), np.array([1]))', 'expected': [0.0, 0.0], 'mistakes': []}, {'call': 'perceptron_gradient(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': [-1.0, -0.5, 1.0], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['perceptron_gradient']},
     'perceptron_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'perceptron_step(np.array([1.0, -0.5]), np.array([1.0, 3.0]), 1, 0.25)', 'expected': [1.25, 0.25], 'mistakes': [('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [0.75, -1.25]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [2.0, 2.5]), ('Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y.', [1.5, 1.0]), ('You move the weights when the sample is right, and not when it is wrong. Turn the comparison round.', [1.0, -0.5])]}, {'call': '[perceptron_step(np.array([1.0, -0.5]), np.array([1.0, x2]), y, 0.25) for x2 in (1, 2) for y in (1, -1)]', 'expected': [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]], 'mistakes': [('You also move the weights when the sample is right. Its gradient is 0 then, so return `w` as it is.', [[1.25, -0.25], [0.75, -0.75], [1.25, 0.0], [0.75, -1.0]]), ('You move toward x whatever its label. A sample with label −1 should push the weights away from itself.', [[1.0, -0.5], [1.25, -0.25], [1.25, 0.0], [1.25, 0.0]]), ('You call a sample misclassified when its score is at most 0. That holds only for label +1: test the margin.', [[1.0, -0.5], [1.0, -0.5], [1.25, 0.0], [0.75, -1.0]]), ('Nothing happens when the margin is exactly 0. A tie counts as misclassified: compare with `<=`.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [1.0, -0.5]]), ('You take a score of 0 to predict +1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.0, -0.5], [0.75, -1.0]]), ('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [[1.0, -0.5], [0.75, -0.75], [1.25, 0.0], [1.0, -0.5]])]}, {'call': 'perceptron_step(np.array([0.5, -1.0, 1.5]), np.array([2.0, 1.0, 1.0]), -1, 0.5)', 'expected': [-0.5, -1.5, 1.0], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['perceptron_step']},
-    'own_weights': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_weights': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'train_perceptron': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'train_perceptron(np.array([[1.0, 2.0], [2.0, 1.0], [-1.0, 1.0], [3.0, 3.0]]), np.array([1, -1, 1, 1]), 0.5, 3)', 'expected': [0.5, 2.5], 'mistakes': [('These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?', [1.0, 2.0]), ('You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it.', [-1.5, 1.5]), ('You take one step an epoch, on the mean of all the samples. Step after each sample, so that the next sees it.', [-0.375, 0.375]), ('Your step makes the margin worse. The gradient has a minus sign and is subtracted: the two cancel.', [-4.5, -9.0]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.0, 5.0]), ("Your weights never leave 0. There every margin is 0, and a tie must update. Do you keep each step's result?", [0.0, 0.0]), ('You make one pass too many. Count how often your outer loop runs when `epochs` is 1.', [-0.5, 2.0]), ('Every sample moves your weights, also one that is right. Step only when the margin is at most 0.', [1.5, 7.5])]}, {'call': 'train_perceptron(np.array([[1.0, 0.0, 2.0], [2.0, 1.0, -1.0], [-1.0, 2.0, 0.5]]), np.array([-1, 1, -1]), 0.25, 2)', 'expected': [0.25, 0.25, -0.75], 'mistakes': [('You take a score of 0 to predict −1. A tie is misclassified whatever its label: test the margin instead.', [0.5, 0.25, -0.25])]}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['train_perceptron']},
     'hinge_loss': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'hinge_loss(np.array([1.0, -0.5]), np.array([[1.0, 3.0], [2.0, -2.0], [4.0, -1.0], [-1.0, -3.0]]), np.array([1, -1, 1, 1]))', 'expected': 6.0, 'mistakes': [('This is the perceptron loss. The hinge loss goes on charging a sample until its margin reaches 1.', 3.5), ('You took the mean over the samples. The losses in this assignment are sums, and so are their gradients.', 1.5), ('You charge only the misclassified samples. One that is right, but by a margin below 1, costs something too.', 5.5), ("Samples with a margin above 1 lower your total. They should cost 0: take max(0, …) of each sample's term.", 2.5), ('Your loss grows with the margin. A larger margin is better, so it is subtracted.', 7.5), ('You add first and take the max afterwards, so right samples pay for wrong ones. Take it for each sample.', 0.0), ('You use the score ⟨w, x⟩ without the label. Whether a score is wrong depends on y: use the margin.', 2.0)]}, {'call': 'hinge_loss(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1, -1]))', 'expected': 2.5, 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['hinge_loss']},
 }

@@ -168,7 +168,7 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
+    """An answer made regular: an array of floats or expressions, a text, a truth, None, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
@@ -187,11 +187,7 @@ def _entries(answer: Any, over: Domain) -> Any:
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
-        raise FormError(
-            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
-            "A method that works in place, such as `shuffle` or `sort`, gives `None` too.",
-            cause="no_return",
-        )
+        return Reading(None)
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
@@ -314,7 +310,7 @@ def read(answer: Any, rule: Rule) -> Reading:
 
 
 def leaves(reading: Reading) -> Iterator[Reading]:
-    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    """The arrays, texts, truths and Nones that it is made of. A dict's come in the order of their keys."""
     content = reading.content
     if isinstance(content, list | dict):
         for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
@@ -331,8 +327,31 @@ def object_in(reading: Reading) -> FormError | None:
     return FormError(sentence, kind=held[1:-1]) if held else None
 
 
+def holds_none(reading: Reading) -> bool:
+    return any(each.content is None for each in leaves(reading))
+
+
+def _has_stray_none(answer: Reading, right: Reading | None) -> bool:
+    theirs, ours = answer.content, right.content if right else ()
+    if isinstance(theirs, dict) and isinstance(ours, dict):
+        return any(_has_stray_none(each, ours.get(key)) for key, each in theirs.items())
+    if isinstance(theirs, list) and isinstance(ours, list) and len(theirs) == len(ours):
+        return any(map(_has_stray_none, theirs, ours))
+    return ours is not None if theirs is None else holds_none(answer) and not (right and holds_none(right))
+
+
+def none_in(answer: Reading, right: Reading | None = None) -> FormError | None:
+    """If it has a `None` where the right answer has something else."""
+    sentence = (
+        "{subject} {has}. Is a `return` missing, or did you `print` the result instead? "
+        "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+    )
+    has = "is `None`" if answer.content is None else "has a `None` in it"
+    return FormError(sentence, cause="no_return", has=has) if _has_stray_none(answer, right) else None
+
+
 def not_numbers(reading: Reading) -> FormError | None:
-    if fault := object_in(reading):
+    if fault := object_in(reading) or none_in(reading):
         return fault
     if isinstance(reading.content, dict):
         return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
@@ -425,6 +444,8 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
         # Two Series: the order counts, and so do labels, unless they only number the rows.
         if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
             return False
+    if expected.content is None:
+        return answer.content is None
     if isinstance(expected.content, str):
         return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
     if isinstance(expected.content, bool):
@@ -445,6 +466,7 @@ _KINDS = {
     "numbers": "several arrays",
     "text": "a text in quotes",
     "truth": "`True` or `False`",
+    "none": "`None`",
     "list": "a list",
     "series": "a Series",
     "dict": "a dict with the keys {keys}",
@@ -463,10 +485,11 @@ class Form:
     kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
     keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
+    holds_none: bool = False
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
-        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        kind = {str: "text", bool: "truth", dict: "dict", type(None): "none"}.get(type(right.content), "numbers")
         if rule.options:
             kind = "letters" if rule.several else "letter"
         elif right.table is not None:
@@ -477,7 +500,7 @@ class Form:
             keys = list(right.named or ()) if kind in ("dict", "table") else []
             if kind == "dict":  # the reference's order may be a ranking
                 keys.sort(key=lambda key: (0, key) if isinstance(key, int | float) else (1, repr(key)))
-            return cls(None, kind=kind, keys=tuple(map(repr, keys)))
+            return cls(None, kind=kind, keys=tuple(map(repr, keys)), holds_none=holds_none(right))
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
         return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
@@ -496,6 +519,8 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
 
 
 def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind == "none":
+        return answer.content is None
     if form.kind in ("dict", "table") and answer.named is not None:
         odd = set(form.keys) ^ set(map(repr, answer.named))
         return not odd or (len(odd) == 2 and len(form.keys) == len(answer.named) and repr(UNNAMED_ROWS) in odd)
@@ -510,8 +535,8 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, "wrong_form", form=form, **gaps)
 
-    if held := object_in(answer):
-        return held
+    if stray := object_in(answer) or (None if form.holds_none else none_in(answer)):
+        return stray
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
     if other_kind := not_numbers(answer):
@@ -1116,7 +1141,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule), typed=False)
+    fault = none_in(got, expected) or form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
@@ -1426,6 +1451,8 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
             raise FormError(
                 "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
             ) from error
+        if returned[-1] is None:
+            raise none_in(Reading(None)) or error from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
@@ -1794,12 +1821,12 @@ def explain_own_scaled(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'gradient_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}, 'options': '', 'several': False}, 'form': ((), ('s',), 'numbers', False, ()), 'symbolic': True, 'also': '', 'sees': []},
-    'curvature_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}, 'options': '', 'several': False}, 'form': ((), ('s',), 'numbers', False, ()), 'symbolic': True, 'also': '', 'sees': []},
+    'gradient_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}, 'options': '', 'several': False}, 'form': ((), ('s',), 'numbers', False, (), False), 'symbolic': True, 'also': '', 'sees': []},
+    'curvature_ratio': {'rule': {'atol': 1e-09, 'rtol': 1e-09, 'unordered': False, 'over': {'s': (0.2, 5)}, 'options': '', 'several': False}, 'form': ((), ('s',), 'numbers', False, (), False), 'symbolic': True, 'also': '', 'sees': []},
     'largest_rate': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'largest_rate(np.array([[1.0, 2, 0], [2, 1, 1], [0, 3, 1], [1, 0, 2], [1, 1, 0]]))', 'expected': 0.2558329432, 'mistakes': [('Your rate is twice too large. The Hessian has a factor 2 of its own, from the square in the loss.', 0.5116658864), ("Your rate is half the limit: it lands on the ravine's floor at once. When does the miss start to grow?", 0.1279164716), ('This is the limit for the summed squared error. The loss is a mean, so its Hessian is divided by N.', 0.05116658864), ('You divide the Hessian by the number of features. The mean is over the samples, the rows of `X`.', 0.1534997659), ('This is the largest curvature. What is asked for is the learning rate that it allows.', 7.817601498), ('You take the eigenvalues of XᵀX alone. The Hessian has the factor 2/N in front.', 0.1023331773), ('You used the smallest eigenvalue. It is the steepest direction that diverges first.', 2.035833723), ('You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues.', 0.3333333333), ('You return a limit for each direction. One ρ serves them all, so return the one that is reached first.', [2.035833723, 0.8333333333, 0.2558329432])]}, {'call': 'largest_rate(np.array([[1.0, 3.0], [0.0, 4.0], [-1.0, 2.0]]))', 'expected': 0.1033165068, 'mistakes': [('You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. Take the largest.', 1.528262441)]}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['largest_rate']},
-    'own_mean': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
-    'own_deviation': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
-    'own_scaled': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_mean': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
+    'own_deviation': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
+    'own_scaled': {'rule': {'atol': 0.01, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'standardise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'standardise(np.array([[1.0, 10.0], [5.0, 30.0]]), np.array([[4.0, 0.0], [9.0, 25.0]]))', 'expected': [[[-1.0, -1.0], [1.0, 1.0]], [[0.5, -2.0], [3.0, 0.5]]], 'mistakes': [('You scale the test set by its own statistics. Both sets are scaled by those of the training set.', [[[-1.0, -1.0], [1.0, 1.0]], [[-1.0, -1.0], [1.0, 1.0]]]), ('Your mean and deviation come from both sets together. The test set must have no say in them.', [[[-1.310556085, -0.5241424184], [0.08737040567, 1.15311332]], [[-0.262111217, -1.362770288], [1.485296896, 0.7337993857]]]), ('The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?', [[[-1.0, -1.0], [1.0, 1.0]], [[4.0, 0.0], [9.0, 25.0]]]), ('The two results are in the wrong order. Return the training set first.', [[[0.5, -2.0], [3.0, 0.5]], [[-1.0, -1.0], [1.0, 1.0]]]), ('You return the training set alone. Return both, as a pair: `return a, b`.', [[-1.0, -1.0], [1.0, 1.0]]), ('You standardise each row. A feature is a column, so its statistics are taken down the rows: `axis=0`.', [[[-1.0, 1.0], [-1.0, 1.0]], [[1.0, -1.0], [-1.0, 1.0]]]), ('`axis=1` gives one number for each row. A feature is a column, so its statistics need `axis=0`.', [[[-1.0, -0.6], [-0.1111111111, 1.0]], [[-0.3333333333, -1.4], [0.7777777778, 0.6]]]), ('You use one mean and one deviation for the whole table. Each column needs its own: `axis=0`.', [[[-0.9419787384, -0.1345683912], [-0.5831296952, 1.659676825]], [[-0.672841956, -1.031690999], [-0.224280652, 1.211115521]]]), ("Your variance divides by N − 1. Here it divides by N, as numpy's `std` does unless told otherwise.", [[[-0.7071067812, -0.7071067812], [0.7071067812, 0.7071067812]], [[0.3535533906, -1.414213562], [2.121320344, 0.3535533906]]]), ('You divide by the variance. Divide by its root, the standard deviation.', [[[-0.5, -0.1], [0.5, 0.1]], [[0.25, -0.2], [1.5, 0.05]]]), ('You divide by the deviation, but do not take the mean away first.', [[[0.5, 1.0], [2.5, 3.0]], [[2.0, 0.0], [4.5, 2.5]]]), ('`x - mean / deviation` divides the mean alone. Put the difference in brackets.', [[[-0.5, 8.0], [3.5, 28.0]], [[2.5, -2.0], [7.5, 23.0]]])]}, {'call': 'standardise(np.array([[3.0, 1.0], [9.0, 1.0], [11.0, 5.0], [17.0, 5.0]]), np.array([[22.0, 2.0], [10.0, 6.0]]))', 'expected': [[[-1.4, -1.0], [-0.2, -1.0], [0.2, 1.0], [1.4, 1.0]], [[2.4, -0.5], [0.0, 1.5]]], 'mistakes': []}, {'call': 'standardise(np.array([[1.0, 6.0], [5.0, 6.0]]), np.array([[2.0, 6.0], [7.0, 8.0]]))', 'expected': [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2.0]]], 'mistakes': [('A constant column has the deviation 0, and dividing by it gives `nan` or `inf`. Such a column is only centred.', [[[-1.0, nan], [1.0, nan]], [[-0.5, nan], [2.0, inf]]]), ('You divide a constant column by a tiny number, so a test value that differs becomes huge. Only centre it.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 2000000000000.0]]]), ('You set a constant column to 0 in the test set too. Centre it: test values that differ keep their difference.', [[[-1.0, 0.0], [1.0, 0.0]], [[-0.5, 0.0], [2.0, 0.0]]]), ('You leave a constant column as it was. It is not divided, but its mean is still taken away.', [[[-1.0, 6.0], [1.0, 6.0]], [[-0.5, 6.0], [2.0, 8.0]]]), ('One constant column stops you from dividing any column. Decide for each column on its own.', [[[-2.0, 0.0], [2.0, 0.0]], [[-1.0, 0.0], [4.0, 2.0]]])]}, {'call': 'standardise(np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([[2.0, 1.0, 0.5]]))', 'expected': [[[1.0, -1.0, -1.0], [-1.0, 1.0, 1.0]], [[1.666666667, -0.3333333333, 0.5]]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['standardise']},
     'min_max': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'min_max(np.array([[20.0, -1.0, 2.0], [50.0, 3.0, 7.0], [30.0, 0.0, 6.0]]))', 'expected': [[0.0, 0.0, 0.0], [1.0, 1.0, 1.0], [0.3333333333, 0.25, 0.8]], 'mistakes': [('You use the smallest and largest value of the whole table. Each column needs its own: `axis=0`.', [[0.4117647059, 0.0, 0.05882352941], [1.0, 0.07843137255, 0.1568627451], [0.6078431373, 0.01960784314, 0.137254902]]), ('You stretch each row. A feature is a column, so its extremes are taken down the rows: `axis=0`.', [[1.0, 0.0, 0.1428571429], [1.0, 0.0, 0.08510638298], [1.0, 0.0, 0.2]]), ('`axis=1` gives one number for each row. A feature is a column, so its extremes need `axis=0`.', [[1.0, -0.08510638298, 0.06666666667], [2.428571429, 0.0, 0.2333333333], [1.476190476, -0.06382978723, 0.2]]), ("You divide by the old maximum. After the shift, the column's largest value is its range.", [[0.0, 0.0, 0.0], [0.6, 1.333333333, 0.7142857143], [0.2, 0.3333333333, 0.5714285714]]), ('You only divide by the maximum, so your columns do not start at 0. Shift them first, then divide by the range.', [[0.4, -0.3333333333, 0.2857142857], [1.0, 1.0, 1.0], [0.6, 0.0, 0.8571428571]]), ('Your columns have the right width but do not start at 0. Shift them first.', [[0.6666666667, -0.25, 0.4], [1.666666667, 0.75, 1.4], [1.0, 0.0, 1.2]]), ('You take the mean away, so some values are negative. Which value should become 0?', [[-0.4444444444, -0.4166666667, -0.6], [0.5555555556, 0.5833333333, 0.4], [-0.1111111111, -0.1666666667, 0.2]])]}, {'call': 'min_max(np.array([[1.0, 6.0], [3.0, 6.0], [2.0, 6.0]]))', 'expected': [[0.0, 0.0], [1.0, 0.0], [0.5, 0.0]], 'mistakes': [('A constant column has the range 0, and 0/0 is `nan`. Such a column should become 0.', [[0.0, nan], [1.0, nan], [0.5, nan]]), ('You leave a constant column as it was. It should become 0.', [[0.0, 6.0], [1.0, 6.0], [0.5, 6.0]])]}, {'call': 'min_max(np.array([[4.0], [-2.0], [1.0], [10.0]]))', 'expected': [[0.5], [0.0], [0.25], [1.0]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['min_max']},
     'batch_norm': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'batch_norm(np.array([[1.0, 9.0], [5.0, 2.0]]), 5.0)', 'expected': [[-0.6666666667, 0.8427009716], [0.6666666667, -0.8427009716]], 'mistakes': [("You normalise each row, which is layer norm. Batch norm takes each column's statistics, over the samples.", [[-0.8728715609, 0.8728715609], [0.5570860145, -0.5570860145]]), ("`axis=1` gives one number for each row. Batch norm takes each column's statistics: `axis=0`.", [[-0.8728715609, 2.04264872], [0.0, -0.5570860145]]), ('You use one mean and one variance for the whole of `H`. Say along which `axis` they are taken.', [[-0.848026495, 1.239423339], [0.1956984219, -0.5870952657]]), ("Your variance divides by the number of values less 1. Divide by their number, as numpy's `var` does.", [[-0.5547001962, 0.6444022325], [0.5547001962, -0.6444022325]]), ('You divide by the variance itself. Take the square root.', [[-0.2222222222, 0.2028985507], [0.2222222222, -0.2028985507]]), ('You put the standard deviation under the root, but it is a root already. The variance goes there.', [[-0.755928946, 1.200490096], [0.755928946, -1.200490096]]), ('You add ε to the standard deviation. It is added to the variance, inside the root.', [[-0.2857142857, 0.4117647059], [0.2857142857, -0.4117647059]]), ('Your result does not depend on `eps`. Add the one that is passed in to the variance, inside the root.', [[-1.0, 1.0], [1.0, -1.0]])]}, {'call': 'batch_norm(np.array([[1.0, 2.0, 9.0], [5.0, 0.0, 1.0]]), 5.0)', 'expected': [[-0.6666666667, 0.4082482905, 0.8728715609], [0.6666666667, -0.4082482905, -0.8728715609]], 'mistakes': []}, {'call': 'batch_norm(np.array([[1.0, 2.0], [4.0, 0.0], [7.0, 1.0]]), 3.0)', 'expected': [[-1.0, 0.5222329679], [0.0, -0.5222329679], [1.0, 0.0]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['batch_norm']},

@@ -167,7 +167,7 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
+    """An answer made regular: an array of floats or expressions, a text, a truth, None, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
@@ -186,11 +186,7 @@ def _entries(answer: Any, over: Domain) -> Any:
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
-        raise FormError(
-            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
-            "A method that works in place, such as `shuffle` or `sort`, gives `None` too.",
-            cause="no_return",
-        )
+        return Reading(None)
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
@@ -313,7 +309,7 @@ def read(answer: Any, rule: Rule) -> Reading:
 
 
 def leaves(reading: Reading) -> Iterator[Reading]:
-    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    """The arrays, texts, truths and Nones that it is made of. A dict's come in the order of their keys."""
     content = reading.content
     if isinstance(content, list | dict):
         for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
@@ -330,8 +326,31 @@ def object_in(reading: Reading) -> FormError | None:
     return FormError(sentence, kind=held[1:-1]) if held else None
 
 
+def holds_none(reading: Reading) -> bool:
+    return any(each.content is None for each in leaves(reading))
+
+
+def _has_stray_none(answer: Reading, right: Reading | None) -> bool:
+    theirs, ours = answer.content, right.content if right else ()
+    if isinstance(theirs, dict) and isinstance(ours, dict):
+        return any(_has_stray_none(each, ours.get(key)) for key, each in theirs.items())
+    if isinstance(theirs, list) and isinstance(ours, list) and len(theirs) == len(ours):
+        return any(map(_has_stray_none, theirs, ours))
+    return ours is not None if theirs is None else holds_none(answer) and not (right and holds_none(right))
+
+
+def none_in(answer: Reading, right: Reading | None = None) -> FormError | None:
+    """If it has a `None` where the right answer has something else."""
+    sentence = (
+        "{subject} {has}. Is a `return` missing, or did you `print` the result instead? "
+        "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+    )
+    has = "is `None`" if answer.content is None else "has a `None` in it"
+    return FormError(sentence, cause="no_return", has=has) if _has_stray_none(answer, right) else None
+
+
 def not_numbers(reading: Reading) -> FormError | None:
-    if fault := object_in(reading):
+    if fault := object_in(reading) or none_in(reading):
         return fault
     if isinstance(reading.content, dict):
         return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
@@ -424,6 +443,8 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
         # Two Series: the order counts, and so do labels, unless they only number the rows.
         if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
             return False
+    if expected.content is None:
+        return answer.content is None
     if isinstance(expected.content, str):
         return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
     if isinstance(expected.content, bool):
@@ -444,6 +465,7 @@ _KINDS = {
     "numbers": "several arrays",
     "text": "a text in quotes",
     "truth": "`True` or `False`",
+    "none": "`None`",
     "list": "a list",
     "series": "a Series",
     "dict": "a dict with the keys {keys}",
@@ -462,10 +484,11 @@ class Form:
     kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
     keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
+    holds_none: bool = False
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
-        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        kind = {str: "text", bool: "truth", dict: "dict", type(None): "none"}.get(type(right.content), "numbers")
         if rule.options:
             kind = "letters" if rule.several else "letter"
         elif right.table is not None:
@@ -476,7 +499,7 @@ class Form:
             keys = list(right.named or ()) if kind in ("dict", "table") else []
             if kind == "dict":  # the reference's order may be a ranking
                 keys.sort(key=lambda key: (0, key) if isinstance(key, int | float) else (1, repr(key)))
-            return cls(None, kind=kind, keys=tuple(map(repr, keys)))
+            return cls(None, kind=kind, keys=tuple(map(repr, keys)), holds_none=holds_none(right))
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
         return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
@@ -495,6 +518,8 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
 
 
 def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind == "none":
+        return answer.content is None
     if form.kind in ("dict", "table") and answer.named is not None:
         odd = set(form.keys) ^ set(map(repr, answer.named))
         return not odd or (len(odd) == 2 and len(form.keys) == len(answer.named) and repr(UNNAMED_ROWS) in odd)
@@ -509,8 +534,8 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, "wrong_form", form=form, **gaps)
 
-    if held := object_in(answer):
-        return held
+    if stray := object_in(answer) or (None if form.holds_none else none_in(answer)):
+        return stray
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
     if other_kind := not_numbers(answer):
@@ -1115,7 +1140,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule), typed=False)
+    fault = none_in(got, expected) or form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
@@ -1425,6 +1450,8 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
             raise FormError(
                 "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
             ) from error
+        if returned[-1] is None:
+            raise none_in(Reading(None)) or error from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
@@ -1823,12 +1850,12 @@ def draw_costs(samples: int = 10_000) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'own_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
-    'own_rate': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
+    'own_rate': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'line_search_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'line_search_step(np.array([[4.0, 1.0], [1.0, 2.0]]), np.array([1.0, 3.0]), np.array([2.0, -1.0]))', 'expected': [-0.1428571429, 0.07142857143], 'mistakes': [('You return the rate. Take the step with it, and return the new weights.', 0.3571428571), ('Your rate is upside down. More curvature should give a shorter step, so A belongs below the line.', [-14.8, 7.4]), ('Above the line you have the length of g. gᵀg is that length squared, with no root.', [1.680561718, -0.8402808588]), ('`g * g` multiplies entry by entry. The rate is one number, made of dot products: use `@`.', [0.2857142857, -inf]), ('Your step is twice the best one, and gains nothing. The ½ in front of ρ² goes when you differentiate.', [-2.285714286, 1.142857143]), ('Python reads `g @ g / g @ A @ g` from left to right. Put brackets around all that is below the line.', [-943.0, 471.5]), ('Your step has the right length but goes uphill. Check the signs of the gradient and of the step.', [4.142857143, -2.071428571]), ('You return the step alone. Return the new weights, which are `w` after that step.', [-2.142857143, 1.071428571]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.1863354037, -1.680124224]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.25, -1.0]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [-0.1428571429, 1.571428571])]}, {'call': 'line_search_step(np.diag([1.0, 2.0, 4.0]), np.ones(3), np.array([0.5, -1.0, 1.5]))', 'expected': [0.644820296, -0.1310782241, 0.05179704017], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['line_search_step']},
-    'own_newton': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_newton': {'rule': {'atol': 0.001, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'newton_step': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'newton_step(lambda w: np.power(w, 3) + np.sum(w), lambda w: np.diag(3 * np.square(w)) + 1, np.array([1.0, 2.0]))', 'expected': [0.1960784314, 1.215686275], 'mistakes': [('Your step has the right length but goes uphill. Check the signs of the gradient and of the step.', [1.803921569, 2.784313725]), ('You return the step alone. Return the new weights, which are `w` after that step.', [-0.8039215686, -0.7843137255]), ('You return p, the solution of the linear system. Return the new weights, w − p.', [0.8039215686, 0.7843137255]), ("This is the minimum, which takes several of Newton's steps to reach. Take only one.", [-8.75083e-06, 8.75083e-06]), ("You multiply the gradient by the Hessian. Newton's method divides by the curvature: solve a linear system.", [-26.0, -145.0]), ('`1 / H` and `H ** -1` invert each entry, which is not the inverse of the matrix. Use `np.linalg.solve`.', [-11.0, -2.846153846]), ('`g / H` divides entry by entry, and gives a matrix. To divide by a matrix is to solve a linear system.', [[0.0, -9.0], [-3.0, 1.153846154]]), ('`*` multiplies entry by entry, and gives a matrix here. A matrix times a vector is `@`.', [[-0.01960784314, 2.215686275], [1.078431373, 1.137254902]]), ("You use only the Hessian's diagonal. The other entries say how the weights interact, and they count too.", [0.0, 1.153846154])]}, {'call': 'newton_step(lambda w: np.power(w, 3), lambda w: np.diag(3 * np.square(w)), np.array([0.5, -1.0, 1.5]))', 'expected': [0.3333333333, -0.6666666667, 1.0], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['newton_step']},
-    'steps_per_solve': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'steps_per_solve': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'conjugate_gradient': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'conjugate_gradient(np.diag([1.0, 2.0, 5.0, 9.0, 3.0]) + 0.5, np.ones(5), np.array([2.0, -1.0, 1.0, 0.5, -2.0]), 3)', 'expected': [0.6725653479, 0.2385741485, 0.2143547878, 0.00768129171, 0.2184630556], 'mistakes': [('This is steepest descent: every direction is just −g. Add β times the direction before.', [1.197781569, 0.00817335928, 0.03820724674, -0.1329084014, 0.06175217478]), ('Your β is upside down. The new gradient goes above the line, and the old one below.', [1.622822585, -0.1882672617, -0.1866932068, -0.4660817122, -0.04352953654]), ('The old direction enters with the wrong sign. Only the gradient is subtracted; β·p is added.', [1.452603329, -0.1409416731, 0.01238980672, -0.1767338994, -0.1128898824]), ('Your β is always 1: the old gradient is gone by the time you divide by it. Save it, or gᵀg, beforehand.', [1.442961831, 0.0901664509, -0.3011975806, -0.2173808606, 0.4670340881]), ("Your β is the ratio of the two gradients' lengths. It should be the ratio of their squared lengths.", [1.360303941, 0.1173975232, -0.1579495168, 0.04299220752, 0.4185688107]), ('This is the minimum itself. The exercise asks where the method is after its steps, which is short of that.', [0.4825737265, 0.2412868633, 0.09651474531, 0.05361930295, 0.1608579088]), ('You take one step too many. Count how often your loop runs when `steps` is 1.', [0.4833673633, 0.2444006488, 0.09613720211, 0.05347646495, 0.1594149282]), ('This is the result of a single step. Is your `return`, or the start, inside the loop?', [1.706937294, -0.3552620474, 0.00358680057, -0.3791881171, -0.4174613891]), ('Your gradient adds b. It enters the loss with a minus sign, and keeps that sign in the gradient.', [0.01716801112, -0.3237139966, -0.01775543551, -0.1351304112, 0.05373660913]), ('Your gradient is Aw alone. The term −bᵀw has a gradient too.', [0.3946075445, -0.05077722367, 0.1190194088, -0.07220079919, 0.1365414308]), ('You start from zero, as many textbooks do. Start from the `w` that is passed in.', [0.3972679768, 0.2883587863, 0.07541061518, 0.0569649886, 0.1984128291]), ('You end at a higher loss than you start from. Check the signs: p begins as −g, α is positive, α·p is added.', [3.327434652, -2.238574149, 1.785645212, 0.9923187083, -4.218463056]), ('Two steps are right, but not three. You add β times the last downhill gradient; add β times the last p.', [0.7426036189, 0.1817539406, 0.2584441837, 0.06546658242, 0.1160156224]), ('Two steps are right, but not three. Your β always divides by the very first gradient: renew it in each step.', [0.8540421279, 0.1210603747, 0.1845026155, -0.08404810675, 0.07859302814]), ('Two steps are right, but not three. Your g stays the very first gradient: end each step with g ← g_new.', [1.32767865, 0.00764062944, 0.00324259328, 0.02249684615, 0.1239566221])]}, {'call': 'conjugate_gradient(np.diag([1.0, 2.0, 4.0]), np.ones(3), np.array([0.5, -1.0, 1.5]), 2)', 'expected': [0.8182919443, 0.522713507, 0.2522713507], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['conjugate_gradient']},
     'bfgs_update': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'bfgs_update(np.array([[2.0, 0.5], [0.5, 1.0]]), np.array([1.0, -1.0]), np.array([3.0, 1.0]))', 'expected': [[1.5, -3.5], [-3.5, 9.5]], 'mistakes': [('s and y have changed places: your matrix turns s into y. The inverse Hessian turns y into s.', [[6.5, 3.5], [3.5, 2.5]]), ("This is BFGS's update for the Hessian itself. `H` stands for its inverse, which has a formula of its own.", [[5.375, 2.375], [2.375, 1.375]]), ("This is the older DFP update. It fits the secant equation too, but is another matrix than BFGS's.", [[0.5795454545, -0.7386363636], [-0.7386363636, 1.215909091]]), ('Your matrix turns y into zero. The last term, which makes it turn y into s, is missing.', [[1.0, -3.0], [-3.0, 9.0]]), ('You multiply by c = yᵀs where the formula divides by it.', [[66.0, -81.5], [-81.5, 101.0]]), ('The argument `H` has no effect on your result. It stands between the two brackets.', [[1.0, -2.0], [-2.0, 5.0]]), ('The two factors around H have changed places. The one with s·yᵀ stands on the left.', [[2.5, 1.5], [1.5, 2.5]]), ('You have the same factor on both sides of H, so the result is not symmetric. The right one is transposed.', [[0.0, -1.0], [1.0, 2.0]]), ('You have the factor with y·sᵀ on both sides of H, so the result is not symmetric. The left one has s·yᵀ.', [[0.0, 1.0], [-1.0, 2.0]]), ('Your I is 1 in every entry. The identity matrix has ones on its diagonal only: `np.eye(len(s))`.', [[1.0, -2.0], [-2.0, 19.0]]), ('For flat arrays `.T` does nothing, so `s @ y.T` is one number. The matrix s·yᵀ is `np.outer(s, y)`.', [[2.0, 1.5], [1.5, 3.0]]), ('Your last term is one number, because `s @ s.T` is a dot product. The matrix s·sᵀ is `np.outer(s, s)`.', [[2.0, -2.0], [-2.0, 10.0]]), ('`*` multiplies matrices entry by entry. The matrix product is `@`.', [[1.0, -0.875], [-0.875, 2.75]]), ('For flat arrays `.T` does nothing, so `s * y.T` is a vector. The matrix s·yᵀ is `np.outer(s, y)`.', [[0.5, 0.5], [0.5, 0.5]])]}, {'call': 'bfgs_update(np.diag([1.0, 2.0, 3.0]), np.array([1.0, 0.0, 1.0]), np.array([3.0, 1.0, -1.0]))', 'expected': [[2.0, -1.0, 4.0], [-1.0, 2.0, -1.0], [4.0, -1.0, 10.0]], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['bfgs_update']},
 }

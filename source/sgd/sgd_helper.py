@@ -167,7 +167,7 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """An answer made regular: an array of floats or of expressions, a text, a truth, or a list or dict of parts."""
+    """An answer made regular: an array of floats or expressions, a text, a truth, None, or a list or dict of parts."""
 
     content: Any
     samples: np.ndarray | None = None  # of an array: its shape, then one column a sample point
@@ -186,11 +186,7 @@ def _entries(answer: Any, over: Domain) -> Any:
     if isinstance(answer, np.ndarray) and answer.dtype.kind in "fiu":
         return np.asarray(answer, dtype=float)
     if answer is None:
-        raise FormError(
-            "{subject} is `None`. Is a `return` missing, or did you `print` the result instead? "
-            "A method that works in place, such as `shuffle` or `sort`, gives `None` too.",
-            cause="no_return",
-        )
+        return Reading(None)
     if answer is Ellipsis:
         raise FormError("{subject} is still `...`. Put your own answer in its place.")
     if isinstance(answer, bool | np.bool_ | sp.logic.boolalg.BooleanAtom):
@@ -313,7 +309,7 @@ def read(answer: Any, rule: Rule) -> Reading:
 
 
 def leaves(reading: Reading) -> Iterator[Reading]:
-    """The arrays, texts and truths that it is made of. A dict's come in the order of their keys."""
+    """The arrays, texts, truths and Nones that it is made of. A dict's come in the order of their keys."""
     content = reading.content
     if isinstance(content, list | dict):
         for part in content if isinstance(content, list) else (content[key] for key in sorted(content, key=str)):
@@ -330,8 +326,31 @@ def object_in(reading: Reading) -> FormError | None:
     return FormError(sentence, kind=held[1:-1]) if held else None
 
 
+def holds_none(reading: Reading) -> bool:
+    return any(each.content is None for each in leaves(reading))
+
+
+def _has_stray_none(answer: Reading, right: Reading | None) -> bool:
+    theirs, ours = answer.content, right.content if right else ()
+    if isinstance(theirs, dict) and isinstance(ours, dict):
+        return any(_has_stray_none(each, ours.get(key)) for key, each in theirs.items())
+    if isinstance(theirs, list) and isinstance(ours, list) and len(theirs) == len(ours):
+        return any(map(_has_stray_none, theirs, ours))
+    return ours is not None if theirs is None else holds_none(answer) and not (right and holds_none(right))
+
+
+def none_in(answer: Reading, right: Reading | None = None) -> FormError | None:
+    """If it has a `None` where the right answer has something else."""
+    sentence = (
+        "{subject} {has}. Is a `return` missing, or did you `print` the result instead? "
+        "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+    )
+    has = "is `None`" if answer.content is None else "has a `None` in it"
+    return FormError(sentence, cause="no_return", has=has) if _has_stray_none(answer, right) else None
+
+
 def not_numbers(reading: Reading) -> FormError | None:
-    if fault := object_in(reading):
+    if fault := object_in(reading) or none_in(reading):
         return fault
     if isinstance(reading.content, dict):
         return FormError("{subject} is a `dict`. It should be made of numbers or sympy expressions.")
@@ -424,6 +443,8 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
         # Two Series: the order counts, and so do labels, unless they only number the rows.
         if axes == {1} and expected.table.index.dtype.kind not in "iu" and list(answer.named) != list(expected.named):
             return False
+    if expected.content is None:
+        return answer.content is None
     if isinstance(expected.content, str):
         return isinstance(answer.content, str) and answer.content.strip().lower() == expected.content.strip().lower()
     if isinstance(expected.content, bool):
@@ -444,6 +465,7 @@ _KINDS = {
     "numbers": "several arrays",
     "text": "a text in quotes",
     "truth": "`True` or `False`",
+    "none": "`None`",
     "list": "a list",
     "series": "a Series",
     "dict": "a dict with the keys {keys}",
@@ -462,10 +484,11 @@ class Form:
     kind: str = "numbers"  # or a key of _KINDS
     any_rows: bool = False
     keys: tuple[str, ...] = ()  # of a dict, or the columns of a table
+    holds_none: bool = False
 
     @classmethod
     def of(cls, right: Reading, rule: Rule) -> "Form":
-        kind = {str: "text", bool: "truth", dict: "dict"}.get(type(right.content), "numbers")
+        kind = {str: "text", bool: "truth", dict: "dict", type(None): "none"}.get(type(right.content), "numbers")
         if rule.options:
             kind = "letters" if rule.several else "letter"
         elif right.table is not None:
@@ -476,7 +499,7 @@ class Form:
             keys = list(right.named or ()) if kind in ("dict", "table") else []
             if kind == "dict":  # the reference's order may be a ranking
                 keys.sort(key=lambda key: (0, key) if isinstance(key, int | float) else (1, repr(key)))
-            return cls(None, kind=kind, keys=tuple(map(repr, keys)))
+            return cls(None, kind=kind, keys=tuple(map(repr, keys)), holds_none=holds_none(right))
         shape = right.shape[1:] if rule.unordered and right.shape else right.shape
         return cls(shape, tuple(sorted(right.symbols)), kind, rule.unordered)
 
@@ -495,6 +518,8 @@ def _shape_in_words(shape: tuple[int, ...], noun: str) -> str:
 
 
 def _is_of_kind(answer: Reading, form: Form) -> bool:
+    if form.kind == "none":
+        return answer.content is None
     if form.kind in ("dict", "table") and answer.named is not None:
         odd = set(form.keys) ^ set(map(repr, answer.named))
         return not odd or (len(odd) == 2 and len(form.keys) == len(answer.named) and repr(UNNAMED_ROWS) in odd)
@@ -509,8 +534,8 @@ def form_fault(answer: Reading, form: Form, typed: bool = True) -> FormError | N
     def fault(sentence: str, **gaps: object) -> FormError:
         return FormError(sentence, "wrong_form", form=form, **gaps)
 
-    if held := object_in(answer):
-        return held
+    if stray := object_in(answer) or (None if form.holds_none else none_in(answer)):
+        return stray
     if form.kind != "numbers":
         return None if _is_of_kind(answer, form) else fault("{subject} should be {form}.")
     if other_kind := not_numbers(answer):
@@ -1115,7 +1140,7 @@ def judge_example(result: Any, example: dict[str, Any], rule: Rule) -> str:
     if same(got, expected, rule):
         return f"{as_listed(example)}\n  gives {shown(got)}, as it should."
     known = [message for message, output in example["mistakes"] if same(got, read(restored(output), rule), rule)]
-    fault = form_fault(got, Form.of(expected, rule), typed=False)
+    fault = none_in(got, expected) or form_fault(got, Form.of(expected, rule), typed=False)
     hint = known[0] if known else fault.about("The result") if fault else ""
     raise NotYet(f"{as_listed(example)}\n  gives {shown(got)}, but should give {shown(expected)}.\n  {hint}".strip())
 
@@ -1425,6 +1450,8 @@ def _example_result(call: str, name: str, public: dict[str, Any], notebook: dict
             raise FormError(
                 "{said}", said=misuse_in_words(call, lines[-1], type(error).__name__, str(error))
             ) from error
+        if returned[-1] is None:
+            raise none_in(Reading(None)) or error from error
         got = "a stream" if isinstance(returned[-1], Iterator) else shown(read(returned[-1], Rule()))
         sentence = (
             "{subject} has the wrong form for this example: `{name}` returned {got}. Reread what it should return."
@@ -1904,10 +1931,10 @@ def explain_own_w_first(answer: np.ndarray, given: Given) -> None:
 
 nan, inf = np.nan, np.inf
 _EXERCISES = {
-    'updates': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'updates': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'minibatches': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': '[len(batch) for batch in minibatches(10, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0, 2.0], 'mistakes': [('The samples left over after the full batches are missing. They form a short last batch.', [4.0, 4.0]), ('Each batch should hold `size` indices, and only the last may hold fewer. `np.array_split` cuts otherwise.', [4.0, 3.0, 3.0])]}, {'call': '[len(batch) for batch in minibatches(8, 4, np.random.default_rng(0))]', 'expected': [4.0, 4.0], 'mistakes': [('One of your batches is empty. When `size` divides `n`, nothing is left over and there is no short batch.', [4.0, 4.0, 0.0])]}, {'call': '[len(batch) for batch in minibatches(3, 5, np.random.default_rng(0))]', 'expected': [3.0], 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': 'check_epoch(minibatches)', 'sees': ['minibatches']},
-    'own_w_first': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
-    'own_w_second': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, ()), 'symbolic': False, 'also': '', 'sees': []},
+    'own_w_first': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
+    'own_w_second': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'form': ((2,), (), 'numbers', False, (), False), 'symbolic': False, 'also': '', 'sees': []},
     'sgd_epoch': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'sgd_epoch(np.array([1.0]), np.array([[1.0], [2.0], [3.0], [1.0], [2.0]]), np.array([3.0, 1.0, 2.0, 0.0, 4.0]), 0.05, [np.array([2, 0, 3]), np.array([4, 1])])', 'expected': [1.06], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.023333333]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [0.9933333333]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [12.33333333]), ("You divide by N, the size of the whole dataset. A batch's loss is the mean over that batch alone.", [1.0064]), ("You add up the batch's gradients. Its loss is a mean, so divide by the size of the batch.", [1.16]), ("Each of your steps uses all the samples. Use only the batch's rows, of both `X` and `y`.", [1.0]), ('All your gradients are taken at the starting weights. Move after each batch, and take the next one from there.', [1.033333333]), ('Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on.', [1.1]), ('You take a step for every sample. A batch makes one step, with the mean of its gradients.', [0.98132]), ('You cut the rows into batches in their own order. Use the rows that each batch lists: `X[batch]`.', [1.075]), ('You divide the short last batch by the size of a full one. Divide each batch by its own size.', [1.017777778])]}, {'call': 'sgd_epoch(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [0.0, 2.0, 1.0], [-1.5, 1.0, 0.5], [2.0, -1.0, 1.0]]), np.array([1.0, 2.0, 0.0, 3.0]), 0.1, [np.array([3]), np.array([0, 2]), np.array([1])])', 'expected': [0.4575, 0.1875, 1.625], 'mistakes': [('Your loop ends too soon. One small step says nothing about the next: take a step on every batch.', [0.4575, -0.7075, 1.1775])]}], 'without': (), 'is_a_class': False, 'also': 'check_batch_step(sgd_epoch)', 'sees': ['sgd_epoch']},
     'gradient_noise': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'gradient_noise(np.array([1.0, 2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([2.0, 1.0, 3.0]))', 'expected': 127.1111111, 'mistakes': [('Your result is a quarter of the true one. Each gradient has lost its factor 2, and the distances are squared.', 31.77777778), ('You add up the squared distances. The noise is their mean over the samples.', 381.3333333), ('You average over the weights as well. A squared distance is a sum over them; only the samples are averaged.', 63.55555556), ('This is the mean distance. Square each distance before you average.', 10.50523689), ('This is the root of the noise. The noise is the mean of the squared distances, with no root.', 11.27435635), ("You measure each sample's gradient from 0. Measure its distance from the full gradient.", 225.3333333), ("You divide one sample's gradient by N. That sample is a batch of size 1; only the full gradient is a mean.", 57.77777778), ("Your full gradient is the sum of the samples' gradients. It is their mean.", 520.0), ('Your full gradient is one number, the mean of all the entries. Average over the samples only: `axis=0`.', 145.1111111), ("This is the variance of all the entries together. Take each weight's own, with `axis=0`, and add them up.", 72.55555556), ('You return one number for each weight. A squared distance adds them up, so the noise is one number.', [16.88888889, 110.2222222])]}, {'call': 'gradient_noise(np.array([0.5, -1.0, 1.5]), np.array([[1.0, 0.5, -1.0], [-2.0, 2.0, 1.0]]), np.array([1.0, 2.0]))', 'expected': 159.3125, 'mistakes': []}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['gradient_noise']},
     'online_fit': {'rule': {'atol': 1e-07, 'rtol': 1e-06, 'unordered': False, 'over': {}, 'options': '', 'several': False}, 'examples': [{'call': 'online_fit([(np.array([1.0, 2.0]), 4.0), (np.array([1.0, -1.0]), 2.0), (np.array([1.0, 1.0]), 3.0)], np.array([1.0, 0.5]), 0.15, 0.5)', 'expected': [1.975, 1.235], 'mistakes': [('Your steps are half as long as they should be: the factor 2 from differentiating the square is lost.', [1.525, 0.965]), ('You step uphill. The gradient points to higher loss, so it is subtracted.', [-0.275, -1.015]), ('The argument `rho` has no effect on your result. Every move of the weights is multiplied by it.', [1.833333333, -9.333333333]), ('You stop after the first sample. Is your `return` inside the loop?', [1.6, 1.7]), ('Your loop ends too soon. One small step says nothing about the next: take a step on every sample.', [2.02, 1.28]), ('Your first step is already slowed down. Count t from 0, so that it has the full rate ρ.', [1.721, 1.051]), ('Your rate never falls. Is `decay` used, and does t go up after each sample?', [2.14, 0.98]), ('You overwrite `rho`, so each step divides a rate that was divided before. Work each rate out from the first ρ.', [1.99, 1.25]), ('You overwrite `rho` after each step, so the divisions pile up. Work each rate out from the first ρ.', [2.17, 1.01]), ('You divide by 1 + decay again at every step. The divisor is 1 + decay·t, which grows much more slowly.', [1.98, 1.24]), ('Your rate grows: `rho / 1 + decay * t` divides by 1 alone. Put the whole divisor in brackets.', [3.64, -1.72])]}, {'call': 'online_fit(iter([(np.array([1.0]), 4.0), (np.array([1.0]), 8.0)]), np.array([0.0]), 0.5, 1.0)', 'expected': [6.0], 'mistakes': [('Your function works on a list, but makes no step on a stream. A stream can be read only once: use one loop.', [0.0])]}], 'without': (), 'is_a_class': False, 'also': '', 'sees': ['online_fit']},
