@@ -275,14 +275,17 @@ def is_table(answer: Any) -> bool:
 
 
 def _read(answer: Any, over: Domain) -> Reading:
-    reading = _reading(_entries(answer, over), over)
     if not is_table(answer):
+        reading = _reading(_entries(answer, over), over)
         return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
+    # pandas turns one mark for a missing entry into another. A whole column of None comes of a missing `return`.
+    is_gap = (missing := np.asarray(answer.isna(), bool)) & ~missing.all(axis=0)
+    table = answer.astype(object).mask(is_gap, np.nan) if is_gap.any() else answer
+    reading = _reading(_entries(table, over), over)
     # Labels of rows that say something count as one more column, however the student has placed them.
     says_something = any(answer.index.names) or answer.index.dtype.kind not in "iu"
-    table = answer
     if answer.ndim == 2 and says_something:
-        table = (answer.rename_axis(UNNAMED_ROWS) if answer.index.names == [None] else answer).reset_index(
+        table = (table.rename_axis(UNNAMED_ROWS) if answer.index.names == [None] else table).reset_index(
             allow_duplicates=True
         )
     named = {_label(label): _reading(_entries(each, over), over) for label, each in table.items()}
