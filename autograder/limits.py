@@ -3,6 +3,7 @@
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from msgspec import Struct
 
@@ -38,17 +39,22 @@ class OutOfTime(BaseException):
     """Not an Exception, so that no handler on the way out swallows it."""
 
 
+def _expire(signal_number: int, frame: object) -> None:
+    raise OutOfTime
+
+
+@cache
+def _heed_the_timer() -> None:
+    """Once: setting a handler takes longer than most of what is guarded."""
+    signal.signal(signal.SIGPROF, _expire)
+
+
 @contextmanager
 def cpu_guard(seconds: float) -> Iterator[None]:
     """Bound trusted code that works on a student's data. For the main thread only."""
-
-    def expire(signal_number: int, frame: object) -> None:
-        raise OutOfTime
-
-    handler = signal.signal(signal.SIGPROF, expire)
+    _heed_the_timer()
     outer = signal.setitimer(signal.ITIMER_PROF, seconds)
     try:
         yield
     finally:
         signal.setitimer(signal.ITIMER_PROF, *outer)
-        signal.signal(signal.SIGPROF, handler)

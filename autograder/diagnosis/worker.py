@@ -7,7 +7,3 @@ from autograder.grading import worker
 
 def main() -> None:
     worker.main(AuthoredTutor, OrdinaryTutor)
-
-
-if __name__ == "__main__":
-    main()

@@ -3,7 +3,6 @@
 import os
 import signal
 import subprocess
-import sys
 import threading
 from collections import deque
 from collections.abc import Generator, Sequence
@@ -15,7 +14,7 @@ import msgspec
 
 from autograder.errors import CourseError
 from autograder.grading.worker_messages import Explained, Graded, Refusal, Task, WorkerSettings
-from autograder.sandbox.fork_protocol import REPEATABLE
+from autograder.sandbox.fork_protocol import REPEATABLE, python_running
 
 _TRIES = 2
 _FEW_TASKS = 4  # fewer are not worth the start of one more worker
@@ -31,7 +30,7 @@ class _Worker:
         self.connection, theirs = Pipe()
         with theirs:
             self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", module, str(theirs.fileno())],
+                python_running(module, theirs.fileno()),
                 stdin=subprocess.DEVNULL,
                 stdout=2,  # an author's print must not end up among the JSON lines
                 pass_fds=[theirs.fileno()],

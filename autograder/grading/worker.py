@@ -31,6 +31,7 @@ def _serve(connection: Connection, authored: type[AuthoredExaminer], ordinary: t
 
     def grade_each(examiner: Examiner[Any]) -> None:
         gc.freeze()  # or each full collection would walk all of sympy and pytest
+        gc.enable()
         while True:
             task = msgspec.msgpack.decode(connection.recv_bytes(), type=Task)
             connection.send_bytes(msgspec.msgpack.encode(examiner.answer(task)))
@@ -52,7 +53,3 @@ def main(
         _serve(Connection(int(sys.argv[1])), authored, ordinary)
     sys.stdout.flush()
     os._exit(0)  # unloading sympy takes longer than grading ten notebooks
-
-
-if __name__ == "__main__":
-    main()

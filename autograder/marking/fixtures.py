@@ -20,6 +20,13 @@ from autograder.model.variant import Variant
 from autograder.student.givens import Given
 
 ATTEMPT = pytest.StashKey[Attempt]()
+_test: Any = None  # that is running. The `request` fixture would say too, but is made anew each time, and slowly
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item: pytest.Item) -> None:
+    global _test
+    _test = item
 
 
 class HiddenTests(pytest.Module):
@@ -76,9 +83,9 @@ def _attempt(test: Any) -> Attempt:
 
 
 @pytest.fixture
-def check(request: pytest.FixtureRequest) -> Callable[..., None]:
+def check() -> Callable[..., None]:
     """Compare the test's answer with the reference, and name its mistake. Any other keyword names a mistake."""
-    attempt = _attempt(request.node)
+    attempt, test = _attempt(_test), _test.name
 
     def check(
         *listed: Any,
@@ -93,7 +100,7 @@ def check(request: pytest.FixtureRequest) -> Callable[..., None]:
             attempt.require(listed[0])
             listed = listed[1:]
         known = attempt.knows(mistakes(*listed, **by_name) + mistakes(also))
-        attempt.exercise.judge(attempt, known, Inputs(request.node.name, cases, keeps.split(), tell_apart, use))
+        attempt.exercise.judge(attempt, known, Inputs(test, cases, keeps.split(), tell_apart, use))
 
     return check
 
@@ -118,14 +125,14 @@ class Student:
 
 
 @pytest.fixture
-def student(request: pytest.FixtureRequest) -> Student:
-    return Student(_attempt(request.node))
+def student() -> Student:
+    return Student(_attempt(_test))
 
 
 @pytest.fixture
-def expect(request: pytest.FixtureRequest) -> Callable[..., None]:
+def expect() -> Callable[..., None]:
     """An `assert` that names the mistake which breaks it."""
-    attempt = _attempt(request.node)
+    attempt = _attempt(_test)
 
     def expect(holds: Any, *otherwise: Mistake, **by_name: Mistake) -> None:
         [mistake] = attempt.knows(mistakes(*otherwise, **by_name))
@@ -138,11 +145,11 @@ def expect(request: pytest.FixtureRequest) -> Callable[..., None]:
 
 
 @pytest.fixture
-def given(request: pytest.FixtureRequest) -> Given:
-    return _attempt(request.node).variant.own_given()
+def given() -> Given:
+    return _attempt(_test).variant.own_given()
 
 
 @pytest.fixture
-def rng(request: pytest.FixtureRequest) -> np.random.Generator:
+def rng() -> np.random.Generator:
     """Seeded by the student and the test."""
-    return _attempt(request.node).rng(request.node.name)
+    return _attempt(_test).rng(_test.name)

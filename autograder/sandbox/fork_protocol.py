@@ -1,6 +1,7 @@
 """What the grader tells the fork server, and what a kernel tells the grader."""
 
 import struct
+import sys
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -12,6 +13,12 @@ NUMBER = struct.Struct("!i")
 
 # One thread a process and one order for sets: the workers fill the cores, and marks repeat exactly.
 REPEATABLE = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
+_MAIN = "import gc, importlib, sys; gc.disable(); importlib.import_module(sys.argv.pop(1)).main()"
+
+
+def python_running(module: str, descriptor: int) -> list[str]:
+    """Its `main` turns the collector back on. While libraries load, that would take a fifth of the time for nothing."""
+    return [sys.executable, "-P", "-c", _MAIN, module, str(descriptor)]
 
 
 Brief = Annotated[str, Meta(max_length=2000)]

@@ -116,8 +116,8 @@ class _Server:
         self.namespace = {} if settings.libraries else _prepare(settings)
         _do_without_refused_calls()
         np.random.seed(0)
-        gc.collect()
         gc.freeze()
+        gc.enable()
         self.size = psutil.Process().memory_info().vms
         tempfile.tempdir = settings.scratch
         os.environ.clear()
@@ -192,7 +192,3 @@ def main() -> None:
     with suppress(ConnectionError):
         server.serve(socket.socket(fileno=int(sys.argv[1])))
     os._exit(0)
-
-
-if __name__ == "__main__":
-    main()

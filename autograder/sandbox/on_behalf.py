@@ -5,8 +5,7 @@ Meanwhile this process may open only what the student's own could.
 
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -31,13 +30,16 @@ def _start() -> None:
     sys.addaudithook(_audit)
 
 
-@contextmanager
-def reading_only(may_read: MayRead | None) -> Iterator[None]:
-    """None lifts the rule."""
-    if may_read:
-        _start()
-    _in_force.append(may_read)
-    try:
-        yield
-    finally:
+class reading_only:
+    """None lifts the rule. A class, since it is entered thousands of times a submission."""
+
+    def __init__(self, may_read: MayRead | None) -> None:
+        self._may_read = may_read
+
+    def __enter__(self) -> None:
+        if self._may_read:
+            _start()
+        _in_force.append(self._may_read)
+
+    def __exit__(self, *_: object) -> None:
         _in_force.pop()

@@ -35,6 +35,8 @@ def _is_formula(value: Any) -> bool:
 
 def _crosses_whole(value: Any) -> bool:
     """As plain data, or as a handle."""
+    if type(value) in _PLAIN:
+        return True
     if type(value) is int:
         return abs(value) < 2**63
     if type(value) is str:
@@ -44,7 +46,7 @@ def _crosses_whole(value: Any) -> bool:
     if isinstance(value, np.random.Generator):
         return isinstance(value.bit_generator, np.random.PCG64)
     is_lent = callable(value) or (_is_ours(value) and not isinstance(value, _DATA))
-    return type(value) in _PLAIN or is_lent or isinstance(value, Iterator) or _is_formula(value)
+    return is_lent or isinstance(value, Iterator) or _is_formula(value)
 
 
 class ExactEncoder(Encoder):

@@ -6,7 +6,6 @@ import signal
 import site
 import socket
 import subprocess
-import sys
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
@@ -30,6 +29,7 @@ from autograder.sandbox.fork_protocol import (
     STOP,
     Libraries,
     SandboxSettings,
+    python_running,
 )
 from autograder.sandbox.lasting import is_lasting
 from autograder.sandbox.lending import SERVICES, class_of, is_authors, methods_of, with_arrays
@@ -75,7 +75,7 @@ class Sandbox:
         environment |= {"PYTHONUSERBASE": site.getuserbase(), "TMPDIR": str(folder)}
         with theirs:
             self.server = subprocess.Popen(
-                [sys.executable, "-P", "-m", "autograder.sandbox.fork_server", str(theirs.fileno())],
+                python_running("autograder.sandbox.fork_server", theirs.fileno()),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
@@ -223,6 +223,8 @@ class Child(Peer):
             raise SandboxFailure(f"the machine gave it too little CPU time in {self.limits.wall_seconds:g} seconds")
         if process.num_threads() > MAX_THREADS:
             raise Hangup(f"started more than {MAX_THREADS} threads")
+        if self.spent < TICK / 2:  # it has mostly waited for a busy machine, and cannot have written much yet
+            return
         # It is held still, or it could move its files away from the count.
         process.suspend()
         try:
