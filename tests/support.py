@@ -55,6 +55,13 @@ def _empty_gradebook():
         return Path(folder, "gradebook.db").read_bytes()
 
 
+@cache
+def _gradebook_with(assignment):
+    with tempfile.TemporaryDirectory() as folder:
+        grade_class(TestCourse(Path(folder), assignment).open(), assignment)
+        return Path(folder, "gradebook.db").read_bytes()
+
+
 def _command_line(command, folder, environment, stdout, stderr):
     os.chdir(folder)
     os.environ.update(environment)
@@ -89,6 +96,11 @@ class TestCourse:
         (root / "gradebook.db").write_bytes(_empty_gradebook())
         self.configure(f"c.Exchange.root = {str(root / 'exchange')!r}\nc.Exchange.cache = {str(root / 'cache')!r}")
         self.configure(config)
+
+    def entered(self, assignment):
+        """A new course whose gradebook has this assignment already. That takes nbgrader longer than a small class."""
+        (self.root / "gradebook.db").write_bytes(_gradebook_with(assignment))
+        return self
 
     def configure(self, lines):
         with open(self.root / "nbgrader_config.py", "a", encoding="utf-8") as config:
@@ -134,6 +146,8 @@ class TestCourse:
 
     def marks(self, assignment, answers_by_student):
         """Grades these answers, and gives each its (mistake's name or else verdict, score), by student and exercise."""
+        if assignment in ASSIGNMENTS and (self.root / "gradebook.db").read_bytes() == _empty_gradebook():
+            self.entered(assignment)
         for student, answers in answers_by_student.items():
             self.submit(assignment, student, answers)
         results = grade_class(self.open(), assignment, jobs=1).results

@@ -8,8 +8,15 @@ import pytest
 
 from autograder.simulation.notebooks import mixed_answers
 from tests.support import ENVIRONMENT, TestCourse, answer_key, start_command
+from tests.warm import warm_starts
 
-CLASS_SIZE = 80
+CLASS_SIZE = 24
+
+
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
+    """So that some of a small class is stored while the rest is still to be graded."""
+    monkeypatch.setattr("autograder.grading.whole_class.BATCH_SIZE", 3)
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +36,7 @@ def course(undisturbed, one_step):
 
 def start(course, *command):
     environment = ENVIRONMENT | {"TMPDIR": str(course.root / "tmp")}
-    with open(course.root / "log", "a") as log:
+    with open(course.root / "log", "a") as log, warm_starts(as_children=True):
         return start_command([*command, "one_step"], course.root, environment, log, log)
 
 
@@ -54,7 +61,7 @@ def assert_finished(course, undisturbed):
 
 def test_a_run_killed_again_and_again_is_finished_by_the_next(course, undisturbed):
     (course.root / "gradebook.db").unlink()
-    moments = ["gradebook.db", "tmp/*/release", "autograded/sim003/*/*.ipynb", "autograded/sim010/*/result.json"]
+    moments = ["gradebook.db", "tmp/*/release", "autograded/sim001/*/*.ipynb", "autograded/sim004/*/result.json"]
     for moment in moments:
         run = start(course, "autograder", "grade", "--jobs", "1")
         wait_for(course, run, moment)
@@ -75,7 +82,8 @@ def test_two_runs_at_once(course, undisturbed):
 
 def test_the_death_of_a_worker_or_of_its_fork_server_costs_nothing(course, undisturbed):
     run = start(course, "autograder", "grade", "--jobs", "2")
-    wait_for(course, run, "autograded/sim020/*/*.ipynb")
+    for student in ("sim000", "sim001"):  # each worker's first
+        wait_for(course, run, f"autograded/{student}/*/*.ipynb")
     first, second = psutil.Process(run.pid).children()
     first.kill()
     second.children()[0].kill()
