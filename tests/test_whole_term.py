@@ -88,6 +88,8 @@ def test_the_demo(installed):
     pages = printed.partition("Open these:\n")[2].splitlines()
     assert len(pages) == 4
     assert all(os.path.getsize(line[line.index("/") :]) for line in pages)
+    with open(pages[2][pages[2].index("/") :], encoding="utf-8") as report:
+        assert 'class="alike"' not in report.read()
 
 
 def test_init_makes_a_private_built_course_with_its_own_salt(term):

@@ -39,6 +39,18 @@ class AnswerKey:
         """The source notebook's answer, which builds on the student's earlier ones."""
         return without_markers(self.exercises[name].solution_cell(self._variants[0]))
 
+    def worked(self, name: str) -> str:
+        """The same working, as a student writes it who has not seen it: with names of their own."""
+        tree, exercise = ast.parse(self.reference(name)), self.exercises[name]
+        if not exercise.is_called:
+            _rename(tree, {name})
+            return f"{ast.unparse(tree)}\n{name} = my_{name}"
+        for function in (each for each in ast.walk(tree) if isinstance(each, ast.FunctionDef)):
+            names = (each for each in ast.walk(function) if isinstance(each, ast.Name))
+            local = {each.id for each in names if isinstance(each.ctx, ast.Store)}
+            _rename(function, local - {each.arg for each in function.args.args})
+        return ast.unparse(tree)
+
     def right(self, name: str, student: str, style: int = 0) -> str:
         """An answer that needs no other answer."""
         exercise = self.exercises[name]
@@ -134,10 +146,13 @@ def _with_other_parameter_names(code: str) -> str:
     tree = ast.parse(code)
     function = tree.body[0]
     assert isinstance(function, ast.FunctionDef)
-    parameters = {each.arg for each in function.args.args}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and node.id in parameters:
-            node.id = f"my_{node.id}"
-        elif isinstance(node, ast.arg) and node.arg in parameters:
-            node.arg = f"my_{node.arg}"
+    _rename(tree, {each.arg for each in function.args.args})
     return ast.unparse(tree)
+
+
+def _rename(tree: ast.AST, names: set[str]) -> None:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and node.id in names:
+            node.id = f"my_{node.id}"
+        elif isinstance(node, ast.arg) and node.arg in names:
+            node.arg = f"my_{node.arg}"

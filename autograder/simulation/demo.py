@@ -78,7 +78,7 @@ def _answers(key: AnswerKey, student: str, number: int) -> dict[str, str]:
     right = {name: key.right(name, student, style=number) for name in key.exercises}
     if number < STYLES:
         return right
-    carried_forward = {name: key.reference(name) for name in ("gradient_at_zero", "w_next", "loss_after")}
+    carried_forward = {name: key.worked(name) for name in ("gradient_at_zero", "w_next", "loss_after")}
     typical = [
         right | {"w_next": "w_next = (0.2, -0.1)", "loss_after": "loss_after = 0.25"},
         right | carried_forward | {"partials": key.mistaken("partials", student, "lost_factor_2")},

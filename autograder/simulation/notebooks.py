@@ -37,7 +37,7 @@ def mixed_answers(
         style = ARRAY_STYLE if computes else chance.randrange(STYLES)
         if luck < right:
             builds_on_earlier = computes and len(answers) == number
-            answers[name] = key.reference(name) if builds_on_earlier else key.right(name, student, style)
+            answers[name] = key.worked(name) if builds_on_earlier else key.right(name, student, style)
         elif luck < right + mistaken and mistakes and chance.random() < 0.85:
             [mistake] = chance.choices(mistakes, [1 / rank**1.5 for rank in range(1, len(mistakes) + 1)])
             answers[name] = key.mistaken(name, student, mistake, style)
