@@ -58,22 +58,19 @@ class CanvasSheet(Sheet):
             user, login, sis_id, first_name = cells(row, *columns)
             if row is self._points or not (user or row[0].strip()):
                 continue
-            if not (user.isascii() and user.isdigit()):
-                raise CourseError(f"{table.path}: {row[0][:60]!r} has the ID {user[:30]!r}, which is not Canvas's.")
             name = f"{row[0].strip()}, {first_name}" if first_name else row[0].strip()
-            email = login if EMAIL.fullmatch(login) else ""
-            people.append((CanvasAccount(user, name, email, login, sis_id), row))
+            people.append((_account(table.path, user, name, login, sis_id), row))
         super().__init__(table, people)
 
     @classmethod
     def recognises(cls, table: Table) -> bool:
         return 0 in (table.find("Student"), table.find("LastName")) and bool(table.find("ID"))
 
-    def names_nobody_of(self, zipped: Mapping[str, Account]) -> bool:
-        """A group's file has the id of one member, and the name of the group."""
-        pairs = [(squashed(zipped[each.id].name), each) for each in self.rows if each.id in zipped]
-        named = [(name, spellings(*each.first_and_last_name)) for name, each in pairs if name and each.name]
-        return bool(named) and not any(each in name or name in each for name, known in named for each in known)
+    def likely_groups(self, zipped: Mapping[str, Account]) -> list[Account]:
+        """Empty unless they are most of the zip, since a person's name may differ there too."""
+        listed = [each for each in self.rows if each.id in zipped and each.name and zipped[each.id].name]
+        odd = [zipped[each.id] for each in listed if is_another_name(zipped[each.id].name, *each.first_and_last_name)]
+        return odd if 2 * len(odd) > len(listed) else []
 
     def grade_column(self, assignment: str, title: str | None) -> GradeColumn:
         """One that is there already: Canvas makes a new assignment of any header that it does not know."""
@@ -100,6 +97,18 @@ class CanvasSheet(Sheet):
         write_table(path, self.table.header, self.table.rows, self.table.delimiter)
 
 
+def is_another_name(zipped: str, first: str, last: str) -> bool:
+    """A group's file has the id of one member, and the name of the group."""
+    name, known = squashed(zipped), spellings(first, last)
+    return bool(known) and not any(each in name or name in each for each in known)
+
+
+def _account(path: Path, user: str, name: str, login: str, sis_id: str) -> CanvasAccount:
+    if not (user.isascii() and user.isdigit()):
+        raise CourseError(f"{path}: {name[:60]!r} has the ID {user[:30]!r}, which is not Canvas's.")
+    return CanvasAccount(user, name, login if EMAIL.fullmatch(login) else "", login, sis_id)
+
+
 def read_teams(path: Path, zipped: Mapping[str, Account]) -> list[Team]:
     """From the CSV of a group set. The zip has each group's work under the id of one member."""
     table, members = read_table(path), defaultdict(list)
@@ -108,10 +117,9 @@ def read_teams(path: Path, zipped: Mapping[str, Account]) -> list[Team]:
         raise CourseError(f"{path} is not Canvas's list of a group set: it needs group_name and canvas_user_id.")
     group_of: dict[str, str] = {}
     for group, user, name, login, sis_id in (cells(row, *columns) for row in table.rows):
-        if not (user.isascii() and user.isdigit()):
-            raise CourseError(f"{path}: {name[:60]!r} has the ID {user[:30]!r}, which is not Canvas's.")
+        account = _account(path, user, name, login, sis_id)
         if group and user not in group_of:
-            members[group].append(CanvasAccount(user, name, login if EMAIL.fullmatch(login) else "", login, sis_id))
+            members[group].append(account)
         if group and group_of.setdefault(user, group) != group:
             raise CourseError(f"{path} has {name or user} in both {group_of[user]!r} and {group!r}.")
     teams = []

@@ -13,10 +13,10 @@ from autograder.course.course import Course
 from autograder.course.deadlines import due_date, read_stamp, seconds_late, write_stamp
 from autograder.course.extensions import load_extensions, save_extension
 from autograder.course.files import save_record
-from autograder.course.lms_folder import links_file, receipts_file
+from autograder.course.lms_folder import links_file, receipts_file, unmatched_folder
 from autograder.course.times import in_utc, time_zone
 from autograder.errors import CourseError
-from autograder.lms.canvas import CanvasAccount, CanvasSheet, read_teams
+from autograder.lms.canvas import CanvasAccount, CanvasSheet, is_another_name, read_teams
 from autograder.lms.download import Upload, read_sheet, read_uploads
 from autograder.lms.enrolment import Accounts, add_strangers, pin, remember
 from autograder.lms.group_uploads import for_each_member, sharing_an_attachment
@@ -50,7 +50,7 @@ def collect(
             raise CourseError(f"The zip is from {lms.lms}, but {listed.table.path} is from {listed.lms}.")
         ownerless, chosen = uploads.pop(DEFAULT_GROUP.id, None), dict(match or {})
         owners = chosen.pop(DEFAULT_GROUP.id, "") if ownerless else ""
-        teams = _teams(course, assignment, uploads, listed, groups) if uploads else []
+        teams = _teams(course, assignment, uploads, listed, groups, bool(ownerless)) if uploads else []
         uploads = for_each_member(uploads, teams)
         zipped = {key: upload.receipt.account for key, upload in uploads.items()}
         accounts = zipped | (_listed_accounts(listed, zipped) if listed else {})
@@ -76,7 +76,12 @@ def collect(
 
 
 def _teams(
-    course: Course, assignment: str, uploads: Mapping[str, Upload], sheet: Sheet | None, groups: Path | None
+    course: Course,
+    assignment: str,
+    uploads: Mapping[str, Upload],
+    sheet: Sheet | None,
+    groups: Path | None,
+    has_default_group: bool,
 ) -> list[Team]:
     zipped = {key: upload.receipt.account for key, upload in uploads.items()}
     first = next(iter(zipped.values()))
@@ -87,11 +92,15 @@ def _teams(
     had_groups = any(
         each.group and each.account.lms == first.lms for each in load_receipts(course, assignment).values()
     )
-    looks_so = isinstance(sheet, CanvasSheet) and sheet.names_nobody_of(zipped)
+    looks_so = sheet.likely_groups(zipped) if isinstance(sheet, CanvasSheet) else []
+    if first.has_times and (has_default_group or (unmatched_folder(course, assignment) / DEFAULT_GROUP.id).exists()):
+        looks_so = [first]
     if not teams and (had_groups or looks_so):
         option = "--sheet, the grading worksheet" if first.has_times else "--groups, the CSV of the group set"
         cause = (
-            f"{assignment} was collected in groups" if had_groups else f"The zip's {first.name!r} seems to be a group"
+            f"{assignment} was collected in groups"
+            if had_groups
+            else f"The zip's {looks_so[0].name!r} seems to be a group"
         )
         raise CourseError(f"{cause}. So that every member gets the marks, add {option}.")
     return teams
@@ -196,6 +205,9 @@ class Collection:
             self.folders.keep_unmatched(upload)
             self.unmatched[account] = doubt
             return
+        person = self.gradebook.find_student(student) if account.is_lasting and not receipt.group else None
+        if person and is_another_name(account.name, person.first_name or "", person.last_name or ""):
+            upload.notes.append(f"The zip calls them {account.name!r}. If that is a group, collect with --groups.")
         folder = self.course.submitted(self.assignment, student)
         known = self.receipts.get(student) if folder.is_dir() else None
         is_same = known is not None and known.digest == receipt.digest

@@ -61,7 +61,7 @@ def _facts(student: Student) -> tuple[str | None, ...]:
 
 def _already_there(path: Path, people: list[Person], roster: list[Student]) -> dict[Person, str]:
     """So that nobody has two IDs, with marks under one and 0 under the other."""
-    owners, ids = defaultdict(set), {student.id for student in roster}
+    owners, addresses = defaultdict(set), {student.id: plain_id(student.email or "") for student in roster}
     for student in roster:
         for alias in filter(None, (student.id, student.email, student.lms_user_id)):
             # Excel drops the zeros that a number starts with.
@@ -70,12 +70,19 @@ def _already_there(path: Path, people: list[Person], roster: list[Student]) -> d
     taken: dict[str, Person] = {}
     for person in people:
         fits = {each for alias in (person.id, person.email, person.number) if alias for each in owners[_key(alias)]}
-        fits = {person.id} if person.id in ids else fits
+        fits = {person.id} if person.id in addresses else fits
         if len(fits) > 1:
             raise CourseError(
                 f"{path}: {person.id} could be {' or '.join(sorted(fits))} on the roster. Nothing was changed."
             )
         for student in fits:
+            # One person's student number may be another's id in the LMS.
+            is_by_number = _key(student) not in (_key(person.id), person.number and _key(person.number))
+            if is_by_number and person.email and addresses[student] not in ("", plain_id(person.email)):
+                raise CourseError(
+                    f"{path}: {person.id} has the other ID of {student}, but another address. If they are one person, "
+                    f"write {student} as the ID. If not, run `nbgrader db student add {person.id}` first."
+                )
             if taken.setdefault(student, person) != person:
                 raise CourseError(f"{path}: both {taken[student].id} and {person.id} fit {student} on the roster.")
             known[person] = student

@@ -6,7 +6,7 @@ import pytest
 
 from autograder.errors import CourseError
 from tests.lms.classroom import NOTEBOOK, ONE, THREE, TWO
-from tests.lms.downloads import read_csv
+from tests.lms.downloads import read_csv, write_zip
 from tests.lms.test_group_downloads import from_moodle, groups
 
 PAIR = {"Pair_7_assignsubmission_file/": "pair's"}
@@ -45,6 +45,8 @@ def test_a_match_can_be_corrected_and_is_for_those_files_only(room):
         return room.work()
 
     from_moodle(room, {"Default group_assignsubmission_file/": "first"}, GROUPS)
+    with pytest.raises(CourseError, match="add --sheet"):
+        room.collect(write_zip(room.zip.with_name("later.zip"), {"Pair_102_assignsubmission_file/a": ""}))
     assert matched("sim2, sim3") == {"sim2": "first", "sim3": "first"} and groups(room) == [["sim2", "sim3"]]
     assert matched("sim2") == {"sim2": "first"}
     # The file's name is its student's to choose.

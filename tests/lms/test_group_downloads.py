@@ -30,6 +30,7 @@ BEFORE_4_1 = {
     f"Pair AB-{TWO.name}_102_assignsubmission_file_/": "pair's",
     f"Pair 2-{THREE.name}_103_assignsubmission_file_/": "third's",
 }
+MOSTLY_GROUPS = ("simulee3eleve_7003_49", "pair1_7002_50", "pair2_7001_51")
 
 
 def from_moodle(room, folders, groups=("Pair A/B", "Pair A/B", "Pair_2"), language="en"):
@@ -65,10 +66,20 @@ def test_a_canvas_group_needs_the_list_of_its_group_set(room, tmp_path):
     sheet = canvas_sheet(room.sheet, EVERYONE)
     with pytest.raises(CourseError, match="add --groups"):
         room.collect(archive, sheet=sheet)
+    mixed = write_zip(tmp_path / "mixed.zip", {f"{each}_{NOTEBOOK}": "" for each in MOSTLY_GROUPS})
+    with pytest.raises(CourseError, match="'pair.' seems to be a group"):
+        room.collect(mixed, sheet=sheet)
     room.collect(
         archive, sheet=sheet, groups=canvas_groups(tmp_path / "g.csv", {ONE: "Pair 1", TWO: "Pair 1", THREE: ""})
     )
     assert room.work() == {"sim1": "pair's", "sim2": "pair's"} and groups(room) == [["sim1", "sim2"]]
+
+
+def test_a_lone_canvas_upload_under_another_name_is_pointed_out(room):
+    room.enrol(ONE, THREE)
+    room.add_student("sim2", first_name=TWO.first, last_name=TWO.last, lms_user_id="7002")
+    done = room.collect(write_zip(room.zip, {f"{each}_{NOTEBOOK}": "" for each in MOSTLY_GROUPS[:2]}))
+    assert [student for student, note in done.notes if "--groups" in note] == ["sim2"]
 
 
 def test_members_whom_canvas_grades_one_by_one_share_an_attachment(room):

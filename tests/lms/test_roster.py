@@ -75,3 +75,5 @@ def test_importing_corrects_and_adds_but_never_doubles_or_removes(room, tmp_path
         "gone": (None, None),
     }
     assert import_roster(room.open(), path)[0] == "Roster: 0 added, 0 updated, 3 unchanged."
+    with pytest.raises(CourseError, match="1001 has the other ID of sim1, but another address"):
+        import_roster(room.open(), saved(tmp_path, "Student ID;Email\n1001;sim4@example.edu\n"))
