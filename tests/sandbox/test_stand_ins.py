@@ -7,6 +7,7 @@ import pytest
 
 from autograder.limits import Limits
 from autograder.modules import AUTHORS_PACKAGE, load_module
+from autograder.sandbox.lending import with_arrays
 from autograder.sandbox.process import Sandbox
 
 SOLUTION = """
@@ -131,3 +132,8 @@ def test_what_outlasts_the_call_cannot_be_changed(child, solution):
 def test_what_either_side_has_let_go_is_not_watched(child, solution):
     confined(child, "out = [(m.replace(), m.w, m.params['rows'], Model([n])) for n in range(50)]", solution.Model(), 0)
     assert len(child.twins._by_number) < 10
+
+
+def test_a_reference_gets_arrays_but_where_its_tests_pass_lists():
+    lent = with_arrays(lambda w, items: (2 * w, 2 * items), ("w", "items"), {"items"})
+    assert repr(lent([1], [1])) == repr(lent(items=[1], w=(1,))) == "(array([2]), [1, 1])"

@@ -89,3 +89,17 @@ def test_a_choice_is_its_letters_however_they_are_typed():
     for each in ("E", "AB", "", 1, "because", None):
         with pytest.raises(FormError, match="letter"):
             read(each, one)
+
+
+def test_in_any_order_each_row_counts_as_often_as_it_is_there():
+    rule = Rule(unordered=True)
+    answers = [read(each, rule) for each in ([2, 1, 1], [1, 2, 2], [1, 2, 5])]
+    assert [same(each, read([1, 1, 2], rule), rule) for each in answers] == [True, False, False]
+    rule = Rule(atol=0.001, unordered=True)
+    assert same(read([0.101, 0.100], rule), read([0.1004, 0.1012], rule), rule)
+
+
+def test_a_table_or_a_set_in_a_tuple_is_compared_as_it_is_alone():
+    table = pd.DataFrame({"a": [1, 2], "b": [3, 4]})
+    answers = [(table[["b", "a"]], [5, 4]), (table.to_numpy(), {4, 5}), (table.set_axis(["b", "a"], axis=1), {4, 5})]
+    assert [same(read(each, Rule()), read((table, {4, 5}), Rule()), Rule()) for each in answers] == [True, True, False]
