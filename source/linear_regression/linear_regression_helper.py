@@ -176,6 +176,7 @@ class Reading:
     named: dict[Any, "Reading"] | None = None  # a dict's parts, a DataFrame's columns, or a Series' entries
     table: Any = None  # the DataFrame or Series that it was read from
     is_set: bool = False
+    parts: list["Reading"] | None = None  # of a list or tuple with tables or sets in it, which have rules of their own
 
     @property
     def shape(self) -> tuple[int, ...] | None:
@@ -278,6 +279,8 @@ def is_table(answer: Any) -> bool:
 def _read(answer: Any, over: Domain) -> Reading:
     if not is_table(answer):
         reading = _reading(_entries(answer, over), over)
+        if isinstance(answer, list | tuple) and any(is_table(x) or isinstance(x, set | frozenset) for x in answer):
+            return replace(reading, parts=[_read(each, over) for each in answer])
         return replace(reading, is_set=True) if isinstance(answer, set | frozenset) else reading
     # pandas turns one mark for a missing entry into another. A whole column of None comes of a missing `return`.
     is_gap = (missing := np.asarray(answer.isna(), bool)) & ~missing.all(axis=0)
@@ -440,6 +443,8 @@ def _same_by_name(answer: dict[Any, Reading], expected: Reading, rule: Rule) -> 
 
 def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
     rule = replace(rule, unordered=True) if expected.is_set else rule
+    if expected.parts:
+        return _same_parts(answer.parts or parts_of(answer), expected.parts, rule)
     if answer.named is not None and expected.named is not None:
         axes = {getattr(each.table, "ndim", 0) for each in (answer, expected)}
         if 0 in axes or axes == {2} or (axes == {1} and rule.unordered):
@@ -459,10 +464,12 @@ def same(answer: Reading, expected: Reading, rule: Rule) -> bool:
     if answer.samples is None or not fits(answer.shape, shape):
         return False
     samples = answer.samples.reshape(*shape, answer.samples.shape[-1])
-    if not rule.unordered:
-        return _close(samples, expected.samples, rule)
-    # As many rows as expected, and each expected row among them: its rows are distinct.
-    return all(any(_close(row, wanted, rule) for row in samples) for wanted in expected.samples)
+    if rule.unordered and shape:
+        # Sorted, so that of two rows that are nearly alike neither takes the other's match.
+        rows = (sorted(each, key=lambda row: row.ravel().tolist()) for each in (samples, expected.samples))
+        theirs, ours = ([Reading(row[..., 0], row) for row in each] for each in rows)
+        return _same_parts(theirs, ours, rule)
+    return _close(samples, expected.samples, rule)
 
 
 _KINDS = {
