@@ -67,7 +67,7 @@ def test_a_canvas_group_needs_the_list_of_its_group_set(room, tmp_path):
     with pytest.raises(CourseError, match="add --groups"):
         room.collect(archive, sheet=sheet)
     mixed = write_zip(tmp_path / "mixed.zip", {f"{each}_{NOTEBOOK}": "" for each in MOSTLY_GROUPS})
-    with pytest.raises(CourseError, match="'pair.' seems to be a group"):
+    with pytest.raises(CourseError, match=r"'pair\d' seems to be a group"):
         room.collect(mixed, sheet=sheet)
     room.collect(
         archive, sheet=sheet, groups=canvas_groups(tmp_path / "g.csv", {ONE: "Pair 1", TWO: "Pair 1", THREE: ""})
