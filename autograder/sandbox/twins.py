@@ -76,13 +76,16 @@ class _Twin:
         """A member that can be changed is a twin of its own."""
         if self._members is None:
             return fingerprint(self.thing) != self._print
-        now = members(self.thing) or []
+        # This is asked of each twin with each message, and most are lists.
+        now = self.thing if type(self.thing) is list else members(self.thing) or []
         return len(now) != len(self._members) or not all(map(operator.is_, now, self._members))
 
     def is_held(self) -> bool:
         """By anything else on this side. A view that the grader has handed out is held through its array."""
+        if sys.getrefcount(self.thing) > 2:
+            return True
         is_view = self.number > 0 and isinstance(self.thing, np.ndarray) and isinstance(self.thing.base, np.ndarray)
-        return sys.getrefcount(self.thing) > 2 or (is_view and sys.getrefcount(self.thing.base) > 2)
+        return is_view and sys.getrefcount(self.thing.base) > 2
 
 
 class Twins:
@@ -113,7 +116,7 @@ class Twins:
     def news(self, encode: Callable[[Any], Any]) -> tuple[list[Any], list[int]]:
         """What has changed here, and the numbers of what this side has let go."""
         changes, let_go = [], []
-        for twin in list(self._by_id.values()):
+        for twin in [each for each in self._by_id.values() if each.has_changed() or not each.is_held()]:
             try:
                 changes += [encode(twin.thing)] if twin.has_changed() else []
                 let_go += [] if twin.is_held() else [twin.number]
