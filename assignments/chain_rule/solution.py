@@ -40,7 +40,8 @@ def paths(given: Given) -> sp.Expr:
 @value
 def jacobian(given: Given) -> np.ndarray:
     at_point = {w1: sp.Integer(given.point[0]), w2: sp.Integer(given.point[1])}
-    at_g = {u: entry.xreplace(at_point) for u, entry in zip((u1, u2, u3), given.g, strict=True)}
+    u = np.array([entry.xreplace(at_point) for entry in given.g], dtype=float)
+    at_g = dict(zip((u1, u2, u3), map(sp.Float, u), strict=True))
     Dg = [[entry.diff(by).xreplace(at_point) for by in (w1, w2)] for entry in given.g]
     Df = [[entry.diff(by).xreplace(at_g) for by in (u1, u2, u3)] for entry in given.f]
     return np.array(Df, dtype=float) @ np.array(Dg, dtype=float)
@@ -48,7 +49,9 @@ def jacobian(given: Given) -> np.ndarray:
 
 @value
 def quotient(given: Given) -> float:
-    return float(-2 * given.b * (given.a - given.b * given.w0) + given.b**2 * given.h)
+    before = (given.a - given.b * given.w0) ** 2
+    after = (given.a - given.b * (given.w0 + given.h)) ** 2
+    return float((after - before) / given.h)
 
 
 @function

@@ -69,11 +69,12 @@ def test_jacobian(check):
 @pytest.mark.points(1)
 def test_quotient(check):
     check(
-        exact_derivative=edit(" + given.b**2 * given.h", "")
+        exact_derivative=gives(lambda right, given: right - given.b**2 * given.h)
         >> "This is the exact slope at w₀, which a central difference also gives here. Use L(w₀ + h) and L(w₀) only.",
         not_divided_by_h=gives(lambda right, given: right * given.h)
         >> "This is the rise of the loss. A slope is rise over run: divide by h.",
-        nudged_backwards=edit("+ given.b**2", "- given.b**2") >> "This is the slope between w₀ − h and w₀. "
+        nudged_backwards=edit("+ given.h", "- given.h", "after - before", "before - after")
+        >> "This is the slope between w₀ − h and w₀. "
         "Nudge forwards, to w₀ + h, and mind the minus sign in the bracket.",
         sign_lost=gives(lambda right: -right)
         >> "The sign is the wrong way round. The rise is the new loss minus the old one.",

@@ -56,7 +56,7 @@ def newton_step(gradient: OfWeights, hessian: OfWeights, w: np.ndarray) -> np.nd
 
 @value
 def steps_per_solve(given: Given) -> float:
-    return given.d**2 / given.n
+    return given.d**3 / (given.n * given.d)
 
 
 @function

@@ -175,9 +175,9 @@ def test_steps_per_solve(check):
     check(
         ratio_upside_down=gives(lambda right: 1 / right)
         >> "This is the share of a solve that one gradient step pays for. The question asks the other way round.",
-        solve_not_cubic=edit("**2", "")
+        solve_not_cubic=edit("**3", "**2")
         >> "You counted d² for the solve, which is only the number of entries in the Hessian. Solving takes d³.",
-        weights_not_counted=edit("**2", "**3")
+        weights_not_counted=edit(" * given.d)", ")")
         >> "You counted N for a gradient step. Each of the N samples has d entries to go through.",
     )
 

@@ -13,7 +13,7 @@ from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.function_judge import FunctionJudge
 from autograder.diagnosis.functions import explain_function
 from autograder.diagnosis.tutor import Tutor
-from autograder.diagnosis.worked_cell import mend_of_cell
+from autograder.diagnosis.worked_cell import WorkedCell
 from autograder.grading.authored import AuthoredExaminer
 from autograder.grading.confined_work import ConfinedWork
 from autograder.marking.attempt import Attempt
@@ -26,6 +26,8 @@ from autograder.model.table import load_table
 from autograder.model.variant import Variant, Variants, plain
 from autograder.notebook.submission import Submission
 from autograder.student.forms import Reading
+
+_OTHER_ROWS = 4  # on which two slips that agree for one student are told apart
 
 
 class AuthoredTutor(AuthoredExaminer, Tutor):
@@ -96,26 +98,28 @@ class _Lesson:
 
     def of_value(self, exercise: Exercise, mark: Mark) -> Explanation | None:
         tutor, variant = self._tutor, self._variant
-        mistakes = tutor.mistakes[exercise.name]
-        if mark.mistake:
-            mistake = next((each for each in mistakes if each.name == mark.mistake and each.text == mark.message), None)
-            # On numbers that are the same for everyone, the build has told the mistakes apart.
-            if (
-                mistake
-                and mark.values
-                and variant.assignment.uses_given(exercise.name)
-                and (answer := self._reading(exercise))
-            ):
-                return ByHand(exercise, variant, tutor.table, answer, {}).beside(mistake)
-            return None
         if mark.cause == "earlier_answer":
             return None
-        placed = self._submission.notebook.answer_cells.get(exercise.name)
-        lead, own = mark.message if mark.cause or mark.verdict != "wrong" else "", self._own_answers(exercise)
-        if placed and not own and (mend := mend_of_cell(exercise, variant, placed.source, self._work)):
-            return mend.explanation(lead)
-        answer = self._reading(exercise)
-        return ByHand(exercise, variant, tutor.table, answer, own).explanation(mistakes) if answer else None
+        mistakes, placed = tutor.mistakes[exercise.name], self._submission.notebook.answer_cells.get(exercise.name)
+        others = [tutor.table[row] for row in range(min(_OTHER_ROWS, len(tutor.table)))]
+        cell = WorkedCell(exercise, variant, others, placed.source if placed else "", self._work)
+        own = self._own_answers(exercise)
+        if mark.mistake:
+            mistake = next((each for each in mistakes if each.name == mark.mistake and each.text == mark.message), None)
+            if not (mistake and mark.values and (answer := self._reading(exercise))):
+                return None
+            by_hand = ByHand(exercise, variant, others, answer, own, cell.elsewhere)
+            if by_hand.is_always(mistake):
+                return mend.added_to(Explanation(mistake.name, mistake.text)) if (mend := cell.mend()) else None
+            if cell.elsewhere and (found := by_hand.of_formula(mistakes, cell.mend())):
+                return found
+            return by_hand.beside(mistake)
+        if (mend := cell.mend() if cell.elsewhere or not own else None) and len(mend.draft.edits) == 1:
+            return mend.explanation(mark.lead)
+        if not (answer := self._reading(exercise)):
+            return mend.explanation(mark.lead) if mend else None
+        by_hand = ByHand(exercise, variant, others, answer, own, cell.elsewhere)
+        return by_hand.of_formula(mistakes, mend) or by_hand.explanation(mistakes)
 
     def _own_answers(self, exercise: Exercise) -> dict[str, Any]:
         exercises, own = self._variant.assignment.exercises, {}

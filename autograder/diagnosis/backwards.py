@@ -42,6 +42,7 @@ class _Tapped(ast.NodeTransformer):
     def __init__(self, exercise: Exercise) -> None:
         source, self.names, self.inside = source_of(exercise.body), list[str](), list[range]()
         self.places: list[Place] = []
+        self.inputs, self._parameters = set[int](), exercise.parameters
         self._visits: dict[int, int] = {}
         self._instead: tuple[Place, float] | None = None
         tree = ast.fix_missing_locations(self.visit(ast.parse(definition(source.header(), source.body()))))
@@ -70,6 +71,8 @@ class _Tapped(ast.NodeTransformer):
                 node.args = [self.visit(each) for each in arguments]
             case ast.BinOp():
                 self.generic_visit(node)
+        if isinstance(node, ast.Name | ast.Attribute) and ast.unparse(node).partition(".")[0] in self._parameters:
+            self.inputs.add(len(self.names))
         self.names.append(name)
         self.inside.append(range(first, len(self.names)))
         return ast.Call(ast.Name("_tap", ast.Load()), [ast.Constant(len(self.names) - 1), node], [])
@@ -112,6 +115,9 @@ def worked_back(
             evidence = digits - cost - bool(place.index)
             # A term that is simply added could take the blame for any difference.
             if np.size(gap) == 1 and np.isclose(abs(gap), abs(value - place.value), rtol=1e-2) and cost > 1:
+                break
+            # What is given can be misread, but does not become a longer number.
+            if place.node in tapped.inputs and cost > max(1, digits_of(np.array(place.value))):
                 break
             if evidence > 0 and fits(result(value)):
                 name = tapped.names[place.node]

@@ -10,36 +10,61 @@ import numpy as np
 from msgspec import structs
 
 from autograder.diagnosis.backwards import worked_back
+from autograder.diagnosis.mend import Mend
 from autograder.diagnosis.pairs import Outcome, outcome_of, pairs_of, told_of_pair
 from autograder.diagnosis.relations import digits_in, digits_of, of_formulas, of_numbers
 from autograder.diagnosis.working import WorkingSlip, slips_in
 from autograder.model.exercise import Declared, Exercise
 from autograder.model.mistakes import Mistake
 from autograder.model.result import Explanation
-from autograder.model.variant import Variant, Variants
+from autograder.model.variant import Variant
 from autograder.student.faults import Form, form_fault
 from autograder.student.forms import Reading, Rule, read, same
 from autograder.student.formulas import FormError
 
 _TELLING_DIGITS = 3
-_OTHER_ROWS = 4  # on which two slips that agree for this student are told apart
+_BY_THE_RESULT = "(This goes by your result alone: another slip can give the same.)"
 
 
 @dataclass
 class ByHand:
     exercise: Exercise
     variant: Variant
-    table: Variants
+    others: Sequence[Variant]
     answer: Reading
     own: Mapping[str, Any]  # the student's earlier answers that are not right
+    elsewhere: Sequence[tuple[Variant, Reading]] = ()  # what the student's cell gives on other numbers
+
+    def is_always(self, last: Declared | Mistake, first: Mistake | None = None) -> bool:
+        """Whether the cell is a formula that does just that, on other numbers too."""
+        found = ((outcome_of(each, self.exercise, last, first)({}), value) for each, value in self.elsewhere)
+        is_same = (outcome and same(value, outcome, self.exercise.rule) for outcome, value in found)
+        return len(self.elsewhere) > 1 and all(is_same)
+
+    def of_formula(self, mistakes: Sequence[Mistake], mend: Mend | None) -> Explanation | None:
+        """On several sets of numbers nothing agrees by chance, so this is told as a fact."""
+        named = next((Explanation(m.name, m.text, mistakes=(m.name,)) for m in mistakes if self.is_always(m)), None)
+        pairs = pairs_of(self.exercise, mistakes)
+        if named := named or told_of_pair([each.pair for each in pairs if self.is_always(each.last, each.first)]):
+            return mend.added_to(named) if mend else named
+        if mend:
+            return mend.explanation()
+        slips = slips_in(self.exercise, tuple(self.variant.row)) if self.elsewhere else []
+        if slip := next(
+            (each for each in sorted(slips, key=lambda s: not s.is_common) if self.is_always(each.working)), None
+        ):
+            message = f"On other numbers too, your cell gives what one gets if {slip.words}."
+            return Explanation("working", message, change=slip.words)
+        return None
 
     def beside(self, mistake: Mistake) -> Explanation | None:
-        """What to say in place of a named mistake's sentence alone, if another common slip gives the same number."""
-        if self.answer.samples is None:
+        """A number does not show how it came about, least of all if another common slip gives the same."""
+        if self.answer.samples is None or self.answer.symbols:
             return None
-        rivals = (each for each in self._slips({}, only_common=True) if self._differ(each.working, mistake))
-        if not (rival := next(rivals, None)):
-            return None
+        # On numbers that are the same for everyone, the build has told the mistakes apart.
+        slips = self._slips({}, only_common=True) if self.variant.assignment.uses_given(self.exercise.name) else ()
+        if not (rival := next((each for each in slips if self._differ(each.working, mistake)), None)):
+            return Explanation(mistake.name, f"{mistake.text} {_BY_THE_RESULT}")
         lead = "On your numbers, two different slips give this answer, and we cannot tell which you made."
         return Explanation("several", f"{lead} One: {mistake.text} The other: {rival.words}.")
 
@@ -98,12 +123,14 @@ class ByHand:
                 yield slip.words
 
     def _slips(self, known: Mapping[str, Any], only_common: bool = False) -> Iterator[WorkingSlip]:
+        digits = digits_in(self.answer, self.variant.right(self.exercise.name))
         for slip in slips_in(self.exercise, tuple(self.variant.row)):
-            if (slip.is_common or not only_common) and self._is(self._outcome(slip.working)(known)):
+            is_telling = (slip.is_common or not only_common) and digits >= slip.least_digits
+            if is_telling and self._is(self._outcome(slip.working)(known)):
                 yield slip
 
     def _differ(self, one: Declared | Mistake, other: Declared | Mistake) -> bool:
-        for variant in map(self.table.__getitem__, range(min(_OTHER_ROWS, len(self.table)))):
+        for variant in self.others:
             first, second = (outcome_of(variant, self.exercise, each)({}) for each in (one, other))
             if first and second and not same(first, second, self.exercise.rule):
                 return True

@@ -22,7 +22,8 @@ class Candidates:
         """`at_hand` names what a cell can use outside any function."""
         self._solution, self._at_hand, self._is_symbolic = parsed(solution) or ast.Module([], []), at_hand, is_symbolic
         self._functions = {each.name: each for each in ast.walk(self._solution) if isinstance(each, ast.FunctionDef)}
-        calls = (each.func for each in ast.walk(self._solution) if isinstance(each, ast.Call))
+        calls = [each.func for each in ast.walk(self._solution) if isinstance(each, ast.Call)]
+        self._methods = tuple(sorted({each.attr for each in calls if isinstance(each, ast.Attribute)}))
         self._called = tuple(sorted({each.id for each in calls if isinstance(each, ast.Name)} - {"range", "print"}))
         results = (each for node in ast.walk(self._solution) if isinstance(node, ast.Return) for each in ast.walk(node))
         self._texts = tuple(
@@ -90,7 +91,13 @@ class Candidates:
         theirs = dict(zip(_parameters(model), parameters, strict=False))
         functions = tuple(theirs.get(name, name) for name in self._called)
         return Scope(
-            tuple(variables)[:_MOST_VARIABLES], tuple(parameters), functions, is_numeric, self._is_symbolic, self._texts
+            tuple(variables)[:_MOST_VARIABLES],
+            tuple(parameters),
+            functions,
+            is_numeric,
+            self._is_symbolic,
+            self._texts,
+            self._methods,
         )
 
 
@@ -107,7 +114,8 @@ def _everywhere(draft: Draft, edits: list[Edit], reads: Counter[str]) -> Iterato
     for edit in edits:
         if edit.cost < 2.1 and edit.start < edit.end and "\n" not in edit.text + edit.quote:
             old, new = (Counter(tokens(each)) for each in (draft.content[edit.start : edit.end].decode(), edit.text))
-            alike[tuple(old), edit.text][edit.start] = edit
+            sign_before = draft.content[: edit.start].rstrip()[-1:]
+            alike[tuple(old), edit.text][edit.start] = alike[tuple(old), edit.text, sign_before][edit.start] = edit
             if edit.kind in ("discarded", "times", "operator", "comparison", "product"):
                 alike[frozenset(old - new) - _BRACKETS, frozenset(new - old) - _BRACKETS][edit.start] = edit
     for same in ([each[start] for start in sorted(each)] for each in alike.values() if len(each) > 1):
@@ -157,8 +165,8 @@ def _pairs(code: str, roles: dict[str, str]) -> set[tuple[str, str]]:
 
 def _imports(draft: Draft, tree: ast.Module) -> Iterator[Edit]:
     for name in _names(tree):
-        if name.id in _IMPORTS and f"import {name.id}" not in draft.source:
-            yield Edit(0, 0, f"{_IMPORTS[name.id]}\n", "import", -1, name.id, name.lineno)
+        if name.id in _IMPORTS and _IMPORTS[name.id] not in draft.source:
+            yield Edit(0, 0, f"{_IMPORTS[name.id]}\n", "import", 0, name.id, name.lineno)
 
 
 def _carets(draft: Draft) -> Iterator[Edit]:
@@ -181,10 +189,16 @@ def _pieces(function: ast.FunctionDef) -> Iterator[tuple[str, ast.expr]]:
                 yield from (("value", each) for each in (left, right) if not isinstance(each, ast.Name | ast.Constant))
 
 
+def _locals_in(piece: ast.AST, model: ast.FunctionDef) -> set[str]:
+    """A comprehension brings its own."""
+    loops = (each.target for each in ast.walk(piece) if isinstance(each, ast.comprehension))
+    return {each.id for each in _names(piece)} & set(_stored(model)) - {*_parameters(model), *_stored(*loops)}
+
+
 def _in_their_names(piece: ast.AST, model: ast.FunctionDef, function: ast.FunctionDef) -> Iterator[str]:
     """A piece of the solution, with each choice of the student's variables for its own."""
     known = dict(zip(_parameters(model), _parameters(function), strict=False))
-    free = sorted({each.id for each in _names(piece)} & set(_stored(model)) - set(known))
+    free = sorted(_locals_in(piece, model))
     theirs = sorted(set(_stored(function)) - set(known.values()), key=lambda name: (name not in free, name))
     for choice in islice(permutations(theirs, len(free)), _MOST_MAPPINGS):
         twin, mapping = copy.deepcopy(piece), known | dict(zip(free, choice, strict=True))
@@ -193,22 +207,29 @@ def _in_their_names(piece: ast.AST, model: ast.FunctionDef, function: ast.Functi
         yield ast.unparse(twin)
 
 
-def _is_small_change(old: list[str], new: list[str], variables: set[str]) -> bool:
+def _is_small_change(old: list[str], new: list[str], variables: set[str], is_whole: bool) -> bool:
     """To put the solution in place of the student's work explains nothing."""
     kept = sum((Counter(old) & Counter(new)).values())
     builds_on_theirs = variables.isdisjoint(old) or not variables.isdisjoint(set(old) & set(new))
-    return builds_on_theirs and max(len(old), len(new)) - kept <= max(6, kept / 2)
+    return builds_on_theirs and max(len(old), len(new)) - kept <= max(6 * (not is_whole), kept / 2)
 
 
 def _loans(draft: Draft, function: ast.FunctionDef, model: ast.FunctionDef) -> Iterator[Edit]:
     variables = set(_stored(function)) - set(_parameters(function))
+    lines = [each for each in ast.walk(function) if isinstance(each, ast.Assign | ast.AugAssign | ast.Return)]
+    # A line's whole value may give way, if the lines around it still do their work. That tells the line at least.
+    needs = {line.value: {each.id for each in _names(line)} & variables - set(_stored(line)) for line in lines}
     own = [(part, each, tokens(draft.text(each))) for part, each in _pieces(function)]
+    results = [each.value for each in ast.walk(model) if isinstance(each, ast.Return)]
     for part, piece in _pieces(model):
+        is_whole = piece in results and not _locals_in(piece, model)
         for text in _in_their_names(piece, model, function):
             new, kind = tokens(text), "expression" if part == "value" else part
-            for own_part, each, old in own:
-                if own_part == part and (kind == "condition" or _is_small_change(old, new, variables)):
+            for each, old in ((each, old) for own_part, each, old in own if own_part == part):
+                if kind == "condition" or _is_small_change(old, new, variables, is_whole):
                     yield draft.replacing(each, text, kind, 3 + len(old) / 50)
+                elif len(lines) > 2 and not is_whole and needs.get(each, {""}) <= set(new):
+                    yield draft.replacing(each, text, kind, 3.8)
     blocks = [block for node in ast.walk(function) for block in _blocks(node)]
     places = [
         each for block in blocks for each in block if draft.margin(each) and not draft.text(each).startswith("elif")
@@ -218,7 +239,9 @@ def _loans(draft: Draft, function: ast.FunctionDef, model: ast.FunctionDef) -> I
         # A `return` of the solution's would answer in place of the student's code.
         is_step &= not any(isinstance(each, ast.Return) and _names(each) for each in ast.walk(statement))
         for text in _in_their_names(statement, model, function) if is_step else ():
-            if len(tokens(text)) <= _LONGEST_LOAN:
+            # Nor may it set anew what the student has worked out, which would hide the line at fault.
+            name, *rest = tokens(text)
+            if len(rest) < _LONGEST_LOAN and not (rest[:1] == ["="] and name not in rest and name in variables):
                 for place in places:
                     yield added_before(draft, place, text, "missing_step", 3.4)
                     if any(place is block[-1] for block in blocks):

@@ -3,7 +3,7 @@
 import ast
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -16,17 +16,25 @@ _ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Attribute, ast.Subscript, ast.Li
 # By kind of edit: how the class report heads it, and what follows "In line 4, ". None gives the mended code away.
 KINDS = {
     "sign": ("a sign", "look at the sign in `{}`."),
-    "operator": ("an operator", "`{}` uses the wrong operator."),
+    "operator": ("an operator", "look at the operator in `{}`."),
     "product": ("`*` and `@` confused", "`{}` is the wrong kind of product: `*` goes entry by entry, and `@` sums."),
-    "comparison": ("a comparison", "look at the comparison `{}`: which way round is it, and what if both are equal?"),
+    "comparison": ("a comparison", "look at the comparison `{}`: for which values should it hold?"),
     "condition": ("a condition", "`{}` is not the right condition."),
     "constant": ("a constant", "look at the constant in `{}`."),
     "off_by_one": ("off by one", "`{}` is off by one."),
-    "name": ("the wrong variable", "`{}` is not the variable that is meant."),
+    "name": ("the wrong variable", "look at the variable `{}`: is it the one that you mean?"),
+    "hides": (
+        "a name used twice",
+        "`{}` gets a new value, but what the name stood for is still needed. Take a new name.",
+    ),
+    "start": ("a start value", "look at the start value in `{}`: can every input beat it?"),
+    "count": ("the wrong count", "look at the count `{}`: is it the one that is asked for?"),
+    "argument": ("a missing argument", "`{}` lacks an argument."),
+    "grows": ("a list that does not grow", "`{}` can only replace an item that is there. `append` adds one."),
     "whole": ("a fraction for a whole number", "`{}` has to be made a whole number."),
     "rows": ("one row, repeated", "`{}` holds one and the same row several times. Make each row anew."),
-    "names": ("the wrong variable", "`{}` uses a variable that is not the one meant."),
-    "surplus": ("a term or factor too many", "`{}` has a term, a factor or a power too many."),
+    "names": ("the wrong variable", "look at which variables `{}` uses."),
+    "surplus": ("a term or factor too many", "look for a term, a factor or a power too many in `{}`."),
     "times": ("a missing `*`", "`{}` lacks a `*` before its bracket."),
     "size": ("the wrong size", "`{}` is the size of the wrong side: rows and columns are confused."),
     "unset": ("a missing start value", "`{}` has no value unless this block gives it one. It needs one before."),
@@ -34,7 +42,7 @@ KINDS = {
     "spelling": ("a misspelt name", "`{}` is misspelt."),
     "loop": ("what a loop runs over", "`{}` is not what the loop should run over."),
     "part": ("a whole for its part", "look at which part of the data `{}` should take."),
-    "function": ("the wrong function", "`{}` is not the function that is needed."),
+    "function": ("the wrong function", "look at the function `{}`: is it the one that you mean?"),
     "scalar_function": (
         "a function for single numbers",
         "`{}` takes single numbers. numpy has one that works entry by entry.",
@@ -48,11 +56,11 @@ KINDS = {
     "transpose": ("a transpose", "look at whether `{}` should be transposed."),
     "column": ("a row for a column", "`{}` has to stand as a column."),
     "extra": ("something too many", "`{}` does not belong there."),
-    "factor": ("a missing factor", "`{}` lacks a factor or a divisor."),
-    "term": ("a missing term", "`{}` lacks a term."),
-    "power": ("a missing power or root", "`{}` lacks a power or a root."),
+    "factor": ("a missing factor", "look for a missing factor or divisor at `{}`."),
+    "term": ("a missing term", "look for a missing term at `{}`."),
+    "power": ("a missing power or root", "look for a missing power or root at `{}`."),
     "total": ("entries not summed up", "`{}` has several entries, which still have to be summed or averaged."),
-    "unapplied": ("a function left out", "a function still has to be applied to `{}`."),
+    "unapplied": ("a function left out", "look at what still has to be done to `{}`."),
     "type": ("the wrong type", "look at the type of `{}`: should it be a list, a tuple or an array?"),
     "copy": ("a shared list or array", "`{}` is shared with something else, so changing one changes both. Use a copy."),
     "in_place": ("a change in place", "`{}` changes the array in place. Make a new one instead."),
@@ -160,6 +168,11 @@ class Draft:
 
     def with_text_of(self, edit: Edit) -> str:
         return (self.content[: edit.start] + edit.text.encode() + self.content[edit.end :]).decode()
+
+    def with_one_undone(self) -> Iterator["Draft"]:
+        for edit, (new, old) in zip(self.edits[:-1], reversed(self.replaced), strict=False):
+            if self.source.count(new) == 1:
+                yield Draft(self.source.replace(new, old), tuple(each for each in self.edits if each is not edit))
 
     def after(self, edit: Edit) -> "Draft":
         origins = self.origins or tuple(range(1, self.source.count("\n") + 2))

@@ -61,6 +61,7 @@ class Scope:
     is_numeric: bool  # numpy is at hand
     is_symbolic: bool = False
     texts: tuple[str, ...] = ()  # of the solution
+    methods: tuple[str, ...] = ()  # what the solution calls after a dot, numpy's functions among them
 
 
 def alike(name: str) -> list[str]:
@@ -113,6 +114,8 @@ def _of_function(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) ->
             if draft.text(owner) == "np" and not hasattr(np, name):
                 yield from (draft.replacing(node, f"np.{each}.{name}", "function") for each in ("linalg", "random"))
             yield from (draft.replacing(node, f"{draft.term(owner)}.{each}", "function") for each in alike(name))
+            others = (each for each in scope.methods if each != name and isinstance(parent, ast.Call))
+            yield from (draft.replacing(node, f"{draft.term(owner)}.{each}", "function", 2.2) for each in others)
             if not isinstance(parent, ast.Call | ast.Attribute) and name not in ("T", "shape"):
                 yield draft.replacing(node, f"{draft.text(node)}()", "uncalled", 1.5)
         case ast.Name(name):
@@ -128,8 +131,8 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             yield from _of_operation(draft, node)
         case ast.Compare(left=left, ops=[op], comparators=[right]):
             group = next(each for each in _COMPARISONS if SIGNS[type(op)] in each)
-            yield from ((f"{term(left)} {sign} {term(right)}", "comparison", 1) for sign in group)
             sign = SIGNS[type(op)]
+            yield from ((f"{term(left)} {other} {term(right)}", "comparison", 1) for other in group if other != sign)
             yield from ((f"{term(left)}[{at}] {sign} {term(right)}[{at}]", "part", 1.8) for at in (0, 1))
             if isinstance(left, ast.Subscript) and isinstance(right, ast.Subscript):
                 yield f"{term(left.value)} {sign} {term(right.value)}", "part", 1.8
@@ -154,6 +157,8 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             for rank, value in enumerate(others):
                 yield f"{value:.12g}", "sign" if rank == 4 else "constant", 1.2 + rank / 10, around
             yield from [("None", "constant", 2, around)] * isinstance(parent, ast.Call)
+            if isinstance(parent, ast.Assign | ast.Tuple):
+                yield from ((f"{sign}float('inf')", "start", 1.8, parent) for sign in "+-")
             yield from ((name, "constant", 2, around) for name in scope.variables)
             yield from ((f"len({name})", "constant", 2, around) for name in scope.variables)
             yield from ((f"np.zeros(len({name}))", "type", 2) for name in scope.parameters if scope.is_numeric)
@@ -164,6 +169,8 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             is_repeated = tokens(draft.source.split("\n")[node.lineno - 1]).count(name) > 1 and around is not node
             told = ("names", 1.3, around) if is_repeated else ("name", 1.3 if name in scope.variables else 1)
             yield from ((other, *told) for other in scope.variables)
+            if isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Div) and parent.right is node:
+                yield from ((f"len({each})", "name", 1.9) for each in scope.variables)
             yield from ((f"{name}({each})", "uncalled", 2) for each in scope.variables if name in scope.functions)
             yield from ((f"{name}[{each}]", "part", 2.6) for each in scope.variables if each not in scope.parameters)
         case ast.Attribute(value=matrix, attr="T"):
@@ -176,6 +183,8 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             yield text(whole), "extra", 1.5, part
             if isinstance(part, ast.Slice):
                 yield from ((f"{term(whole)}[{each}]", "expression", 2) for each in _slices(draft, part))
+                own = [each for each in scope.variables if each in tokens(text(part))]
+                yield from ((f"{term(whole)}[{each}]", "part", 1.6) for each in own)
             else:
                 yield text(part), "expression", 2
                 yield f"{term(whole)}({text(part)})", "brackets", 1.5
@@ -262,7 +271,13 @@ def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
         yield call(*others), "extra", 1.5, [*node.args, *node.keywords][at]
         yield from [(each, "extra", 1.4, node.func)] * (at < len(arguments))
     yield from ((call(*arguments, *options, each), "option", 1.6) for each in _OPTIONS)
-    yield from ((call(*arguments, each, *options), "expression", 2.5) for each in scope.parameters)
+    yield from ((call(*arguments, each, *options), "argument", 2.5) for each in scope.variables)
+    if isinstance(node.func, ast.Name) and function in scope.functions:
+        yield from ((call(each, *arguments, *options), "argument", 2.5) for each in scope.variables)
+    if len(arguments) == 1 and isinstance(node.args[0], ast.List | ast.Tuple):
+        yield call(*map(text, node.args[0].elts), *options), "brackets", 1.3
+    if function == "len":
+        yield from ((each, "count", 1.8) for each in scope.parameters)
     if isinstance(node.func, ast.Attribute):
         yield text(node.func.value), "extra", 1.5
     if function == "len" and arguments and scope.is_numeric:
@@ -303,8 +318,9 @@ def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> I
     ):
         return
     yield from ((f"{term} {sign} 1", "off_by_one", 1.7) for sign in "+-")
-    yield from ((pattern.format(text), kind, 2.2) for kind, pattern in _WRAPPERS)
-    yield from ((f"[{text}]", "type", 2), (f"{text},", "type", 1.8), (f"{term}[0]", "expression", 2.3))
+    yield from ((pattern.format(text), kind, 2.2 + scope.is_numeric / 2) for kind, pattern in _WRAPPERS)
+    yield from [(f"[{text}]", "type", 2), (f"{text},", "type", 1.8)] * (not scope.is_numeric)
+    yield f"{term}[0]", "expression", 2.3
     yield from (
         (f"{term}[1]", "expression", 2.3),
         (f"{term}[-1]", "part", 1.5 if isinstance(parent, ast.Return) else 2.3),
@@ -320,7 +336,10 @@ def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> I
         return
     yield from ((pattern.format(term), kind, cost) for kind, cost, pattern in _FACTORS)
     if scope.is_numeric:
-        yield from ((f"{term}.T", "transpose", 1.2), (f"{term}[:, None]", "column", 2))
+        is_a_factor = isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.MatMult)
+        yield from ((f"{term}.T", "transpose", 1.2 if is_a_factor else 1.7), (f"{term}[:, None]", "column", 2))
+        by_entry = (each for each in scope.methods if getattr(getattr(np, each, None), "nin", 0) == 1)
+        yield from ((f"np.{each}({text})", "unapplied", 1.9) for each in by_entry)
         yield from ((pattern.format(text), kind, 2) for kind, pattern in _NUMPY_WRAPPERS)
     yield from ((f"{function}({text})", "unapplied", 2) for function in scope.functions)
     # A factor anywhere in a product is the same as one around it.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain, islice
 
 import numpy as np
 
@@ -15,8 +16,8 @@ from autograder.model.inputs import Stream, fresh
 from autograder.student.forms import Reading, none_in, read, same
 from autograder.student.formulas import FormError
 
-_FUEL = 700  # lines for the first and smallest call; the sandbox allows more for each later one
-_FRESH_DRAWS = 2
+_FUEL = 1000  # lines for the first call, which is small; the sandbox allows more for each later one
+_FRESH_DRAWS, _SMALL = 2, 30
 
 
 class FunctionJudge(Judge):
@@ -33,8 +34,14 @@ class FunctionJudge(Judge):
             each.attempt.work = work
         self.results = self.results_of(self.calls)
         self.failed = [each for each, got in zip(self.calls, self.results, strict=True) if not is_right(each, got)]
-        # Most drafts fail the smallest call, or the one that the student's code fails.
-        self._screen = list({id(each): each for each in (*self.calls[:1], *self.failed[:1], *self.calls)}.values())
+        # Most drafts fail where the student's code does, or else on the smallest call.
+        small = [each for each in self.failed if _size(each.case) <= _SMALL]
+        first = (*small[:1], *self.calls[:1], *self.failed[:1])
+        self._screen = list({id(each): each for each in (*first, *self.calls)}.values())
+        # The smallest inputs are whole numbers, on which much agrees by chance.
+        telling = (each for each in small if each.right.samples is not None and np.any(each.right.samples * 8 % 1))
+        self._probes = list(islice(chain(telling, reversed(small), self.failed, self.calls), 1))
+        self._knows_solution = False
 
     def results_of(self, calls: Iterable[Called]) -> list[Reading | None]:
         """Of the student's code as it is, up to the first that gives none."""
@@ -57,6 +64,18 @@ class FunctionJudge(Judge):
         attempt = self._run_tests(self.attempt.seed, self._confined)
         return 1 if not attempt.shortfall else 0.9 * attempt.score / self._graders.points[attempt.exercise.name]
 
+    def likeness(self, source: str) -> float:
+        if not self._knows_solution:
+            self._knows_solution = True
+            self._likeness(self.attempt.exercise.solution_cell(self.attempt.variant), is_solution=True)
+        return self._likeness(source)
+
+    def _likeness(self, source: str, is_solution: bool = False) -> float:
+        self._install(source, 3 * _FUEL, notes_values=True)
+        all(map(self._result, self._probes))
+        share = self._confined.ask(self.attempt.exercise.name, self.attempt.view, "likeness", is_solution)
+        return share if isinstance(share, float) and 0 <= share <= 1 else 0
+
     def verify(self, source: str) -> bool:
         self._install(source, 0)
         seeds = [self.attempt.seed, *(f"{self.attempt.seed}:{draw}" for draw in range(_FRESH_DRAWS))]
@@ -65,8 +84,9 @@ class FunctionJudge(Judge):
     def _run_tests(self, seed: str, work: Work) -> Attempt:
         return self._graders.run(replace(self.attempt, work=work, seed=seed, mistakes={}, called=[]))
 
-    def _install(self, source: str, fuel: int) -> None:
-        lines = self._confined.ask(self.attempt.exercise.name, self.attempt.view, "redraft", source.encode(), fuel)
+    def _install(self, source: str, fuel: int, notes_values: bool = False) -> None:
+        name, view = self.attempt.exercise.name, self.attempt.view
+        lines = self._confined.ask(name, view, "redraft", source.encode(), fuel, notes_values, {})
         before, self._messages = self._messages, self._confined.runner.sandbox.messages
         self.work += TRIAL * (self._messages - before) + (max(0, lines) if isinstance(lines, int) else BUDGET // 10)
 

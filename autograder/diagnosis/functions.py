@@ -31,7 +31,7 @@ def explain_function(judge: FunctionJudge, mark: Mark, candidates: Candidates) -
         return mend.added_to(Explanation(mark.mistake, mark.message)) if mend else None
     mend = find_mend(judge.source, candidates, judge, BUDGET // 4 if named else BUDGET)
     if mend and not (named and (len(mend.draft.edits) > 1 or mend.draft.cost > _SMALL_EDIT)):
-        return mend.explanation(mark.message if mark.cause or mark.verdict != "wrong" else "")
+        return mend.explanation(mark.lead)
     return mend.added_to(named) if mend and named else named or _by_a_factor(judge) or _after_one_pass(judge)
 
 

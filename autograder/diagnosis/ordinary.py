@@ -13,7 +13,8 @@ from msgspec import structs
 
 from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.edits import parsed, without_magics
-from autograder.diagnosis.search import BUDGET, TRIAL, Judge, Mend, find_mend
+from autograder.diagnosis.mend import Mend
+from autograder.diagnosis.search import BUDGET, TRIAL, Judge, find_mend
 from autograder.diagnosis.tutor import SECONDS, Tutor
 from autograder.grading.cell_marks import CellMarker
 from autograder.grading.cell_runner import TIMED_OUT, CellRunner

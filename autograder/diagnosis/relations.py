@@ -1,6 +1,7 @@
 """What can be said for sure of a wrong answer, from it and the right one alone."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
@@ -36,13 +37,21 @@ def times(factor: float) -> str:
 def digits_in(answer: Reading, right: Reading) -> int:
     """Of the wrong entries. The fewer there are, the likelier it is that a match is chance."""
     assert answer.samples is not None and right.samples is not None
-    theirs = answer.samples.ravel()
-    wrong = theirs[~np.isclose(theirs, right.samples.ravel())] if theirs.size == right.samples.size else theirs
-    return digits_of(wrong)
+    theirs, truth = answer.samples.ravel(), right.samples.ravel()
+    if theirs.size != truth.size:
+        return digits_of(theirs)
+    # An answer of 3 is as telling as 3.1 is, if the right one is 4.7.
+    wrong = ~np.isclose(theirs, truth)
+    return max(digits_of(theirs[wrong]), min(digits_of(truth[wrong]), 2 * digits_of(theirs[wrong])))
 
 
 def digits_of(numbers: np.ndarray) -> int:
     return sum(len(f"{each:.3e}"[:5].replace(".", "").rstrip("0")) for each in set(np.abs(np.ravel(numbers))))
+
+
+def _last_place(number: np.ndarray) -> int:
+    """The power of ten of its last digit that is not 0."""
+    return int(Decimal(f"{number.item():.9g}").normalize().as_tuple().exponent)
 
 
 def is_a_typing_slip(theirs: float, truth: float) -> bool:
@@ -116,6 +125,15 @@ def _whole(theirs: np.ndarray, truth: np.ndarray, agrees: np.ndarray, rule: Rule
     ):
         message = "Your answer is one carry, or two swapped digits, away from the right one. Redo the last sum."
         yield _told("arithmetic", message, "a carry, or swapped digits")
+    gap = np.abs(theirs - truth).max().round(9)
+    if (
+        truth.size == 1
+        and digits_of(gap) == 1
+        and gap < abs(truth.item()) / 3
+        and _last_place(truth) < _last_place(gap)
+    ):
+        message = "Your last digit is right, and you are off by a round number. Redo each sum and product: a carry?"
+        yield _told("carry", message, "off by a round number")
     for function, relation, question in _RESHAPINGS:
         if equals(function(truth)) and not np.isin(theirs, (0, 1)).all():
             yield _told("relation", f"Your answer is {relation}. {question}", relation)

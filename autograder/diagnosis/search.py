@@ -1,30 +1,27 @@
 """Looks for the fewest small edits after which a student's own code passes."""
 
-import ast
-import difflib
+import heapq
 import math
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import islice
-
-from msgspec import structs
+from itertools import count, islice, takewhile
+from typing import NamedTuple
 
 from autograder.diagnosis.candidates import Candidates
-from autograder.diagnosis.edits import KINDS, Draft, Edit, in_words, parsed, without_magics
-from autograder.model.result import Explanation
+from autograder.diagnosis.edits import Draft, Edit, parsed, without_magics
+from autograder.diagnosis.mend import Mend
 
 TRIAL = 100  # work is counted in lines run and library calls made, and starting a trial counts as this many
-BUDGET, BRIEF = 2_000_000, 50_000
+BUDGET, BRIEF = 3_000_000, 50_000
+_LISTING = 60 * TRIAL  # the work of listing a draft's edits
 _LONGEST_CELL, _MOST_VERIFIED = 8000, 12
-# For a second and a third edit, in turn: whether the drafts that get furthest go on or the likeliest, how many of
-# them, and with how many edits each.
-_BEAMS = [[(False, 15, 30), (True, 4, 700), (False, 80, 90)], [(True, 4, 400)]]
 # The task may rule out some of the other inputs, so this will do when no edit agrees on all.
 _AGREES_ENOUGH = 0.8
 _COMMON = 2  # a brief search would not get to edits that cost more
-_LIKELY_PAIR = 3
-_RIVALS = 80  # edits that are still tried after one has passed, in case a change elsewhere does as well
+# After one edit has passed, so many of those that cost little more are still tried, in case they do as well.
+_RIVALS, _AS_LIKELY = 80, 0.8
+_DEAREST = 4.6  # unlikely edits that cost more together reach the right result only by another road
 
 
 class Judge(ABC):
@@ -40,54 +37,20 @@ class Judge(ABC):
         """Of a draft that passes: on what share of other inputs it agrees with the solution, if `verify` tries none."""
         return 1
 
+    def likeness(self, source: str) -> float:
+        """From 0 to 1: how far the numbers that it works out on its way are those that the solution does."""
+        return 0
+
     @abstractmethod
     def verify(self, source: str) -> bool:
         """Whether it earns full marks from the real tests."""
-
-
-@dataclass(frozen=True)
-class Mend:
-    original: str
-    draft: Draft
-    rival: Draft | None = None  # as small a change, in another line
-
-    @property
-    def places(self) -> str:
-        # Several unlikely edits may reach the right result by another road than the student's.
-        if len(self.draft.edits) > 2 or (len(self.draft.edits) > 1 and self.draft.cost > _LIKELY_PAIR):
-            quotes = dict.fromkeys(f"`{each.short_quote}`" for each in self.draft.edits)
-            return f"A few small changes are needed, in {in_words(self.draft.lines)}: look at {', '.join(quotes)}."
-        told = " ".join(map(str, sorted(self.draft.edits, key=lambda edit: edit.line)))
-        return told + (f" (A change in line {self.rival.lines[0]} would do instead.)" if self.rival else "")
-
-    def explanation(self, lead: str = "", outcome: str = "is right") -> Explanation:
-        count = "that" if len(self.draft.edits) == 1 else "those"
-        message = f"{lead} {self.places} With {count} mended, your code {outcome}.".strip()
-        change = " and ".join(sorted({KINDS[edit.kind][0] for edit in self.draft.edits}))
-        return Explanation("edit", message, self.draft.lines, self.mended, change)
-
-    def added_to(self, named: Explanation) -> Explanation:
-        """A named mistake has its sentence, and lacks only the place, if there is just one."""
-        if self.rival:
-            return named
-        message = f"{named.message} It can be mended in {in_words(self.draft.lines)}."
-        return structs.replace(named, message=message, lines=self.draft.lines, mended=self.mended)
-
-    @property
-    def mended(self) -> str:
-        """The lines that differ, as Python would write them."""
-        before, after = (ast.unparse(ast.parse(each)).split("\n") for each in (self.original, self.draft.source))
-        changes = difflib.ndiff(before, [line for line in after if line.strip() != "pass"])
-        return "\n".join(line for line in changes if line[0] in "+-")
 
 
 def find_mend(source: str, candidates: Candidates, judge: Judge, budget: int = BUDGET, depth: int = 3) -> Mend | None:
     source = without_magics(source)
     if len(source) > _LONGEST_CELL or not parsed(source):
         return None
-    return _Search(candidates, judge, judge.work + budget, _COMMON if budget <= BRIEF else math.inf).run(
-        Draft(source), depth
-    )
+    return _Search(source, candidates, judge, budget).run(depth)
 
 
 def _are_apart(edits: tuple[Edit, ...]) -> bool:
@@ -96,33 +59,86 @@ def _are_apart(edits: tuple[Edit, ...]) -> bool:
     return len({(each.line, each.quote) for each in edits}) == len(edits) and not is_replaced
 
 
+class _Lead(NamedTuple):
+    """How a draft stands that does not pass, and might with one more edit."""
+
+    progress: float
+    likeness: float
+    cost: float  # that of its edits, less what they have gained
+
+
+def _gain(before: float, after: float) -> float:
+    """Any step forward counts, and a long one the more."""
+    return (after > before + 0.02) * (0.8 + 1.5 * min(1, (after - before) / max(0.1, 1 - before)))
+
+
 class _Search:
-    def __init__(self, candidates: Candidates, judge: Judge, limit: int, dearest: float) -> None:
-        self._candidates, self._judge, self._limit, self._dearest = candidates, judge, limit, dearest
-        self._seen, self._verified = set[str](), 0
+    def __init__(self, source: str, candidates: Candidates, judge: Judge, budget: int) -> None:
+        self._source, self._candidates, self._judge, self._budget = source, candidates, judge, budget
+        self._limit, self._seen, self._verified = judge.work + budget, {source}, 0
         self._tried: list[tuple[float, Draft]] = []
         self._doubtful: list[tuple[float, Draft]] = []
 
-    def run(self, original: Draft, depth: int) -> Mend | None:
-        self._source, self._seen = original.source, {original.source}
-        drafts = self._after(original)
-        if best := self._first_passing(drafts):
-            near = (
-                each for each in islice(drafts, _RIVALS) if each.cost < best.cost + 0.6 and each.lines != best.lines
-            )
-            return Mend(original.source, best, self._first_passing(near))
-        for beam in _BEAMS[: depth - 1]:
-            if best := self._best_doubtful():
-                return Mend(original.source, best)
+    def run(self, depth: int) -> Mend | None:
+        drafts, rest = self._after(Draft(self._source)), self._budget // 2 if depth > 1 else 0
+        self._limit -= rest
+        best = self._first_passing(drafts)
+        self._limit += rest
+        if best:
+            return self._best_of(best, islice(drafts, _RIVALS))
+        best = self._best_doubtful() or (self._with_more_edits(depth) if depth > 1 else None) or self._best_doubtful()
+        return Mend(self._source, best) if best else None
+
+    def _best_of(self, first: Draft, others: Iterable[Draft]) -> Mend:
+        """Of those that are about as likely, the one whose working is most like the solution's."""
+        near = (each for each in others if each.cost < first.cost + _AS_LIKELY)
+        passing = [first, *islice(iter(lambda: self._first_passing(near), None), 3)]
+        if len(passing) > 1:
+            likeness = [self._judge.likeness(each.source) for each in passing]
+            passing = [each for each, like in zip(passing, likeness, strict=True) if like > max(likeness) - 0.01]
+        return Mend(self._source, passing[0], next((each for each in passing if each.lines != passing[0].lines), None))
+
+    def _with_more_edits(self, depth: int) -> Draft | None:
+        """The cheapest first. To mend one of several faults gets further, or brings more of the right numbers out."""
+        start = _Lead(self._judge.progress(self._source), self._judge.likeness(self._source), 0)
+        alike, order = Counter([(start.progress, start.likeness)]), count()
+        # Each follower names the cost of what it will do next, and does it when that is the lowest.
+        queue = list[tuple[float, int, Iterator[float]]]()
+
+        def follow(draft: Draft, progress: float, before: _Lead) -> Iterator[float]:
+            cost = before.cost + max(0.3, draft.edits[-1].cost) + 0.4 * (len(draft.edits) - 1)
+            yield cost - _gain(before.progress, progress) - 0.3
+            likeness = self._judge.likeness(draft.source) if progress >= min(before.progress, 0.2) else 0
+            gain = max(_gain(before.likeness, likeness), _gain(before.progress, progress) / (1 + bool(likeness)))
+            # Drafts that fare the same have mostly changed nothing, or the same thing.
+            alike[kind := (progress, round(likeness, 2))] += 1
+            doubt = math.log(alike[kind]) / 3 + (progress < before.progress and not gain) / 2
+            lead = _Lead(progress, likeness, max(cost - gain + doubt, before.cost - 0.2))
+            yield lead.cost + 0.9
+            self._judge.work += _LISTING
+            for further in takewhile(lambda each: each.cost <= _DEAREST, self._after(draft)):
+                yield lead.cost + further.edits[-1].cost
+                found.extend(filter(None, [self._first_passing([further])]))
+                take_up(lead)
+
+        def take_up(before: _Lead) -> None:
             tried, self._tried = self._tried, []
-            ahead = sorted(tried, key=lambda each: (-each[0], each[1].cost))
-            # What does not get further may still be the likeliest first of two slips.
-            likely = sorted(tried, key=lambda each: each[1].cost - each[0])
-            for furthest, count, edits in beam:
-                for _, draft in (ahead if furthest else likely)[:count]:
-                    if best := self._first_passing(islice(self._after(draft), edits)):
-                        return Mend(original.source, best)
-        return Mend(original.source, best) if (best := self._best_doubtful()) else None
+            for follower in (follow(draft, progress, before) for progress, draft in tried if len(draft.edits) < depth):
+                heapq.heappush(queue, (next(follower), next(order), follower))
+
+        found = list[Draft]()
+        take_up(start)
+        while queue and not found and self._may_go_on():
+            *_, follower = heapq.heappop(queue)
+            if (cost := next(follower, None)) is not None:
+                heapq.heappush(queue, (cost, next(order), follower))
+        return self._fewest(found[0]) if found else None
+
+    def _fewest(self, draft: Draft) -> Draft:
+        """An edit that led the search on may not be needed in the end."""
+        passing = (each for each in draft.with_one_undone() if self._judge.progress(each.source) == 1)
+        same = (each for each in passing if self._judge.agreement(each.source) == 1 and self._judge.verify(each.source))
+        return next(same, draft)
 
     def _best_doubtful(self) -> Draft | None:
         ranked, self._doubtful = sorted(self._doubtful, key=lambda each: -each[0]), []
@@ -130,9 +146,7 @@ class _Search:
 
     def _after(self, draft: Draft) -> Iterator[Draft]:
         """Only what the student wrote is edited, and not an earlier edit."""
-        drafts = (
-            draft.after(edit) for edit in (self._candidates.of(draft, self._dearest) if self._may_go_on() else ())
-        )
+        drafts = map(draft.after, self._candidates.of(draft, _COMMON if self._budget <= BRIEF else math.inf))
         return (each for each in drafts if each.edits[-1].quote in self._source and _are_apart(each.edits))
 
     def _may_go_on(self) -> bool:

@@ -1,8 +1,10 @@
 """Small changes to whole statements: one dropped, moved, added or of another sort."""
 
 import ast
+import builtins
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from autograder.diagnosis.edits import Draft, Edit
 from autograder.diagnosis.expression_edits import OTHER_SIGNS, SIGNS, Scope
@@ -17,6 +19,7 @@ def block_edits(draft: Draft, block: list[ast.stmt], owner: ast.AST, scope: Scop
     if any(draft.margin(each) is None or draft.text(each).startswith("elif") for each in block):
         return
     yield from _moves(draft, block, owner)
+    yield from _renamings(draft, block, scope)
     yield from _start_values(draft, block, scope) if isinstance(owner, ast.FunctionDef) else ()
     last = block[-1]
     if isinstance(owner, ast.FunctionDef):
@@ -40,7 +43,7 @@ def block_edits(draft: Draft, block: list[ast.stmt], owner: ast.AST, scope: Scop
             yield from (added_after(draft, last, f"{name} {sign}= 1", "missing_step", cost) for sign in "+-")
 
 
-def _stored_in(statement: ast.stmt) -> set[str]:
+def _stored_in(statement: ast.AST) -> set[str]:
     return {each.id for each in ast.walk(statement) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
 
 
@@ -53,6 +56,26 @@ def _start_values(draft: Draft, body: list[ast.stmt], scope: Scope) -> Iterator[
         for name in sorted(new) if isinstance(statement, (*_LOOPS, ast.If)) else ():
             for value in ("0", "[]", *scope.parameters):
                 yield added_before(draft, statement, f"{name} = {value}", "unset", 2)._replace(quote=name)
+
+
+def _renamings(draft: Draft, block: list[ast.stmt], scope: Scope) -> Iterator[Edit]:
+    """A new value under a name that is still needed for an argument or a function."""
+    for at, statement in enumerate(block):
+        match statement:
+            case ast.Assign(targets=[target]):
+                own, reach = target, block[at + 1 :]
+            case ast.For(target=target):
+                own, reach = target, statement.body
+            case _:
+                continue
+        taken = _stored_in(own) & {*scope.parameters, *dir(builtins)}
+        nodes = [each for part in (own, *reach) for each in ast.walk(part)]
+        called = [each.func for each in nodes if isinstance(each, ast.Call)]
+        uses = [each for each in nodes if isinstance(each, ast.Name) and each.id in taken and each not in called]
+        if uses:
+            ends = sorted(draft.span(each)[1] for each in uses)
+            text = "_2".join(["", *(draft.content[a:b].decode() for a, b in pairwise(ends)), ""])
+            yield Edit(ends[0], ends[-1], text, "hides", 0.7, ", ".join(sorted(taken)), statement.lineno)
 
 
 def is_remark(statement: ast.stmt) -> bool:
@@ -86,8 +109,10 @@ def _replacements(draft: Draft, statement: ast.stmt, scope: Scope) -> Iterator[t
             yield f"{name}.append({text(value)})", "operator", 1.8
         case ast.Assign(targets=[target], value=value):
             yield from ((f"{text(target)} = {text(target)} {sign} {term(value)}", "overwrites", 1.3) for sign in "+-*")
+            if isinstance(target, ast.Subscript) and isinstance(target.slice, ast.Name):
+                yield f"{term(target.value)}.append({text(value)})", "grows", 1.5, target
             if isinstance(value, ast.Call) and getattr(value.func, "attr", "") in _IN_PLACE:
-                yield text(value), "gives_none", 1.6, value
+                yield text(value), "gives_none", 0.6, value
         case ast.Expr(value=ast.Call(func=ast.Name("print"), args=[*_, shown])):
             yield f"return {text(shown)}", "discarded", 1
         case ast.Expr(value=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):

@@ -2,6 +2,7 @@
 
 import logging
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -35,7 +36,8 @@ def explained(
     progress: Progress = lambda done, total: None,
 ) -> dict[str, Result]:
     """By student, these results with their explanations. If the search cannot run, they are as marking left them."""
-    found, tasks, bases = {result.student: result for result in results}, [], {}
+    found, bases = {result.student: result for result in results}, {}
+    tasks, members = dict[str, Task](), defaultdict[str, list[str]](list)  # by whose work it is
     for student, result in found.items():
         is_faulty = any(mark.is_faulty for mark in result.exercises.values())
         if not (stored := is_faulty and load_stored(course, assignment, student)):
@@ -45,15 +47,18 @@ def explained(
         if (kept := _load(_file(course, assignment, student))) and kept.basis == bases[student]:
             found[student] = result.with_explanations(kept.explanations)
         elif stored.basis.work == work_digest(course, assignment, holder):
-            tasks.append(Task(student, str(course.submitted(assignment, holder)), replace(result, student=holder)))
-    for done, (student, reply) in enumerate(_searched(course, assignment, tasks, jobs, log) if tasks else (), 1):
+            tasks[holder] = Task(holder, str(course.submitted(assignment, holder)), replace(result, student=holder))
+            members[holder].append(student)
+    searched = _searched(course, assignment, list(tasks.values()), jobs, log) if tasks else ()
+    for done, (holder, reply) in enumerate(searched, 1):
         progress(done, len(tasks))
-        found[student] = found[student].with_explanations(reply.explanations)
         if reply.trouble:
-            log.warning("Not all of %s's answers could be explained:\n%s", student, reply.trouble)
-        else:
-            content = msgspec.json.encode(_Kept(bases[student], reply.explanations))
-            write_whole(_file(course, assignment, student), content)
+            log.warning("Not all of %s's answers could be explained:\n%s", holder, reply.trouble)
+        for student in members[holder]:
+            found[student] = found[student].with_explanations(reply.explanations)
+            if not reply.trouble:
+                content = msgspec.json.encode(_Kept(bases[student], reply.explanations))
+                write_whole(_file(course, assignment, student), content)
     return found
 
 

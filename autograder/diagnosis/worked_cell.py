@@ -1,13 +1,20 @@
-"""A by-hand answer whose cell holds the working, and not just its result. One edit there may lead to the right one."""
+"""A by-hand answer whose cell holds the working, and not just its result.
+
+If that is a formula in `given`, other students' numbers are fresh inputs for it, as they are for a function.
+"""
 
 import ast
+import json
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
+from typing import Any
 
 from autograder.diagnosis.candidates import Candidates
-from autograder.diagnosis.edits import parsed, without_magics
+from autograder.diagnosis.edits import parsed, tokens, without_magics
+from autograder.diagnosis.mend import Mend
 from autograder.diagnosis.relations import digits_of
-from autograder.diagnosis.search import TRIAL, Judge, Mend, find_mend
+from autograder.diagnosis.search import TRIAL, Judge, find_mend
 from autograder.grading.confined_work import ConfinedWork
 from autograder.marking.work import View
 from autograder.model.exercise import Exercise
@@ -16,56 +23,91 @@ from autograder.notebook.statements import compiled
 from autograder.student.forms import Reading, read, same
 from autograder.student.formulas import FormError, sample_point
 
-_FUEL, _TRIALS = 20_000, 200
+_FUEL, _TRIALS, _TRIALS_OF_A_FORMULA = 50_000, 200, 4000
 _TELLING_DIGITS, _COMMON_SLIP = 3, 1.1
-_WITH_SYMPY = 5  # a trial costs this many times as much
+_WITH_SYMPY = 10  # a trial costs this many times as much
 
 
-class _ValueJudge(Judge):
-    """A formula is screened with numbers in place of its symbols, if the cell allows it."""
+class WorkedCell(Judge):
+    def __init__(
+        self, exercise: Exercise, variant: Variant, others: list[Variant], source: str, work: Callable[[], ConfinedWork]
+    ) -> None:
+        self._exercise, self._variant, self._others, self._confined = exercise, variant, others, work
+        self._source, self._right = without_magics(source), variant.right(exercise.name)
+        self._must_hold_on: list[Variant] = []
+        exercises = variant.assignment.exercises
+        above = list(exercises)[: list(exercises).index(exercise.name)]
+        self._earlier = [name for name in above if name in tokens(self._source) and not exercises[name].is_called]
 
-    def __init__(self, exercise: Exercise, right: Reading, confined: ConfinedWork, source: str) -> None:
-        self._exercise, self._right, self._confined = exercise, right, confined
-        # The cell has been run once already, and a draft must not build on that.
-        self._forget = "".join(f"globals().pop({name!r}, None)\n" for name in sorted(compiled(source).answers))
-        self._numbers, self._at_numbers, self._cost = "", right, _WITH_SYMPY if right.symbols else 1
-        if right.symbols and right.samples is not None:
-            point = sample_point(exercise.rule.over, 0)
-            numbers = "".join(f"{name} = {float(point(name))!r}\n" for name in sorted(right.symbols))
-            if (own := self._value(numbers + source)) and not own.symbols:
-                self._numbers, self._at_numbers, self._cost = numbers, read(right.samples[..., 0], exercise.rule), 1
+    @cached_property
+    def elsewhere(self) -> list[tuple[Variant, Reading]]:
+        """What it gives on other numbers, and with the right earlier answers for those. Nothing if it is no formula."""
+        names = {"given", *self._earlier} & set(tokens(self._source))
+        if not any(map(self._variant.assignment.uses_given, names)):
+            return []
+        return [(each, value) for each in self._others if (value := self._value(self._source, each))]
+
+    def mend(self) -> Mend | None:
+        tree, right = parsed(self._source), self._right
+        is_working = (isinstance(each, ast.BinOp | ast.Call) for each in ast.walk(tree or ast.Pass()))
+        if right.samples is None or not any(is_working):
+            return None
+        solution, builds_on = self._exercise.solution_cell(self._variant), self._exercise.builds_on
+        earlier = [name for name in builds_on if name != "given"]
+        given = [f"given.{name}" for name in self._variant.row if "given" in builds_on]
+        candidates = Candidates(solution, (*sorted(right.symbols), *earlier, *given), bool(right.symbols))
+        if (progress := self.progress(self._source)) == 1:
+            return None  # the fault is that of an earlier answer
+        if self.elsewhere:
+            self._must_hold_on = self._others
+            if mend := find_mend(self._source, candidates, self, _TRIALS_OF_A_FORMULA * TRIAL, depth=2):
+                return mend
+            self._must_hold_on = []
+        # With no fresh inputs, a mend counts only if chance is unlikely, and no other line would do.
+        is_arithmetic = any(isinstance(each, ast.BinOp) for each in ast.walk(tree or ast.Pass()))
+        if progress and not (is_arithmetic and (right.symbols or digits_of(right.samples) > 1)):
+            return None  # many edits end at 0, 1 or 2
+        mend = find_mend(self._source, candidates, self, _TRIALS * TRIAL * (1 + bool(right.symbols)), depth=1)
+        is_telling = bool(right.symbols) or digits_of(right.samples) > _TELLING_DIGITS or not progress
+        return mend if mend and not mend.rival and (is_telling or mend.draft.cost <= _COMMON_SLIP) else None
 
     def progress(self, source: str) -> float:
-        self.work += TRIAL * self._cost
-        return self._gives(self._numbers + source, self._at_numbers)
+        numbers, right = self._screen
+        self.work += TRIAL * (_WITH_SYMPY if right.symbols else 1)
+        if not (value := self._value(numbers + source, self._variant)):
+            return 0
+        if not same(value, right, self._exercise.rule):
+            return 0.5
+        return 1 if all(self._is_right(source, each) for each in self._must_hold_on) else 0.5
 
     def verify(self, source: str) -> bool:
-        return self._gives(source, self._right)
+        return self._is_right(source, self._variant)
 
-    def _gives(self, source: str, right: Reading) -> bool:
-        return bool((value := self._value(source)) and same(value, right, self._exercise.rule))
+    @cached_property
+    def _screen(self) -> tuple[str, Reading]:
+        """Code that puts numbers in place of a formula's symbols, if the cell allows it, and the right answer then."""
+        right, rule = self._right, self._exercise.rule
+        if right.symbols and right.samples is not None:
+            point = sample_point(rule.over, 0)
+            numbers = "".join(f"{name} = {float(point(name))!r}\n" for name in sorted(right.symbols))
+            if (own := self._value(numbers + self._source, self._variant)) and not own.symbols:
+                return numbers, read(right.samples[..., 0], rule)
+        return "", right
 
-    def _value(self, source: str) -> Reading | None:
-        name = self._exercise.name
-        self._confined.ask(name, View(), "redraft", (self._forget + source).encode(), _FUEL)
+    def _is_right(self, source: str, variant: Variant) -> bool:
+        value = self._value(source, variant)
+        return bool(value and same(value, variant.right(self._exercise.name), self._exercise.rule))
+
+    @cached_property
+    def _forget(self) -> str:
+        """The cell has been run once already, and a draft must not build on that."""
+        return "".join(f"globals().pop({name!r}, None)\n" for name in sorted(compiled(self._source).answers))
+
+    def _value(self, source: str, variant: Variant) -> Reading | None:
+        name, confined = self._exercise.name, self._confined()
+        names: dict[str, Any] = {each: variant.answer(each) for each in self._earlier}
+        names |= {"given": json.dumps(variant.row)} if variant is not self._variant else {}
+        confined.ask(name, View(), "redraft", (self._forget + source).encode(), _FUEL, False, names)
         with suppress(FormError):
-            return read(self._confined.ask(name, View(), "read", name), self._exercise.rule)
+            return read(confined.ask(name, View(), "read", name), self._exercise.rule)
         return None
-
-
-def mend_of_cell(exercise: Exercise, variant: Variant, source: str, work: Callable[[], ConfinedWork]) -> Mend | None:
-    """There are no fresh inputs to try it on, so it counts only if chance is unlikely, and no other line would do."""
-    source, right = without_magics(source), variant.right(exercise.name)
-    tree = parsed(source)
-    if not (tree and right.samples is not None and any(isinstance(each, ast.BinOp) for each in ast.walk(tree))):
-        return None
-    if not right.symbols and digits_of(right.samples) < 2:  # too many edits end at 0, 1 or 2
-        return None
-    earlier = [name for name in exercise.builds_on if name != "given"]
-    given = [f"given.{name}" for name in variant.row if "given" in exercise.builds_on]
-    candidates = Candidates(
-        exercise.solution_cell(variant), (*sorted(right.symbols), *earlier, *given), bool(right.symbols)
-    )
-    mend = find_mend(source, candidates, _ValueJudge(exercise, right, work(), source), _TRIALS * TRIAL, depth=1)
-    is_telling = bool(right.symbols) or digits_of(right.samples) > _TELLING_DIGITS
-    return mend if mend and not mend.rival and (is_telling or mend.draft.cost <= _COMMON_SLIP) else None

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -25,12 +26,24 @@ class WorkingSlip:
     words: str  # follows "One way to get exactly this:"
     is_common: bool
     working: Declared
+    least_digits: int  # that an answer must have for a match to mean something
 
 
 def _scaled(values: Any, index: int, factor: float) -> np.ndarray:
     copy = np.array(values, dtype=float)
     copy[index] *= factor
     return copy
+
+
+def _inverse(matrix: np.ndarray, is_swapped: bool = True, corners: int = -1, cross: int | None = -1) -> np.ndarray:
+    """By the rule for 2 × 2, or by a garbled one."""
+    (a, b), (c, d) = matrix
+    first, last = (d, a) if is_swapped else (a, d)
+    return np.array([[first, corners * b], [corners * c, last]]) / (a * d + cross * b * c if cross else 1)
+
+
+def _term(formula: Any, index: int, factor: int) -> Any:
+    return formula + (factor - 1) * formula.as_ordered_terms()[index]
 
 
 @cache
@@ -46,16 +59,17 @@ def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
     slips = []
     for statement in function.body:
         target = statement.targets[0] if isinstance(statement, ast.Assign) else None
-        stage = (
-            f", in working out the {target.id.replace('_', ' ')}"
-            if isinstance(target, ast.Name) and len(target.id) > 2
-            else ""
-        )
+        stage = f", in working out `{target.id}`" if isinstance(target, ast.Name) and len(target.id) > 2 else ""
+        # What a slip does in every pass of a loop is little like what a person does in a table.
+        is_a_loop = isinstance(statement, ast.For | ast.While)
         for node in ast.walk(statement):
             for text, words, is_common in _slips(draft, node, list(dict.fromkeys(names))):
-                made: dict[str, Any] = dict(exercise.body.__globals__, _scaled=_scaled, np=np)
+                made: dict[str, Any] = dict(
+                    exercise.body.__globals__, _scaled=_scaled, _inverse=_inverse, _term=_term, np=np
+                )
                 exec(draft.with_text_of(draft.replacing(node, text, "")), made)
-                slips.append(WorkingSlip(words + stage, is_common, Declared(made[function.name])))
+                digits = 6 if is_a_loop else 4 if text.startswith("np.round") else 0
+                slips.append(WorkingSlip(words + stage, is_common, Declared(made[function.name]), digits))
     return slips
 
 
@@ -72,6 +86,21 @@ def _slips(draft: Draft, node: ast.AST, names: list[str]) -> Iterator[tuple[str,
             yield from _of_operation(draft, node)
         case ast.UnaryOp(ast.USub(), operand):
             yield draft.text(operand), f"the minus before {quoted(draft.text(operand))} is lost", True
+        case ast.Call(ast.Attribute(ast.Name("np"), "dot"), [left, right]):
+            yield from _of_dot_product(draft.term(left), draft.term(right))
+        case ast.Call(ast.Attribute(attr="solve"), [matrix, vector]):
+            yield from _of_equations(draft.term(matrix), draft.term(vector))
+        case ast.Call(ast.Attribute(formula, "xreplace" | "subs" as put), [point]):
+            name = quoted(draft.text(formula), "the formula")
+            for index, (factor, fate) in product(range(9), ((-1, "gets the wrong sign"), (0, "is left out"))):
+                code = f"_term({draft.text(formula)}, {index}, {factor}).{put}({draft.text(point)})"
+                yield code, f"one term of {name} {fate} when the numbers are put in", not isinstance(formula, ast.Call)
+        case ast.Subscript(whole, ast.Name(rows), ast.Load()):
+            name = quoted(draft.text(whole), "the data")
+            code = f"{draft.term(whole)}[:len({rows})]"
+            yield code, f"the first entries of {name} are taken, and not those of the chosen rows", True
+            for shift in "+-":
+                yield f"{draft.term(whole)}[{rows} {shift} 1]", f"a neighbouring row of {name} is taken", False
         case ast.Call(func=ast.Attribute(attr=name) | ast.Name(name) as called, args=arguments) if (
             name not in _PLUMBING
         ):
@@ -88,10 +117,13 @@ def _slips(draft: Draft, node: ast.AST, names: list[str]) -> Iterator[tuple[str,
             yield f"np.abs({own})", f"the signs in {quoted(own)} are ignored in one place", False
             yield f"10 * {own}", "one factor is taken ten times too large", False
             yield f"{own} / 10", "one factor is taken ten times too small", False
+            yield f"{own} / np.linalg.norm({own})", f"{quoted(own)} is scaled to the length 1", False
             yield f"{own} ** 2", f"{quoted(own)} is squared where it should not be", False
     if isinstance(node, ast.Call | ast.BinOp | ast.Name) and not isinstance(getattr(node, "ctx", None), ast.Store):
-        for places in (1, 2):
-            yield f"np.round({draft.text(node)}, {places})", "a value is rounded on the way", False
+        name = quoted(draft.text(node), "a value")
+        yield from (
+            (f"np.round({draft.text(node)}, {places})", f"{name} is rounded on the way", False) for places in (1, 2)
+        )
 
 
 def _of_call(draft: Draft, node: ast.Call, name: str) -> Iterator[tuple[str, str, bool]]:
@@ -131,6 +163,7 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, boo
                 code = f"{left} {'+' if is_sum else '-'} _scaled({right}, {index}, -1)"
                 yield code, f"the {ordinal} entry of {second} has the wrong sign", True
             yield f"{left} {'+' if is_sum else '-'} {right}[::-1]", f"the entries of {second} are swapped", False
+            yield from _of_misplaced_factors(draft, node)
         case ast.Mult():
             yield left, f"the factor {second} is left out".replace("the factor one", "one"), True
             if not isinstance(node.left, ast.BinOp):
@@ -150,11 +183,37 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, boo
                 apart = f"{draft.term(inner.left)} ** {right} {sign} {draft.term(inner.right)} ** {right}"
                 yield apart, "a bracket is raised to a power term by term", True
         case ast.MatMult():
-            product = quoted(draft.text(node), "a dot product")
-            for index, ordinal in enumerate(_ENTRIES):
-                yield (
-                    f"{left} @ _scaled({right}, {index}, -1)",
-                    f"the {ordinal} product in {product} has the wrong sign",
-                    True,
-                )
-                yield f"{left} @ _scaled({right}, {index}, 0)", f"the {ordinal} product in {product} is left out", False
+            yield from _of_dot_product(left, right)
+
+
+def _of_misplaced_factors(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, bool]]:
+    """In a sum of two terms, a product's first factor that lands on the other term, or on both."""
+    for term, other in ((node.left, node.right), (node.right, node.left)):
+        factor = term
+        while isinstance(factor, ast.BinOp) and isinstance(factor.op, ast.Mult):
+            factor = factor.left
+        if factor is not term:
+            name, own = draft.term(factor), draft.term(term)
+            for code, words in ((f"{own} / {name}", "the other term instead"), (own, "both terms")):
+                sides = [code, f"{name} * {draft.term(other)}"][:: 1 if term is node.left else -1]
+                yield f" {SIGNS[type(node.op)]} ".join(sides), f"{quoted(name, 'a factor')} multiplies {words}", False
+
+
+def _of_dot_product(left: str, right: str) -> Iterator[tuple[str, str, bool]]:
+    name = quoted(f"{left} @ {right}", "a dot product")
+    for index, ordinal in enumerate(_ENTRIES):
+        yield f"{left} @ _scaled({right}, {index}, -1)", f"the {ordinal} product in {name} has the wrong sign", True
+        yield f"{left} @ _scaled({right}, {index}, 0)", f"the {ordinal} product in {name} is left out", False
+
+
+def _of_equations(matrix: str, vector: str) -> Iterator[tuple[str, str, bool]]:
+    name = quoted(matrix, "the matrix")
+    yield f"{matrix} @ {vector}", f"you multiply by {name} instead of its inverse", True
+    yield f"{vector} / np.diag({matrix})", f"only the diagonal of {name} is used", True
+    for option, words in (
+        ("is_swapped=False", "the two diagonal entries do not change places"),
+        ("corners=1", "the entries off the diagonal keep their signs"),
+        ("cross=1", "the determinant's two products are added"),
+        ("cross=None", "the division by the determinant is left out"),
+    ):
+        yield f"_inverse({matrix}, {option}) @ {vector}", f"in the inverse of {name}, {words}", True

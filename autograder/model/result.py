@@ -41,8 +41,13 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     @property
     def named(self) -> list[str]:
         """The author's mistakes in it: none, one or two."""
-        by_marking = [self.mistake] if self.mistake and self.cause != "edit" else []
+        by_marking = [self.mistake] if self.mistake and self.cause in (None, self.mistake) else []
         return list(self.mistakes) or by_marking
+
+    @property
+    def lead(self) -> str:
+        """The message, unless it is only the general advice that an explanation replaces."""
+        return self.message if self.cause or self.verdict != "wrong" else ""
 
     @property
     def why(self) -> str | None:

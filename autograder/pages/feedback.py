@@ -51,7 +51,7 @@ class Answer:
             return "Marked by hand"
         if self.mark is None:
             return _VERDICTS["blank"]
-        names = [] if self.mark.cause == "several" else self.mark.named
+        names = self.mark.named
         return ", and ".join(names).replace("_", " ") or _VERDICTS.get(self.mark.verdict, _VERDICTS["wrong"])
 
     def lines_in(self, cell: OwnCell) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 import builtins
 import io
+import json
 import marshal
 import os
 import pkgutil
@@ -29,6 +30,7 @@ from autograder.sandbox.rpc import Borrowed, Peer, RemoteError
 from autograder.sandbox.stand_ins import StandIns, keep_additions, number_of
 from autograder.sandbox.trials import Fuel
 from autograder.sandbox.twins import fingerprint
+from autograder.sandbox.values_seen import ValuesSeen
 
 CELL_PREFIX = "<cell "
 _SERVICES = "execute attempt load withhold prepare_helper unshadow unpatch snapshot read restore bind redraft"
@@ -68,12 +70,12 @@ class Notebook(Peer):
         self.namespace, self.limits = namespace, limits
         self.snapshots: dict[str, dict[str, Any]] = {}
         self.before_drafts: dict[str, dict[str, Any]] = {}
-        self.fuel = Fuel()
+        self.fuel, self.values = Fuel(), ValuesSeen()
         self.restored: str | None = None
         self.withheld: set[str] = set()
         self.helper: ModuleType | None = None
         self.services = {name: getattr(self, name) for name in _SERVICES.split()}
-        self.services |= {"call": self.call_function}
+        self.services |= {"call": self.call_function, "likeness": lambda _, *each: self.values.likeness(*each)}
         self.stand_in = StandIns(self).of  # type: ignore[method-assign]
         self.sink = sys.stdout = sys.stderr = _Sink()
 
@@ -107,8 +109,8 @@ class Notebook(Peer):
         """`given` behaves as it did for the student: only a carried helper keeps it from changes in place."""
         self.helper = sys.modules[name]
         names = vars(self.helper)
-        given_from = (is_carried and names.get("kept_given_from")) or names["given_from"]
-        names["numbers_for"] = lambda student_id: given_from(row)
+        self.given_from = (is_carried and names.get("kept_given_from")) or names["given_from"]
+        names["numbers_for"] = lambda student_id: self.given_from(row)
         _run_each(additions, names)
 
     def unshadow(self, called_builtins: list[str], symbols: list[str]) -> None:
@@ -139,12 +141,15 @@ class Notebook(Peer):
             self.namespace.update(self.snapshots[label])
             self.restored = label
 
-    def redraft(self, label: str, source: bytes, fuel: int) -> int:
+    def redraft(self, label: str, source: bytes, fuel: int, notes_values: bool, names: dict[str, Any]) -> int:
         """Runs an edited cell on top of a snapshot, in place of the last. Returns how much work that one took."""
         used = self.fuel.settle(fuel)
         self.snapshots[label], self.restored = self.before_drafts.setdefault(label, self.snapshots[label]), None
         self.restore(label)
-        self.fuel.run(source, self.namespace)
+        self.namespace.update(
+            {name: self.given_from(json.loads(each)) if name == "given" else each for name, each in names.items()}
+        )
+        self.fuel.run(source, self.namespace, self.values if notes_values else None)
         self.snapshot(label)
         return used
 

@@ -11,6 +11,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from autograder.sandbox.fresh_calls import agreement, recorded, varied
+from autograder.sandbox.values_seen import ValuesSeen
 
 _DRAFT = "<draft>"
 _MOST_LINES, _LINES_A_SECOND = 500_000, 100_000
@@ -73,10 +74,12 @@ class Fuel:
             raise OutOfFuel
         return self._count
 
-    def run(self, source: bytes, namespace: dict[str, Any]) -> None:
+    def run(self, source: bytes, namespace: dict[str, Any], values: ValuesSeen | None = None) -> None:
         """As in Jupyter, what is defined above an error stays."""
-        with suppress(BaseException), self.burning():
-            exec(compile(source, _DRAFT, "exec"), namespace)
+        with suppress(BaseException):
+            code = compile(values.noting(source, namespace) if values else source, _DRAFT, "exec")
+            with self.burning():
+                exec(code, namespace)
 
 
 class CellTrials:

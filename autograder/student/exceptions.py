@@ -12,6 +12,7 @@ _MEANINGS = [
     ("endless_recursion", r"^RecursionError", "A function calls itself without end. It needs a case that stops it."),
     ("exit_for_return", r"^SystemExit", "It asks Python to exit. Use `return` to leave a function."),
     (None, r"^ZeroDivisionError", "It divides by zero."),
+    ("overflow", r"^OverflowError: math range", "An exponent is too large for a float. Keep large ones out of `exp`."),
     (None, r"^OverflowError", "A number grows too large for a float."),
     (
         "missing_library",
@@ -147,7 +148,8 @@ _MEANINGS = [
     (
         "wrong_arguments",
         r"(?P<name>\w+)\(\) (takes .*argument|missing \d+ required|got multiple)",
-        "`{name}` is called with other arguments than it takes. If it is yours, keep its `def` line as it was given.",
+        "`{name}` is called with other arguments than it takes. Compare the call with its help or its `def` line, "
+        "which for an exercise must stay as it was given.",
     ),
     (
         "wrong_arguments",
@@ -183,6 +185,12 @@ _MEANINGS = [
         "A list is followed by several items in square brackets. Is a comma missing between two rows? "
         "To take an entry by row and column, it has to be an array.",
     ),
+    (
+        "not_a_whole_number",
+        r"(?P<kind>list|tuple) indices must be integers or slices, not (Symbol|str)",
+        "A {kind} has numbered positions only. To look things up by name, it has to be a dict.",
+    ),
+    ("array_as_key", r"unhashable type", "A list or an array cannot be a key of a dict, or in a set. A tuple can."),
     (
         "not_a_whole_number",
         r"object cannot be interpreted as an integer|indices must be integers|only integers, slices",

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 import sympy as sp
+from numpy.linalg import det
 
 from autograder.diagnosis.by_hand import ByHand
 from autograder.diagnosis.relations import of_numbers
@@ -18,10 +19,10 @@ def told(assignment, name, answer, row=0, own=None):
     exercise, table = key.exercises[name], Variants(key.assignment, load_table(key.assignment.folder))
     variant = table[row]
     reading = read(answer(variant.given) if callable(answer) else answer, exercise.rule)
-    by_hand = ByHand(exercise, variant, table, reading, own or {})
+    by_hand = ByHand(exercise, variant, [table[each] for each in range(4)], reading, own or {})
     for mistake in key.mistakes[name]:
         if same(reading, variant.mistaken(name, mistake), exercise.rule):
-            return by_hand.beside(mistake) or mistake
+            return by_hand.beside(mistake)
     return by_hand.explanation(key.mistakes[name])
 
 
@@ -37,6 +38,7 @@ def told(assignment, name, answer, row=0, own=None):
         (0.33, 1 / 3, "rounding", "as if rounded"),
         (2.25, 1.5, "relation", "the square"),
         (4.5, 1.5, "factor", "3 times"),
+        (566, 616, "carry", "a round number"),
     ],
 )
 def test_relations(answer, right, cause, words):
@@ -74,6 +76,14 @@ def momentum(given, beta=None, second_step_from=None):
             lambda given: round(given.rho * given.slope / (1 + given.beta), 4),
             "`beta` is taken with the wrong sign",
         ),
+        (
+            "second_order",
+            "own_newton",
+            lambda given: (given.w - given.A * [[1, -1], [-1, 1]] @ (given.A @ given.w - given.b) / det(given.A)).round(
+                3
+            ),
+            "the two diagonal entries do not change places",
+        ),
         ("scaling", "own_mean", lambda given: (given.train.sum() + 10) / 5, "the sum is taken as"),
     ],
 )
@@ -87,8 +97,32 @@ def test_a_slip_of_sign_in_one_product_is_never_simply_called_something_else():
         return given.w + 2 * given.rho * (given.y - given.w @ (given.x * [1, -1])) * given.x
 
     found = [told("one_step", "own_w_next", slipped, row) for row in range(40)]
-    assert not [each for each in found if hasattr(each, "text")]
+    assert {each.cause for each in found if each} <= {"working", "several", "signs", "entry", "factor"}
     assert sum(bool(each) and "product in `w·x` has the wrong sign" in each.message for each in found) >= 25
+
+
+def test_a_formula_is_told_apart_on_other_numbers_and_a_typed_number_is_not_taken_for_proof():
+    key = answer_key("one_step")
+    exercise, table = key.exercises["own_w_next"], Variants(key.assignment, load_table(key.assignment.folder))
+    mistakes, others = key.mistakes["own_w_next"], [table[each] for each in range(4)]
+    uphill = next(each for each in mistakes if each.name == "stepped_uphill")
+
+    def by_hand(formula, row):
+        def on(variant):
+            return read(formula(variant.given), exercise.rule)
+
+        return ByHand(exercise, table[row], others, on(table[row]), {}, [(each, on(each)) for each in others])
+
+    def slipped(given):
+        return given.w + 2 * given.rho * (given.y - given.w @ (given.x * [1, -1])) * given.x
+
+    alike = (by_hand(slipped, row) for row in range(80))
+    unlucky = next(each for each in alike if same(each.answer, each.variant.mistaken(exercise.name, uphill), Rule()))
+    assert not unlucky.is_always(uphill)
+    assert "second product in `w·x` has the wrong sign" in unlucky.of_formula(mistakes, None).message
+    really = by_hand(lambda given: given.w - 2 * given.rho * (given.y - given.w @ given.x) * given.x, 0)
+    assert really.of_formula(mistakes, None).cause == "stepped_uphill"
+    assert "by your result alone" in told("one_step", "w_next", [-0.4, 0.2]).message
 
 
 def test_a_second_slip_is_measured_from_the_students_own_earlier_answer():

@@ -14,6 +14,10 @@ from tests.support import TestCourse, right_answers
 
 GRADIENT = "def bce_gradient(w, X, y):\n    # <b>mine</b>\n    e = sigmoid(X @ w) {} y\n    return {}"
 TRAIN = "def train_logistic(X, y, rho, steps):\n    w = 0 * X[0]\n    {}\n        w = w - rho * {}\n    return w"
+LOSS = """def bce_loss(w, X, y):
+    p = sigmoid(-(X @ w))
+    return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p)) / len(w)"""
+STEP = "error = 1 / (1 + np.exp(-given.w @ given.x)) - given.y\nown_w_next = given.w {} given.rho * error * {}"
 LOOP = "for _ in range(steps):"
 # By student: the exercise, the cell, and then the cause, the lines and some words that they must get.
 SLIPS = {
@@ -27,6 +31,9 @@ SLIPS = {
     "lent": ("train_logistic", TRAIN.format(LOOP, "bce_gradient"), None, None, "Call it"),
     "hangs": ("train_logistic", TRAIN.format("while steps:", "bce_gradient(w, X, y)"), "edit", [4], "step is missing"),
     "formula": ("dloss_dp", "a = -y / p\ndloss_dp = a + (1 + y) / (1 - p)", "edit", [2], "the sign in `1 + y`"),
+    "two_apart": ("bce_loss", LOSS, "edit", [2, 3], "the sign in `-(X @ w)`"),
+    "step": ("own_w_next", STEP.format("-", "given.w"), "edit", [2], "`given.w`"),
+    "uphill": ("own_w_next", STEP.format("+", "given.x"), "stepped_uphill", None, "uphill"),
     "given": ("own_w_next", "own_w_next = given.W", "no_such_attribute", [1], "`given` has no `W`"),
 }  # fmt: skip
 

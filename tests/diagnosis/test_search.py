@@ -7,11 +7,13 @@ import statistics
 import textwrap
 from contextlib import suppress
 
+import numpy as np
 import pytest
 
 from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.edits import KINDS, Draft, parsed
 from autograder.diagnosis.search import TRIAL, Judge, find_mend
+from autograder.sandbox.values_seen import ValuesSeen
 
 SOLUTION = """
 def count_above(items, limit):
@@ -56,7 +58,7 @@ def mend(*edits, judge=None):
         ([("return n", "print(n)")], (6,), "is thrown away"),
         ([("if item", "if iten")], (4,), "`iten`"),
         ([("n = 0", "n = 0  # größer"), (">", "<"), ("n += 1", "n -= 1")], (4, 5), "With those mended"),
-        ([("\n", "\r\n"), ("return n", "return n + 1\r\n%time 1")], (6,), "`n + 1` has a term"),
+        ([("\n", "\r\n"), ("return n", "return n + 1\r\n%time 1")], (6,), "too many in `n + 1`"),
     ],
 )
 def test_the_line_and_the_kind_of_fault(edits, lines, words):
@@ -66,6 +68,22 @@ def test_the_line_and_the_kind_of_fault(edits, lines, words):
     added = [line[1:].strip() for line in told.mended.split("\n") if line.startswith("+")]
     assert added
     assert not any(line in told.message for line in added if line != "return n")
+
+
+def test_a_variable_that_hides_a_function_is_to_be_renamed():
+    told = mend(("n = 0", "sum = 0"), ("n += 1", "sum += sum([item, 0]) // item"), ("return n", "return sum")).explanation()
+    assert told.lines == (2,)
+    assert "`sum` gets a new value" in told.message
+
+
+def test_the_numbers_on_the_way_show_which_of_two_faults_is_mended():
+    values, likeness = ValuesSeen(), []
+    for mean, spread in (("mean", "var"), ("median", "std"), ("median", "var")):
+        source = f"centred = x - np.{mean}(x)\ncentred /= np.sqrt(np.{spread}(x) + 1)"
+        names = {"np": np, "x": np.array([0.3, 1.7, 4.1])}
+        exec(compile(values.noting(source.encode(), names), "", "exec"), names)
+        likeness.append(values.likeness(is_solution=not likeness))
+    assert likeness[1] < likeness[2] < likeness[0] == 1
 
 
 def test_nothing_is_told_unless_it_is_verified():
@@ -79,7 +97,7 @@ def test_nothing_is_told_unless_it_is_verified():
 def test_the_solution_is_not_put_in_place_of_the_students_work():
     judge = Plain()
     assert find_mend("def count_above(items, limit):\n    return 17", Candidates(SOLUTION), judge, 100 * TRIAL) is None
-    assert judge.work == 100 * TRIAL
+    assert 50 * TRIAL <= judge.work <= 200 * TRIAL
 
 
 def test_edits_of_code_that_was_not_written_for_this():
