@@ -17,6 +17,7 @@ from autograder.sandbox.codec import BYTES_PER_ENTRY, DTYPES, Encoder, Handles
 from autograder.sandbox.twins import Twins, is_changeable, is_table, members
 
 _PLAIN = (float, bool, type(None), list, tuple, dict, set)
+_BUILT_IN = {*_PLAIN, int, str, bytes}
 _DATA = Number | str | bytes | list | tuple | dict | set | frozenset | np.ndarray
 
 
@@ -49,6 +50,25 @@ def _crosses_whole(value: Any) -> bool:
     return is_lent or isinstance(value, Iterator) or _is_formula(value)
 
 
+class _Packer(pickle.Pickler):
+    def __init__(self, content: io.BytesIO, shared: set[int]) -> None:
+        super().__init__(content, 4)
+        self._shared = shared  # by their ids
+        self.apart: list[Any] = []
+
+    def persistent_id(self, part: Any) -> Any:
+        if type(part) in _BUILT_IN and id(part) not in self._shared:
+            return None
+        if _is_record(part):
+            return type(part).__name__, part._fields, tuple(part)
+        if _is_ours(part) and isinstance(part, _DATA):
+            raise pickle.PicklingError
+        if _is_ours(part) or _is_formula(part) or id(part) in self._shared:
+            self.apart.append(part)
+            return len(self.apart) - 1
+        return None
+
+
 class ExactEncoder(Encoder):
     """What cannot keep its type is refused if `strict`, and otherwise goes as the nearest plain data."""
 
@@ -68,24 +88,12 @@ class ExactEncoder(Encoder):
             raise GraderError(f"An argument holds a {kind}, which cannot reach the student's code as one.") from None
 
     def _parcel(self, value: Any, depth: int) -> list[Any]:
-        content, apart = io.BytesIO(), list[Any]()
         shared = {id(each) for each in (self.twins and members(value)) or () if is_changeable(each)}
-
-        class Packer(pickle.Pickler):
-            def persistent_id(self, part: Any) -> Any:
-                if _is_record(part):
-                    return type(part).__name__, part._fields, tuple(part)
-                if _is_ours(part) and isinstance(part, _DATA):
-                    raise pickle.PicklingError
-                if _is_ours(part) or _is_formula(part) or id(part) in shared:
-                    apart.append(part)
-                    return len(apart) - 1
-                return None
-
-        Packer(content, 4).dump(value)
+        packer = _Packer(content := io.BytesIO(), shared)
+        packer.dump(value)
         entries = value.size if isinstance(value, np.ndarray) or is_table(value) else 0
         self.spend(max(entries, 1 + content.tell() // BYTES_PER_ENTRY), depth)
-        return ["parcel", content.getvalue(), [self.encode(each, depth + 1) for each in apart]]
+        return ["parcel", content.getvalue(), [self.encode(each, depth + 1) for each in packer.apart]]
 
 
 @cache
@@ -93,15 +101,20 @@ def _record_class(name: str, fields: tuple[str, ...]) -> Any:
     return namedtuple(name, fields, rename=True)
 
 
+class _Unpacker(pickle.Unpickler):
+    apart: list[Any]
+    notebook: Mapping[str, Any]
+
+    def persistent_load(self, key: Any) -> Any:
+        if isinstance(key, int):
+            return self.apart[key]
+        name, fields, items = key
+        is_given = isinstance(own := self.notebook.get(name), type) and getattr(own, "_fields", None) == fields
+        return (self.notebook[name] if is_given else _record_class(name, fields))._make(items)
+
+
 def unpacked(content: bytes, apart: list[Any], notebook: Mapping[str, Any]) -> Any:
     """For the confined side only. A named tuple is of the notebook's class, if given code has defined that."""
-
-    class Unpacker(pickle.Unpickler):
-        def persistent_load(self, key: Any) -> Any:
-            if isinstance(key, int):
-                return apart[key]
-            name, fields, items = key
-            is_given = isinstance(own := notebook.get(name), type) and getattr(own, "_fields", None) == fields
-            return (notebook[name] if is_given else _record_class(name, fields))._make(items)
-
-    return Unpacker(io.BytesIO(content)).load()
+    unpacker = _Unpacker(io.BytesIO(content))
+    unpacker.apart, unpacker.notebook = apart, notebook
+    return unpacker.load()
