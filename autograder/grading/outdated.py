@@ -36,9 +36,14 @@ def digest_of(*things: object) -> str:
 @cache
 def engine_digest(package: Path = PACKAGE, parts: tuple[str, ...] = _DECIDES_MARKS) -> str:
     """Of what the marking code does: its comments, docstrings and layout do not count."""
-    trees = [ast.parse(path.read_bytes()) for part in parts for path in sorted((package / part).glob("*.py"))]
-    pending: list[Any] = list(trees)
+    paths = [path for part in parts for path in sorted((package / part).glob("*.py"))]
+    return digest_of(*(_code_digest(path.read_bytes()) for path in paths))
+
+
+@cache
+def _code_digest(source: bytes) -> str:
+    pending: list[Any] = [tree := ast.parse(source)]
     for node in pending:
         node.body = node.body[bool(ast.get_docstring(node)) :]
         pending += [each for each in node.body if isinstance(each, ast.ClassDef | ast.FunctionDef)]
-    return digest_of(*map(ast.dump, trees))
+    return digest_of(ast.dump(tree))
