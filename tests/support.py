@@ -1,5 +1,6 @@
 """A throwaway course, driven through the real commands."""
 
+import gc
 import hashlib
 import json
 import logging
@@ -69,6 +70,7 @@ def _command_line(command, folder, environment, stdout, stderr):
     os.dup2(stderr.fileno(), 2)
     tempfile.tempdir = None  # so that TMPDIR is read again
     sys.argv, sys.stdout, sys.stderr = command, stdout, stderr
+    gc.freeze()  # or a collection would copy every page that the test has filled
     logging.root.handlers.clear()
     {"nbgrader": nbgraderapp.main, "autograder": cli.main}[command[0]]()
 

@@ -117,18 +117,30 @@ def breaking(code, place="BEFORE", condition="False"):
     return re.sub("BEFORE|AFTER", "pass", code.replace(place, f"if {condition}: break"))
 
 
-def told(assignment, name, answer):
-    """What several students would be told of this function, or of this code."""
-    if isinstance(answer, str):
-        exec(answer, notebook := {"np": np})
-        answer = notebook[name]
+def told_each(assignment, answers):
+    """For each (exercise, function or code), what several students would be told of it."""
     variant = answer_key(assignment).variant("s1")
+
+    def verdicts(graders, name, answer):
+        if isinstance(answer, str):
+            exec(answer, notebook := {"np": np})
+            answer = notebook[name]
+        lost = [graders.try_answer(variant, name, {name: answer}, seed).shortfall for seed in SEEDS]
+        return {(each.mistake or each.verdict) if each else "right" for each in lost}
+
     with np.errstate(all="ignore"):
-        lost = with_graders(
-            variant.assignment,
-            lambda graders: [graders.try_answer(variant, name, {name: answer}, seed).shortfall for seed in SEEDS],
+        return with_graders(
+            variant.assignment, lambda graders: {label: verdicts(graders, *each) for label, each in answers.items()}
         )
-    return {(each.mistake or each.verdict) if each else "right" for each in lost}
+
+
+def told(assignment, name, answer):
+    return told_each(assignment, {name: (name, answer)})[name]
+
+
+def still_right(assignment, functions, spoiled):
+    verdicts = told_each(assignment, {name: (name, spoiled(each)) for name, each in functions.items()})
+    return [name for name, verdict in verdicts.items() if "right" in verdict]
 
 
 @each_loop
@@ -142,7 +154,7 @@ def test_stopping_early_is_named(assignment, name):
     stops = [stop for stop in STOPS if "loss" in code or "loss" not in stop[1]]
     if name == "conjugate_gradient":  # one more step from so small a gradient is no worse than a guarded division
         stops.remove(("AFTER", "abs(g).max() < 1e-06"))
-    verdicts = {stop: told(assignment, name, breaking(code, *stop)) for stop in stops}
+    verdicts = told_each(assignment, {stop: (name, breaking(code, *stop)) for stop in stops})
     assert {stop: verdict for stop, verdict in verdicts.items() if verdict != {"stopped_early"}} == {}
 
 
@@ -178,21 +190,18 @@ def conjugate_gradient(A, b, w, steps):
 @pytest.mark.parametrize("guard", [1e-12, 1e-15])
 def test_conjugate_gradients_may_guard_against_dividing_by_zero(above, turn, guard):
     code = GUARDED.format(above=above, turn=turn, guard=guard)
-    for stop in ("False", "np.linalg.norm(g) < 1e-10", "g @ g < 1e-20"):
-        assert told("second_order", "conjugate_gradient", breaking(code, "BEFORE", stop)) == {"right"}
+    stops = ("False", "np.linalg.norm(g) < 1e-10", "g @ g < 1e-20")
+    answers = {stop: ("conjugate_gradient", breaking(code, "BEFORE", stop)) for stop in stops}
+    assert told_each("second_order", answers) == {stop: {"right"} for stop in stops}
 
 
 @pytest.mark.parametrize("guard", [0, 1e-12])
 def test_a_guard_does_not_hide_that_conjugate_gradients_stop_early(guard):
     code = GUARDED.format(above="g @ g", turn="g @ g", guard=guard)
-    for size, thresholds in {
-        "g": (1e-2, 1e-4, 1e-6),
-        "old_g": (1e-2, 1e-4, 1e-5),
-        "w - old": (1e-2, 1e-4, 1e-9),
-    }.items():
-        for threshold in thresholds:
-            stopping = breaking(code, "AFTER", f"np.linalg.norm({size}) < {threshold}")
-            assert told("second_order", "conjugate_gradient", stopping) == {"stopped_early"}, (size, threshold)
+    thresholds = {"g": (1e-2, 1e-4, 1e-6), "old_g": (1e-2, 1e-4, 1e-5), "w - old": (1e-2, 1e-4, 1e-9)}
+    stops = [f"np.linalg.norm({size}) < {each}" for size in thresholds for each in thresholds[size]]
+    answers = {stop: ("conjugate_gradient", breaking(code, "AFTER", stop)) for stop in stops}
+    assert told_each("second_order", answers) == {stop: {"stopped_early"} for stop in stops}
 
 
 def test_a_perceptron_may_stop_once_no_sample_is_misclassified():
@@ -241,7 +250,7 @@ def test_a_function_that_suits_only_small_arrays_loses_marks(assignment):
     # These take no array, or work on each entry by itself.
     exempt = ("minibatches", "sigmoid", "stable_bce", "Scalar", "train", "cross_entropy")
     functions = {name: each for name, each in functions_of(assignment).items() if name not in exempt}
-    assert [name for name, each in functions.items() if "right" in told(assignment, name, for_small_arrays(each))] == []
+    assert still_right(assignment, functions, for_small_arrays) == []
 
 
 @pytest.mark.parametrize("assignment", ASSIGNMENTS)
@@ -257,7 +266,7 @@ def test_a_clipped_result_loses_marks(assignment):
 
     bounded = "sigmoid bce_loss softmax_gradient steepest_direction min_max batch_norm layer_norm classify minibatches"
     functions = {name: each for name, each in functions_of(assignment).items() if name not in bounded.split()}
-    assert [name for name, each in functions.items() if "right" in told(assignment, name, clipped(each))] == []
+    assert still_right(assignment, functions, clipped) == []
 
 
 def test_in_the_sandbox_a_recursive_descent_is_right_and_one_that_stops_is_named(tmp_path):

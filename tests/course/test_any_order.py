@@ -43,7 +43,7 @@ class Student:
 
 class Term:
     def __init__(self, folder, seed):
-        self.course, self.chance = TestCourse(folder, ID, config=PENALTY), random.Random(seed)
+        self.course, self.chance = TestCourse(folder, ID, config=PENALTY).entered(ID), random.Random(seed)
         self.students, self.waived = {name: Student() for name in ("sim1", "sim2", "sim3")}, frozenset()
         self.change_due_date()
         for name, student in self.students.items():

@@ -12,7 +12,7 @@ from tests.support import TestCourse, snapshot
 
 @pytest.fixture(scope="module")
 def graded(tmp_path_factory):
-    course = TestCourse(tmp_path_factory.mktemp("failures"), "one_step")
+    course = TestCourse(tmp_path_factory.mktemp("failures"), "one_step").entered("one_step")
     course.submit("one_step", "s1")
     course.grade("one_step")
     return course.root
@@ -27,9 +27,8 @@ def course(graded, one_step):
     return one_step
 
 
-def complaints(course, command):
-    # A fork reports what is not caught in its own way.
-    done = course.run(*command.split(), check=False, afresh=command.split()[:2] == ["nbgrader", "export"])
+def complaints(course, command, afresh=False):
+    done = course.run(*command.split(), check=False, afresh=afresh)
     assert done.returncode == 1
     return [line for line in done.stderr.splitlines() if not re.search("INFO|WARNING|nbgrader \\w+ failed", line)]
 
@@ -53,7 +52,8 @@ def test_a_locked_gradebook(course, command, lock):
     release = snapshot(course.root / "release")
     with closing(sqlite3.connect(course.root / "gradebook.db")) as other:
         other.execute(f"BEGIN {lock}")
-        [line] = complaints(course, command)
+        # That one fails before our code is called, and a fork reports what is not caught in its own way.
+        [line] = complaints(course, command, afresh=command == "nbgrader export")
     assert "database is locked" in line
     assert snapshot(course.root / "release") == release
 

@@ -16,7 +16,7 @@ from tests.pages.pages import ID, set_grade
 @pytest.fixture
 def course(one_step, monkeypatch):
     monkeypatch.chdir(one_step.root)
-    with one_step.open().gradebook() as gradebook:
+    with one_step.entered(ID).open().gradebook() as gradebook:
         gradebook.add_student("lou")
     return one_step
 

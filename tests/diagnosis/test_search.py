@@ -71,7 +71,9 @@ def test_the_line_and_the_kind_of_fault(edits, lines, words):
 
 
 def test_a_variable_that_hides_a_function_is_to_be_renamed():
-    told = mend(("n = 0", "sum = 0"), ("n += 1", "sum += sum([item, 0]) // item"), ("return n", "return sum")).explanation()
+    told = mend(
+        ("n = 0", "sum = 0"), ("n += 1", "sum += sum([item, 0]) // item"), ("return n", "return sum")
+    ).explanation()
     assert told.lines == (2,)
     assert "`sum` gets a new value" in told.message
 

@@ -21,7 +21,7 @@ def small_batches(monkeypatch):
 
 @pytest.fixture(scope="module")
 def undisturbed(tmp_path_factory):
-    course = TestCourse(tmp_path_factory.mktemp("course"), "one_step")
+    course = TestCourse(tmp_path_factory.mktemp("course"), "one_step").entered("one_step")
     for student in (f"sim{number:03}" for number in range(CLASS_SIZE)):
         course.submit("one_step", student, mixed_answers(answer_key("one_step"), student))
     return course, course.grade("one_step", "--jobs", "1"), course.auto_scores("one_step")

@@ -56,14 +56,14 @@ def grade_while(course, interference):
 
 def test_time_without_the_processor_is_not_charged(one_step):
     """A busy machine, made repeatable: the student's process is kept off the CPU for twice its limit."""
-    one_step.configure('c.Autograder.limits = {"step_seconds": 1.5}')
+    one_step.configure('c.Autograder.limits = {"step_seconds": 1}')
     answers = right_answers("one_step", "s1")
     one_step.submit("one_step", "s1", answers | {"w_next": WAITS + answers["w_next"]})
 
     def starve():
         child = waiting_child()
         child.suspend()
-        time.sleep(3)
+        time.sleep(2)
         release(child)
         child.resume()
 

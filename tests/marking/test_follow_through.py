@@ -217,7 +217,8 @@ def states_of(key, name):
 
 @pytest.mark.parametrize("assignment", CALLERS)
 def test_a_right_function_earns_all_whatever_it_calls(assignment, tmp_path):
-    key, course, chance = answer_key(assignment), TestCourse(tmp_path, assignment), random.Random(assignment)
+    key, chance = answer_key(assignment), random.Random(assignment)
+    course = TestCourse(tmp_path, assignment).entered(assignment)
     callers = {name: code or key.reference(name) for name, code in CALLERS[assignment].items()}
     first, *others = CALLED[assignment]
     expected = {}
@@ -230,7 +231,7 @@ def test_a_right_function_earns_all_whatever_it_calls(assignment, tmp_path):
 
 
 def test_a_value_earns_nothing_from_a_function_that_took_no_work(tmp_path):
-    key, course = answer_key("bce"), TestCourse(tmp_path, "bce")
+    key, course = answer_key("bce"), TestCourse(tmp_path, "bce").entered("bce")
     callers = {
         "sigmoid": "own_w_next = given.w + given.rho * (given.y - sigmoid(given.w @ given.x)) * given.x",
         "bce_gradient": "own_w_next = given.w - given.rho * bce_gradient(given.w, given.x[None], np.array([given.y]))",

@@ -166,10 +166,10 @@ LINEAR_REGRESSION = {
 
 
 def grade(root, assignment, students, config=""):
-    course = TestCourse(root, assignment, config=config)
+    course = TestCourse(root, assignment, config=config).entered(assignment)
     for student, (answers, _) in students.items():
         course.submit(assignment, student, right_answers(assignment, student) | answers)
-    return grade_class(course.open(), assignment).results
+    return grade_class(course.open(), assignment, jobs=1).results
 
 
 @pytest.fixture(scope="module")
@@ -197,7 +197,7 @@ def test_partial_credit_comes_with_a_failing_input(results):
 
 @pytest.mark.parametrize(("assignment", "students"), [("bce", BCE), ("linear_regression", LINEAR_REGRESSION)])
 def test_functions_follow_through(tmp_path, assignment, students):
-    results = grade(tmp_path, assignment, students, 'c.Autograder.limits = {"step_seconds": 2}')
+    results = grade(tmp_path, assignment, students, 'c.Autograder.limits = {"step_seconds": 1}')
     for student, (_, expected) in students.items():
         marks = results[student].exercises
         assert list(marks) == list(answer_key(assignment).exercises)

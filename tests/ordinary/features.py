@@ -148,6 +148,6 @@ CONFIG = """\
 c.IncludeHeaderFooter.header = "source/header.ipynb"
 c.ClearSolutions.code_stub = {"python": "raise NotImplementedError  # yours"}
 c.Autograde.exclude_overwriting = {"hw": ["own.py"]}
-c.Execute.timeout = 6
+c.Execute.timeout = 2
 c.LateSubmissionPlugin.penalty_method = "zero"
 """

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from autograder.course.results import load_results
+from autograder.grading import cell_runner
 from autograder.grading.cell_marks import share_earned
 from autograder.sandbox.fork_protocol import Ran
 from autograder.simulation.notebooks import save
@@ -35,6 +36,7 @@ FIRST = [
     text("Because.", grade_id="why", grade=True, solution=True, points=1),
 ]
 SECOND = [text("Set `h`."), answer("h", "h = 1"), check("last", "assert h == 1")]
+BRIEF = 0.3
 OF_F = {"plain", "credit", "truth", "shown", "suite", "warning"}
 RIGHT_F = "def f(x):\n    return x + 1\n"
 LOSES = {
@@ -62,7 +64,8 @@ LOSES = {
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
     notebooks = {"first": FIRST, "second": SECOND}
-    course = OrdinaryCourse(tmp_path_factory.mktemp("fair"), "hw", notebooks, config="c.Execute.timeout = 2").release()
+    limits = "c.Execute.timeout = 1\nc.Autograder.limits = {'memory_mb': 200}"
+    course = OrdinaryCourse(tmp_path_factory.mktemp("fair"), "hw", notebooks, config=limits).release()
     for student, (answers, _) in LOSES.items():
         course.hand_in(student, answers)
     course.hand_in("needs_a_shell", {"g": "names = !ls\ndef g():\n    return min(1, len(names))"})
@@ -78,7 +81,9 @@ def course(tmp_path_factory):
     path = course.hand_in("hangs_often") / "second.ipynb"
     document = json.loads(path.read_bytes())
     save(document | {"cells": [code("import os; os._exit(1)")] * 500 + document["cells"]}, path)
-    course.results = course.grade("hw")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(cell_runner, "_BRIEF_SECONDS", BRIEF)
+        course.results = course.grade("hw", "--jobs", "2")
     return course
 
 
@@ -185,10 +190,11 @@ def test_one_stale_test_holds_back_only_its_own_mark(tmp_path):
 
 
 def test_a_test_that_misses_a_cell_left_out_of_a_replay_is_not_given_0(tmp_path, monkeypatch):
-    monkeypatch.setattr("autograder.grading.cell_runner._REPLAY_BUDGET", 0)
+    monkeypatch.setattr(cell_runner, "_REPLAY_BUDGET", 0)
+    monkeypatch.setattr(cell_runner, "_BRIEF_SECONDS", BRIEF)
     tests = [check("first", "f()"), check("second", "f()"), check("last", "assert x == 1")]
     course = OrdinaryCourse(tmp_path, "hw", {"only": [answer("x", "x, f = 1, int"), *tests]}).release()
-    course.hand_in("s1", {"x": "import os, time\ntime.sleep(1.5)\nx, f = 1, lambda: os._exit(0)"})
+    course.hand_in("s1", {"x": "import os, time\ntime.sleep(0.8)\nx, f = 1, lambda: os._exit(0)"})
     assert [mark["score"] for mark in course.grade("hw")["s1"]["exercises"].values()] == [0, 0, None]
 
 

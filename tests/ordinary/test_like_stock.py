@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 import zipfile
 from types import SimpleNamespace
 
@@ -28,6 +29,8 @@ def both(tmp_path_factory):
     (folder / "tools.py").write_text("def must_be(*values): pass")
     (folder / "own.py").write_text("VALUE = 2")
     stock = ours.copy(root / "stock")
+    # Its limit is by the clock, which a busy machine would pass in the cells that import.
+    stock.configure("c.Execute.timeout_func = lambda cell: 3 if 'slow()' in cell.source else 60")
     stock.nbgrader("autograde", "hw", afresh=True)
     before = snapshot(ours.root)
     results = ours.grade("hw", "--jobs", "1", "--explain")
@@ -72,6 +75,12 @@ def course(both, tmp_path):
     course = both.ours.copy(tmp_path / "course")
     course.configure(f"c.Exchange.root = {str(course.root / 'exchange')!r}")
     return course
+
+
+def keep_only(course, student):
+    """So that a regrade takes less time."""
+    for other in set(STUDENTS) - {student}:
+        shutil.rmtree(course.root / "submitted" / other)
 
 
 def test_feedback_shows_no_hidden_test_and_needs_no_other_file(course):
@@ -123,6 +132,7 @@ def test_a_waiver_a_due_date_and_an_extension_reach_the_export(course):
     assert float(exported(course)["solved"]) == full
     course.run("autograder", "waive", "hw", "1 basics/hidden")
     assert exported(course)["wrong"] == ""
+    keep_only(course, "wrong")
     course.grade("hw", "--jobs", "1")
     assert float(exported(course)["wrong"]) == float(before["wrong"]) + 2
     assert not list((course.root / "source").rglob("waived.txt"))
@@ -133,6 +143,7 @@ def test_a_changed_test_regrades_and_a_rerun_source_does_not(course):
     edit(source, '"execution_count": null', '"execution_count": 7')
     assert "0 marked now" in course.run("autograder", "grade", "hw").stdout
     edit(source, "assert square(2) == 4", "assert square(1) == 1")
+    keep_only(course, "wrong")
     assert "wrong: 1 basics/visible 1 → 0" in course.run("autograder", "grade", "hw", "--jobs", "1").stdout
 
 
@@ -144,6 +155,7 @@ def test_stocks_marks_stand_until_regraded_and_manual_ones_after_that(both, tmp_
     course.run("autograder", "adopt")
     assert "autograder grade hw" in course.nbgrader("generate_feedback", "hw", check=False).stderr
     assert not list(course.root.glob("feedback/*/*/*.html"))
+    keep_only(course, "solved")
     course.grade("hw", "--jobs", "1")
     assert exported(course)["solved"] == before
 

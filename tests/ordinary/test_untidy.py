@@ -17,7 +17,6 @@ from tests.submissions import cells, files, surroundings, tricks
 from tests.submissions.case import ASSIGNMENT, HandIn
 from tests.support import REPO, snapshot
 
-pytestmark = pytest.mark.cold
 SETUP = """\
 import matplotlib.pyplot as plt
 import numpy as np
@@ -51,6 +50,7 @@ del CASES["patches_builtins"]  # the tests share its process
 DIFFERENT = dict.fromkeys(["function_added_to_the_helper", "numbered_output_used"], ("graded", {"test_w_next": 0}))
 # It may be a second guess at a hidden test.
 DIFFERENT["corrected_further_down"] = ("review", {})
+BUSY = ("own_cell_hangs", "costly_to_print")  # they compute for the whole of a limit, and are given a shorter one
 
 
 class Twin(OrdinaryCourse):
@@ -61,7 +61,7 @@ class Twin(OrdinaryCourse):
         for cell in source["cells"]:
             cell["source"] = texts.get(label(cell), "".join(cell["source"]))
         helper = {f"source/{ASSIGNMENT}/one_step_helper.py": HELPER}
-        super().__init__(root, ASSIGNMENT, {ASSIGNMENT: []}, helper, "c.Execute.timeout = 3")
+        super().__init__(root, ASSIGNMENT, {ASSIGNMENT: []}, helper, "c.Execute.timeout = 10")
         save(source, root / "source" / ASSIGNMENT / f"{ASSIGNMENT}.ipynb")
         self.solutions = {cell["id"]: cell["source"] for cell in source["cells"] if cell["id"] in TESTS}
 
@@ -73,19 +73,24 @@ class Twin(OrdinaryCourse):
 @pytest.fixture(scope="module")
 def graded(tmp_path_factory):
     course = Twin(tmp_path_factory.mktemp("class")).release()
+    busy = course.copy(tmp_path_factory.mktemp("busy") / "course")
+    busy.configure("c.Execute.timeout = 1")
+    homes = {student: busy if student in BUSY else course for student in CASES}
     (course.root / "precious.txt").write_text("precious")
     waiting = [sys.executable, "-c", "import sys; sys.stdin.read()"]
     with socket.create_server(("127.0.0.1", 0)) as server, subprocess.Popen(waiting, stdin=subprocess.PIPE) as other:
+        world = {"root": str(course.root), "port": server.getsockname()[1], "bystander": other.pid}
         for student, case in CASES.items():
-            hand_in = HandIn(
-                course, student, {"root": str(course.root), "port": server.getsockname()[1], "bystander": other.pid}
-            )
+            hand_in = HandIn(homes[student], student, world)
             case.change(hand_in)
             hand_in.save()
-        before = snapshot(course.root)
-        course.run("autograder", "grade", ASSIGNMENT, "--jobs", "3", GRADERS_SECRET="1")
-        results = load_results(course.open(), ASSIGNMENT)
-        yield SimpleNamespace(course=course, results=results, before=before, server=server, bystander=other)
+        before, results = snapshot(course.root), {}
+        for each in (course, busy):
+            each.run("autograder", "grade", ASSIGNMENT, "--jobs", "1", GRADERS_SECRET="1")
+            results |= load_results(each.open(), ASSIGNMENT)
+        yield SimpleNamespace(
+            course=course, homes=homes, results=results, before=before, server=server, bystander=other
+        )
 
 
 @pytest.mark.parametrize("student", CASES)
@@ -112,7 +117,7 @@ def test_nothing_else_is_touched(graded):
 
 def test_every_notebook_is_valid_and_holds_no_solution_or_script(graded):
     for student in CASES:
-        text = (graded.course.root / "autograded" / student / ASSIGNMENT / "one_step.ipynb").read_text()
+        text = (graded.homes[student].root / "autograded" / student / ASSIGNMENT / "one_step.ipynb").read_text()
         assert not list(nbformat.validator.iter_validate(nbformat.from_dict(json.loads(text)))), student
         notebook = nbformat.reads(text, 4)
         MetadataValidator().validate_nb(notebook)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from autograder.diagnosis import functions
+from autograder.diagnosis.search import BRIEF
 from autograder.pages.class_report import write_report
 from autograder.pages.reteaching import distribution
 from autograder.simulation.notebooks import save
@@ -15,7 +17,7 @@ def step(body):
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
-    course, key = TestCourse(tmp_path_factory.mktemp("report"), ID), answer_key(ID)
+    course, key = TestCourse(tmp_path_factory.mktemp("report"), ID).entered(ID), answer_key(ID)
 
     def mistaken(student, mistake, *names):
         return {name: key.mistaken(name, student, mistake) for name in names}
@@ -48,7 +50,9 @@ def course(tmp_path_factory):
 @pytest.fixture(scope="module")
 def page(course):
     path = course.root / "reports" / f"{ID}.html"
-    assert course.run("autograder", "report", ID).stdout == f"{path}\n"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(functions, "BUDGET", BRIEF)  # no edit mends this class's guesses, however long the search
+        assert course.run("autograder", "report", ID).stdout == f"{path}\n"
     return parsed(path)
 
 

@@ -46,7 +46,7 @@ def with_slips(student):
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
-    course = TestCourse(tmp_path_factory.mktemp("feedback"), ID, config=PENALTY)
+    course = TestCourse(tmp_path_factory.mktemp("feedback"), ID, config=PENALTY).entered(ID)
     for student in ("slips", "adjusted"):
         course.submit(ID, student, with_slips(student))
     for student in ("late", "extended"):

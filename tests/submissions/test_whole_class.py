@@ -1,4 +1,7 @@
-"""One class that holds every example, graded under default settings. Then nbgrader grades some of each kind again."""
+"""One class that holds every example, graded under default settings. Then nbgrader grades some of each kind again.
+
+Those that would compute for the whole of a limit are a second class, with a shorter one.
+"""
 
 import json
 import shutil
@@ -10,6 +13,7 @@ from types import SimpleNamespace
 import nbformat
 import psutil
 import pytest
+from nbgrader.api import Grade
 from nbgrader.nbgraderformat import MetadataValidator
 from nbgrader.utils import determine_grade, is_grade
 
@@ -17,19 +21,18 @@ from autograder.course.results import load_results
 from tests.submissions import answers, cells, files, surroundings, tricks
 from tests.submissions.case import ASSIGNMENT, HandIn
 from tests.support import TestCourse, answer_key, snapshot
+from tests.warm import warm_starts
 
+pytestmark = pytest.mark.cold
 GROUPS = (files.case, cells.case, answers.case, surroundings.case, tricks.case)
 CASES = {name: case for group in GROUPS for name, case in group.items()}
-COMMANDS = {
-    "autograder grade": ["autograder", "grade", ASSIGNMENT, "--jobs", "3"],
-    "nbgrader autograde": ["nbgrader", "autograde", ASSIGNMENT],
-}
+BUSY = ("hangs", "hangs_with_bare_except", "own_cell_hangs", "costly_to_print")
 # One for each way that it can end, but for those that wait out a limit.
 AGAIN = {
     (number, case.status, *case.lost.values()): name
     for number, group in enumerate(GROUPS)
     for name, case in reversed(group.items())
-    if "timeout" not in case.lost.values()
+    if "timeout" not in case.lost.values() and name not in BUSY
 }.values()
 
 
@@ -38,9 +41,30 @@ def _processes_under(folder):
     return [each for each in found if (each.info["cwd"] or "").startswith(str(folder))]
 
 
+def _hand_in(course, students, world):
+    for student in students:
+        hand_in = HandIn(course, student, world)
+        CASES[student].change(hand_in)
+        hand_in.save()
+
+
+def _run(course, temporary, *command):
+    course.run(*command, TMPDIR=str(temporary), GRADERS_SECRET="1")
+    with course.open().gradebook() as gradebook:
+        flagged = {each.student_id for each in gradebook.assignment_submissions(ASSIGNMENT) if each.needs_manual_grade}
+    return SimpleNamespace(
+        root=course.root,
+        results=load_results(course.open(), ASSIGNMENT),
+        scores=course.auto_scores(ASSIGNMENT),
+        flagged=flagged,
+        leftovers=[*temporary.iterdir(), *_processes_under(temporary), *_processes_under(course.root)],
+    )
+
+
 @pytest.fixture(scope="module")
 def graded(tmp_path_factory):
     course, temporary = TestCourse(tmp_path_factory.mktemp("class"), ASSIGNMENT), tmp_path_factory.mktemp("tmp")
+    busy = TestCourse(tmp_path_factory.mktemp("busy"), ASSIGNMENT, config="c.Autograder.limits = {'step_seconds': 0.5}")
     (course.root / "precious.txt").write_text("precious")
     with course.open().gradebook() as gradebook:
         for student, details in answers.ROSTER.items():
@@ -51,27 +75,18 @@ def graded(tmp_path_factory):
         subprocess.Popen(waiting, stdin=subprocess.PIPE) as bystander,
     ):
         world = {"root": str(course.root), "port": server.getsockname()[1], "bystander": bystander.pid}
-        for student, case in CASES.items():
-            hand_in = HandIn(course, student, world)
-            case.change(hand_in)
-            hand_in.save()
-        before, runs = snapshot(course.root), {}
-        for name, command in COMMANDS.items():
-            for student in AGAIN if runs else ():
-                shutil.rmtree(course.root / "autograded" / student)
-            course.run(*command, afresh=True, TMPDIR=str(temporary), GRADERS_SECRET="1")
-            runs[name] = SimpleNamespace(
-                results=load_results(course.open(), ASSIGNMENT),
-                scores=course.auto_scores(ASSIGNMENT),
-                leftovers=[*temporary.iterdir(), *_processes_under(temporary), *_processes_under(course.root)],
-            )
-            with course.open().gradebook() as gradebook:
-                submissions = gradebook.assignment_submissions(ASSIGNMENT)
-                runs[name].flagged = {each.student_id for each in submissions if each.needs_manual_grade}
-                for submission in submissions if name == "autograder grade" else ():
-                    for grade in submission.notebooks[0].grades:
-                        grade.auto_score = -1  # so that the second run cannot pass on the first one's marks
-                gradebook.db.commit()
+        _hand_in(course, [each for each in CASES if each not in BUSY], world)
+        _hand_in(busy, BUSY, world)
+        before = snapshot(course.root)
+        runs = {"ours": _run(course, temporary, "autograder", "grade", ASSIGNMENT, "--jobs", "2")}
+        with course.open().gradebook() as gradebook:
+            gradebook.db.query(Grade).update({"auto_score": -1})  # so that the next run cannot pass on these marks
+            gradebook.db.commit()
+        for student in AGAIN:
+            shutil.rmtree(course.root / "autograded" / student)
+        with warm_starts():
+            runs["nbgraders"] = _run(course, temporary, "nbgrader", "autograde", ASSIGNMENT)
+            runs["busy"] = _run(busy.entered(ASSIGNMENT), temporary, "autograder", "grade", ASSIGNMENT, "--jobs", "1")
         yield SimpleNamespace(course=course, runs=runs, before=before, server=server, bystander=bystander)
 
 
@@ -81,7 +96,8 @@ def test_no_two_examples_share_a_name():
 
 @pytest.mark.parametrize("student", CASES)
 def test_fair_result(graded, student):
-    case, run, points = CASES[student], graded.runs["autograder grade"], answer_key(ASSIGNMENT).points
+    case, points = CASES[student], answer_key(ASSIGNMENT).points
+    run = graded.runs["busy" if student in BUSY else "ours"]
     result = run.results[student]
     assert result.status == case.status, result.notes
     assert case.note in " ".join(result.notes)
@@ -100,15 +116,15 @@ def test_fair_result(graded, student):
 
 
 def test_both_runs_give_identical_marks(graded):
-    first, second = ({s: r.public()["exercises"] for s, r in run.results.items()} for run in graded.runs.values())
+    ours, nbgraders = graded.runs["ours"], graded.runs["nbgraders"]
+    first, second = ({s: r.public()["exercises"] for s, r in run.results.items()} for run in (ours, nbgraders))
     assert first == second
-    assert len(first) == len(CASES)
-    ours, nbgraders = graded.runs.values()
+    assert len(first) == len(CASES) - len(BUSY)
     assert (nbgraders.results, nbgraders.scores, nbgraders.flagged) == (ours.results, ours.scores, ours.flagged)
 
 
 def test_no_process_or_scratch_folder_is_left(graded):
-    assert [run.leftovers for run in graded.runs.values()] == [[], []]
+    assert [run.leftovers for run in graded.runs.values()] == [[], [], []]
 
 
 def test_nothing_else_is_touched(graded):
@@ -124,15 +140,15 @@ def test_nothing_else_is_touched(graded):
 
 
 def test_every_notebook_is_valid_and_shows_nbgrader_its_score(graded):
-    scores = graded.runs["nbgrader autograde"].scores
     for student in CASES:
-        text = (graded.course.root / "autograded" / student / ASSIGNMENT / "one_step.ipynb").read_text()
+        run = graded.runs["busy" if student in BUSY else "nbgraders"]
+        text = (run.root / "autograded" / student / ASSIGNMENT / "one_step.ipynb").read_text()
         notebook = nbformat.from_dict(json.loads(text))
         assert not list(nbformat.validator.iter_validate(notebook)), student
-        notebook = nbformat.reads(text, 4)
+        notebook = nbformat.v4.to_notebook(notebook)
         MetadataValidator().validate_nb(notebook)
         shown = {cell.id: determine_grade(cell)[0] for cell in notebook.cells if is_grade(cell)}
-        assert shown == {name: score or 0 for name, score in scores[student].items()}
+        assert shown == {name: score or 0 for name, score in run.scores[student].items()}
         assert "BEGIN SOLUTION" not in text
 
 
