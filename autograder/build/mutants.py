@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import sympy as sp
 
+from autograder.build.recorded import Recorded
 from autograder.marking.attempt import Attempt
 from autograder.marking.graders import Graders, with_graders
 from autograder.marking.work import TrustedWork
@@ -62,6 +63,7 @@ def _marked_mutants(graders: Graders, students: int) -> list[Mutant]:
     for name, exercise in functions.items():
         tree = ast.parse(without_markers(exercise.solution_cell(variant)))
         lines = ast.unparse(tree).splitlines()
+        recorded = [Recorded(graders, variant, exercise, seed) for seed in range(students)]
         for code in dict.fromkeys(map(ast.unparse, _mutated(tree))):
             changed = next((new.strip() for old, new in zip(lines, code.splitlines(), strict=True) if old != new), "")
             if not changed:
@@ -72,7 +74,8 @@ def _marked_mutants(graders: Graders, students: int) -> list[Mutant]:
             for seed in range(students):
                 attempt = Attempt(exercise, variant, TrustedWork(namespace), str(seed), seconds=1)
                 with np.errstate(all="ignore"):
-                    lost = graders.run(attempt).shortfall
+                    lost = recorded[seed].shortfall(namespace, attempt.seconds) if seed else None
+                    lost = lost or graders.run(attempt).shortfall
                 survivals += lost is None
                 if lost and lost.fatal:  # it never ends, for anyone
                     break

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from autograder.build.recorded import Recorded
 from autograder.errors import CourseError, GraderError
 from autograder.marking.graders import Graders
 from autograder.model.exercise import Exercise
@@ -43,8 +44,8 @@ def verify_graders(graders: Graders, variants: Variants) -> dict[tuple[str, str]
             mistakes = list(graders.try_answer(variants[0], name, {name: variants[0].answer(name)}).mistakes)
             if graders.try_answer(variants[0], name, {}).score:
                 raise GraderError("A blank answer earns points.")
-            for row, seed, place in occasions:  # noqa: B007
-                overlaps.update(_verify_once(graders, variants[row], exercise, mistakes, seed))
+            for number, (row, seed, place) in enumerate(occasions):  # noqa: B007
+                overlaps.update(_verify_once(graders, variants[row], exercise, mistakes, seed, is_first=not number))
             for mistake, count in overlaps.items():
                 if count == len(occasions):
                     raise GraderError(f"The mistake {mistake.name} gives the right answer, or another mistake's.")
@@ -57,16 +58,19 @@ def verify_graders(graders: Graders, variants: Variants) -> dict[tuple[str, str]
 
 
 def _verify_once(
-    graders: Graders, variant: Variant, exercise: Exercise, mistakes: list[Mistake], seed: int
+    graders: Graders, variant: Variant, exercise: Exercise, mistakes: list[Mistake], seed: int, is_first: bool
 ) -> list[Mistake]:
-    name, overlapping = exercise.name, []
-    if lost := graders.try_answer(variant, name, {name: variant.answer(name)}, seed).shortfall:
+    """On the first occasion, each mistake goes through all the tests."""
+    name, overlapping, recorded = exercise.name, [], Recorded(graders, variant, exercise, seed)
+    if lost := recorded.reference.shortfall:
         raise GraderError(f"The reference does not earn full marks: {lost}")
     for mistake in mistakes:
         if not _stands_apart(variant, exercise, mistake, mistakes):
             overlapping.append(mistake)
             continue
-        lost = graders.try_answer(variant, name, {name: variant.answer(name, mistake)}, seed).shortfall
+        lost = None if is_first else recorded.shortfall({name: variant.answer(name, mistake)})
+        if not (lost and lost.mistake == mistake.name):
+            lost = graders.try_answer(variant, name, {name: variant.answer(name, mistake)}, seed).shortfall
         if lost is None:
             raise GraderError(f"The mistake {mistake.name} earns full marks.")
         if lost.mistake != mistake.name:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from numbers import Number
 from typing import Any
 
@@ -16,6 +17,7 @@ from autograder.model.variant import Variant, Variants
 from autograder.modules import AUTHORS_PACKAGE
 from autograder.notebook.statements import names_in
 from autograder.student.forms import is_table
+from autograder.student.formulas import FormError, value_at
 
 SEEDS = 3
 _NUMBERS: Any = (Number, np.ndarray, sp.Basic, sp.NDimArray)
@@ -107,7 +109,21 @@ def _equal(left: Any, right: Any) -> bool:
         ours, theirs = (complex(bool(each) if each is sp.true or each is sp.false else each) for each in (left, right))
         return abs(ours - theirs) <= 1e-9 * max(1.0, min(abs(ours), abs(theirs)))
     difference = sp.nsimplify(sp.sympify(left) - sp.sympify(right), rational=True)
-    return any(step(difference) == 0 for step in (sp.expand, sp.cancel, sp.simplify, _simplified_as_exponentials))
+    if sp.expand(difference) == 0:
+        return True
+    steps = (sp.cancel, sp.simplify, _simplified_as_exponentials)
+    return not _is_far_from_zero(difference) and any(step(difference) == 0 for step in steps)
+
+
+def _is_far_from_zero(difference: sp.Expr) -> bool:
+    """At one point that the symbols' assumptions allow. sympy takes long to give up on a false equality."""
+    symbols = sorted(difference.free_symbols, key=str)
+    point = {symbol: sp.Rational(3 + number, 17) for number, symbol in enumerate(symbols)}
+    if not all(symbol.is_Symbol and sp.check_assumptions(at, symbol) for symbol, at in point.items()):
+        return False
+    with suppress(FormError):
+        return abs(value_at(difference.xreplace(point), float)) > 1e-6
+    return False
 
 
 def _simplified_as_exponentials(expression: sp.Expr) -> sp.Expr:

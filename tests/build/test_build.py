@@ -67,6 +67,18 @@ def test_the_guides_example_is_the_starter_and_works(built):
         ("solution.py", "def slope(given)", "def slope(givne)", "neither given nor"),
         ("test_hidden.py", ": right / 3", ": right", "exponent_forgotten gives the right answer"),
         ("test_hidden.py", '"w +"', '"w -"', "stepped_uphill earns full marks"),
+        (
+            "test_hidden.py",
+            "cases=steps",
+            "cases=lambda rng: [(np.ones(2), 1, rng.integers(3))]",
+            r"with seed \d\. The mistake stepped_uphill is not told",
+        ),
+        (
+            "test_hidden.py",
+            "def test_step(check):",
+            "def test_step(check, student, rng):\n    assert rng.integers(3) or student.step(1, 1, 1) < 0",
+            r"with seed \d\. The mistake stepped_uphill is not told its name",
+        ),
         ("test_hidden.py", '"w -"', '"w"', "stepped_uphill does not fit step: 'w' is there 2 times"),
         ("test_hidden.py", '"w -"', '"v -"', "stepped_uphill does not fit step: 'v -' is there 0 times"),
         ("test_hidden.py", " >> EXPONENT", "", "A mistake of slope needs a name and a sentence"),

@@ -56,6 +56,7 @@ def test_no_mutant_earns_full_marks_unless_equivalent(assignment):
     mutants = grade_mutants(REPO / "assignments" / assignment, students=3)
     assert len(mutants) > 10
     assert [each for each in mutants if each.survives_for and not each.equivalent_because] == []
+    assert all(each.survives_for in (0, 3) for each in mutants)  # no student's inputs fail an equivalent one
 
 
 def test_each_mistake_as_a_student_would_type_it_gets_its_name(assignment):
