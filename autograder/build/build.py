@@ -12,6 +12,7 @@ from pathlib import Path
 import msgspec
 from nbgrader.exchange.default import Exchange
 
+from autograder.build.collector import collect_seldom
 from autograder.build.compile import Compiled, compile_assignment
 from autograder.build.stock import write_files
 from autograder.build.verify_release import shared_sandbox, verify_release
@@ -36,6 +37,13 @@ def build(
     compiled = compile_all(course, _orders(course, assignments), redraw, verified)
     with course.exclusive() as stage:
         install(course, compiled, stage, redraw)
+
+
+def build_unverified(course: Course, assignments: Sequence[str]) -> None:
+    """For the demo, whose course is stock and is thrown away."""
+    compiled = [compile_assignment(*order, verify=False) for order in _orders(course, assignments)]
+    with course.exclusive() as stage:
+        install(course, compiled, stage)
 
 
 def install(course: Course, compiled: list[Compiled], stage: Path, redraw: bool = False) -> None:
@@ -79,7 +87,7 @@ def compile_all(
     with (
         tempfile.TemporaryDirectory() as scratch,
         closing(shared_sandbox(course, Path(scratch, "sandbox"))) as sandbox,
-        ProcessPoolExecutor(all_cores(), multiprocessing.get_context("spawn")) as pool,
+        ProcessPoolExecutor(all_cores(), multiprocessing.get_context("spawn"), collect_seldom) as pool,
     ):
         try:
             for order, future in [(order, pool.submit(compile_assignment, *order, redraw)) for order in orders]:

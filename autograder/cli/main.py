@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import typer
 
+from autograder.build.collector import collect_seldom
 from autograder.cli import build, copies, decide, grading, lms, teach, upgrade
 
 # nbformat's schema library would spend a second on a parser for a kind of address that no notebook has.
@@ -38,6 +39,7 @@ _add("Moodle and Canvas", lms.collect, lms.export)
 
 
 def main() -> None:
+    collect_seldom()
     try:
         app()
     except Exception as error:

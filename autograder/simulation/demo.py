@@ -1,18 +1,19 @@
 """A whole cycle on a simulated class, through nbgrader's real commands and a local exchange."""
 
+import io
 import logging
 import shutil
-import subprocess
-import sys
 from collections.abc import Callable
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from functools import partial
 from pathlib import Path
 
+from nbgrader.apps import NbGraderApp
 from nbgrader.auth import Authenticator
 from nbgrader.exchange.default import ExchangeFetchAssignment, ExchangeSubmit
 from nbgrader.utils import temp_attrs
 
-from autograder.build.build import build
+from autograder.build.build import build_unverified
 from autograder.build.scaffold import new_course
 from autograder.course.course import Course
 from autograder.course.results import load_results
@@ -26,7 +27,6 @@ from autograder.simulation.notebooks import filled, mixed_answers, save
 ASSIGNMENT = "one_step"
 CLASS_SIZE = 30
 _AFTER_HANDING_IN = ("collect", "autograde", "generate_feedback", "release_feedback")
-_NBGRADER = "import autograder.cli.main, nbgrader.__main__"  # the first spares the second a slow import
 _MARKER = ".made-by-autograder-demo"
 
 
@@ -36,7 +36,7 @@ def run_demo(folder: Path, progress: Callable[[int, int], None]) -> tuple[dict[s
     key = AnswerKey(course, ASSIGNMENT)
     students = [f"sim{number:02}" for number in range(1, CLASS_SIZE + 1)]
     steps: list[Callable[[], object]] = [
-        partial(build, course, [ASSIGNMENT]),
+        partial(build_unverified, course, [ASSIGNMENT]),
         partial(_nbgrader, course, "release_assignment", ASSIGNMENT),
         partial(_hand_in_all, course, key, students),
         *(partial(_nbgrader, course, command, ASSIGNMENT) for command in _AFTER_HANDING_IN),
@@ -58,6 +58,7 @@ def _fresh_course(root: Path) -> Course:
     if (root / _MARKER).exists():
         shutil.rmtree(root)
     config = [f"c.Exchange.root = {str(root / 'exchange')!r}", "c.ExchangeCollect.check_owner = False"]
+    config += ["c.Autograder.limits = {'step_seconds': 1}"]  # one student's loop never ends
     # All of this class's code is our own, so the demo may run where there is no confinement.
     config += ["c.Autograder.unconfined = True"] if why_unavailable() else []
     course = new_course(root, [ASSIGNMENT], "\n" + "\n".join(config) + "\n")
@@ -68,10 +69,16 @@ def _fresh_course(root: Path) -> Course:
 
 
 def _nbgrader(course: Course, *arguments: str) -> None:
-    command = [sys.executable, "-c", _NBGRADER, *arguments]
-    done = subprocess.run(command, cwd=course.root, capture_output=True, text=True)
-    if done.returncode:
-        raise CourseError(f"`nbgrader {' '.join(arguments)}` failed:\n{done.stderr}")
+    """In this process: to start afresh would take each command longer than its work."""
+    said = io.StringIO()
+    try:
+        with chdir(course.root), redirect_stdout(said), redirect_stderr(said):
+            NbGraderApp.launch_instance(list(arguments))
+    except SystemExit as stop:
+        if stop.code:
+            raise CourseError(f"`nbgrader {' '.join(arguments)}` failed:\n{said.getvalue()}") from None
+    finally:
+        NbGraderApp.instance().reset()
 
 
 def _answers(key: AnswerKey, student: str, number: int) -> dict[str, str]:
