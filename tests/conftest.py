@@ -24,7 +24,7 @@ def pytest_runtest_protocol(item):
 
 def pytest_collection_modifyitems(items):
     """The longest files go first, so that no core is left with one of them at the end."""
-    longest = ("whole_term", "whole_class", "notebooks", "nbgrader_cycle", "like_stock", "follow_through")
+    longest = ("whole_term", "whole_class", "notebooks", "like_stock", "stock_assignments", "nbgrader_cycle")
     rank = {f"test_{name}": number for number, name in enumerate(longest)}
     items.sort(key=lambda item: rank.get(item.path.stem, len(rank)))
     warm_up()

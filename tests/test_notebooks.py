@@ -1,28 +1,38 @@
 """The notebooks, each alone in an empty folder, in real kernels that do not have this package."""
 
-import json
+import os
+import signal
 import subprocess
 import sysconfig
 import venv
+from contextlib import closing
 from pathlib import Path
 
 import nbformat
 import pytest
-from jupyter_client import AsyncKernelManager
-from jupyter_client.kernelspec import KernelSpecManager
-from nbclient import NotebookClient
+from jupyter_client import BlockingKernelClient, write_connection_file
 
 from autograder.model.manifest import CARRIER_ID
 from autograder.simulation.notebooks import filled
+from tests.preloaded import Preloaded
 from tests.student.desk import code_cells
 from tests.submissions.answers import SLIPS
 from tests.support import ASSIGNMENTS, REPO, answer_key, right_answers
 
 NOT_ON_A_STUDENTS_MACHINE = ("autograder", "gradient_descent", "nbgrader", "scipy", "sklearn", "msgspec", "pytest")
+# The figure, which pyplot does not know of, has the fonts loaded.
+LIBRARIES = """
+import io, ipykernel.kernelapp, ipykernel.debugger, matplotlib.pyplot, numpy, sympy
+figure = matplotlib.figure.Figure()
+figure.subplots().set_title("$w_1$")
+figure.savefig(io.BytesIO())
+"""
+UNCROPPED = "--InlineBackend.print_figure_kwargs={'bbox_inches': None}"  # or each figure is laid out twice
 
 
 @pytest.fixture(scope="module")
-def kernels(tmp_path_factory):
+def execute(tmp_path_factory):
+    """Runs cells of code in a new kernel, and gives the outputs of each."""
     folder = tmp_path_factory.mktemp("student")
     venv.create(folder / "venv", symlinks=True)
     [packages] = folder.glob("venv/lib/*/site-packages")
@@ -31,27 +41,46 @@ def kernels(tmp_path_factory):
             (packages / entry.name).symlink_to(entry)
     python = str(folder / "venv/bin/python")
     assert subprocess.run([python, "-c", "import autograder"], cwd=folder, capture_output=True).returncode == 1
-    (folder / "python3").mkdir()
-    spec = {
-        "argv": [python, "-m", "ipykernel_launcher", "-f", "{connection_file}"],
-        "display_name": "",
-        "language": "python",
-    }
-    (folder / "python3/kernel.json").write_text(json.dumps(spec))
-    return KernelSpecManager(kernel_dirs=[str(folder)])
+    backend = {"MPLBACKEND": "module://matplotlib_inline.backend_inline"}  # as the kernel sets it
+
+    def run(cells, cwd):
+        file, _ = write_connection_file(str(folder / "kernel.json"), ip="127.0.0.1")
+        client = BlockingKernelClient(connection_file=file)
+        client.load_connection_file()
+        with kernels.running(
+            packages / "ipykernel_launcher.py", "-f", file, UNCROPPED, cwd=cwd, log=folder / "log"
+        ) as kernel:
+            client.start_channels(hb=False)
+            try:
+                client.wait_for_ready(300)
+                shown = [outputs_of(code, client) for code in cells]
+                client.shutdown(reply=True, timeout=300)
+            except BaseException:
+                os.kill(kernel, signal.SIGKILL)
+                raise
+            finally:
+                client.stop_channels()
+        return shown
+
+    with closing(Preloaded(python, LIBRARIES, os.environ | backend)) as kernels:
+        yield run
 
 
-def execute(notebook, kernels, folder, **options):
-    manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=kernels)
-    client = NotebookClient(nbformat.reads(json.dumps(notebook), 4), km=manager, timeout=300, **options)
-    return {cell.id: cell.get("outputs", []) for cell in client.execute(cwd=str(folder), cleanup_kc=True).cells}
+def outputs_of(code, client):
+    messages = []
+    client.execute_interactive(code, timeout=300, allow_stdin=False, stop_on_error=False, output_hook=messages.append)
+    shown = ("stream", "display_data", "execute_result", "error")
+    return [nbformat.v4.output_from_msg(each) for each in messages if each["msg_type"] in shown]
 
 
 @pytest.mark.parametrize("assignment", ASSIGNMENTS)
-def test_a_solved_release_runs_alone_and_passes_its_checks(assignment, kernels, tmp_path):
+def test_a_solved_release_runs_alone_and_passes_its_checks(assignment, execute, tmp_path):
     released = REPO / "release" / assignment / f"{assignment}.ipynb"
-    outputs = execute(filled(released, "s1", right_answers(assignment, "s1", style=3)), kernels, tmp_path)
+    cells = filled(released, "s1", right_answers(assignment, "s1", style=3))["cells"]
+    codes = {cell["id"]: "".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"}
+    outputs = dict(zip(codes, execute(codes.values(), tmp_path), strict=True))
     everything = [output for each in outputs.values() for output in each]
+    assert [output for output in everything if output.output_type == "error"] == []
     assert [output.text for output in everything if output.get("name") == "stderr"] == []
     assert [output.text for output in everything if "Careful" in output.get("text", "")] == []
     assert any("image/png" in output.get("data", {}) for output in everything)
@@ -59,7 +88,7 @@ def test_a_solved_release_runs_alone_and_passes_its_checks(assignment, kernels, 
     assert [path.name for path in tmp_path.iterdir()] == answer_key(assignment).assignment.files
 
 
-def test_checks_follow_what_happens_in_the_cells(kernels, tmp_path):
+def test_checks_follow_what_happens_in_the_cells(execute, tmp_path):
     """One sitting: each line is a cell, and what it should show."""
     cells, key = code_cells("one_step"), answer_key("one_step")
     (tmp_path / "one_step_helper.py").write_text("raise SystemExit('the file was preferred')")
@@ -94,8 +123,7 @@ def test_checks_follow_what_happens_in_the_cells(kernels, tmp_path):
     for exercise, source, cause in slips:
         sitting += [(source, None), (cells[f"test_{exercise}"], cause)]
 
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code) for code, _ in sitting])
-    outputs = execute(notebook, kernels, tmp_path, allow_errors=True).values()
+    outputs = execute([code for code, _ in sitting], tmp_path)
     for (code, expected), shown in zip(sitting, outputs, strict=True):
         if expected is not None:
             texts = [text for each in shown for text in each.get("traceback") or [each.get("text") or str(each.data)]]

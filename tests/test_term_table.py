@@ -4,6 +4,7 @@ import shutil
 import zipfile
 from datetime import datetime
 
+from autograder.build import compile as compiling
 from autograder.build import stock
 from autograder.simulation.notebooks import save
 from tests.lms.downloads import Handin, moodle_sheet, read_csv, simulated, with_groups, write_zip
@@ -69,6 +70,9 @@ def test_a_term_with_a_pair_an_excuse_a_late_hand_in_an_appeal_and_an_upgrade(tm
 
     # A new version mends week 1's lesson. Its marks wait for a regrade, which keeps every decision.
     edit(lesson / "template.md", "pencil and paper", "a pencil and some paper")
+    # Only a sentence is new, and test_whole_term.py verifies the rest.
+    monkeypatch.setattr(compiling, "verify_proofs", lambda variants: (0, {}))
+    monkeypatch.setattr(compiling, "verify_graders", lambda graders, variants: {})
     assert "one_step: upgraded and built" in autograder("upgrade")
     assert "Not final: 4 totals." in autograder("export", "--term")
     assert "Marks that moved" not in autograder("grade", "one_step")

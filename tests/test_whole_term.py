@@ -1,13 +1,17 @@
 """An instructor's term, from a wheel installed in a clean venv, away from this checkout."""
 
+import base64
+import bz2
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
 import zipfile
+from contextlib import closing
 from datetime import datetime
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
@@ -17,12 +21,19 @@ import pytest
 from packaging.requirements import Requirement
 
 from autograder.course.course import Course
+from autograder.model.table import assignment_key
 from autograder.simulation.answers import AnswerKey
 from autograder.simulation.notebooks import filled
 from tests.lms.downloads import Handin, canvas_sheet, canvas_zip, moodle_sheet, moodle_zip, read_csv, simulated
+from tests.preloaded import Preloaded
 from tests.support import ASSIGNMENTS, REPO
 
 PROMPT, LATE, RESUBMITS, BROKEN, SNOOPS = PEOPLE = [simulated(number) for number in range(1, 6)]
+# On one core, so that each command starts one worker. None of this package is loaded beforehand.
+LIBRARIES = """
+import os, matplotlib.pyplot, nbgrader.apps, numpy, pytest, sympy
+os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
+"""
 
 
 def link_requirements(requirer, packages, extras=(), seen=None):
@@ -43,16 +54,7 @@ def link_requirements(requirer, packages, extras=(), seen=None):
 def installed(tmp_path_factory):
     home = tmp_path_factory.mktemp("instructor")
     environment = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "VIRTUAL_ENV"))}
-
-    def run(*command, cwd=home):
-        # The venv is not activated, and nothing of this checkout's is on PATH.
-        program = home / "venv/bin" / command[0]
-        done = subprocess.run(
-            [program, *command[1:]], cwd=cwd, env=environment | {"PATH": os.defpath}, capture_output=True, text=True
-        )
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout + done.stderr
-
+    environment["PATH"] = os.defpath  # the venv is not activated, and nothing of this checkout's is on PATH
     subprocess.run([sys.executable, "-m", "build", "--wheel", "-o", home, REPO], check=True, capture_output=True)
     venv.create(home / "venv", symlinks=True)
     python, [packages] = home / "venv/bin/python", home.glob("venv/lib/*/site-packages")
@@ -63,13 +65,22 @@ def installed(tmp_path_factory):
     for script in ("nbgrader", "alembic"):
         copy = Path(shutil.copy(Path(sysconfig.get_path("scripts"), script), python.parent))
         copy.write_text(f"#!{python}\n{copy.read_text()}")
-    return SimpleNamespace(home=home, run=run)
+
+    def run(program, *arguments, cwd=home):
+        with preloaded.running(python.with_name(program), *arguments, cwd=cwd, log=home / "log"):
+            pass
+        return (home / "log").read_text()
+
+    with closing(Preloaded(python, LIBRARIES, environment)) as preloaded:
+        yield SimpleNamespace(home=home, environment=environment, run=run)
 
 
 @pytest.fixture(scope="module")
 def term(installed):
     root = installed.home / "my course"
-    installed.run("autograder", "init", root)
+    command = [installed.home / "venv/bin/autograder", "init", root]
+    done = subprocess.run(command, cwd=installed.home, env=installed.environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
     with open(root / "nbgrader_config.py", "a") as config:
         config.write('c.LateSubmissionPlugin.penalty_method = "zero"\n')
 
@@ -96,6 +107,22 @@ def test_init_makes_a_private_built_course_with_its_own_salt(term):
     assert sorted(path.name for path in (term.root / "release").iterdir()) == ASSIGNMENTS
     assert term.root.stat().st_mode & 0o077 == 0
     assert len(Course.open(term.root).settings.salt) == 32
+
+
+def but_for_the_salt(root, assignment):
+    """The released files, with the notebook's folded cell unpacked."""
+    key, files = assignment_key(Course.open(root).settings.salt, assignment).encode(), {}
+    for path in (root / "release" / assignment).glob("*.*"):
+        unpacked = re.sub(
+            rb'b64decode\(\\"([^\\]+)', lambda found: bz2.decompress(base64.b64decode(found[1])), path.read_bytes()
+        )
+        files[path.name] = re.sub(rb'"edition": "\w+"', b"", unpacked).replace(key, b"")
+    return files
+
+
+@pytest.mark.parametrize("assignment", ASSIGNMENTS)
+def test_what_init_has_verified_is_this_repositorys_release(term, assignment):
+    assert but_for_the_salt(term.root, assignment) == but_for_the_salt(REPO, assignment)
 
 
 def test_a_week_on_moodle_and_a_week_on_canvas(installed, term):

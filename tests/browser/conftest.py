@@ -1,17 +1,22 @@
 """Chromium, and a Jupyter server of the test's own. Neither can reach anything but loopback."""
 
+import asyncio
 import json
+import logging
+import multiprocessing
 import os
 import secrets
 import shutil
-import subprocess
+import sys
 import time
 from contextlib import ExitStack, contextmanager
 
 import pytest
+from jupyterlab.labapp import LabApp
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import ENVIRONMENT, REPO
+from tests.warm import warm_starts
 
 PATIENCE_SECONDS = 180
 
@@ -22,8 +27,9 @@ def browser():
     if not chromium:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no `chromium` on PATH: apt install chromium.")
     expect.set_options(timeout=1000 * PATIENCE_SECONDS)
-    no_network = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=[no_network]) as it:
+    options = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    options += ["--disable-gpu", "--disable-software-rasterizer"]  # to emulate one takes longer than to do without
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=options) as it:
         yield it
 
 
@@ -49,12 +55,22 @@ def serve(browser, tmp_path_factory):
         yield lambda root: servers.enter_context(_jupyter_lab(root, tmp_path_factory.mktemp("jupyter")))
 
 
+def _serve(arguments, root, environment, log):
+    """In a fork, which has the libraries loaded already."""
+    os.chdir(root)
+    os.environ.update(environment)
+    sys.stdout = sys.stderr = log
+    logging.root.handlers.clear()
+    asyncio.set_event_loop(asyncio.new_event_loop())  # the one that it has inherited is Playwright's
+    with warm_starts():
+        LabApp.launch_instance(arguments)
+
+
 @contextmanager
 def _jupyter_lab(root, home):
     token = secrets.token_hex(16)
     folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    command = [
-        "jupyter-lab",
+    arguments = [
         "--no-browser",
         "--allow-root",
         "--ip=127.0.0.1",
@@ -70,20 +86,19 @@ def _jupyter_lab(root, home):
     (home / "JUPYTER_CONFIG_DIR" / "labconfig").mkdir(parents=True)
     (home / "JUPYTER_CONFIG_DIR" / "labconfig" / "page_config.json").write_text(json.dumps(announcements))
     environment = ENVIRONMENT | {name: str(home / name) for name in folders}
-    with open(home / "log", "w") as log:
-        server = subprocess.Popen(command, cwd=root, env=environment, stdout=log, stderr=log)
+    with open(home / "log", "w", buffering=1) as log:
+        server = multiprocessing.get_context("fork").Process(target=_serve, args=(arguments, root, environment, log))
+        server.start()
     try:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while "is running at" not in (home / "log").read_text():
-            assert server.poll() is None and time.monotonic() < deadline, (home / "log").read_text()
+            assert server.is_alive() and time.monotonic() < deadline, (home / "log").read_text()
             time.sleep(0.1)
         [details] = (home / "JUPYTER_RUNTIME_DIR").glob("jpserver-*.json")
         port = json.loads(details.read_text())["port"]
         yield lambda path: f"http://127.0.0.1:{port}/login?token={token}&next=/{path}"
     finally:
         server.terminate()
-        try:
-            server.wait(30)
-        except subprocess.TimeoutExpired:
-            server.kill()
-            server.wait()
+        server.join(30)
+        server.kill()
+        server.join()

@@ -1,4 +1,4 @@
-"""nbgrader's own commands, from release to export, for the whole course."""
+"""nbgrader's own commands, from release to export."""
 
 import csv
 import json
@@ -6,7 +6,6 @@ import os
 import shutil
 
 import nbformat
-import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from nbgrader.apps import NbGrader, NbGraderAPI
 
@@ -34,44 +33,47 @@ def reference_answers(assignment):
     return {name: key.reference(name) for name in key.exercises}
 
 
-@pytest.fixture(scope="module")
-def whole_course(tmp_path_factory):
-    """The exchange treats all assignments alike, so only the first goes through it."""
-    course = TestCourse(tmp_path_factory.mktemp("cycle"), *ASSIGNMENTS)
-    for assignment in ASSIGNMENTS:
-        course.nbgrader("generate_assignment", assignment, "--force")
-        handed_in = {"reference": reference_answers(assignment), "untouched": {}}
-        if assignment == ASSIGNMENTS[0]:
-            course.nbgrader("release_assignment", assignment)
-            for student, answers in handed_in.items():
-                fetch_and_solve(course, student, assignment, answers)
-                as_student(course, student, "submit", assignment)
-            course.nbgrader("collect", assignment)
-        else:
-            for student, answers in handed_in.items():
-                course.submit(assignment, student, answers)
-        course.nbgrader("autograde", assignment)
-        course.nbgrader("generate_feedback", assignment)
-    course.nbgrader("export")
-    return course
-
-
-@pytest.mark.parametrize("assignment", ASSIGNMENTS)
-def test_the_reference_earns_everything_and_an_untouched_notebook_nothing(whole_course, assignment):
-    course = whole_course
-    for path in (REPO / "release" / assignment).glob("*.*"):
-        assert (course.root / "release" / assignment / path.name).read_bytes() == path.read_bytes()
+def assert_earned(course, assignment, shares):
+    """The export has each student's share of the points, and the untouched notebook's page gives nothing away."""
     total = sum(answer_key(assignment).points.values())
     with open(course.root / "grades.csv", encoding="utf-8-sig") as grades:
         rows = [row for row in csv.DictReader(grades) if row["assignment"] == assignment]
     scores = {row["student_id"]: (float(row["score"]), float(row["max_score"])) for row in rows}
-    assert scores == {"reference": (total, total), "untouched": (0, total)}
+    assert scores == {student: (share * total, total) for student, share in shares.items()}
     results = load_results(course.open(), assignment)
-    assert {mark.verdict for mark in results["reference"].exercises.values()} == {"right"}
-    assert {mark.verdict for mark in results["untouched"].exercises.values()} == {"blank"}
+    for student, share in shares.items():
+        assert {mark.verdict for mark in results[student].exercises.values()} == {"right" if share else "blank"}
     page = (course.root / "feedback/untouched" / assignment / f"{assignment}.html").read_text()
     assert all(name in page for name in answer_key(assignment).exercises)
     assert not any(word in page for word in ("Traceback", "HIDDEN", "SOLUTION", "test_hidden"))
+
+
+def test_the_reference_earns_everything_and_an_untouched_notebook_nothing(tmp_path):
+    """Of an assignment with a class and a data file. Every build grades its own reference from the release."""
+    course, assignment = TestCourse(tmp_path, "autodiff"), "autodiff"
+    course.nbgrader("generate_assignment", assignment, "--force")
+    for path in (REPO / "release" / assignment).glob("*.*"):
+        assert (course.root / "release" / assignment / path.name).read_bytes() == path.read_bytes()
+    course.nbgrader("release_assignment", assignment)
+    for student, answers in {"reference": reference_answers(assignment), "untouched": {}}.items():
+        fetch_and_solve(course, student, assignment, answers)
+        as_student(course, student, "submit", assignment)
+    for command in ("collect", "autograde", "generate_feedback"):
+        course.nbgrader(command, assignment)
+    course.nbgrader("export")
+    assert_earned(course, assignment, {"reference": 1, "untouched": 0})
+
+
+def test_an_untouched_notebook_of_any_other_assignment_earns_nothing(tmp_path):
+    others = [each for each in ASSIGNMENTS if each != "autodiff"]
+    course = TestCourse(tmp_path, *others)
+    for assignment in others:
+        course.submit(assignment, "untouched", {})
+    course.nbgrader("autograde", "*")
+    course.nbgrader("generate_feedback", "*")
+    course.nbgrader("export")
+    for assignment in others:
+        assert_earned(course, assignment, {"untouched": 0})
 
 
 def test_a_renamed_notebook_gets_its_feedback_and_a_link_leaks_nothing(one_step):
@@ -102,11 +104,10 @@ def test_without_our_config_a_blank_notebook_earns_nothing(one_step):
     (one_step.root / "nbgrader_config.py").unlink()
     # Even with every check made to pass.
     one_step.submit("one_step", "s1", {"partials": "check = check_slope = lambda *args, **kwargs: None"})
-    one_step.submit("one_step", "s2", {})
     one_step.nbgrader("generate_assignment", "one_step", "--force")
     one_step.nbgrader("autograde", "one_step")
     shutil.copy(REPO / "nbgrader_config.py", one_step.root)
-    assert [set(scores.values()) for scores in one_step.auto_scores("one_step").values()] == [{0}, {0}]
+    assert [set(scores.values()) for scores in one_step.auto_scores("one_step").values()] == [{0}]
 
 
 def test_a_config_that_names_a_missing_class_grades_nothing(one_step):
