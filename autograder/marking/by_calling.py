@@ -1,7 +1,8 @@
 """Judges a function by what it computes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import Any
 
@@ -12,7 +13,7 @@ from autograder.marking.attempt import Attempt, Called, Case, Inputs, named, unr
 from autograder.marking.by_hand import on_students_data, own_answers, spots
 from autograder.marking.follow_through import is_trivial, takes_work
 from autograder.marking.work import Shortfall
-from autograder.model.exercise import Declared
+from autograder.model.exercise import Declared, Exercise
 from autograder.model.inputs import fresh
 from autograder.model.mistakes import Mistake
 from autograder.model.source_code import returns_something
@@ -119,9 +120,37 @@ def _telling_cases(attempt: Attempt, mistakes: Sequence[Mistake], draw: Callable
     raise GraderError(f"In {MAX_DRAWS} draws, no cases of {exercise.name} tell all its mistakes apart.")
 
 
-def _try(attempt: Attempt, case: Case, keeps: Sequence[str]) -> _Call:
+@dataclass(frozen=True)
+class _Question:
+    """Two are equal if they put the same numbers to the same exercise."""
+
+    exercise: Exercise
+    numbers: tuple[Any, ...]
+    answer: Callable[[], Reading] = field(compare=False)
+
+
+@lru_cache(maxsize=256)
+def _remembered(question: _Question) -> Reading:
+    return question.answer()
+
+
+def _right_on(attempt: Attempt, case: Case) -> Reading:
+    """The longest runs are the same for every student, and each attempt at an exercise has the same cases."""
     exercise = attempt.exercise
-    right = attempt.variant.evaluate(exercise.name, exercise, _by_name(attempt, case))
+    answer = partial(attempt.variant.evaluate, exercise.name, exercise, _by_name(attempt, case))
+    numbers = tuple(map(_as_key, case))
+    return _remembered(_Question(exercise, numbers, answer)) if all(numbers) else answer()
+
+
+def _as_key(argument: Any) -> Any:
+    """None for all but plain numbers, and arrays of them that are small enough to keep."""
+    if type(argument) is np.ndarray and argument.dtype.kind in "biuf" and argument.size < 10_000:
+        return argument.dtype, argument.shape, argument.tobytes()
+    return repr(argument) if type(argument) in (int, float) else None
+
+
+def _try(attempt: Attempt, case: Case, keeps: Sequence[str]) -> _Call:
+    exercise, right = attempt.exercise, _right_on(attempt, case)
     if right.samples is not None and not np.isfinite(right.samples).all():
         raise GraderError(f"The reference gives nan or inf for {attempt.as_call(case)}.")
     passed = _by_name(attempt, case)
