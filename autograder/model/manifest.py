@@ -1,7 +1,7 @@
 """What an assignment is, as plain data. It is made once for a run; grading, the scores and the pages all read it."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any, Literal
@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from autograder.model.editions import stamp_of
 
 Role = Literal["lesson", "student", "setup", "answer", "check", "written", "task"]
+_MARKDOWN = MarkdownIt().disable("inline")
 OURS = "autograder"  # the key under which the build leaves facts in a notebook's or a cell's metadata
 CARRIER_ID = "packed-helper"  # the cell in which a notebook carries its helper; nothing that grades or shows needs it
 CARRIER_HINT = "# If this import fails, run the folded cell above first."
@@ -180,17 +181,26 @@ class _Passage(Struct):
         return "\n\n".join(map(str, takewhile(lambda each: isinstance(each, str), self.content)))
 
 
+@lru_cache(maxsize=1024)
+def _headings(markdown: str) -> tuple[tuple[int, str, int, int], ...]:
+    """Each one's level and words, its first line, and the line after it. One command reads a manifest several times."""
+    return tuple(
+        (int(opening.tag[1]), words.content, opening.map[0], opening.map[1])
+        for opening, words in pairwise(_MARKDOWN.parse(markdown))
+        if opening.type == "heading_open" and opening.map and opening.tag <= "h3" and not opening.level
+    )
+
+
 def _passages(notebook: Notebook) -> Iterator[_Passage]:
-    parser, passage = MarkdownIt().disable("inline"), _Passage(0, notebook.name, notebook.name, [])
+    passage = _Passage(0, notebook.name, notebook.name, [])
     for cell in notebook.cells:
         if cell.role in ("lesson", "task") and cell.stored["cell_type"] == "markdown":
             lines, start, named = text_of(cell.stored["source"]).split("\n"), 0, cell.stored["metadata"].get(OURS, {})
-            for opening, words in pairwise(parser.parse("\n".join(lines))):
-                if opening.type == "heading_open" and opening.map and opening.tag <= "h3" and not opening.level:
-                    passage.content.append("\n".join(lines[start : opening.map[0]]).strip())
-                    yield passage
-                    title, start = named.get("title", words.content), opening.map[1]
-                    passage, named = _Passage(int(opening.tag[1]), title, named.get("label", title), []), {}
+            for level, words, first, after in _headings("\n".join(lines)):
+                passage.content.append("\n".join(lines[start:first]).strip())
+                yield passage
+                title, start = named.get("title", words), after
+                passage, named = _Passage(level, title, named.get("label", title), []), {}
             passage.content.append("\n".join(lines[start:]).strip())
         if cell.role in ("answer", "check", "written", "task"):
             passage.content.append(cell)
