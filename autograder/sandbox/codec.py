@@ -17,6 +17,7 @@ MAX_DEPTH = 20
 BYTES_PER_ENTRY = 40
 DTYPES = {"b": "|b1", "i": "<i8", "u": "<i8", "f": "<f8", "c": "<c16"}
 _NUMBER_TYPES = (float, bool, type(None))
+_SCALAR_TYPES = {*_NUMBER_TYPES, int, str}
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,7 +109,7 @@ class Encoder(_Budget):
         return ["table", table.ndim, content]
 
     def _array(self, array: np.ndarray, depth: int) -> Any:
-        self.spend(max([array.size, *array.shape]), depth)
+        self.spend(array.size or max(array.shape), depth)
         dtype = DTYPES.get(array.dtype.kind)
         if dtype is None:
             return self._content(array.tolist(), depth + 1)
@@ -139,15 +140,13 @@ class Decoder(_Budget):
 
     def _value(self, data: Any, depth: int) -> Any:
         self.spend(1, depth)
+        if type(data) in _SCALAR_TYPES:
+            return data
         match data:
-            case None | bool() | int() | float() | str():
-                return data
+            case ["shared", int(number), bool(has_changed), content] if self.twins:
+                return self.twins.received(number, has_changed, self._value(content, depth))
             case ["array", str(dtype), list(shape), bytes(content)] if dtype in DTYPES.values():
-                if len(shape) > 8 or any(type(n) is not int or n < 0 for n in shape):
-                    raise ProtocolError("not a shape")
-                # An empty array can have long axes too.
-                self.spend(math.prod(max(n, 1) for n in shape), depth)
-                return np.frombuffer(content, dtype=dtype).reshape(shape).copy()
+                return self._array(dtype, shape, content, depth)
             case [("list" | "tuple" | "set" | "dict" | "stream") as tag, list(items)]:
                 return _container(tag, [self._value(each, depth + 1) for each in items])
             case ["table", 1 | 2 as axes, content]:
@@ -167,8 +166,6 @@ class Decoder(_Budget):
                 return np.random.Generator(bits)
             case [("mine" | "yours") as tag, int(number)]:
                 return self.handles.resolve(tag, number, bool(self.twins))
-            case ["shared", int(number), bool(has_changed), content] if self.twins:
-                return self.twins.received(number, has_changed, self._value(content, depth))
             case ["object", int(number), int(class_number), str(name), str(methods)]:
                 return self.handles.stand_in(number, class_number, name, methods)
             case ["parcel", bytes(content), list(apart)]:
@@ -178,6 +175,15 @@ class Decoder(_Budget):
             case ["opaque", str(type_name)]:
                 return Opaque(type_name[:80])
         raise ProtocolError("not a value")
+
+    def _array(self, dtype: str, shape: list[Any], content: bytes, depth: int) -> np.ndarray:
+        entries = 1
+        for length in shape:
+            if len(shape) > 8 or type(length) is not int or length < 0:
+                raise ProtocolError("not a shape")
+            entries *= length or 1  # an empty array can have long axes too
+        self.spend(entries, depth)
+        return np.frombuffer(content, dtype).reshape(shape).copy()
 
 
 def _container(tag: str, items: list[Any]) -> Any:

@@ -7,6 +7,7 @@ import sysconfig
 import zoneinfo
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 PACKAGE = Path(__file__).resolve().parents[1]
 
@@ -73,9 +74,10 @@ def _is_module(entry: Path) -> bool:
 def _link_targets(folder: Path, depth: int = 0) -> Iterator[Path]:
     """An installer may link a package, or each of its files, to a cache. One file then shows where the rest are."""
     marker = folder / "__init__.py"
-    for entry in [marker] if depth and os.path.exists(marker) else folder.iterdir():
+    entries: list[Any] = [marker] if depth and os.path.exists(marker) else list(os.scandir(folder))
+    for entry in entries:
         if entry.is_symlink():
-            target = entry.resolve()
+            target = Path(entry).resolve()
             yield target.parent if depth and target.parent.name == folder.name else target
         elif depth < _DEEPEST_NAMESPACE and entry.is_dir() and entry.name not in ("__pycache__", PACKAGE.name):
-            yield from _link_targets(entry, depth + 1)
+            yield from _link_targets(Path(entry), depth + 1)

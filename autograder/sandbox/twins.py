@@ -17,6 +17,7 @@ import numpy as np
 from autograder.sandbox.expressions import TooBig
 
 _CONTAINERS = (list, dict, set, deque)
+_CHANGEABLE = (np.ndarray, *_CONTAINERS, np.random.Generator)
 
 
 def is_table(thing: Any) -> bool:
@@ -24,7 +25,7 @@ def is_table(thing: Any) -> bool:
 
 
 def is_changeable(thing: Any) -> bool:
-    return isinstance(thing, (*_CONTAINERS, np.ndarray, np.random.Generator)) or is_table(thing)
+    return isinstance(thing, _CHANGEABLE) or is_table(thing)
 
 
 def members(thing: Any) -> list[Any] | None:
