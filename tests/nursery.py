@@ -17,6 +17,7 @@ from io import BytesIO
 
 @cache
 def loaded_server():
+    import IPython.core.completer  # noqa: F401
     import matplotlib.pyplot as plt
 
     from autograder.sandbox import confine, fork_server
@@ -46,6 +47,7 @@ def become_server(folder, environment, control, stdin, stderr, lifeline):
         os.chdir(folder)
         os.environ.clear()
         os.environ.update(environment)
+        sys.path[:0] = filter(None, environment.get("PYTHONPATH", "").split(os.pathsep))
         sys.argv[1:] = [str(control)]
         os.write(lifeline, str(os.getpid()).encode())
         loaded_server().main()

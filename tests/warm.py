@@ -5,6 +5,7 @@ A worker is a fork of the test's process, and so are the processes of a build. A
 or runs its command `afresh`.
 """
 
+import ast
 import atexit
 import gc
 import importlib
@@ -35,7 +36,8 @@ from autograder.cli import main as cli
 from autograder.diagnosis import worker as tutors_worker
 from autograder.grading import pool, worker
 from autograder.grading.outdated import engine_digest
-from autograder.pages import drawing, render
+from autograder.model.manifest import read_manifest
+from autograder.pages import drawing, pictures, render
 from autograder.sandbox import fork_server, process
 from autograder.sandbox.fork_protocol import REPEATABLE
 from tests.support import REPO
@@ -59,7 +61,10 @@ def warm_up():
         render._TEMPLATES.get_template(name)
     render.code("x = 1"), render.lesson_text("# A\n\n*b* $x^2$\n\n| a |\n|-|"), render.prose("a $x$", {})
     CliRunner().invoke(cli.app, ["grade", "--jobs", "none"])  # typer loads pydantic to read an option
+    read_manifest(REPO / "release/one_step", "one_step")
+    pictures.ast = SimpleNamespace(**vars(ast) | {"parse": cache(ast.parse)})  # of a helper, for each set of pages
     helper = (REPO / "release/one_step/one_step_helper.py").read_bytes()
+    pictures.ast.parse(helper)
     drawing.draw(helper, "explain_w_next", (0.4, -0.2), {}, REPO)
 
 

@@ -59,10 +59,10 @@ def test_a_locked_gradebook(course, command, lock):
 
 
 def test_a_build_with_a_locked_gradebook(course):
-    course.nbgrader("db", "assignment", "remove", "one_step", "--force")
+    course.run("autograder", "new", "cubic")
     with closing(sqlite3.connect(course.root / "gradebook.db")) as other:
         other.execute("BEGIN IMMEDIATE")
-        [line] = complaints(course, "autograder build one_step")
+        [line] = complaints(course, "autograder build cubic")
     assert "database is locked" in line
 
 

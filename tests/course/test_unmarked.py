@@ -25,7 +25,6 @@ def course(course):
     return course
 
 
-@pytest.mark.cold
 def test_it_is_never_zero_and_is_graded_again_until_the_cause_is_gone(course, tmp_path, monkeypatch):
     assert course.auto_scores(ID)["sim1"]["test_gradient_step"] is None
     assert flagged(course, "sim1") == {"gradient_step"}

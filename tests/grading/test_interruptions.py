@@ -34,9 +34,9 @@ def course(undisturbed, one_step):
     return one_step
 
 
-def start(course, *command):
+def start(course, *command, as_children=False):
     environment = ENVIRONMENT | {"TMPDIR": str(course.root / "tmp")}
-    with open(course.root / "log", "a") as log, warm_starts(as_children=True):
+    with open(course.root / "log", "a") as log, warm_starts(as_children):
         return start_command([*command, "one_step"], course.root, environment, log, log)
 
 
@@ -63,7 +63,7 @@ def test_a_run_killed_again_and_again_is_finished_by_the_next(course, undisturbe
     (course.root / "gradebook.db").unlink()
     moments = ["gradebook.db", "tmp/*/release", "autograded/sim001/*/*.ipynb", "autograded/sim004/*/result.json"]
     for moment in moments:
-        run = start(course, "autograder", "grade", "--jobs", "1")
+        run = start(course, "autograder", "grade", "--jobs", "1", as_children=True)
         wait_for(course, run, moment)
         descendants = psutil.Process(run.pid).children(recursive=True)
         run.kill()
@@ -81,7 +81,7 @@ def test_two_runs_at_once(course, undisturbed):
 
 
 def test_the_death_of_a_worker_or_of_its_fork_server_costs_nothing(course, undisturbed):
-    run = start(course, "autograder", "grade", "--jobs", "2")
+    run = start(course, "autograder", "grade", "--jobs", "2", as_children=True)
     for student in ("sim000", "sim001"):  # each worker's first
         wait_for(course, run, f"autograded/{student}/*/*.ipynb")
     first, second = psutil.Process(run.pid).children()

@@ -16,6 +16,8 @@ from tests.support import edit, snapshot
 
 CELLS = [label(cell) for cell in (*features.BASICS, *features.MORE) if "points" in cell["metadata"].get("nbgrader", {})]
 STUDENTS = ("solved", "blank", "wrong")
+# For stock nbgrader and its six kernels: fewer collections, no debugger, and no parser of addresses.
+QUICK_START = "import gc, sys; gc.set_threshold(100_000); sys.modules.update(debugpy=None, rfc3987_syntax=None)"
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +33,8 @@ def both(tmp_path_factory):
     stock = ours.copy(root / "stock")
     # Its limit is by the clock, which a busy machine would pass in the cells that import.
     stock.configure("c.Execute.timeout_func = lambda cell: 3 if 'slow()' in cell.source else 60")
-    stock.nbgrader("autograde", "hw", afresh=True)
+    (root / "sitecustomize.py").write_text(QUICK_START)
+    stock.nbgrader("autograde", "hw", afresh=True, PYTHONPATH=str(root))
     before = snapshot(ours.root)
     results = ours.grade("hw", "--jobs", "1", "--explain")
     return SimpleNamespace(

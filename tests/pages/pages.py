@@ -73,10 +73,10 @@ def live_markup(page):
     ]
 
 
-def set_grade(course, student, cell, **columns):
+def set_grade(course, student, cell, assignment=ID, **columns):
     """As Formgrader saves it."""
     with course.open().gradebook() as gradebook:
-        grade = gradebook.find_grade(cell, ID, ID, student)
+        grade = gradebook.find_grade(cell, assignment, assignment, student)
         for column, value in {**columns, "needs_manual_grade": False}.items():
             setattr(grade, column, value)
         gradebook.db.commit()

@@ -75,12 +75,12 @@ def page_of(course, student):
     return parsed(feedback_path(course, student))
 
 
-def regenerated(course, student):
+def regenerated(course, student, assignment=ID):
     """In this process, as Formgrader's server does it."""
     opened = course.open()
-    outcome = NbGraderAPI(opened.directories, config=opened.config).generate_feedback(ID, student)
+    outcome = NbGraderAPI(opened.directories, config=opened.config).generate_feedback(assignment, student)
     assert outcome["success"], outcome
-    return page_of(course, student)
+    return parsed(feedback_path(course, student, assignment))
 
 
 @pytest.fixture
@@ -191,28 +191,30 @@ def test_a_second_run_in_one_process_sees_every_change_and_survives_a_broken_pic
 
 
 def test_written_answers_and_waivers(tmp_path):
-    course = TestCourse(tmp_path, ID)
-    with open(tmp_path / "assignments" / ID / "template.md", "a", encoding="utf-8") as template:
+    course = TestCourse(tmp_path)
+    course.run("autograder", "new", "cubic")
+    with open(tmp_path / "assignments/cubic/template.md", "a", encoding="utf-8") as template:
         template.write(
             f'\n### Why?\n\nWhy is the minimum not unique?\n\n{{{{ written("why", 2, "{MODEL_ANSWER}") }}}}\n'
         )
-    course.run("autograder", "build", ID)
-    (tmp_path / "assignments" / ID / "waived.txt").write_text("w_next\n")
-    course.submit(ID, "sim01", with_slips("sim01") | {"why": "Every $w$ with $w \\cdot x = y$ is one."})
-    course.grade(ID)
+    course.run("autograder", "build", "cubic")
+    (tmp_path / "assignments/cubic/waived.txt").write_text("slope\n")
+    answers = {"slope": "slope = given.a * w**2", "step": "def step(w, a, rho):\n    return w - rho * 3 * a * w**2"}
+    course.submit("cubic", "sim01", answers | {"why": "Every $w$ with $w \\cdot x = y$ is one."})
+    course.grade("cubic")
 
-    page = regenerated(course, "sim01")
-    assert words(page.find(id="total")) == "10 / 17 so far"
-    assert "Waived 2 / 2" in words(page.find(id="answer-w_next"))
+    page = regenerated(course, "sim01", "cubic")
+    assert words(page.find(id="total")) == "5 / 8 so far"
+    assert "Waived 2 / 2" in words(page.find(id="answer-slope"))
     written = page.find(id="answer-why")
     assert "Not marked yet – / 2" in words(written) and written.math
     assert words(written.find_previous(class_="prose")) == "Why is the minimum not unique?"
     assert MODEL_ANSWER not in words(page)
 
-    set_grade(course, "sim01", "why", manual_score=1)
+    set_grade(course, "sim01", "why", "cubic", manual_score=1)
     course.configure("c.Autograder.show_answers = True")
-    page = regenerated(course, "sim01")
-    assert words(page.find(id="total")) == "11 / 17"
+    page = regenerated(course, "sim01", "cubic")
+    assert words(page.find(id="total")) == "6 / 8"
     assert MODEL_ANSWER in words(page.find(id="answer-why"))
 
 

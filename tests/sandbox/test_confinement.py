@@ -14,7 +14,6 @@ from autograder.grading.whole_class import grade_class
 from autograder.sandbox import confine
 from autograder.sandbox.readable import PACKAGE, readable
 
-pytestmark = pytest.mark.cold
 NOBODY = 65534
 
 # Each attempt runs in a fork of its own, on files that its user owns, and on a socket and a process of the test's.
@@ -117,6 +116,7 @@ def test_no_copy_of_this_package_is_readable(tmp_path, monkeypatch):
     assert not can_read(tmp_path / "checkout/answers.py")
 
 
+@pytest.mark.cold
 def test_libraries_on_the_path_or_linked_can_be_imported_and_nothing_beside_them_read(one_step, tmp_path):
     files = ["loose/plain.py", "loose/diary.txt", "cache/a/linked/__init__.py", "cache/a/linked/deep/part.py"]
     for file in (*files, "cache/b/whole/__init__.py", "cache/other.txt", "target/linked-1.dist-info/RECORD"):
