@@ -13,13 +13,16 @@ import sys
 import sysconfig
 import tempfile
 from collections import defaultdict
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+import pytest
 from nbgrader.apps import nbgraderapp
 
 from autograder.cli import main as cli
 from autograder.course.course import Course
+from autograder.diagnosis import functions, ordinary, search
 from autograder.grading.whole_class import grade_class
 from autograder.simulation.answers import AnswerKey
 from autograder.simulation.notebooks import filled, save
@@ -61,6 +64,19 @@ def _gradebook_with(assignment):
     with tempfile.TemporaryDirectory() as folder:
         grade_class(TestCourse(Path(folder), assignment).open(), assignment)
         return Path(folder, "gradebook.db").read_bytes()
+
+
+@contextmanager
+def short_searches():
+    """For tests of other things than the search. An answer that no edit mends would take its whole budget."""
+
+    def find_mend(source, candidates, judge, budget=search.BUDGET, depth=3):
+        return search.find_mend(source, candidates, judge, min(budget, 2 * search.BRIEF), depth)
+
+    with pytest.MonkeyPatch.context() as patch:
+        for module in (functions, ordinary):
+            patch.setattr(module, "find_mend", find_mend)
+        yield
 
 
 def _command_line(command, folder, environment, stdout, stderr):

@@ -26,6 +26,7 @@ from types import SimpleNamespace
 
 import pytest
 from jsonschema import Draft4Validator
+from nbformat.validator import get_validator
 from nbgrader import api
 from sqlalchemy import create_engine
 from typer.testing import CliRunner
@@ -61,6 +62,8 @@ def warm_up():
         render._TEMPLATES.get_template(name)
     render.code("x = 1"), render.lesson_text("# A\n\n*b* $x^2$\n\n| a |\n|-|"), render.prose("a $x$", {})
     CliRunner().invoke(cli.app, ["grade", "--jobs", "none"])  # typer loads pydantic to read an option
+    for minor in (4, 5):
+        get_validator(4, minor)
     read_manifest(REPO / "release/one_step", "one_step")
     pictures.ast = SimpleNamespace(**vars(ast) | {"parse": cache(ast.parse)})  # of a helper, for each set of pages
     helper = (REPO / "release/one_step/one_step_helper.py").read_bytes()

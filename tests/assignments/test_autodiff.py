@@ -15,7 +15,7 @@ from autograder.model.table import load_table
 from autograder.model.variant import Variants
 from tests.pages.pages import feedback_path, parsed, words
 from tests.student.desk import Desk, manifest_of
-from tests.support import REPO, TestCourse, answer_key, not_right
+from tests.support import REPO, TestCourse, answer_key, not_right, short_searches
 
 DERIVED = """
     def __radd__(self, other): return self + other
@@ -232,7 +232,8 @@ def test_where_two_slips_partly_cancel_the_points_are_kept_and_the_own_slip_is_t
 
 def test_the_page_says_when_the_courses_class_stood_in(course, marks):
     opened = course.open()
-    assert NbGraderAPI(opened.directories, config=opened.config).generate_feedback("autodiff", "slips")["success"]
+    with short_searches():
+        assert NbGraderAPI(opened.directories, config=opened.config).generate_feedback("autodiff", "slips")["success"]
     page = parsed(feedback_path(course, "slips", "autodiff"))
     assert "run with the course's Scalar in place of yours" in words(page.find(id="answer-train"))
     assert "in place of yours" not in words(page.find(id="answer-Scalar"))

@@ -12,12 +12,18 @@ from bs4 import BeautifulSoup
 
 from tests.ordinary import features
 from tests.ordinary.courses import OrdinaryCourse, label
-from tests.support import edit, snapshot
+from tests.support import edit, short_searches, snapshot
 
 CELLS = [label(cell) for cell in (*features.BASICS, *features.MORE) if "points" in cell["metadata"].get("nbgrader", {})]
 STUDENTS = ("solved", "blank", "wrong")
 # For stock nbgrader and its six kernels: fewer collections, no debugger, and no parser of addresses.
 QUICK_START = "import gc, sys; gc.set_threshold(100_000); sys.modules.update(debugpy=None, rfc3987_syntax=None)"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def searches():
+    with short_searches():
+        yield
 
 
 @pytest.fixture(scope="module")

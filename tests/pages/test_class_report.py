@@ -2,13 +2,11 @@
 
 import pytest
 
-from autograder.diagnosis import functions
-from autograder.diagnosis.search import BRIEF
 from autograder.pages.class_report import write_report
 from autograder.pages.reteaching import distribution
 from autograder.simulation.notebooks import save
 from tests.pages.pages import HANDLER, ID, SCRIPT, live_markup, parsed, set_grade, submit_markup, words
-from tests.support import TestCourse, answer_key, right_answers
+from tests.support import TestCourse, answer_key, right_answers, short_searches
 
 
 def step(body):
@@ -50,8 +48,7 @@ def course(tmp_path_factory):
 @pytest.fixture(scope="module")
 def page(course):
     path = course.root / "reports" / f"{ID}.html"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(functions, "BUDGET", BRIEF)  # no edit mends this class's guesses, however long the search
+    with short_searches():
         assert course.run("autograder", "report", ID).stdout == f"{path}\n"
     return parsed(path)
 
