@@ -86,7 +86,7 @@ class FunctionJudge(Judge):
 
     def _install(self, source: str, fuel: int, notes_values: bool = False) -> None:
         name, view = self.attempt.exercise.name, self.attempt.view
-        lines = self._confined.ask(name, view, "redraft", source.encode(), fuel, notes_values, {})
+        lines = self._confined.ask(name, view, "redraft", source.encode(), fuel, notes_values)
         before, self._messages = self._messages, self._confined.runner.sandbox.messages
         self.work += TRIAL * (self._messages - before) + (max(0, lines) if isinstance(lines, int) else BUDGET // 10)
 

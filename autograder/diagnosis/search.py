@@ -91,12 +91,18 @@ class _Search:
 
     def _best_of(self, first: Draft, others: Iterable[Draft]) -> Mend:
         """Of those that are about as likely, the one whose working is most like the solution's."""
-        near = (each for each in others if each.cost < first.cost + _AS_LIKELY)
-        passing = [first, *islice(iter(lambda: self._first_passing(near), None), 3)]
+        near = takewhile(lambda each: each.cost < first.cost + _AS_LIKELY and self._may_go_on(), others)
+        # A brief search is after the line alone.
+        rivals = (each for each in near if self._budget > BRIEF or each.lines != first.lines)
+        passing = [first, *islice(filter(self._passes, rivals), 3)]
         if len(passing) > 1:
             likeness = [self._judge.likeness(each.source) for each in passing]
-            passing = [each for each, like in zip(passing, likeness, strict=True) if like > max(likeness) - 0.01]
+            best = [each for each, like in zip(passing, likeness, strict=True) if like > max(likeness) - 0.01]
+            passing = best if best[0] is first or self._judge.verify(best[0].source) else passing
         return Mend(self._source, passing[0], next((each for each in passing if each.lines != passing[0].lines), None))
+
+    def _passes(self, draft: Draft) -> bool:
+        return self._judge.progress(draft.source) == 1 and self._judge.agreement(draft.source) == 1
 
     def _with_more_edits(self, depth: int) -> Draft | None:
         """The cheapest first. To mend one of several faults gets further, or brings more of the right numbers out."""
@@ -136,9 +142,8 @@ class _Search:
 
     def _fewest(self, draft: Draft) -> Draft:
         """An edit that led the search on may not be needed in the end."""
-        passing = (each for each in draft.with_one_undone() if self._judge.progress(each.source) == 1)
-        same = (each for each in passing if self._judge.agreement(each.source) == 1 and self._judge.verify(each.source))
-        return next(same, draft)
+        fewer = (each for each in draft.with_one_undone() if self._passes(each) and self._judge.verify(each.source))
+        return next(fewer, draft)
 
     def _best_doubtful(self) -> Draft | None:
         ranked, self._doubtful = sorted(self._doubtful, key=lambda each: -each[0]), []

@@ -48,9 +48,9 @@ class WorkedCell(Judge):
         return [(each, value) for each in self._others if (value := self._value(self._source, each))]
 
     def mend(self) -> Mend | None:
-        tree, right = parsed(self._source), self._right
-        is_working = (isinstance(each, ast.BinOp | ast.Call) for each in ast.walk(tree or ast.Pass()))
-        if right.samples is None or not any(is_working):
+        right, nodes = self._right, ast.walk(parsed(self._source) or ast.Pass())
+        is_arithmetic = any(isinstance(each, ast.BinOp) for each in nodes)
+        if right.samples is None or not (is_arithmetic or self.elsewhere):
             return None
         solution, builds_on = self._exercise.solution_cell(self._variant), self._exercise.builds_on
         earlier = [name for name in builds_on if name != "given"]
@@ -64,10 +64,9 @@ class WorkedCell(Judge):
                 return mend
             self._must_hold_on = []
         # With no fresh inputs, a mend counts only if chance is unlikely, and no other line would do.
-        is_arithmetic = any(isinstance(each, ast.BinOp) for each in ast.walk(tree or ast.Pass()))
         if progress and not (is_arithmetic and (right.symbols or digits_of(right.samples) > 1)):
             return None  # many edits end at 0, 1 or 2
-        mend = find_mend(self._source, candidates, self, _TRIALS * TRIAL * (1 + bool(right.symbols)), depth=1)
+        mend = find_mend(self._source, candidates, self, _TRIALS * TRIAL, depth=1)
         is_telling = bool(right.symbols) or digits_of(right.samples) > _TELLING_DIGITS or not progress
         return mend if mend and not mend.rival and (is_telling or mend.draft.cost <= _COMMON_SLIP) else None
 
@@ -107,7 +106,7 @@ class WorkedCell(Judge):
         name, confined = self._exercise.name, self._confined()
         names: dict[str, Any] = {each: variant.answer(each) for each in self._earlier}
         names |= {"given": json.dumps(variant.row)} if variant is not self._variant else {}
-        confined.ask(name, View(), "redraft", (self._forget + source).encode(), _FUEL, False, names)
+        value = confined.ask(name, View(), "rework", (self._forget + source).encode(), _FUEL, names, name)
         with suppress(FormError):
-            return read(confined.ask(name, View(), "read", name), self._exercise.rule)
+            return read(value, self._exercise.rule)
         return None

@@ -2,6 +2,7 @@
 
 import ast
 import base64
+import gc
 import logging
 import multiprocessing
 from collections.abc import Iterable
@@ -26,11 +27,15 @@ class Illustrator:
         self._alike_for_all = {each.name: _ignores_last_parameter(each) for each in functions}
         self._drawn: dict[object, str] = {}
         self._ahead: dict[object, Future[tuple[bytes, str]]] = {}
-        jobs = dict(filter(None, (self._job(name, result) for result in results for name in result.exercises)))
-        if len(jobs) > _WORTH_PROCESSES:
+        self._keys: dict[tuple[str, str], object] = {}
+        self._jobs: dict[object, _Job] = {}
+        for result in results:
+            for name in result.exercises:
+                self._plan(name, result)
+        if len(self._jobs) > _WORTH_PROCESSES:
             # A new interpreter would run again the instructor's script that has called nbgrader's API.
-            pool = ProcessPoolExecutor(all_cores(), multiprocessing.get_context("fork"))
-            self._ahead = {key: pool.submit(draw, *job) for key, job in jobs.items()}
+            pool = ProcessPoolExecutor(all_cores(), multiprocessing.get_context("fork"), initializer=gc.freeze)
+            self._ahead = {key: pool.submit(draw, *job) for key, job in self._jobs.items()}
             pool.shutdown(wait=False)
 
     def given(self, result: Result) -> Given:
@@ -41,24 +46,26 @@ class Illustrator:
 
     def picture(self, exercise: str, result: Result) -> str:
         """A data URL, or "" if there is no picture of this."""
-        if not (found := self._job(exercise, result)):
+        if not (key := self._keys.get((exercise, result.student))):
             return ""
-        key, job = found
         if key not in self._drawn:
-            png, failure = self._ahead.pop(key).result() if key in self._ahead else draw(*job)
+            png, failure = self._ahead.pop(key).result() if key in self._ahead else draw(*self._jobs[key])
             if failure:
                 self._log.warning("%s", failure)
             self._drawn[key] = "data:image/png;base64," + base64.b64encode(png).decode() if png else ""
         return self._drawn[key]
 
-    def _job(self, exercise: str, result: Result) -> tuple[object, _Job] | None:
-        """None for a right answer, whose picture the student has seen in the notebook."""
-        function, mark, values = f"explain_{exercise}", result.exercises[exercise], result.exercises[exercise].values
-        if not values or mark.verdict == "right" or function not in self._alike_for_all:
-            return None
-        row = row_from(vars(self.given(result)))
-        job = (self._source, function, values, row, self._folder)
-        return (function, values, self._alike_for_all[function] or repr(row)), job
+    def _plan(self, exercise: str, result: Result) -> None:
+        """A right answer gets none: the student has seen its picture in the notebook."""
+        function, mark = f"explain_{exercise}", result.exercises[exercise]
+        if mark.values and mark.verdict != "right" and function in self._alike_for_all:
+            row = row_from(vars(self.given(result)))
+            key = self._keys[exercise, result.student] = (
+                function,
+                mark.values,
+                self._alike_for_all[function] or repr(row),
+            )
+            self._jobs[key] = (self._source, function, mark.values, row, self._folder)
 
 
 def _ignores_last_parameter(function: ast.FunctionDef) -> bool:

@@ -75,7 +75,11 @@ class Notebook(Peer):
         self.withheld: set[str] = set()
         self.helper: ModuleType | None = None
         self.services = {name: getattr(self, name) for name in _SERVICES.split()}
-        self.services |= {"call": self.call_function, "likeness": lambda _, *each: self.values.likeness(*each)}
+        self.services |= {
+            "call": self.call_function,
+            "rework": self.rework,
+            "likeness": lambda _, *each: self.values.likeness(*each),
+        }
         self.stand_in = StandIns(self).of  # type: ignore[method-assign]
         self.sink = sys.stdout = sys.stderr = _Sink()
 
@@ -141,17 +145,21 @@ class Notebook(Peer):
             self.namespace.update(self.snapshots[label])
             self.restored = label
 
-    def redraft(self, label: str, source: bytes, fuel: int, notes_values: bool, names: dict[str, Any]) -> int:
+    def redraft(self, label: str, source: bytes, fuel: int, notes_values: bool, names: Any = ()) -> int:
         """Runs an edited cell on top of a snapshot, in place of the last. Returns how much work that one took."""
         used = self.fuel.settle(fuel)
         self.snapshots[label], self.restored = self.before_drafts.setdefault(label, self.snapshots[label]), None
         self.restore(label)
-        self.namespace.update(
-            {name: self.given_from(json.loads(each)) if name == "given" else each for name, each in names.items()}
-        )
+        self.namespace.update(names)
         self.fuel.run(source, self.namespace, self.values if notes_values else None)
         self.snapshot(label)
         return used
+
+    def rework(self, label: str, source: bytes, fuel: int, names: dict[str, Any], answer: str) -> Any:
+        """What an edited cell makes of other earlier answers, and of another `given`, which comes as JSON."""
+        names |= {"given": self.given_from(json.loads(names["given"]))} if "given" in names else {}
+        self.redraft(label, source, fuel, False, names)
+        return self.read(label, answer)
 
     def call_function(self, label: str, name: str, arguments: list[Any], without: list[str], *use: Any) -> Any:
         """The result, and those arguments that the call changed. A use is called in the function's place."""

@@ -1698,7 +1698,7 @@ def contours(
 ) -> None:
     """Shade a loss of two weights: the darker, the higher."""
     xs, ys = np.linspace(x_range[0], x_range[1], 70), np.linspace(y_range[0], y_range[1], 70)
-    heights = np.array([[float(loss(np.array([x, y]))) for x in xs] for y in ys])
+    heights = np.array([[float(loss(point)) for point in row] for row in np.dstack(np.meshgrid(xs, ys))])
     # Levels crowd toward the bottom, where descent spends its time.
     levels = heights.min() + np.ptp(heights) * np.linspace(0, 1, 13) ** 2
     shades = plt.get_cmap("Blues")(np.linspace(0.0, 0.55, len(levels) - 1))
