@@ -90,6 +90,8 @@ class ByHand:
         if right.symbols or answer.symbols:
             return pair or of_formulas(answer, right, rule)
         sure = of_numbers(read(answer.content.reshape(right.content.shape), rule), right, rule)
+        if self.elsewhere:  # a formula that no slip matches on other numbers can match one here only by chance
+            return sure
         digits, ways = digits_in(answer, right), list(self._ways(known))
         if sure and sure.cause in ("order", "rounding", "decimal_point", "arithmetic"):
             return sure

@@ -34,8 +34,8 @@ class Mend:
         return Explanation("edit", message, self.draft.lines, self.mended, change)
 
     def added_to(self, named: Explanation) -> Explanation:
-        """A named mistake has its sentence, and lacks only the place, if there is just one."""
-        if self.rival:
+        """A named mistake has its sentence, and lacks only the place, if there is just one for each."""
+        if self.rival or len(self.draft.edits) < len(named.mistakes):
             return named
         message = f"{named.message} It can be mended in {in_words(self.draft.lines)}."
         return structs.replace(named, message=message, lines=self.draft.lines, mended=self.mended)
