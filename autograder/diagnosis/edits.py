@@ -28,6 +28,7 @@ KINDS = {
         "`{}` gets a new value, but what the name stood for is still needed. Take a new name.",
     ),
     "start": ("a start value", "look at the start value in `{}`: can every input beat it?"),
+    "position": ("a position for its item", "look at `{}`: is it a position, where the item there is meant?"),
     "count": ("the wrong count", "look at the count `{}`: is it the one that is asked for?"),
     "argument": ("a missing argument", "`{}` lacks an argument."),
     "grows": ("a list that does not grow", "`{}` can only replace an item that is there. `append` adds one."),

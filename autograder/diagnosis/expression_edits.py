@@ -167,10 +167,12 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             yield from ((name, "expression", 2) for name in scope.variables)
         case ast.Name(name) if name in scope.variables or not isinstance(parent, ast.Attribute):
             is_repeated = tokens(draft.source.split("\n")[node.lineno - 1]).count(name) > 1 and around is not node
-            told = ("names", 1.3, around) if is_repeated else ("name", 1.3 if name in scope.variables else 1)
+            told = ("names", 1.3, around) if is_repeated else ("name", 1.3 if name in scope.variables else 0.5)
             yield from ((other, *told) for other in scope.variables)
             if isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Div) and parent.right is node:
                 yield from ((f"len({each})", "name", 1.9) for each in scope.variables)
+            if not scope.is_numeric and name not in scope.parameters:
+                yield from ((f"{each}[{name}]", "position", 2) for each in scope.parameters)
             yield from ((f"{name}({each})", "uncalled", 2) for each in scope.variables if name in scope.functions)
             yield from ((f"{name}[{each}]", "part", 2.6) for each in scope.variables if each not in scope.parameters)
         case ast.Attribute(value=matrix, attr="T"):
@@ -187,6 +189,7 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
                 yield from ((f"{term(whole)}[{each}]", "part", 1.6) for each in own)
             else:
                 yield text(part), "expression", 2
+                yield from ((each, "expression", 2.2) for each in scope.variables if each not in scope.parameters)
                 yield f"{term(whole)}({text(part)})", "brackets", 1.5
         case ast.Tuple(elts=items) | ast.List(elts=items) if len(items) <= 4:
             pattern, other = ("[{}]", "({},)") if isinstance(node, ast.List) else ("{},", "[{}]")
@@ -276,6 +279,8 @@ def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
         yield from ((call(each, *arguments, *options), "argument", 2.5) for each in scope.variables)
     if len(arguments) == 1 and isinstance(node.args[0], ast.List | ast.Tuple):
         yield call(*map(text, node.args[0].elts), *options), "brackets", 1.3
+    if arguments and isinstance(node.args[-1], ast.Lambda):
+        yield call(*arguments[:-1], f"key={arguments[-1]}", *options), "option", 1
     if function == "len":
         yield from ((each, "count", 1.8) for each in scope.parameters)
     if isinstance(node.func, ast.Attribute):

@@ -161,6 +161,7 @@ def _moves(draft: Draft, block: list[ast.stmt], owner: ast.AST) -> Iterator[Edit
         for inner in _endings(draft, statement):
             moved = f"{without(statement, inner)}\n{margin}{_indented(draft, inner, margin)}"
             yield moving(inner, statement, statement, moved, "too_deep", 1.1)
+        yield from _several_moved(draft, statement, block[at + 1 :]) if isinstance(statement, _LOOPS) else ()
         for inner in statement.body if isinstance(statement, _LOOPS) else ():
             if isinstance(inner, ast.Assign | ast.Expr) and draft.margin(inner):
                 moved = f"{_indented(draft, inner, margin)}\n{margin}{without(statement, inner)}"
@@ -182,6 +183,17 @@ def _moves(draft: Draft, block: list[ast.stmt], owner: ast.AST) -> Iterator[Edit
             )
             moved = f"pass{draft.content[end:body].decode()}{_indented(draft, statement, deeper)}\n{deeper}"
             yield Edit(start, body, moved, "outside", 1.3, text, statement.lineno)
+
+
+def _several_moved(draft: Draft, loop: ast.For | ast.While, below: list[ast.stmt]) -> Iterator[Edit]:
+    """The end of a loop's body out of it, or what follows the loop into it."""
+    outer, inner = draft.margin(loop), draft.margin(loop.body[-1])
+    runs = [(loop.body[at:], outer, "too_deep") for at in range(1, len(loop.body) - 1)]
+    runs += [(below[:count], inner, "outside") for count in range(2, len(below) + 1)]
+    for run, margin, kind in runs if inner and not loop.orelse else ():
+        start, end = draft.span(run[0])[0] - len(draft.margin(run[0]) or ""), draft.span(run[-1])[1]
+        text = "\n".join(f"{margin}{_indented(draft, each, margin or '')}" for each in run)
+        yield Edit(start, end, text, kind, 1.5, draft.text(run[0]), run[0].lineno, tuple(s.lineno for s in run[1:]))
 
 
 def _endings(draft: Draft, statement: ast.stmt) -> Iterator[ast.stmt]:

@@ -52,6 +52,11 @@ def test_numbers_at_random_are_given_no_cause():
     assert not any(told("one_step", "own_w_next", rng.uniform(-3, 3, 2).round(3), row) for row in range(20))
 
 
+def newton_unswapped(given):
+    inverse = given.A * [[1, -1], [-1, 1]] / det(given.A)
+    return np.round(given.w - inverse @ (given.A @ given.w - given.b), 3)
+
+
 def momentum(given, beta=None, second_step_from=None):
     first = 2 * given.a * given.w
     middle = given.w - given.rho * first
@@ -76,14 +81,7 @@ def momentum(given, beta=None, second_step_from=None):
             lambda given: round(given.rho * given.slope / (1 + given.beta), 4),
             "`beta` is taken with the wrong sign",
         ),
-        (
-            "second_order",
-            "own_newton",
-            lambda given: (given.w - given.A * [[1, -1], [-1, 1]] @ (given.A @ given.w - given.b) / det(given.A)).round(
-                3
-            ),
-            "the two diagonal entries do not change places",
-        ),
+        ("second_order", "own_newton", newton_unswapped, "the two diagonal entries do not change places"),
         ("scaling", "own_mean", lambda given: (given.train.sum() + 10) / 5, "the sum is taken as"),
     ],
 )

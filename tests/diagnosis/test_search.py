@@ -55,6 +55,7 @@ def mend(*edits, judge=None):
         ([("n = 0", "n = 1")], (2,), "the constant in `1`"),
         ([("n += 1", "n = 1")], (5,), "overwrites the old value"),
         ([("    return", "        return")], (6,), "`return n` is indented too far"),
+        ([("    return n", "        total = n\n        return total")], (6, 7), "`total = n` is indented too far"),
         ([("return n", "print(n)")], (6,), "is thrown away"),
         ([("if item", "if iten")], (4,), "`iten`"),
         ([("n = 0", "n = 0  # größer"), (">", "<"), ("n += 1", "n -= 1")], (4, 5), "With those mended"),
@@ -67,7 +68,7 @@ def test_the_line_and_the_kind_of_fault(edits, lines, words):
     assert words in told.message
     added = [line[1:].strip() for line in told.mended.split("\n") if line.startswith("+")]
     assert added
-    assert not any(line in told.message for line in added if line != "return n")
+    assert not any(line in told.message for line in added if line not in ("return n", "total = n"))
 
 
 def test_a_variable_that_hides_a_function_is_to_be_renamed():
