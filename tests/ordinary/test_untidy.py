@@ -50,7 +50,8 @@ del CASES["patches_builtins"]  # the tests share its process
 DIFFERENT = dict.fromkeys(["function_added_to_the_helper", "numbered_output_used"], ("graded", {"test_w_next": 0}))
 # It may be a second guess at a hidden test.
 DIFFERENT["corrected_further_down"] = ("review", {})
-BUSY = ("own_cell_hangs", "costly_to_print")  # they compute for the whole of a limit, and are given a shorter one
+# These compute for the whole of a limit, or nearly, and are given a shorter one.
+BUSY = ("own_cell_hangs", "costly_to_print", "timeit_magic")
 
 
 class Twin(OrdinaryCourse):
