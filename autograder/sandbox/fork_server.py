@@ -17,6 +17,7 @@ import threading
 import warnings
 from contextlib import suppress
 from functools import cache
+from itertools import count
 from multiprocessing.context import BaseContext
 from pathlib import Path
 from typing import Any, NoReturn
@@ -34,10 +35,12 @@ from autograder.modules import load_module
 from autograder.sandbox.child import Notebook
 from autograder.sandbox.confine import Confinement, die_with_parent
 from autograder.sandbox.fork_protocol import LOAD, MODULES_FILE, NUMBER, START, Libraries, SandboxSettings
+from autograder.sandbox.huge_pages import use_huge_pages
 from autograder.sandbox.kernel import Kernel, Shell
 from autograder.sandbox.older_libraries import let_one_entry_be_a_number
 
 OPEN_FILES, A_KERNELS_OPEN_FILES = 32, 256
+_A_LARGE_CLASS = 100  # children: huge pages take about as long to make as they save in so many forks
 
 
 class _Shell(InteractiveShell):
@@ -131,7 +134,7 @@ class _Server:
         # The descriptor that lists the folder is in the list, and closed by the time it is looked at.
         self.inherited = [fd for fd in map(int, os.listdir("/dev/fd")) if fd > 2 and os.path.exists(f"/dev/fd/{fd}")]
         control.sendall(NUMBER.pack(0))
-        while True:
+        for orders in count():
             order, descriptors, _, _ = socket.recv_fds(control, 4096, 1)
             if order == LOAD:
                 _load(msgspec.msgpack.decode(Path(self.settings.scratch).with_name(MODULES_FILE).read_bytes()))
@@ -142,6 +145,8 @@ class _Server:
                 return
             if self.confinement:
                 self.confinement.before_fork()
+                if orders == _A_LARGE_CLASS:
+                    use_huge_pages()
             pid = os.fork()
             if pid == 0:
                 self._become_child(descriptors[0], msgspec.msgpack.decode(order[1:], type=Limits))
