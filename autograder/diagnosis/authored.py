@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from autograder.diagnosis.by_hand import ByHand, in_form
 from autograder.diagnosis.candidates import Candidates
@@ -51,7 +52,8 @@ class AuthoredTutor(AuthoredExaminer, Tutor):
                 if mark.is_faulty:
                     exercise = assignment.exercises[name]
                     explain = lesson.of_function if exercise.is_called else lesson.of_value
-                    yield name, self.bounded(partial(explain, exercise, mark), lesson.interrupt)
+                    found = self.bounded(partial(explain, exercise, mark), lesson.interrupt)
+                    yield name, lesson.minding_other_cells(name, found) if found and found.lines else found
 
 
 @cache
@@ -85,6 +87,16 @@ class _Lesson:
         self._stack.close()
         vars(self).pop("_marker", None)
 
+    def minding_other_cells(self, name: str, found: Explanation) -> Explanation:
+        """Only the answer cell is searched, and an edit there may make up for a fault in the student's scratch work."""
+        notebook = self._submission.notebook
+        own, scratch = notebook.answer_cells[name].code, (each.code for each in notebook.cells if not each.original)
+        used = {each for statement in own.statements for each in statement.mentions} - own.answers if own else set()
+        made = {each for code in scratch if code for each in code.answers} - self._variant.assignment.exercises.keys()
+        if not (names := " or ".join(f"`{each}`" for each in sorted(used & made)[:3])):
+            return found
+        return replace(found, message=f"{found.message} (The fault may instead be in {names}, from another cell.)")
+
     def of_function(self, exercise: Exercise, mark: Mark) -> Explanation | None:
         """With the references in place of earlier answers that are not right, so that no edit makes up for those."""
         marker, variant, work = self._marker, self._variant, self._work()
@@ -103,7 +115,13 @@ class _Lesson:
         mistakes, placed = tutor.mistakes[exercise.name], self._submission.notebook.answer_cells.get(exercise.name)
         others = [tutor.table[row] for row in range(min(_OTHER_ROWS, len(tutor.table)))]
         cell = WorkedCell(exercise, variant, others, placed.source if placed else "", self._work)
-        own = self._own_answers(exercise)
+        own, faulty = (
+            self._own_answers(exercise),
+            [name for name, each in self._result.exercises.items() if each.is_faulty],
+        )
+        if at_fault := " and ".join(f"`{name}`" for name in cell.right_but_for(faulty)):
+            message = f"{mark.lead * (not mark.mistake)} This cell is right once your {at_fault} is: mend that first."
+            return Explanation("earlier_answer", message.strip(), change="the fault of an earlier answer")
         if mark.mistake:
             mistake = next((each for each in mistakes if each.name == mark.mistake and each.text == mark.message), None)
             if not (mistake and mark.values and (answer := self._reading(exercise))):

@@ -73,8 +73,8 @@ class ByHand:
             right = self._outcome(self.exercise)(known)
             if right and (found := self._against(right, known, mistakes)):
                 names = " and ".join(f"`{name}`" for name in known)
-                lead = f"Here “right” means worked on from your own {names}. " if known else ""
-                return structs.replace(found, message=lead + found.message)
+                note = f" (This compares with what your own {names} leads to.)" if known else ""
+                return structs.replace(found, message=found.message + note)
         return None
 
     def _against(self, right: Reading, known: Mapping[str, Any], mistakes: Sequence[Mistake]) -> Explanation | None:

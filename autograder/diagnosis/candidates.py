@@ -23,7 +23,7 @@ class Candidates:
         self._solution, self._at_hand, self._is_symbolic = parsed(solution) or ast.Module([], []), at_hand, is_symbolic
         self._functions = {each.name: each for each in ast.walk(self._solution) if isinstance(each, ast.FunctionDef)}
         calls = [each.func for each in ast.walk(self._solution) if isinstance(each, ast.Call)]
-        self._methods = tuple(sorted({each.attr for each in calls if isinstance(each, ast.Attribute)}))
+        self._methods = tuple(sorted({ast.unparse(each) for each in calls if isinstance(each, ast.Attribute)}))
         self._called = tuple(sorted({each.id for each in calls if isinstance(each, ast.Name)} - {"range", "print"}))
         results = (each for node in ast.walk(self._solution) if isinstance(node, ast.Return) for each in ast.walk(node))
         self._texts = tuple(

@@ -39,7 +39,7 @@ KINDS = {
     "times": ("a missing `*`", "`{}` lacks a `*` before its bracket."),
     "size": ("the wrong size", "`{}` is the size of the wrong side: rows and columns are confused."),
     "unset": ("a missing start value", "`{}` has no value unless this block gives it one. It needs one before."),
-    "notation": ("notation", "`{}` does not mean in Python what it means on paper."),
+    "notation": ("notation", "replace `{}`."),
     "spelling": ("a misspelt name", "`{}` is misspelt."),
     "loop": ("what a loop runs over", "`{}` is not what the loop should run over."),
     "part": ("a whole for its part", "look at which part of the data `{}` should take."),

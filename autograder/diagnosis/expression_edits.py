@@ -61,7 +61,7 @@ class Scope:
     is_numeric: bool  # numpy is at hand
     is_symbolic: bool = False
     texts: tuple[str, ...] = ()  # of the solution
-    methods: tuple[str, ...] = ()  # what the solution calls after a dot, numpy's functions among them
+    methods: tuple[str, ...] = ()  # what the solution calls with a dot in it: `np.tanh`, `X.min`
 
 
 def alike(name: str) -> list[str]:
@@ -114,8 +114,10 @@ def _of_function(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) ->
             if draft.text(owner) == "np" and not hasattr(np, name):
                 yield from (draft.replacing(node, f"np.{each}.{name}", "function") for each in ("linalg", "random"))
             yield from (draft.replacing(node, f"{draft.term(owner)}.{each}", "function") for each in alike(name))
-            others = (each for each in scope.methods if each != name and isinstance(parent, ast.Call))
-            yield from (draft.replacing(node, f"{draft.term(owner)}.{each}", "function", 2.2) for each in others)
+            for other in scope.methods if isinstance(parent, ast.Call) else ():
+                is_numpys = draft.text(owner) == "np" and other.startswith("np.")
+                text = other if is_numpys else f"{draft.term(owner)}.{other.rpartition('.')[2]}"
+                yield draft.replacing(node, text, "function", 1.7 if is_numpys else 2.2)
             if not isinstance(parent, ast.Call | ast.Attribute) and name not in ("T", "shape"):
                 yield draft.replacing(node, f"{draft.text(node)}()", "uncalled", 1.5)
         case ast.Name(name):
@@ -343,8 +345,8 @@ def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> I
     if scope.is_numeric:
         is_a_factor = isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.MatMult)
         yield from ((f"{term}.T", "transpose", 1.2 if is_a_factor else 1.7), (f"{term}[:, None]", "column", 2))
-        by_entry = (each for each in scope.methods if getattr(getattr(np, each, None), "nin", 0) == 1)
-        yield from ((f"np.{each}({text})", "unapplied", 1.9) for each in by_entry)
+        by_entry = (each for each in scope.methods if getattr(getattr(np, each[3:], None), "nin", 0) == 1)
+        yield from ((f"{each}({text})", "unapplied", 1.9) for each in by_entry)
         yield from ((pattern.format(text), kind, 2) for kind, pattern in _NUMPY_WRAPPERS)
     yield from ((f"{function}({text})", "unapplied", 2) for function in scope.functions)
     # A factor anywhere in a product is the same as one around it.

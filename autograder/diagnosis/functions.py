@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.function_judge import FunctionJudge, is_right
@@ -32,7 +33,10 @@ def explain_function(judge: FunctionJudge, mark: Mark, candidates: Candidates) -
     mend = find_mend(judge.source, candidates, judge, BUDGET // 4 if named else BUDGET)
     if mend and not (named and (len(mend.draft.edits) > 1 or mend.draft.cost > _SMALL_EDIT)):
         return mend.explanation(mark.lead)
-    return mend.added_to(named) if mend and named else named or _by_a_factor(judge) or _after_one_pass(judge)
+    if named:
+        return mend.added_to(named) if mend else named
+    found = _by_its_memory(judge) or _by_a_factor(judge) or _after_one_pass(judge)
+    return replace(found, message=f"{mark.lead} {found.message}".strip()) if found else None
 
 
 def _expected(called: Called, last: Mistake | None = None, first: Mistake | None = None) -> Reading | None:
@@ -61,6 +65,17 @@ def _named(judge: FunctionJudge, one: str | None) -> Explanation | None:
         each for each in pairs_of(judge.attempt.exercise, judge.mistakes) if one in (None, *(m.name for m in each.pair))
     )
     return told_of_pair([each.pair for each in pairs if fits(each.last, each.first)])
+
+
+def _by_its_memory(judge: FunctionJudge) -> Explanation | None:
+    first, *again = judge.results_of(judge.calls[:1] * 2) or [None]
+    if not first or is_right(judge.calls[0]._replace(right=first), again[0]):
+        return None
+    message = (
+        "Called twice on the same input, your code does not give the same result. Look for something that lasts from "
+        "call to call, such as a list made outside the function or as a default argument, or for random numbers."
+    )
+    return Explanation("not_repeatable", message, change="another result at each call")
 
 
 def _by_a_factor(judge: FunctionJudge) -> Explanation | None:

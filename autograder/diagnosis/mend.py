@@ -22,8 +22,7 @@ class Mend:
     def places(self) -> str:
         # Several unlikely edits may reach the right result by another road than the student's.
         if len(self.draft.edits) > 2 or (len(self.draft.edits) > 1 and self.draft.cost > _LIKELY_PAIR):
-            quotes = dict.fromkeys(f"`{each.short_quote}`" for each in self.draft.edits)
-            return f"A few small changes are needed, in {in_words(self.draft.lines)}: look at {', '.join(quotes)}."
+            return f"A few small changes are needed. Go through {in_words(self.draft.lines)} once more."
         told = " ".join(map(str, sorted(self.draft.edits, key=lambda edit: edit.line)))
         return told + (f" (A change in line {self.rival.lines[0]} would do instead.)" if self.rival else "")
 

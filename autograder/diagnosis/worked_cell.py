@@ -5,7 +5,7 @@ If that is a formula in `given`, other students' numbers are fresh inputs for it
 
 import ast
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -37,7 +37,8 @@ class WorkedCell(Judge):
         self._must_hold_on: list[Variant] = []
         exercises = variant.assignment.exercises
         above = list(exercises)[: list(exercises).index(exercise.name)]
-        self._earlier = [name for name in above if name in tokens(self._source) and not exercises[name].is_called]
+        is_at_hand = (name for name, each in exercises.items() if name in above or each.is_called)
+        self._earlier = [name for name in is_at_hand if name in tokens(self._source)]
 
     @cached_property
     def elsewhere(self) -> list[tuple[Variant, Reading]]:
@@ -46,6 +47,11 @@ class WorkedCell(Judge):
         if not any(map(self._variant.assignment.uses_given, names)):
             return []
         return [(each, value) for each in self._others if (value := self._value(self._source, each))]
+
+    def right_but_for(self, faulty: Collection[str]) -> list[str]:
+        """Those answers that it uses, if it is right with the references in their place."""
+        used = [name for name in self._earlier if name in faulty]
+        return used if used and self.verify(self._source) else []
 
     def mend(self) -> Mend | None:
         right, nodes = self._right, ast.walk(parsed(self._source) or ast.Pass())
@@ -57,7 +63,7 @@ class WorkedCell(Judge):
         given = [f"given.{name}" for name in self._variant.row if "given" in builds_on]
         candidates = Candidates(solution, (*sorted(right.symbols), *earlier, *given), bool(right.symbols))
         if (progress := self.progress(self._source)) == 1:
-            return None  # the fault is that of an earlier answer
+            return None
         if self.elsewhere:
             self._must_hold_on = self._others
             if mend := find_mend(self._source, candidates, self, _TRIALS_OF_A_FORMULA * TRIAL, depth=2):

@@ -112,7 +112,7 @@ def explained(name: str, error: RemoteError, program: Program, use: str = "") ->
         return Shortfall("blank", f"`{name}` still stops at `raise NotImplementedError()`.")
     missing = _UNDEFINED.fullmatch(text)
     if missing and missing[1] in program.assignment.exercises and missing[1] != name:
-        message = f"`{name}` uses `{missing[1]}`, which has no answer."
+        message = f"`{name}` uses `{missing[1]}`, which is blank, or stops with an error."
         return Shortfall("error", message, symptom="uses a blank", cause="uses_a_blank")
     cause, why, _ = meaning_of(error.kind, _PLACE_IN_A_GRADER.sub("", text))
     if unquoted := unquoted_choice(error.kind, text, program.assignment.exercises[name].rule.options):

@@ -115,12 +115,19 @@ class Value(Exercise):
             _numbers_in(attempt.variant.right(self.name)),
             self.rule.unordered,
         )
-        return Slip(takes_work(theirs, right, at_hand, unordered), False, is_near(theirs, right, unordered), answer)
+        near = attempt.is_near_own or is_near(theirs, right, unordered)
+        return Slip(takes_work(theirs, right, at_hand, unordered), False, near, answer)
 
     def _shows_work(self, marker: Marker, used: list[str]) -> bool:
         """Whether a value that calls the student's own functions is more than what a gesture at them returned."""
-        theirs = [marker.slips[name] for name in used if name in marker.slips]
-        return all(each.took_work and (each.is_known or self.name in marker.readings) for each in theirs)
+        own = marker.slips.get(self.name)
+        # A function that stops with an error on the hidden inputs has only this value to show its work by.
+        return all(
+            (slip.took_work and (slip.is_known or self.name in marker.readings))
+            or (marker.marks[name].verdict == "error" and own is not None and own.took_work)
+            for name in used
+            if (slip := marker.slips.get(name))
+        )
 
 
 class Expression(Value):

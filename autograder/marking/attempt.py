@@ -50,6 +50,7 @@ class Attempt:
     last_call: str = ""  # by the test that is running
     built_on: list[str] = field(default_factory=list)  # the slips that it follows from
     slip: Slip | None = None  # what this answer is to later ones, if judging it has shown that
+    is_near_own: bool = False  # whether it is one slip away from what such earlier answers lead to
     reading: Reading | None = None  # a by-hand answer, if it has the right form
     answer: str = ""  # as it is shown
     mistakes: dict[Mistake, None] = field(default_factory=dict)  # those the tests name, in order

@@ -12,7 +12,7 @@ import numpy as np
 from autograder.errors import GraderError
 from autograder.limits import OutOfTime, cpu_guard
 from autograder.marking.attempt import Attempt, named, unrecognised
-from autograder.marking.follow_through import Slip, is_trivial, vanishes
+from autograder.marking.follow_through import Slip, is_near, is_trivial, vanishes
 from autograder.marking.work import Shortfall, View
 from autograder.model.exercise import Declared
 from autograder.model.mistakes import Mistake
@@ -39,12 +39,19 @@ def judge_by_hand(attempt: Attempt, mistakes: Sequence[Mistake], advice: str) ->
     follows_from = [earlier for earlier, consequence in consequences if same(answer, consequence, rule)]
     for earlier in follows_from:
         slips = [attempt.slips[name] for name in earlier]
-        is_known, is_near = all(each.is_known for each in slips), all(each.is_near for each in slips)
+        is_known, are_near = all(each.is_known for each in slips), all(each.is_near for each in slips)
         if is_known or not _needs_no_work(attempt, answer, earlier):
-            attempt.built_on, attempt.slip = list(earlier), Slip(True, is_known, is_near, answer)
+            attempt.built_on, attempt.slip = list(earlier), Slip(True, is_known, are_near, answer)
             return
     if follows_from:
         attempt.slip = Slip(took_work=False, reading=answer)
+
+    attempt.is_near_own = any(
+        all(each.is_known or (each.took_work and each.is_near) for each in map(attempt.slips.__getitem__, earlier))
+        and is_near(answer, consequence, rule.unordered)
+        for earlier, consequence in consequences
+        if answer.samples is not None
+    )
 
     for mistake in mistakes:
         if same(answer, variant.mistaken(name, mistake), rule):

@@ -58,9 +58,14 @@ def agreement(namespace: dict[str, Any], calls: bytes, guard: Guard) -> float:
     """The share of them for which the functions that are now in the namespace give the same."""
     agreed, each_call = 0, pickle.loads(calls)
     for content in each_call:
+        agrees, arguments = False, [None]
         with suppress(BaseException):
             name, arguments, result = pickle.loads(content)
-            agreed += _agree(_outcome(namespace[name], arguments, guard), result)
+            agrees = _agree(_outcome(namespace[name], arguments, guard), result)
+        # A task may rule out some lists in words alone, but hardly a number between two that it tests.
+        if not agrees and all(isinstance(each, int | float) for each in arguments):
+            return 0
+        agreed += agrees
     return agreed / len(each_call) if each_call else 1
 
 
@@ -72,7 +77,8 @@ def _outcome(function: Callable[..., Any], arguments: tuple[Any, ...], guard: Gu
 
 
 def _variations(seen: list[Any], chance: random.Random) -> Iterator[tuple[Any, ...]]:
-    for _ in range(_TRIES):
+    are_numbers = all(isinstance(each, int | float) for call in seen for each in call)
+    for _ in range(_TRIES * (1 + 4 * are_numbers)):
         call = chance.choice(seen)
         columns = [[each[at] for each in seen if len(each) == len(call)] for at in range(len(call))]
         yield tuple(_another(own, column, chance) for own, column in zip(call, columns, strict=True))
@@ -81,16 +87,14 @@ def _variations(seen: list[Any], chance: random.Random) -> Iterator[tuple[Any, .
 def _another(value: Any, column: list[Any], chance: random.Random) -> Any:
     """What the task may take for granted is kept: order, sign, range and items."""
     if isinstance(value, np.ndarray):
-        return (
-            value
-            if _all_sorted(column)
-            else value[chance.sample(range(len(value)), len(value))]
-            if value.ndim
-            else value
-        )
+        is_fixed = not value.ndim or _all_sorted(column)
+        return value if is_fixed else value[chance.sample(range(len(value)), len(value))]
     if type(value) in (list, tuple) and len(value) > 1:
         items = [each for each in value if chance.random() < 0.8] or list(value)
         return type(value)(items if _all_sorted(column) else chance.sample(items, len(items)))
+    if isinstance(value, str) and " " in value:
+        words = value.split(" ")
+        return " ".join(chance.choices(words, k=len(words)))
     if all(type(each) is int for each in column) and chance.random() < 0.5:
         return chance.randint(min(column), max(column))
     return chance.choice(column)

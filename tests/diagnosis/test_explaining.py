@@ -3,6 +3,7 @@
 import logging
 import re
 
+import nbformat
 import pytest
 
 from autograder.diagnosis.whole_class import explained
@@ -18,6 +19,7 @@ LOSS = """def bce_loss(w, X, y):
     p = sigmoid(-(X @ w))
     return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p)) / len(w)"""
 STEP = "error = 1 / (1 + np.exp(-given.w @ given.x)) - given.y\nown_w_next = given.w {} given.rho * error * {}"
+MEMORY = "out = []\ndef sigmoid(z):\n    out.extend(1 / (1 + np.exp(-each)) for each in z)\n    return np.array(out)"
 LOOP = "for _ in range(steps):"
 # By student: the exercise, the cell, and then the cause, the lines and some words that they must get.
 SLIPS = {
@@ -87,6 +89,22 @@ def test_the_pages_use_what_is_stored_and_show_the_mended_line_only_if_asked(cou
     assert entries["bce_gradient: a sign"] == "plus, plus_too"
     assert entries["sum not mean"] == "named, two"
     assert "dloss_dp: a sign" not in entries
+
+
+def test_a_fault_outside_the_answer_is_not_blamed_on_it(tmp_path):
+    made = TestCourse(tmp_path, "bce").entered("bce")
+    step = "own_w_next = given.w - given.rho * (sigmoid(given.w @ given.x) - given.y) * given.x"
+    made.submit("bce", "calls", {"sigmoid": "def sigmoid(z):\n    return 0 * z", "own_w_next": step})
+    path = made.submit("bce", "scratch", {"sigmoid": "def sigmoid(z):\n    return 1 / (1 + decay(z))"}) / "bce.ipynb"
+    content = nbformat.read(path, 4)
+    content.cells.insert(0, nbformat.v4.new_code_cell("def decay(z):\n    return np.exp(z)"))
+    nbformat.write(content, path)
+    made.submit("bce", "memory", {"sigmoid": MEMORY})
+    course = made.open()
+    told = explained(course, "bce", grade_class(course, "bce", jobs=1).results.values(), logging.getLogger(), jobs=1)
+    assert "right once your `sigmoid` is" in told["calls"].exercises["own_w_next"].message
+    assert told["memory"].exercises["sigmoid"].cause == "not_repeatable"
+    assert "may instead be in `decay`" in told["scratch"].exercises["sigmoid"].message
 
 
 def test_changed_work_is_explained_afresh(course):

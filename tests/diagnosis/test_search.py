@@ -5,7 +5,7 @@ import inspect
 import random
 import statistics
 import textwrap
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import numpy as np
 import pytest
@@ -13,6 +13,7 @@ import pytest
 from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.edits import KINDS, Draft, parsed
 from autograder.diagnosis.search import TRIAL, Judge, find_mend
+from autograder.sandbox.fresh_calls import agreement, varied
 from autograder.sandbox.values_seen import ValuesSeen
 
 SOLUTION = """
@@ -87,6 +88,19 @@ def test_the_numbers_on_the_way_show_which_of_two_faults_is_mended():
         exec(compile(values.noting(source.encode(), names), "", "exec"), names)
         likeness.append(values.likeness(is_solution=not likeness))
     assert likeness[1] < likeness[2] < likeness[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("right", "lucky", "tested"),
+    [
+        (lambda y: y % 4 == 0 and (y % 100 != 0 or y % 400 == 0), lambda y: y % 8 == 0, [2024, 2023, 1900, 2000]),
+        (lambda text: set(text.lower().split()), lambda text: set(text.split()[1:]), ["The cat the dog"]),
+    ],
+)
+def test_an_edit_that_passes_a_few_asserts_by_luck_disagrees_on_fresh_calls(right, lucky, tested):
+    assert all(right(each) == lucky(each) for each in tested)
+    calls = varied({"f": right}, {"f": [(each,) for each in tested]}, nullcontext)
+    assert agreement({"f": lucky}, calls, nullcontext) < 0.8 < agreement({"f": right}, calls, nullcontext)
 
 
 def test_nothing_is_told_unless_it_is_verified():

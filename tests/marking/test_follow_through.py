@@ -181,6 +181,17 @@ def test_one_wrong_entry_costs_once_even_if_the_next_step_then_gives_zero():
     assert_each_costs_once("linear_regression", slips)
 
 
+def test_so_does_one_wrong_entry_in_what_an_earlier_slip_leads_to():
+    key, sheets = answer_key("linear_regression"), []
+    for variant in (key.variant(f"sim{n}") for n in range(20)):
+        answers = {"own_errors": variant.answer("own_errors", key.mistakes["own_errors"][0])}
+        first, v = worked_out(variant, key.exercises["own_gradient"], answers)[0], variant.given.v
+        answers |= {"own_gradient": [first, -first * v[0] / v[1]], "own_slope": 0}
+        sheets += [(variant, answers)] * bool(abs(first) > 1)
+    assert len(sheets) > 10
+    assert {each["own_slope"].verdict for each in marks("linear_regression", sheets)} == {FOLLOWS}
+
+
 # Right functions, and the earlier ones that they call.
 CALLERS = {
     "bce": {"bce_loss": None, "bce_gradient": None, "train_logistic": None},
@@ -243,6 +254,8 @@ def test_a_value_earns_nothing_from_a_function_that_took_no_work(tmp_path):
         bodies = ["raise NotImplementedError()", *(f"return {each}" for each in returns)]
         functions = {f"def {name}({', '.join(parameters)}):\n    {body}": 0 for body in bodies}
         functions |= {key.mistaken(name, "s1", each): key.points["own_w_next"] for each in key.mistakes[name]}
+        if name == "sigmoid":  # a real attempt, which works on one number and stops at an array
+            functions["import math\ndef sigmoid(z):\n    return 1 / (1 + math.exp(z))"] = key.points["own_w_next"]
         for code, score in functions.items():
             student = f"sim{len(expected)}"
             course.submit("bce", student, right_answers("bce", student) | {name: code, "own_w_next": caller})
