@@ -11,7 +11,7 @@ from autograder.grading.whole_class import grade_class
 from autograder.pages.class_report import write_report
 from tests.ordinary.courses import OrdinaryCourse, answer, check
 from tests.pages.pages import parsed, words
-from tests.support import TestCourse, right_answers
+from tests.support import TestCourse, right_answers, short_searches
 
 GRADIENT = "def bce_gradient(w, X, y):\n    # <b>mine</b>\n    e = sigmoid(X @ w) {} y\n    return {}"
 TRAIN = "def train_logistic(X, y, rho, steps):\n    w = 0 * X[0]\n    {}\n        w = w - rho * {}\n    return w"
@@ -101,7 +101,9 @@ def test_a_fault_outside_the_answer_is_not_blamed_on_it(tmp_path):
     nbformat.write(content, path)
     made.submit("bce", "memory", {"sigmoid": MEMORY})
     course = made.open()
-    told = explained(course, "bce", grade_class(course, "bce", jobs=1).results.values(), logging.getLogger(), jobs=1)
+    results = grade_class(course, "bce", jobs=1).results.values()
+    with short_searches():
+        told = explained(course, "bce", results, logging.getLogger(), jobs=1)
     assert "right once your `sigmoid` is" in told["calls"].exercises["own_w_next"].message
     assert told["memory"].exercises["sigmoid"].cause == "not_repeatable"
     assert "may instead be in `decay`" in told["scratch"].exercises["sigmoid"].message
