@@ -1,4 +1,4 @@
-"""What a set of wrong answers is told, beside what was really wrong. docs/feedback.md has the method.
+"""What a set of wrong answers is told, beside what was really wrong. docs/explanations.md has the method.
 
 python -m benchmarks.wrong_answers benchmarks/wrong_answers.jsonl
 """

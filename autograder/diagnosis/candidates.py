@@ -4,7 +4,7 @@ import ast
 import copy
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, permutations
 from typing import Any
 
@@ -103,9 +103,9 @@ class Candidates:
 
 def _tidiness(old: str, new: str, reads: Counter[str]) -> int:
     """A variable that is never used was probably meant to be, and one that is used was too."""
-    before, after = tokens(old), tokens(new)
-    is_taken_up = any(reads.get(name) == 0 and name not in before for name in after)
-    return is_taken_up - any(reads.get(name) == before.count(name) and name not in after for name in before)
+    before, after = tokens(old), set(tokens(new))
+    is_taken_up = any(reads.get(name) == 0 for name in after.difference(before))
+    return is_taken_up - any(reads.get(name) == before.count(name) for name in set(before) - after)
 
 
 def _everywhere(draft: Draft, edits: list[Edit], reads: Counter[str]) -> Iterator[Edit]:
@@ -113,11 +113,12 @@ def _everywhere(draft: Draft, edits: list[Edit], reads: Counter[str]) -> Iterato
     alike = defaultdict[object, dict[int, Edit]](dict)
     for edit in edits:
         if edit.cost < 2.1 and edit.start < edit.end and "\n" not in edit.text + edit.quote:
-            old, new = (Counter(tokens(each)) for each in (draft.content[edit.start : edit.end].decode(), edit.text))
+            old = tokens(draft.content[edit.start : edit.end].decode())
             sign_before = draft.content[: edit.start].rstrip()[-1:]
-            alike[tuple(old), edit.text][edit.start] = alike[tuple(old), edit.text, sign_before][edit.start] = edit
+            alike[old, edit.text][edit.start] = alike[old, edit.text, sign_before][edit.start] = edit
             if edit.kind in ("discarded", "times", "operator", "comparison", "product"):
-                alike[frozenset(old - new) - _BRACKETS, frozenset(new - old) - _BRACKETS][edit.start] = edit
+                had, has = Counter(old), Counter(tokens(edit.text))
+                alike[frozenset(had - has) - _BRACKETS, frozenset(has - had) - _BRACKETS][edit.start] = edit
     for same in ([each[start] for start in sorted(each)] for each in alike.values() if len(each) > 1):
         if any(a.end > b.start for a, b in pairwise(same)):
             continue
@@ -207,7 +208,7 @@ def _in_their_names(piece: ast.AST, model: ast.FunctionDef, function: ast.Functi
         yield ast.unparse(twin)
 
 
-def _is_small_change(old: list[str], new: list[str], variables: set[str], is_whole: bool) -> bool:
+def _is_small_change(old: Sequence[str], new: Sequence[str], variables: set[str], is_whole: bool) -> bool:
     """To put the solution in place of the student's work explains nothing."""
     kept = sum((Counter(old) & Counter(new)).values())
     builds_on_theirs = variables.isdisjoint(old) or not variables.isdisjoint(set(old) & set(new))

@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -105,8 +105,9 @@ def in_words(lines: Sequence[int]) -> str:
     return f"line {lines[0]}" if len(lines) == 1 else f"lines {', '.join(map(str, lines[:-1]))} and {lines[-1]}"
 
 
-def tokens(code: str) -> list[str]:
-    return [each for each in _TOKEN.findall(code) if each]
+@lru_cache(8192)
+def tokens(code: str) -> tuple[str, ...]:
+    return tuple(filter(None, _TOKEN.findall(code)))
 
 
 def without_magics(source: str) -> str:
