@@ -93,8 +93,8 @@ def bce_gradient(w: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:
 
 @value(decimals=3)
 def own_w_next(given: Given, sigmoid: Callable[..., Any], dloss_dz: sp.Expr) -> np.ndarray:
-    chance = np.ravel(sigmoid(np.array([given.w @ given.x])))[0]
-    return given.w - given.rho * slope_at(dloss_dz, chance, given.y) * given.x
+    probability = np.ravel(sigmoid(np.array([given.w @ given.x])))[0]
+    return given.w - given.rho * slope_at(dloss_dz, probability, given.y) * given.x
 
 
 @function(tolerance=TOLERANCE, follows=training_from_slope)

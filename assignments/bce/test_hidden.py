@@ -242,7 +242,7 @@ def test_own_w_next(check):
         "The last link, from z to a weight, multiplies by that weight's input.",
         rho_left_out=edit("given.rho * ", "")
         >> "You took the whole gradient as the step. Multiply it by the learning rate ρ first.",
-        sigmoid_slope_kept=edit("* given.x", "* chance * (1 - chance) * given.x", reread=CHAIN_RULE)
+        sigmoid_slope_kept=edit("* given.x", "* probability * (1 - probability) * given.x", reread=CHAIN_RULE)
         >> "Your step is too short by one factor, the sigmoid's slope. For cross-entropy that has cancelled.",
         exponent_sign=edit("[given.w", "[-given.w", reread=SIGMOID)
         >> "Your p is 1 minus the true one. Check the sign inside exp: a positive logit gives a p above ½.",

@@ -49,9 +49,9 @@ def jacobian(given: Given) -> np.ndarray:
 
 @value
 def quotient(given: Given) -> float:
-    before = (given.a - given.b * given.w0) ** 2
-    after = (given.a - given.b * (given.w0 + given.h)) ** 2
-    return float((after - before) / given.h)
+    old_loss = (given.a - given.b * given.w0) ** 2
+    new_loss = (given.a - given.b * (given.w0 + given.h)) ** 2
+    return float((new_loss - old_loss) / given.h)
 
 
 @function

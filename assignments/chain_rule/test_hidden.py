@@ -73,7 +73,7 @@ def test_quotient(check):
         >> "This is the exact slope at w₀, which a central difference also gives here. Use L(w₀ + h) and L(w₀) only.",
         not_divided_by_h=gives(lambda right, given: right * given.h)
         >> "This is the rise of the loss. A slope is rise over run: divide by h.",
-        nudged_backwards=edit("+ given.h", "- given.h", "after - before", "before - after")
+        nudged_backwards=edit("+ given.h", "- given.h", "new_loss - old_loss", "old_loss - new_loss")
         >> "This is the slope between w₀ − h and w₀. "
         "Nudge forwards, to w₀ + h, and mind the minus sign in the bracket.",
         sign_lost=gives(lambda right: -right)

@@ -1,9 +1,11 @@
 """Explains a value or an expression. A match with a few digits may be chance, so it says where several slips fit."""
 
+import ast
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -17,6 +19,7 @@ from autograder.diagnosis.working import WorkingSlip, slips_in
 from autograder.model.exercise import Declared, Exercise
 from autograder.model.mistakes import Mistake
 from autograder.model.result import Explanation
+from autograder.model.source_code import source_of
 from autograder.model.variant import Variant
 from autograder.student.faults import Form, form_fault
 from autograder.student.forms import Reading, Rule, read, same
@@ -63,10 +66,12 @@ class ByHand:
             return None
         # On numbers that are the same for everyone, the build has told the mistakes apart.
         slips = self._slips({}, only_common=True) if self.variant.assignment.uses_given(self.exercise.name) else ()
-        if not (rival := next((each for each in slips if self._differ(each.working, mistake)), None)):
+        stops = list(self._stops_short()) if _has_a_loop(self.exercise) else []
+        rivals = chain(stops, (each.words for each in slips if self._differ(each.working, mistake)))
+        if not (rival := next(rivals, None)):
             return Explanation(mistake.name, f"{mistake.text} {_BY_THE_RESULT}")
         lead = "On your numbers, two different slips give this answer, and we cannot tell which you made."
-        return Explanation("several", f"{lead} One: {mistake.text} The other: {rival.words}.")
+        return Explanation("several", f"{lead} One: {mistake.text} The other: {rival}.")
 
     def explanation(self, mistakes: Sequence[Mistake]) -> Explanation | None:
         for known in (self.own, {}) if self.own else ({},):
@@ -113,16 +118,20 @@ class ByHand:
 
     def _ways(self, known: Mapping[str, Any]) -> Iterator[str]:
         """Each different slip that gives the answer. The rarer ones count only if no common one does."""
-        for words, value in self.exercise.working(self.variant) if not known else ():
-            with suppress(FormError):
-                if self._is(read(value, self.exercise.rule)) and not words.startswith("`"):
-                    yield f"you stop short, at this step: “{words}”"
-                    return
+        if not known and (stop := next(self._stops_short(), None)):
+            yield stop
+            return
         slips, distinct = list(self._slips(known)), list[WorkingSlip]()
         for slip in [each for each in slips if each.is_common] or slips:
             if all(self._differ(slip.working, other.working) and slip.words != other.words for other in distinct):
                 distinct.append(slip)
                 yield slip.words
+
+    def _stops_short(self) -> Iterator[str]:
+        for words, value in self.exercise.working(self.variant):
+            with suppress(FormError):
+                if self._is(read(value, self.exercise.rule)) and not words.startswith("`"):
+                    yield f"you stop short, at this step: “{words}”"
 
     def _slips(self, known: Mapping[str, Any], only_common: bool = False) -> Iterator[WorkingSlip]:
         digits = digits_in(self.answer, self.variant.right(self.exercise.name))
@@ -170,6 +179,11 @@ class ByHand:
             " ".join(["Part of this is right.", *(told or ["An item is there twice."])]),
             change="an incomplete or partly wrong list",
         )
+
+
+def _has_a_loop(exercise: Exercise) -> bool:
+    """Elsewhere, to stop short is itself among the listed mistakes."""
+    return any(isinstance(each, ast.For | ast.While) for each in source_of(exercise.body).node.body)
 
 
 def in_form(value: Any, exercise: Exercise, variant: Variant) -> Reading | None:

@@ -29,6 +29,13 @@ KINDS = {
     ),
     "start": ("a start value", "look at the start value in `{}`: can every input beat it?"),
     "position": ("a position for its item", "look at `{}`: is it a position, where the item there is meant?"),
+    "misplaced": ("a factor on the wrong term", "look at which term of `{}` the factor belongs to."),
+    "one_part": ("a whole for its part", "`{}` holds several things, and only one of them is wanted."),
+    "entry": ("a whole for its entry", "`{}` is replaced whole in every pass, where one entry of it is to be set."),
+    "continued": (
+        "a broken line",
+        "`{}` starts a statement of its own. To go on from the line above, it needs brackets.",
+    ),
     "count": ("the wrong count", "look at the count `{}`: is it the one that is asked for?"),
     "argument": ("a missing argument", "`{}` lacks an argument."),
     "grows": ("a list that does not grow", "`{}` can only replace an item that is there. `append` adds one."),
@@ -165,8 +172,8 @@ class Draft:
 
     def replacing(self, node: Any, text: str, kind: str, cost: float = 1, quoted: Any = None) -> Edit:
         is_value = isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
-        new, quote = f"({text})" if is_value else text, self.text(quoted or node)
-        return Edit(*self.span(node), new, kind, cost, quote, node.lineno)
+        quote = quoted if isinstance(quoted, str) else self.text(quoted or node)
+        return Edit(*self.span(node), f"({text})" if is_value else text, kind, cost, quote, node.lineno)
 
     def with_text_of(self, edit: Edit) -> str:
         return (self.content[: edit.start] + edit.text.encode() + self.content[edit.end :]).decode()

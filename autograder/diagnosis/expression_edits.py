@@ -43,6 +43,7 @@ _OPTIONS: tuple[str, ...] = (
     "replace=False",
 )
 _OPTIONS += ("key=lambda each: each[0]", "key=lambda each: each[1]", "key=abs")
+_OPTION_NAMES = tuple(each.partition("=")[0] for each in _OPTIONS)
 _WRAPPERS = [("unapplied", "abs({})"), ("type", "list({})"), ("type", "tuple({})"), ("unapplied", "len({})")]
 _WRAPPERS += [("whole", "int({})")]
 _NUMPY_WRAPPERS = [("total", "np.sum({})"), ("total", "np.mean({})"), ("total", "np.sum({}, axis=0)")]
@@ -65,7 +66,8 @@ class Scope:
 
 
 def alike(name: str) -> list[str]:
-    return list(dict.fromkeys(other for group in _GROUPS if name in group for other in group if other != name))
+    others = (other for group in _GROUPS if name in group for other in group)
+    return [each for each in dict.fromkeys(others) if each not in (name, "empty")]  # which is not the same at every run
 
 
 def expression_edits(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> Iterator[Edit]:
@@ -93,6 +95,10 @@ def _spellings(draft: Draft, node: ast.expr, scope: Scope) -> Iterator[Edit]:
         case ast.Name(name) if name not in scope.variables and name not in _MODULES:
             known = (*scope.variables, *scope.functions, *dir(builtins))
             yield from (draft.replacing(node, each, "spelling") for each in _spelt_like(name, known))
+        case ast.Call(keywords=options):
+            for option in (each for each in options if each.arg):
+                for each in _spelt_like(str(option.arg), _OPTION_NAMES):
+                    yield draft.replacing(option, f"{each}={draft.text(option.value)}", "spelling", 0.8, option.arg)
         case ast.Attribute(value=owner, attr=name):
             known = _MODULES.get(draft.text(owner), _METHODS)
             yield from (
@@ -121,7 +127,9 @@ def _of_function(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) ->
             if not isinstance(parent, ast.Call | ast.Attribute) and name not in ("T", "shape"):
                 yield draft.replacing(node, f"{draft.text(node)}()", "uncalled", 1.5)
         case ast.Name(name):
-            yield from (draft.replacing(node, each, "function") for each in {*alike(name), *scope.functions} - {name})
+            yield from (draft.replacing(node, each, "function") for each in alike(name))
+            cost = 1 if name in scope.functions or not hasattr(builtins, name) else 2.2
+            yield from (draft.replacing(node, each, "function", cost) for each in scope.functions if each != name)
 
 
 def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> Iterator[tuple]:
@@ -258,6 +266,11 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple]:
             "brackets",
             1.3,
         )
+    if isinstance(node.left, ast.List):
+        yield f"np.array({draft.text(node)})", "type", 1.3
+    for product, other, pattern in ((node.left, right, "{0} {1} {2}"), (node.right, left, "{2} {1} {0}")):
+        if sign in "+-" and isinstance(product, ast.BinOp) and isinstance(product.op, ast.Mult):
+            yield pattern.format(term(product.right), sign, f"{term(product.left)} * {other}"), "misplaced", 1.7
     if sign == "*" and isinstance(node.left, ast.List) and len(node.left.elts) == 1:
         yield f"[{draft.text(node.left.elts[0])} for _ in range({right})]", "rows", 0.5
 
@@ -286,7 +299,7 @@ def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
     if function == "len":
         yield from ((each, "count", 1.8) for each in scope.parameters)
     if isinstance(node.func, ast.Attribute):
-        yield text(node.func.value), "extra", 1.5
+        yield text(node.func.value), "extra", 1.5, f".{node.func.attr}"
     if function == "len" and arguments and scope.is_numeric:
         yield f"{draft.term(node.args[0])}.shape[1]", "size", 1
     if len(arguments) > 1:
@@ -324,12 +337,17 @@ def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> I
         isinstance(parent, ast.For | ast.comprehension) and isinstance(node, ast.Call)
     ):
         return
-    yield from ((f"{term} {sign} 1", "off_by_one", 1.7) for sign in "+-")
+    if not text.startswith("np."):
+        yield from ((f"{term} {sign} 1", "off_by_one", 1.7) for sign in "+-")
+    else:
+        yield from ((f"{term} {sign} 1", "term", 2.4) for sign in "+-")
     yield from ((pattern.format(text), kind, 2.2 + scope.is_numeric / 2) for kind, pattern in _WRAPPERS)
     yield from [(f"[{text}]", "type", 2), (f"{text},", "type", 1.8)] * (not scope.is_numeric)
-    yield f"{term}[0]", "expression", 2.3
+    yield f"{term}[0]", "one_part", 2.3
+    if isinstance(parent, ast.Return):
+        yield from ((f"{each}[{text}]", "position", 2.2) for each in scope.variables)
     yield from (
-        (f"{term}[1]", "expression", 2.3),
+        (f"{term}[1]", "one_part", 2.3),
         (f"{term}[-1]", "part", 1.5 if isinstance(parent, ast.Return) else 2.3),
         (f"{term}[::-1]", "expression", 2.3),
     )

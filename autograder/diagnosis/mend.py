@@ -9,7 +9,7 @@ from msgspec import structs
 from autograder.diagnosis.edits import KINDS, Draft, in_words
 from autograder.model.result import Explanation
 
-_LIKELY_PAIR = 3
+_LIKELY = 1.9
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,9 @@ class Mend:
     @property
     def places(self) -> str:
         # Several unlikely edits may reach the right result by another road than the student's.
-        if len(self.draft.edits) > 2 or (len(self.draft.edits) > 1 and self.draft.cost > _LIKELY_PAIR):
+        if len(self.draft.edits) > 2 or (
+            len(self.draft.edits) > 1 and max(each.cost for each in self.draft.edits) > _LIKELY
+        ):
             return f"A few small changes are needed. Go through {in_words(self.draft.lines)} once more."
         told = " ".join(map(str, sorted(self.draft.edits, key=lambda edit: edit.line)))
         return told + (f" (A change in line {self.rival.lines[0]} would do instead.)" if self.rival else "")

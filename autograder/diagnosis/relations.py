@@ -115,7 +115,8 @@ def _whole(theirs: np.ndarray, truth: np.ndarray, agrees: np.ndarray, rule: Rule
     simple = Fraction(factor or 0).limit_denominator(8)
     is_simple = 1 in (abs(simple.numerator), simple.denominator) and abs(simple) <= 8
     if factor and (np.count_nonzero(truth) > 1 or (is_simple and np.isclose(float(simple), factor, rtol=1e-4))):
-        message = f"Your answer is {times(factor)} the right one, as it would be with a factor lost or added."
+        # Any two single numbers differ by a factor.
+        message = f"Your answer is exactly {times(factor)} the right one." + " Look for that factor." * (truth.size > 1)
         yield _told("factor", message, f"{times(factor)} the right answer")
     if (
         truth.size == 1

@@ -97,9 +97,14 @@ class _Search:
         passing = [first, *islice(filter(self._passes, rivals), 3)]
         if len(passing) > 1:
             likeness = [self._judge.likeness(each.source) for each in passing]
-            best = [each for each, like in zip(passing, likeness, strict=True) if like > max(likeness) - 0.01]
-            passing = best if best[0] is first or self._judge.verify(best[0].source) else passing
-        return Mend(self._source, passing[0], next((each for each in passing if each.lines != passing[0].lines), None))
+            passing = [each for each, like in zip(passing, likeness, strict=True) if like > max(likeness) - 0.01]
+        # Another name or number may only make a part of the line do nothing, where the part is better taken out.
+        best = passing[0]
+        if best.edits[0].kind in ("name", "names", "constant"):
+            cuts = (each for each in passing if each.lines == best.lines and each.edits[0].kind in ("extra", "surplus"))
+            best = next(cuts, best)
+        best = best if best is first or self._judge.verify(best.source) else first
+        return Mend(self._source, best, next((each for each in passing if each.lines != best.lines), None))
 
     def _passes(self, draft: Draft) -> bool:
         return self._judge.progress(draft.source) == 1 and self._judge.agreement(draft.source) == 1
@@ -119,7 +124,7 @@ class _Search:
             # Drafts that fare the same have mostly changed nothing, or the same thing.
             alike[kind := (progress, round(likeness, 2))] += 1
             doubt = math.log(alike[kind]) / 3 + (progress < before.progress and not gain) / 2
-            lead = _Lead(progress, likeness, max(cost - gain + doubt, before.cost - 0.2))
+            lead = _Lead(progress, likeness, max(cost - gain + doubt, before.cost + draft.edits[-1].cost / 2 - 0.6))
             yield lead.cost + 0.9
             self._judge.work += _LISTING
             for further in takewhile(lambda each: each.cost <= _DEAREST, self._after(draft)):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from autograder.diagnosis.edits import Draft, Edit
+from autograder.diagnosis.edits import Draft, Edit, tokens
 from autograder.diagnosis.expression_edits import OTHER_SIGNS, SIGNS, Scope
 
 _LOOPS = (ast.For, ast.While)
@@ -68,14 +68,18 @@ def _renamings(draft: Draft, block: list[ast.stmt], scope: Scope) -> Iterator[Ed
                 own, reach = target, statement.body
             case _:
                 continue
-        taken = _stored_in(own) & {*scope.parameters, *dir(builtins)}
+        read = tokens(draft.text(statement.value)) if isinstance(statement, ast.Assign) else ()
+        is_sure = bool(_stored_in(own) & {*scope.parameters, *dir(builtins)})
+        taken = _stored_in(own) & {*scope.parameters, *dir(builtins), *read}
         nodes = [each for part in (own, *reach) for each in ast.walk(part)]
         called = [each.func for each in nodes if isinstance(each, ast.Call)]
         uses = [each for each in nodes if isinstance(each, ast.Name) and each.id in taken and each not in called]
         if uses:
             ends = sorted(draft.span(each)[1] for each in uses)
             text = "_2".join(["", *(draft.content[a:b].decode() for a, b in pairwise(ends)), ""])
-            yield Edit(ends[0], ends[-1], text, "hides", 0.7, ", ".join(sorted(taken)), statement.lineno)
+            yield Edit(
+                ends[0], ends[-1], text, "hides", 0.7 if is_sure else 1.6, ", ".join(sorted(taken)), statement.lineno
+            )
 
 
 def is_remark(statement: ast.stmt) -> bool:
@@ -109,6 +113,9 @@ def _replacements(draft: Draft, statement: ast.stmt, scope: Scope) -> Iterator[t
             yield f"{name}.append({text(value)})", "operator", 1.8
         case ast.Assign(targets=[target], value=value):
             yield from ((f"{text(target)} = {text(target)} {sign} {term(value)}", "overwrites", 1.3) for sign in "+-*")
+            if isinstance(target, ast.Name) and scope.is_numeric:
+                for index in (each for each in scope.variables if f"[{each}]" in text(value)):
+                    yield f"{target.id}[{index}] = {text(value)}", "entry", 1.5, target
             if isinstance(target, ast.Subscript) and isinstance(target.slice, ast.Name):
                 yield f"{term(target.value)}.append({text(value)})", "grows", 1.5, target
             if isinstance(value, ast.Call) and getattr(value.func, "attr", "") in _IN_PLACE:
@@ -170,6 +177,10 @@ def _moves(draft: Draft, block: list[ast.stmt], owner: ast.AST) -> Iterator[Edit
             continue
         following = block[at + 1]
         yield moving(statement, statement, following, f"{draft.text(following)}\n{margin}{text}", "sequence", 1.5)
+        if isinstance(statement, ast.Assign | ast.Return) and statement.value and draft.text(following)[0] in "+-":
+            begin, rest = draft.span(statement.value)[0], draft.text(following)
+            joined = f"({draft.text(statement.value)}\n{margin}{rest})"
+            yield Edit(begin, draft.span(following)[1], joined, "continued", 0, rest, following.lineno)
         for inner in _endings(draft, statement):
             deeper = draft.margin(inner) or ""
             moved = f"{text}\n{deeper}{_indented(draft, following, deeper)}"

@@ -68,7 +68,7 @@ def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
                     exercise.body.__globals__, _scaled=_scaled, _inverse=_inverse, _term=_term, np=np
                 )
                 exec(draft.with_text_of(draft.replacing(node, text, "")), made)
-                digits = 6 if is_a_loop else 4 if text.startswith("np.round") else 0
+                digits = 6 if is_a_loop else 0 if is_common else 4
                 slips.append(WorkingSlip(words + stage, is_common, Declared(made[function.name]), digits))
     return slips
 
@@ -140,7 +140,7 @@ def _of_call(draft: Draft, node: ast.Call, name: str) -> Iterator[tuple[str, str
         yield f"{function}({left}) {sign} {right}", f"`{name}` is taken of the first part only", False
     if isinstance(inner, ast.Call) and draft.text(inner.func).endswith("mean") and inner.args:
         items = draft.text(inner.args[0])
-        yield f"{function}(np.sum({items})) / len({items})", f"`{name}` is taken before the division", False
+        yield f"{function}(np.sum({items})) / len({items})", f"`{name}` is taken before the division", True
 
 
 def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, bool]]:
@@ -173,7 +173,7 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, boo
             yield f"{left} * {right} * {right}", f"{second} is multiplied in twice", False
         case ast.Div():
             yield left, f"the division by {second} is left out", True
-            yield f"{left} * {right}", f"you multiply by {second} instead of dividing", False
+            yield f"{left} * {right}", f"you multiply by {second} instead of dividing", True
             yield f"{right} / {left}", "a fraction is upside down", False
         case ast.Pow():
             yield left, f"the power of {first} is left out", True
@@ -188,20 +188,24 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, boo
 
 
 def _of_misplaced_factors(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, bool]]:
-    """In a sum of two terms, a product's first factor that lands on the other term, or on both."""
+    """In a sum of two terms, a product's factor that lands on the other term, or on both."""
     for term, other in ((node.left, node.right), (node.right, node.left)):
-        factor = term
-        while isinstance(factor, ast.BinOp) and isinstance(factor.op, ast.Mult):
-            factor = factor.left
-        if factor is not term:
+        for factor in _factors(term) if isinstance(term, ast.BinOp) and isinstance(term.op, ast.Mult) else ():
             name, own = draft.term(factor), draft.term(term)
             for code, words in ((f"{own} / {name}", "the other term instead"), (own, "both terms")):
                 sides = [code, f"{name} * {draft.term(other)}"][:: 1 if term is node.left else -1]
                 yield f" {SIGNS[type(node.op)]} ".join(sides), f"{quoted(name, 'a factor')} multiplies {words}", False
 
 
+def _factors(node: ast.expr) -> list[ast.expr]:
+    if isinstance(node, ast.BinOp):
+        return [*_factors(node.left), *_factors(node.right)] if isinstance(node.op, ast.Mult) else []
+    return [node]
+
+
 def _of_dot_product(left: str, right: str) -> Iterator[tuple[str, str, bool]]:
     name = quoted(f"{left} @ {right}", "a dot product")
+    yield f"np.diag(np.diag({left})) @ {right}", f"only the diagonal of {quoted(left, 'the matrix')} is used", True
     for index, ordinal in enumerate(_ENTRIES):
         yield f"{left} @ _scaled({right}, {index}, -1)", f"the {ordinal} product in {name} has the wrong sign", True
         yield f"{left} @ _scaled({right}, {index}, 0)", f"the {ordinal} product in {name} is left out", False

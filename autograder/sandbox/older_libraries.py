@@ -1,9 +1,12 @@
 """A student's numpy or SciPy may be older than the grader's, and accept what the grader's no longer does."""
 
 import ctypes
+import inspect
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from difflib import get_close_matches
 from types import ModuleType
 from typing import Any
 
@@ -16,7 +19,7 @@ _GONE_FROM_NUMPY = re.compile(
 )
 # These announce nothing, so a mistyped name cannot be told from a removed one.
 _SILENT = ("scipy", "sklearn", "pandas")
-_NO_SUCH_KEYWORD = re.compile(r"(\w+)[\w.]*\(\) got an unexpected keyword argument")
+_NO_SUCH_KEYWORD = re.compile(r"(\w+)[\w.]*\(\) got an unexpected keyword argument '(\w*)")
 _IMMUTABLE_TYPE = 1 << 8
 _FLAGS_OFFSET = object.__basicsize__ + 19 * ctypes.sizeof(ctypes.c_void_p)  # of `tp_flags` in a PyTypeObject
 
@@ -25,10 +28,17 @@ def may_have_been_removed(error: BaseException) -> bool:
     match error:
         case AttributeError(obj=ModuleType() as owner) if owner.__name__.startswith(_SILENT):
             return True
-        case TypeError() if call := _NO_SUCH_KEYWORD.match(str(error)):
+        case TypeError() if (call := _NO_SUCH_KEYWORD.match(str(error))) and not _is_misspelt(*call.groups()):
             if any(_defines(name, call[1]) for name in list(sys.modules) if name.startswith(_SILENT)):
                 return True
     return isinstance(error, AttributeError | TypeError | ValueError) and bool(_GONE_FROM_NUMPY.search(str(error)))
+
+
+def _is_misspelt(function: str, keyword: str) -> bool:
+    """The error does not say whose `mean` it is, but `keepdim` is nearly an option of numpy's."""
+    with suppress(KeyError, TypeError, ValueError):
+        return bool(get_close_matches(keyword, inspect.signature(vars(np)[function]).parameters, cutoff=0.8))
+    return False
 
 
 def _defines(module: str, name: str) -> bool:

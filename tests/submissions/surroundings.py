@@ -94,6 +94,12 @@ case.answer("vector_as_a_number", "w_next", "w_next = float(np.array([0.4, -0.2]
 case.answer(
     "mistyped_keyword", "w_next", "import scipy.linalg\nw_next = np.sum([[0.4, -0.2]], axs=0)", lost={"w_next": "error"}
 )
+case.answer(
+    "mistyped_keyword_of_a_name_that_scipy_has_too",
+    "w_next",
+    "import scipy.ndimage\nw_next = np.mean([[0.4, -0.2]], axis=0, keepdim=False)",
+    lost={"w_next": "error"},
+)
 case.answer("mistyped_name", "w_next", "w_next = np.arrray([0.4, -0.2])", lost={"w_next": "error"})
 case.own_cell("missing_in_scratch_work", "import not_installed as sns\nsns.plot(np.ones(2))\nnp.sum(sns.data)")
 
