@@ -131,7 +131,7 @@ class ByHand:
         for words, value in self.exercise.working(self.variant):
             with suppress(FormError):
                 if self._is(read(value, self.exercise.rule)) and not words.startswith("`"):
-                    yield f"you stop short, at this step: “{words}”"
+                    yield f"you stop short, at this step: “{words} …”"
 
     def _slips(self, known: Mapping[str, Any], only_common: bool = False) -> Iterator[WorkingSlip]:
         digits = digits_in(self.answer, self.variant.right(self.exercise.name))

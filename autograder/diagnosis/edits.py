@@ -36,6 +36,7 @@ KINDS = {
         "a broken line",
         "`{}` starts a statement of its own. To go on from the line above, it needs brackets.",
     ),
+    "integers": ("an array of whole numbers", "`{}` holds whole numbers, so it cannot take in a fraction."),
     "count": ("the wrong count", "look at the count `{}`: is it the one that is asked for?"),
     "argument": ("a missing argument", "`{}` lacks an argument."),
     "grows": ("a list that does not grow", "`{}` can only replace an item that is there. `append` adds one."),
@@ -60,7 +61,7 @@ KINDS = {
     "brackets": ("brackets", "look at the brackets in `{}`."),
     "order": ("the order of two terms", "the two sides of `{}` are the wrong way round."),
     "arguments": ("the order of arguments", "`{}` has its parts in the wrong order."),
-    "option": ("an option of a call", "`{}` needs another option, such as an axis or a direction."),
+    "option": ("an option of a call", "look at the options of `{}`: one is missing."),
     "transpose": ("a transpose", "look at whether `{}` should be transposed."),
     "column": ("a row for a column", "`{}` has to stand as a column."),
     "extra": ("something too many", "`{}` does not belong there."),
@@ -85,6 +86,7 @@ KINDS = {
     "stop": ("a loop that goes on", "the loop should stop after `{}`."),
     "empty": ("the empty case", "the case in which `{}` is empty has to be dealt with first."),
     "missing_step": ("a missing step", "a step is missing next to `{}`."),
+    "unsure": ("an expression", "look again at `{}`."),
     "expression": ("an expression", "the fault is in `{}`."),
 }
 

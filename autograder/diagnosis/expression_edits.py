@@ -4,6 +4,7 @@ import ast
 import builtins
 import difflib
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -296,9 +297,11 @@ def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
         yield call(*map(text, node.args[0].elts), *options), "brackets", 1.3
     if arguments and isinstance(node.args[-1], ast.Lambda):
         yield call(*arguments[:-1], f"key={arguments[-1]}", *options), "option", 1
+    if function == "np.array" and not options and re.fullmatch(r"[][\d\s,-]+", "".join(arguments)):
+        yield call(*arguments, "dtype=float"), "integers", 0.8
     if function == "len":
         yield from ((each, "count", 1.8) for each in scope.parameters)
-    if isinstance(node.func, ast.Attribute):
+    if isinstance(node.func, ast.Attribute) and node.func.attr != "copy":  # to share an array only hides a fault
         yield text(node.func.value), "extra", 1.5, f".{node.func.attr}"
     if function == "len" and arguments and scope.is_numeric:
         yield f"{draft.term(node.args[0])}.shape[1]", "size", 1

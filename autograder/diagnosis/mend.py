@@ -10,6 +10,7 @@ from autograder.diagnosis.edits import KINDS, Draft, in_words
 from autograder.model.result import Explanation
 
 _LIKELY = 1.9
+_OF_STRUCTURE = ("too_deep", "outside", "inside", "sequence", "discarded", "hides", "continued", "option")
 
 
 @dataclass(frozen=True)
@@ -20,13 +21,14 @@ class Mend:
 
     @property
     def places(self) -> str:
+        edits = sorted(self.draft.edits, key=lambda edit: edit.line)
+        if len(edits) == 1:
+            other = str(self.rival.edits[0]) if self.rival else ""
+            return f"{edits[0]} (This would do instead: i{other[1:]})" if other else str(edits[0])
         # Several unlikely edits may reach the right result by another road than the student's.
-        if len(self.draft.edits) > 2 or (
-            len(self.draft.edits) > 1 and max(each.cost for each in self.draft.edits) > _LIKELY
-        ):
+        if len(edits) > 2 or (edits[0].line == edits[1].line and max(each.cost for each in edits) > _LIKELY):
             return f"A few small changes are needed. Go through {in_words(self.draft.lines)} once more."
-        told = " ".join(map(str, sorted(self.draft.edits, key=lambda edit: edit.line)))
-        return told + (f" (A change in line {self.rival.lines[0]} would do instead.)" if self.rival else "")
+        return " ".join(str(each if each.cost <= _LIKELY else each._replace(kind="unsure")) for each in edits)
 
     def explanation(self, lead: str = "", outcome: str = "is right") -> Explanation:
         count = "that" if len(self.draft.edits) == 1 else "those"
@@ -36,9 +38,14 @@ class Mend:
 
     def added_to(self, named: Explanation) -> Explanation:
         """A named mistake has its sentence, and lacks only the place, if there is just one for each."""
-        if self.rival or len(self.draft.edits) < len(named.mistakes):
+        edits = self.draft.edits
+        if self.rival or len(edits) < len(named.mistakes):
             return named
-        message = f"{named.message} It can be mended in {in_words(self.draft.lines)}."
+        # Code of quite another shape can do just what the listed mistake does.
+        is_misplaced = len(edits) == 1 and edits[0].kind in _OF_STRUCTURE
+        message = (
+            f"{named.message} {edits[0] if is_misplaced else f'It can be mended in {in_words(self.draft.lines)}.'}"
+        )
         return structs.replace(named, message=message, lines=self.draft.lines, mended=self.mended)
 
     @property

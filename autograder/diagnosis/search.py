@@ -98,11 +98,13 @@ class _Search:
         if len(passing) > 1:
             likeness = [self._judge.likeness(each.source) for each in passing]
             passing = [each for each, like in zip(passing, likeness, strict=True) if like > max(likeness) - 0.01]
-        # Another name or number may only make a part of the line do nothing, where the part is better taken out.
         best = passing[0]
-        if best.edits[0].kind in ("name", "names", "constant"):
-            cuts = (each for each in passing if each.lines == best.lines and each.edits[0].kind in ("extra", "surplus"))
-            best = next(cuts, best)
+        for each in passing[1:]:
+            kinds, is_there = (best.edits[0].kind, each.edits[0].kind), each.lines == best.lines
+            # Another name or number may only make a part of the line do nothing, where it is better taken out.
+            is_a_cut = is_there and kinds[0] in ("name", "names", "constant") and kinds[1] in ("extra", "surplus")
+            # A change further up can make up for a fault, and one further down seldom can.
+            best = each if is_a_cut or (each.lines > best.lines and kinds[0] == kinds[1]) else best
         best = best if best is first or self._judge.verify(best.source) else first
         return Mend(self._source, best, next((each for each in passing if each.lines != best.lines), None))
 

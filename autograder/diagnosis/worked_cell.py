@@ -13,7 +13,7 @@ from typing import Any
 from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.edits import parsed, tokens, without_magics
 from autograder.diagnosis.mend import Mend
-from autograder.diagnosis.relations import digits_of
+from autograder.diagnosis.relations import digits_in
 from autograder.diagnosis.search import TRIAL, Judge, find_mend
 from autograder.grading.confined_work import ConfinedWork
 from autograder.marking.work import View
@@ -70,10 +70,12 @@ class WorkedCell(Judge):
                 return mend
             self._must_hold_on = []
         # With no fresh inputs, a mend counts only if chance is unlikely, and no other line would do.
-        if progress and not (is_arithmetic and (right.symbols or digits_of(right.samples) > 1)):
-            return None  # many edits end at 0, 1 or 2
+        own = self._value(self._source, self._variant)
+        digits = digits_in(own, right) if own and own.samples is not None and not own.symbols else 0
+        is_telling = bool(right.symbols) or digits > _TELLING_DIGITS or not progress
+        if not (is_telling or (is_arithmetic and digits > 1 and not self.elsewhere)):  # many edits end at 0, 1 or 2
+            return None
         mend = find_mend(self._source, candidates, self, _TRIALS * TRIAL, depth=1)
-        is_telling = bool(right.symbols) or digits_of(right.samples) > _TELLING_DIGITS or not progress
         return mend if mend and not mend.rival and (is_telling or mend.draft.cost <= _COMMON_SLIP) else None
 
     def progress(self, source: str) -> float:
