@@ -110,7 +110,8 @@ def test_own_newton(check):
         start_left_out=[
             edit("given.w - ", "-") >> "This is the move alone. The question asks for the weights after it.",
             edit("given.w - ", "")
-            >> "This is p, the solution of Ap = g. Subtract it from `given.w` to get the new weights.",
+            >> "This is p, the solution of Ap = g. Subtract it from `given.w` to get the new weights. "
+            "If you did subtract, see that you solved with g, and not with b.",
         ],
         hessian_not_inverted=edit(p, "given.A @ own_gradient")
         >> "You multiplied the gradient by A. Newton's method divides by the curvature: solve Ap = g.",

@@ -26,6 +26,7 @@ from autograder.student.forms import Reading, Rule, read, same
 from autograder.student.formulas import FormError
 
 _TELLING_DIGITS = 3
+_SEE = "See whether your working does that; your slip may be another."
 _BY_THE_RESULT = "(This goes by your result alone: another slip can give the same.)"
 
 
@@ -98,6 +99,8 @@ class ByHand:
         if self.elsewhere:  # a formula that no slip matches on other numbers can match one here only by chance
             return sure
         digits, ways = digits_in(answer, right), list(self._ways(known))
+        if not known and _has_a_loop(self.exercise) and (stop := next(self._stops_short(), None)):
+            return Explanation("working", f"One way to get exactly this: {stop}. {_SEE}", change="stopped short")
         if sure and sure.cause in ("order", "rounding", "decimal_point", "arithmetic"):
             return sure
         if pair and digits >= _TELLING_DIGITS and not ways and (not sure or sure.cause == "factor"):
@@ -112,7 +115,7 @@ class ByHand:
             ways, change = [each.words for each in found], "one value on the way"
         # Other slips than ours can always give the same number, so this is never told as a fact about the student.
         lead = "One way to get exactly this" if len(ways) == 1 else "Ways to get exactly this"
-        message = f"{lead}: {'; or '.join(ways)}. See whether your working does that; your slip may be another."
+        message = f"{lead}: {'; or '.join(ways)}. {_SEE}"
         cause = "working" if len(ways) == 1 else "several"
         return Explanation(cause, f"{sure.message} {message}" if sure else message, change=change)
 

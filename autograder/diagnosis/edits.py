@@ -17,7 +17,10 @@ _ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Attribute, ast.Subscript, ast.Li
 KINDS = {
     "sign": ("a sign", "look at the sign in `{}`."),
     "operator": ("an operator", "look at the operator in `{}`."),
-    "product": ("`*` and `@` confused", "`{}` is the wrong kind of product: `*` goes entry by entry, and `@` sums."),
+    "product": (
+        "`*` and `@` confused",
+        "`{}` is the wrong kind of product: `*` goes entry by entry, and `@` and `dot` sum.",
+    ),
     "comparison": ("a comparison", "look at the comparison `{}`: for which values should it hold?"),
     "condition": ("a condition", "`{}` is not the right condition."),
     "constant": ("a constant", "look at the constant in `{}`."),

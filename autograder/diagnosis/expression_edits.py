@@ -203,8 +203,11 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
                 yield from ((each, "expression", 2.2) for each in scope.variables if each not in scope.parameters)
                 yield f"{term(whole)}({text(part)})", "brackets", 1.5
         case ast.Tuple(elts=items) | ast.List(elts=items) if len(items) <= 4:
+            is_unpacked = isinstance(parent, ast.Assign) and isinstance(parent.targets[0], ast.Tuple)
             pattern, other = ("[{}]", "({},)") if isinstance(node, ast.List) else ("{},", "[{}]")
-            yield from ((pattern.format(", ".join(map(text, each))), "arguments", 1) for each in _swaps(items))
+            yield from (
+                (pattern.format(", ".join(map(text, each))), "arguments", 1 + is_unpacked) for each in _swaps(items)
+            )
             yield other.format(", ".join(map(text, items))), "type", 1.5
             yield from (
                 (pattern.format(", ".join(text(o) for o in items if o is not each)), "extra", 1.5, each)
@@ -299,6 +302,8 @@ def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
         yield call(*arguments[:-1], f"key={arguments[-1]}", *options), "option", 1
     if function == "np.array" and not options and re.fullmatch(r"[][\d\s,-]+", "".join(arguments)):
         yield call(*arguments, "dtype=float"), "integers", 0.8
+    if function.endswith(".dot") and len(sides := [getattr(node.func, "value", node), *node.args][-2:]) == 2:
+        yield " * ".join(map(draft.term, sides)), "product", 1
     if function == "len":
         yield from ((each, "count", 1.8) for each in scope.parameters)
     if isinstance(node.func, ast.Attribute) and node.func.attr != "copy":  # to share an array only hides a fault
@@ -362,7 +367,9 @@ def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> I
         return
     if not (scope.is_numeric or scope.is_symbolic or isinstance(node, ast.BinOp)):
         return
-    yield from ((pattern.format(term), kind, cost) for kind, cost, pattern in _FACTORS)
+    # Where a value is only given another name, a factor would make up for one that is missing further down.
+    is_renamed = isinstance(node, ast.Name | ast.Attribute) and isinstance(parent, ast.Assign | ast.Tuple)
+    yield from ((pattern.format(term), kind, cost + is_renamed) for kind, cost, pattern in _FACTORS)
     if scope.is_numeric:
         is_a_factor = isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.MatMult)
         yield from ((f"{term}.T", "transpose", 1.2 if is_a_factor else 1.7), (f"{term}[:, None]", "column", 2))

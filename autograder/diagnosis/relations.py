@@ -147,7 +147,9 @@ def _by_entry(theirs: np.ndarray, truth: np.ndarray, agrees: np.ndarray, rule: R
         return None
     places = " and ".join(map(entry_in_words, wrong[:4])) + " and more" * (len(wrong) > 4)
     if only_signs:
-        return _told("signs", f"Only a sign is wrong, in {places}.", "the sign of some entries")
+        return _told(
+            "signs", f"Your answer differs from the right one only by the sign of {places}.", "the sign of some entries"
+        )
     factor = ratio_of(read(theirs[~agrees], rule), read(truth[~agrees], rule))
     size = (
         f" There yours is {times(factor)} the right value."

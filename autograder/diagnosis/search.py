@@ -21,6 +21,7 @@ _AGREES_ENOUGH = 0.8
 _COMMON = 2  # a brief search would not get to edits that cost more
 # After one edit has passed, so many of those that cost little more are still tried, in case they do as well.
 _RIVALS, _AS_LIKELY = 80, 0.8
+_SECOND_LOOK = 4000 * TRIAL  # for other ways with several edits, once there is one
 _DEAREST = 4.6  # unlikely edits that cost more together reach the right result only by another road
 
 
@@ -86,8 +87,11 @@ class _Search:
         self._limit += rest
         if best:
             return self._best_of(best, islice(drafts, _RIVALS))
-        best = self._best_doubtful() or (self._with_more_edits(depth) if depth > 1 else None) or self._best_doubtful()
-        return Mend(self._source, best) if best else None
+        if not (best := self._best_doubtful()) and depth > 1 and (found := self._with_more_edits(depth)):
+            # Two edits can make up for each other, which shows in the numbers on the way.
+            ranked = sorted(found, key=lambda each: (len(each.edits), -round(self._judge.likeness(each.source), 2)))
+            return Mend(self._source, ranked[0], next((each for each in ranked if each.lines != ranked[0].lines), None))
+        return Mend(self._source, best) if (best := best or self._best_doubtful()) else None
 
     def _best_of(self, first: Draft, others: Iterable[Draft]) -> Mend:
         """Of those that are about as likely, the one whose working is most like the solution's."""
@@ -111,7 +115,7 @@ class _Search:
     def _passes(self, draft: Draft) -> bool:
         return self._judge.progress(draft.source) == 1 and self._judge.agreement(draft.source) == 1
 
-    def _with_more_edits(self, depth: int) -> Draft | None:
+    def _with_more_edits(self, depth: int) -> list[Draft]:
         """The cheapest first. To mend one of several faults gets further, or brings more of the right numbers out."""
         start = _Lead(self._judge.progress(self._source), self._judge.likeness(self._source), 0)
         alike, order = Counter([(start.progress, start.likeness)]), count()
@@ -131,7 +135,9 @@ class _Search:
             self._judge.work += _LISTING
             for further in takewhile(lambda each: each.cost <= _DEAREST, self._after(draft)):
                 yield lead.cost + further.edits[-1].cost
-                found.extend(filter(None, [self._first_passing([further])]))
+                if self._first_passing([further]):
+                    found.append(self._fewest(further))
+                    self._limit = min(self._limit, self._judge.work + _SECOND_LOOK * bool(start.likeness))
                 take_up(lead)
 
         def take_up(before: _Lead) -> None:
@@ -141,11 +147,11 @@ class _Search:
 
         found = list[Draft]()
         take_up(start)
-        while queue and not found and self._may_go_on():
+        while queue and len(found) < 4 and self._may_go_on():
             *_, follower = heapq.heappop(queue)
             if (cost := next(follower, None)) is not None:
                 heapq.heappush(queue, (cost, next(order), follower))
-        return self._fewest(found[0]) if found else None
+        return found
 
     def _fewest(self, draft: Draft) -> Draft:
         """An edit that led the search on may not be needed in the end."""

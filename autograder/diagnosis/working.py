@@ -59,7 +59,11 @@ def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
     slips = []
     for statement in function.body:
         target = statement.targets[0] if isinstance(statement, ast.Assign) else None
-        stage = f", in working out `{target.id}`" if isinstance(target, ast.Name) and len(target.id) > 2 else ""
+        stage = (
+            f", in working out the {target.id.replace('_', ' ')}"
+            if isinstance(target, ast.Name) and len(target.id) > 2
+            else ""
+        )
         # What a slip does in every pass of a loop is little like what a person does in a table.
         is_a_loop = isinstance(statement, ast.For | ast.While)
         for node in ast.walk(statement):
