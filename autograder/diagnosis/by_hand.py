@@ -70,7 +70,7 @@ class ByHand:
         stops = list(self._stops_short()) if _has_a_loop(self.exercise) else []
         rivals = chain(stops, (each.words for each in slips if self._differ(each.working, mistake)))
         if not (rival := next(rivals, None)):
-            return Explanation(mistake.name, f"{mistake.text} {_BY_THE_RESULT}")
+            return Explanation(mistake.name, f"{mistake.text} {_BY_THE_RESULT}", sentence=mistake.text)
         lead = "On your numbers, two different slips give this answer, and we cannot tell which you made."
         return Explanation("several", f"{lead} One: {mistake.text} The other: {rival}.")
 

@@ -46,7 +46,9 @@ class Mend:
         message = (
             f"{named.message} {edits[0] if is_misplaced else f'It can be mended in {in_words(self.draft.lines)}.'}"
         )
-        return structs.replace(named, message=message, lines=self.draft.lines, mended=self.mended)
+        return structs.replace(
+            named, message=message, lines=self.draft.lines, mended=self.mended, sentence=named.message
+        )
 
     @property
     def mended(self) -> str:

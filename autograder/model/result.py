@@ -33,6 +33,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     change: str = ""
     cell: str = ""
     mistakes: tuple[str, ...] = ()
+    sentence: str = ""
 
     @property
     def is_faulty(self) -> bool:
@@ -64,6 +65,7 @@ class Explanation(Struct, frozen=True, omit_defaults=True):
     change: str = ""  # for the instructor: what kind of change that is
     cell: str = ""  # the key of the answer cell, in an ordinary assignment
     mistakes: tuple[str, ...] = ()  # the author's, where marking could not name them
+    sentence: str = ""  # for the instructor: the author's alone, where `message` adds something for this student
 
 
 class Result(Struct, frozen=True):

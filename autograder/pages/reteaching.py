@@ -54,7 +54,7 @@ def commonest_mistakes(scores: Iterable[Score]) -> list[CommonMistake]:
                 mistake.students.add(score.student)
                 mistake.points_lost += 0 if points.score is None else max(0, points.out_of - points.score) / len(causes)
                 mistake.exercises[exercise] += 1
-                mistake.sentences[mark.message] += len(causes) == 1
+                mistake.sentences[mark.sentence or mark.message] += len(causes) == 1
                 mistake.rereads.update(filter(None, [mark.reread]))
     shared = (each for each in found.values() if each.is_named or len(each.students) > 1)
     return sorted(shared, key=lambda each: (-len(each.students), -each.points_lost, each.name))

@@ -97,7 +97,7 @@ def recurring_mistakes(term: Term) -> list[Recurring]:
                 for name in mark.named:
                     mistake = found.setdefault(name, Recurring(name, ""))
                     if len(mark.named) == 1:  # the message for two is about both
-                        mistake.sentence = mistake.sentence or mark.message
+                        mistake.sentence = mistake.sentence or mark.sentence or mark.message
                     mistake.students.setdefault(column.assignment, set()).add(score.student)
     recurring = (each for each in found.values() if len(each.students) > 1)
     return sorted(recurring, key=lambda each: (-len(each.repeaters), -sum(map(len, each.students.values())), each.name))

@@ -82,10 +82,10 @@ def test_the_pages_use_what_is_stored_and_show_the_mended_line_only_if_asked(cou
     course.nbgrader("generate_feedback", "bce", "--student", "plus")
     assert "+     e = sigmoid(X @ w) - y" in parsed(folder / "bce.html").select_one(".mended").text
 
-    entries = {
-        words(each.h3): words(each.select_one(".who"))
-        for each in parsed(write_report(course.open(), "bce")).select(".mistake")
-    }
+    mistakes = parsed(write_report(course.open(), "bce")).select(".mistake")
+    entries = {words(each.h3): words(each.select_one(".who")) for each in mistakes}
+    assert "can be mended" in course.told["named"]["exercises"]["bce_gradient"]["message"]
+    assert not any("can be mended" in each.text for each in mistakes)
     assert entries["bce_gradient: a sign"] == "plus, plus_too"
     assert entries["sum not mean"] == "named, two"
     assert "dloss_dp: a sign" not in entries
