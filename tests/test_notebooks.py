@@ -70,7 +70,14 @@ def outputs_of(code, client):
     messages = []
     client.execute_interactive(code, timeout=300, allow_stdin=False, stop_on_error=False, output_hook=messages.append)
     shown = ("stream", "display_data", "execute_result", "error")
-    return [nbformat.v4.output_from_msg(each) for each in messages if each["msg_type"] in shown]
+    outputs = []
+    for output in (nbformat.v4.output_from_msg(each) for each in messages if each["msg_type"] in shown):
+        # A kernel flushes on a timer, which may fall within one print. Jupyter joins the pieces too.
+        if outputs and output.output_type == "stream" and outputs[-1].get("name") == output.name:
+            outputs[-1].text += output.text
+        else:
+            outputs.append(output)
+    return outputs
 
 
 @pytest.mark.parametrize("assignment", ASSIGNMENTS)

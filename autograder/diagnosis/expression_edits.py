@@ -383,4 +383,5 @@ def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> I
             yield from ((f"{name} * {term}", "factor", 2.4), (f"{term} / {name}", "factor", 2.5))
             yield from ((f"{name} + {term}", "term", 2.7), (f"{term} - {name}", "term", 2.7))
             yield from ((f"{name} - {term}", "term", 2.8), (f"(1 - {name}) * {term}", "factor", 2.8))
-        yield from ((f"{term} {sign} len({name})", "factor", 2.2) for name in scope.parameters for sign in "/*")
+        for sign, cost in (("/", 1.9), ("*", 2.2)):
+            yield from ((f"{term} {sign} len({name})", "factor", cost) for name in scope.parameters)

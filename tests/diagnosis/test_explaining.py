@@ -26,7 +26,7 @@ SLIPS = {
     "plus": ("bce_gradient", GRADIENT.format("+", "X.T @ e / len(y)"), "edit", [3], "the sign in `sigmoid(X @ w) + y`"),
     "plus_too": ("bce_gradient", GRADIENT.format(" +", "e @ X / len(X)"), "edit", [3], "the sign"),
     "two": ("bce_gradient", GRADIENT.format("-", "-e @ X"), "sign_lost+sum_not_mean", None, "sum over the samples"),
-    "named": ("bce_gradient", GRADIENT.format("-", "e @ X"), "sum_not_mean", None, "sum over the samples"),
+    "named": ("bce_gradient", GRADIENT.format("-", "e @ X"), "sum_not_mean", [4], "sum over the samples"),
     "shapes": ("bce_gradient", GRADIENT.format("-", "X @ e / len(y)"), "edit", [4], "`X` has the shape (3, 2)"),
     "scalar": ("sigmoid", "import math\ndef sigmoid(z):\n    return 1 / (1 + math.exp(-z))", "edit", [3], "`math.exp`"),
     "order": ("train_logistic", TRAIN.format(LOOP, "bce_gradient(X, y, w)"), "edit", [4], "wrong order"),
