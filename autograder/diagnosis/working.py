@@ -80,7 +80,8 @@ def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
 def quoted(code: str, otherwise: str = "one term") -> str:
     code = re.sub(r"(?<![\w.])[A-Z]+\b", lambda name: name[0].lower(), code)  # the author's constants are in capitals
     short = code.replace("given.", "").replace("np.", "").replace(" @ ", "·")
-    is_authors_own = re.search(r"(?<![\w.])\w+_\w+\(", code)  # a helper that students have never seen
+    # A helper that students have never seen, or a conversion that has no place on paper.
+    is_authors_own = re.search(r"(?<![\w.])\w+_\w+\(|\b(array|asarray|ravel|float|xreplace)\(", code)
     return f"`{short}`" if len(short) <= _LONGEST_QUOTE and not is_authors_own else otherwise
 
 
