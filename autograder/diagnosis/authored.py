@@ -115,10 +115,8 @@ class _Lesson:
         mistakes, placed = tutor.mistakes[exercise.name], self._submission.notebook.answer_cells.get(exercise.name)
         others = [tutor.table[row] for row in range(min(_OTHER_ROWS, len(tutor.table)))]
         cell = WorkedCell(exercise, variant, others, placed.source if placed else "", self._work)
-        own, faulty = (
-            self._own_answers(exercise),
-            [name for name, each in self._result.exercises.items() if each.is_faulty],
-        )
+        own = self._own_answers(exercise)
+        faulty = [name for name, each in self._result.exercises.items() if each.is_faulty]
         if at_fault := " and ".join(f"`{name}`" for name in cell.right_but_for(faulty)):
             message = f"{mark.lead * (not mark.mistake)} This cell is right once your {at_fault} is: mend that first."
             return Explanation("earlier_answer", message.strip(), change="the fault of an earlier answer")

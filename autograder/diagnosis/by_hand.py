@@ -54,9 +54,8 @@ class ByHand:
         if mend:
             return mend.explanation()
         slips = slips_in(self.exercise, tuple(self.variant.row)) if self.elsewhere else []
-        if slip := next(
-            (each for each in sorted(slips, key=lambda s: not s.is_common) if self.is_always(each.working)), None
-        ):
+        likeliest = sorted(slips, key=lambda each: not each.is_common)
+        if slip := next((each for each in likeliest if self.is_always(each.working)), None):
             message = f"On other numbers too, your cell gives what one gets if {slip.words}."
             return Explanation("working", message, change=slip.words)
         return None

@@ -43,12 +43,9 @@ class Mend:
             return named
         # Code of quite another shape can do just what the listed mistake does.
         is_misplaced = len(edits) == 1 and edits[0].kind in _OF_STRUCTURE
-        message = (
-            f"{named.message} {edits[0] if is_misplaced else f'It can be mended in {in_words(self.draft.lines)}.'}"
-        )
-        return structs.replace(
-            named, message=message, lines=self.draft.lines, mended=self.mended, sentence=named.message
-        )
+        where = edits[0] if is_misplaced else f"It can be mended in {in_words(self.draft.lines)}."
+        told = structs.replace(named, message=f"{named.message} {where}", sentence=named.message)
+        return structs.replace(told, lines=self.draft.lines, mended=self.mended)
 
     @property
     def mended(self) -> str:

@@ -90,7 +90,9 @@ class _Search:
         if not (best := self._best_doubtful()) and depth > 1 and (found := self._with_more_edits(depth)):
             # Two edits can make up for each other, which shows in the numbers on the way.
             ranked = sorted(found, key=lambda each: (len(each.edits), -round(self._judge.likeness(each.source), 2)))
-            return Mend(self._source, ranked[0], next((each for each in ranked if each.lines != ranked[0].lines), None))
+            best = ranked[0]
+            rivals = (each for each in ranked if each.lines != best.lines and len(each.edits) == len(best.edits))
+            return Mend(self._source, best, next(rivals, None))
         return Mend(self._source, best) if (best := best or self._best_doubtful()) else None
 
     def _best_of(self, first: Draft, others: Iterable[Draft]) -> Mend:
