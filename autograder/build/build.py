@@ -14,10 +14,9 @@ from nbgrader.exchange.default import Exchange
 
 from autograder.build.collector import collect_seldom
 from autograder.build.compile import Compiled, compile_assignment
-from autograder.build.stock import write_files
 from autograder.build.verify_release import shared_sandbox, verify_release
 from autograder.course.course import CONFIG_FILE, Course
-from autograder.course.files import write_whole
+from autograder.course.files import write_files, write_whole
 from autograder.course.registration import generate_release, registered_cells
 from autograder.errors import CourseError
 from autograder.grading.pool import all_cores

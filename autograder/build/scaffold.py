@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from autograder.build.compile import check_id
-from autograder.build.stock import STOCK, require_stock, stock_files, write_files
+from autograder.build.stock import STOCK, require_stock, stock_files
 from autograder.course.course import CONFIG_FILE, Course
+from autograder.course.files import write_files
 from autograder.errors import CourseError
 
 _PLUGIN_LINE = re.compile(r'^(c\.(\w+)\.(\w+) = "(autograder\.plugins\..*)")$', re.MULTILINE)

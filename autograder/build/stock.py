@@ -1,13 +1,13 @@
 """The stock assignments, and a course's record of the versions that it got."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 
 from autograder.course.course import Course
-from autograder.course.files import save_record, write_whole
+from autograder.course.files import save_record
 from autograder.course.waivers import WAIVER_FILE
 from autograder.errors import CourseError
 from autograder.model.editions import EARLIER_FOLDER
@@ -53,16 +53,6 @@ def lesson_files(folder: Path) -> dict[str, bytes]:
 
 def stock_files(name: str) -> dict[str, bytes]:
     return lesson_files(STOCK / "assignments" / name)
-
-
-def write_files(folder: Path, files: Mapping[str, bytes | None]) -> None:
-    """None deletes a file."""
-    for name, content in files.items():
-        if content is None:
-            (folder / name).unlink(missing_ok=True)
-        else:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            write_whole(folder / name, content)
 
 
 def digests(files: dict[str, bytes]) -> dict[str, str]:

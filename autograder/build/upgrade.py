@@ -12,6 +12,7 @@ from autograder.build import stock
 from autograder.build.build import compile_all, install, is_out, stale_folders
 from autograder.build.compile import Compiled
 from autograder.course.course import Course
+from autograder.course.files import write_files
 from autograder.course.ordinary_source import is_ordinary
 from autograder.errors import CourseError, GraderError
 from autograder.kinds.value import Value
@@ -92,14 +93,14 @@ def _upgrade_one(course: Course, name: str, got: stock.Version, is_taken: bool) 
 
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(scratch, name)
-        stock.write_files(draft, before | changes)
+        write_files(draft, before | changes)
         compiled = _verified(course, draft, may_ask_otherwise)
         with course.exclusive() as stage:
             if stock.lesson_files(folder) != before:
                 raise _Left("its files changed during the upgrade. Run it again.")
             try:
                 with _undone_on_failure(folder, course.source(name), course.release(name)):
-                    stock.write_files(folder, changes)
+                    write_files(folder, changes)
                     install(course, [compiled], stage)
             except CourseError as error:
                 raise _Left(str(error)) from None
@@ -132,7 +133,7 @@ def _other_points(course: Course, draft: Path, compiled: Compiled) -> list[str]:
     name, built = draft.name, draft.with_name(f"{draft.name}-built")
     if not (course.release(name) / f"{name}.ipynb").exists():
         return []
-    stock.write_files(built, compiled.files)
+    write_files(built, compiled.files)
     old, new = (
         {(each.name, each.points) for each in manifest.parts.values()}
         for manifest in (course.manifest(name), read_manifest(built, name))
@@ -165,7 +166,5 @@ def _undone_on_failure(*folders: Path) -> Iterator[None]:
             shutil.rmtree(folder, ignore_errors=True)
         for folder, files in before.items():
             now = stock.lesson_files(folder)
-            stock.write_files(
-                folder, {name: files.get(name) for name in {*files, *now} if now.get(name) != files.get(name)}
-            )
+            write_files(folder, {name: files.get(name) for name in {*files, *now} if now.get(name) != files.get(name)})
         raise

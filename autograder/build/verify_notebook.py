@@ -11,6 +11,7 @@ from typing import Any
 import matplotlib.pyplot as plt
 from nbformat import NotebookNode
 
+from autograder.course.files import write_files
 from autograder.errors import CourseError
 from autograder.model.manifest import helper_name
 from autograder.modules import importing_from, load_module
@@ -23,9 +24,7 @@ def verify_notebook(name: str, notebook: NotebookNode, helper: str, files: dict[
         if files:
             with _running(name, "pictures.py, which may read files only inside its functions,"):
                 load_module(helper_name(name), helper)
-        for file, content in files.items():
-            Path(file).parent.mkdir(parents=True, exist_ok=True)
-            Path(file).write_bytes(content)
+        write_files(Path(folder), files)
         for cell in (each for each in notebook.cells if each.cell_type == "code"):
             grade_id = cell.metadata.get("nbgrader", {}).get("grade_id")
             with _running(name, f"the cell {grade_id or repr(cell.source.splitlines()[0])}"):

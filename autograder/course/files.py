@@ -1,5 +1,6 @@
 """Writes that a killed run cannot leave half done, and small records in JSON."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +19,16 @@ def write_whole(path: Path, content: bytes) -> None:
     except OSError as error:
         draft.unlink(missing_ok=True)
         raise OSError(error.errno, error.strerror, str(path)) from None  # a full disk's own error names no file
+
+
+def write_files(folder: Path, files: Mapping[str, bytes | None]) -> None:
+    """None deletes a file."""
+    for name, content in files.items():
+        if content is None:
+            (folder / name).unlink(missing_ok=True)
+        else:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            write_whole(folder / name, content)
 
 
 def load_record(path: Path, kind: type[_Record], command: str) -> _Record:

@@ -97,11 +97,11 @@ class ByHand:
         sure = of_numbers(read(answer.content.reshape(right.content.shape), rule), right, rule)
         if self.elsewhere:  # a formula that no slip matches on other numbers can match one here only by chance
             return sure
-        digits, ways = digits_in(answer, right), list(self._ways(known))
         if not known and _has_a_loop(self.exercise) and (stop := next(self._stops_short(), None)):
             return Explanation("working", f"One way to get exactly this: {stop}. {_SEE}", change="stopped short")
         if sure and sure.cause in ("order", "rounding", "decimal_point", "arithmetic"):
             return sure
+        digits, ways = digits_in(answer, right), list(self._ways(known))
         if pair and digits >= _TELLING_DIGITS and not ways and (not sure or sure.cause == "factor"):
             return pair
         change = " or ".join(ways)

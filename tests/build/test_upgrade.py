@@ -9,7 +9,9 @@ import pytest
 from autograder.build import scaffold, stock
 from autograder.build.upgrade import upgrade
 from autograder.cli import main as cli
+from autograder.course import files as course_files
 from autograder.course.course import Course
+from autograder.course.files import write_files
 from autograder.model.table import table_bytes
 from tests.support import REPO, _empty_gradebook, edit, snapshot
 from tests.warm import warm_starts
@@ -77,7 +79,7 @@ def test_a_mend_arrives_beside_the_instructors_edits_and_the_numbers_stay(course
     own = course.authored("small")
     append(theirs / "template.md", MENDED)
     (theirs / "notes.txt").unlink()
-    stock.write_files(theirs, {"tables/points.bin": b"\xff\x00", "variants.json": OTHER_TABLE.encode()})
+    write_files(theirs, {"tables/points.bin": b"\xff\x00", "variants.json": OTHER_TABLE.encode()})
     shutil.copytree(theirs, theirs.with_name("later"))
     append(own / "test_hidden.py", "# Mine.\n")
     (own / "template.md").write_bytes((own / "template.md").read_bytes().replace(b"\n", b"\r\n"))
@@ -141,7 +143,7 @@ def test_a_lesson_that_does_not_build_is_left(course, theirs):
 
 def test_a_failed_write_is_undone_and_a_killed_run_is_finished(course, theirs, monkeypatch):
     append(theirs / "template.md", MENDED)
-    before, write_whole = files(course), stock.write_whole
+    before, write_whole = files(course), course_files.write_whole
 
     def full_at_the_release(path, content):
         if path.parent == course.release("small"):
@@ -149,7 +151,7 @@ def test_a_failed_write_is_undone_and_a_killed_run_is_finished(course, theirs, m
         write_whole(path, content)
 
     with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
-        patch.setattr(stock, "write_whole", full_at_the_release)
+        patch.setattr(course_files, "write_whole", full_at_the_release)
         outcomes(course)
     assert files(course) == before
 
@@ -159,7 +161,7 @@ def test_a_failed_write_is_undone_and_a_killed_run_is_finished(course, theirs, m
 
 
 def test_take_adds_a_stock_assignment_but_not_over_an_ordinary_one(course):
-    stock.write_files(course.source("spare"), {"mine.ipynb": b"{}"})
+    write_files(course.source("spare"), {"mine.ipynb": b"{}"})
     assert "of your own" in outcomes(course, "spare")["spare"].why_left
     shutil.rmtree(course.source("spare"))
     assert outcomes(course, "spare")["spare"].state == "added"
