@@ -31,7 +31,7 @@ def test_own_gradients(check):
             edit("du * given.b, du * given.a", "du * given.a, du * given.b")
             >> "In u = a·b, the local slope for a is the other factor, b. You have given each factor its own value.",
             edit("ds = u", "ds = s", "s + dv", "u + dv")
-            >> "In L = u·s, the local slope for s is the other factor, u. You have given each factor its own value.",
+            >> "In L = u·s, the local slope for s is the other factor, u. In yours, u and s have changed places.",
         ],
         exponent_forgotten=edit("2 * ", "") >> "The local slope of s = v² is 2v: the exponent comes down as a factor.",
         chain_factor_left_out=[
@@ -97,7 +97,7 @@ def test_Scalar_sum_and_product(check):
         use=gradients_of,
         cases=formulas("a + b", "a * b"),
         start_not_set=edit("self.grad = 1.0", "pass")
-        >> "Every gradient is still 0. The pass starts by setting the output's own `grad` to 1, since dL/dL = 1.",
+        >> "Every gradient is still 0. The pass must set the output's own `grad` to 1, and hand it on along the links.",
         factors_swapped=edit("(self, other.value), (other, self.value)", "(self, self.value), (other, other.value)")
         >> "In a·b, the local slope for a is the other factor, b. You have given each factor its own value.",
         slope_is_a_scalar=edit("(self, other.value), (other, self.value)", "(self, other), (other, self)")
@@ -286,8 +286,8 @@ def test_train(check):
         >> "From the second step on, each `grad` still holds the earlier steps' gradients, because `backward` adds. "
         "Set every weight's `grad` to 0 in every step.",
         weights_unchanged=edit("weight.value -= rho * weight.grad", "pass")
-        >> "The weights never move. Is `backward()` called, with its brackets? Is each weight's `value` changed, since "
-        "`w = w - …` only makes a new Scalar? Does `grad` still hold the gradient when the step is taken?",
+        >> "The weights never move. Each step must call `backward()`, and then change each weight's own `value` "
+        "by the `grad` that this has left in it.",
         scalars_returned=edit("out.value", "out")
         >> "Your weights are right, but your list holds the Scalars themselves. Note down each loss's `.value`.",
         stepped_uphill=edit("-=", "+=") >> "You step uphill. The gradient points to higher loss, so it is subtracted.",
@@ -300,7 +300,7 @@ def test_train(check):
         )
         >> "The loss never changes. A graph holds the numbers that it was built with: call `loss` again in every step.",
         one_step_short=edit("range(steps)", "range(1, steps)")
-        >> "You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.",
+        >> "You take one step too few. Count how often your loop runs when `steps` is 1.",
     )  # fmt: skip
     check(use=descent, cases=lambda rng: [((1000 * small_numbers(rng, 12)).round().tolist(), 0.05, 2)])
 
@@ -407,7 +407,8 @@ def test_network(check):
     check(
         use=logit_and_gradients,
         cases=networks,
-        tanh_left_out=edit(".tanh()", "") >> "There is no `tanh` in your network, so it could only ever draw a line.",
+        tanh_left_out=edit(".tanh()", "")
+        >> "Your hidden units are not squashed by `tanh`, so the network could only ever draw a line.",
         tanh_too_early=edit("row[j] * x[j]", "(row[j] * x[j]).tanh()", "sums[i].tanh()", "sums[i]")
         >> "You squash each product by itself. A hidden unit first adds up its products, and squashes the sum.",
         tanh_on_the_output=gives(lambda W, v, x: network(W, v, x).tanh())

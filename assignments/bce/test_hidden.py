@@ -136,7 +136,7 @@ def test_bce_loss(check):
         minus_on_one_term=edit("-np.mean(y", "np.mean(-y")
         >> "The minus sign reaches only your first term. Both logarithms need it: check your brackets.",
         sigmoid_left_out=edit("sigmoid(X @ w)", "X @ w")
-        >> "You get `nan`, the log of a negative number. Is `X @ w` standing in for p? It needs the sigmoid first.",
+        >> "You get `nan`, as from the log of a negative number. p, the sigmoid of `X @ w`, lies between 0 and 1.",
         cases=datasets,
     )
     check(cases=large_dataset)

@@ -98,16 +98,16 @@ DIFFERENCE_SLIPS = mistakes(
         edit("w - nudge", "w", "(2 * h)", "h")
         >> "This is the one-sided quotient. A central difference nudges both ways, to w + h and to w − h.",
         edit("w - nudge", "w")
-        >> "One of your two points is `w` itself. If you add h and then subtract h, you are only back where you began.",
+        >> "One of your two points is `w` itself. They must lie h above it and h below it, and so 2h apart.",
         edit("w + nudge", "w", "(2 * h)", "h") >> "This is the one-sided quotient, taken backwards. "
         "A central difference nudges both ways, to w + h and to w − h.",
     ],
     divided_by_h=edit("(2 * h)", "h") >> "Your gradient is twice its true size. How far apart are w − h and w + h?",
     all_moved_at_once=[
         gives(lambda f, w, h: (f(w + h) - f(w - h)) / (2 * h))
-        >> "`w + h` moves every coordinate at once. A partial derivative moves one and holds the others still.",
+        >> "You move every coordinate at once. A partial derivative moves one and holds the others still.",
         edit("w + nudge", "w + h", "w - nudge", "w - h")
-        >> "`w + h` moves every coordinate at once, so all your entries are equal. Entry j moves only `w[j]`.",
+        >> "You move every coordinate at once, so all your entries are equal. Entry j moves only `w[j]`.",
     ],
     multiplied_by_h=edit("(2 * h)", "2 * h")
     >> 'Python reads `/ 2 * h` as "halve, then multiply by h". Put brackets round the whole denominator.',
@@ -117,7 +117,7 @@ DIFFERENCE_SLIPS = mistakes(
         "Make a new one for each entry.",
     ],
     copy_forgotten=gives(lambda w: np.zeros(len(w)))
-    >> "Every entry is 0, so your two points are one array. `up = w` is a second name for `w`, not a copy of it.",
+    >> "Every entry is 0. The two points must differ (`up = w` makes no copy), and each slope must be stored.",
     h_ignored=gives(lambda right_with: right_with(h=1e-5))
     >> "This is the slope for a tiny nudge of your own. Use the `h` that is passed in, however large it is.",
 )

@@ -38,7 +38,7 @@ def same_w1(answer, right):
 def test_critical_points(check):
     check(
         zero_root_lost=edit("ground_roots())", "ground_roots()) if root != 0")
-        >> "Your points are right, but one is missing. Did you divide an equation by w₁? That loses a solution.",
+        >> "Your points are right, but one is missing. Every factor of an equation gives one, even a plain w₁.",
         point_missing=gives(
             lambda right: right[:1],
             spot=lambda answer, right: all_among(answer, right) and not all_among(right, answer),
@@ -104,7 +104,7 @@ SIGN_SLIPS = mistakes(
     minimum_and_maximum_swapped=edit("minimum", "maximum", "maximum", "minimum")
     >> "Minimum and maximum have changed places. Positive curvature bends the loss upward, like w².",
     determinant_only=gives(lambda H: "minimum" if np.linalg.det(H) > 0 else "saddle")
-    >> "You call a maximum a minimum. Do you go by the determinant? Two negative eigenvalues have a positive product.",
+    >> "You call a maximum a minimum. At a minimum, each eigenvalue must be positive, taken one by one.",
     negative_counted_as_zero=edit("(H)", "(H).clip(0)")
     >> "You count every negative eigenvalue as zero. It is the absolute value that must be below 1e-9.",
 )
@@ -117,7 +117,7 @@ def test_classify(check):
 
 @mistake
 def two_weight_rule(right_with, H):
-    """Your test works for two weights, but not for more. The determinant's sign is not enough: use every eigenvalue."""
+    """Your test works for two weights, but not for more. The sign of each eigenvalue counts, however many."""
     if abs(np.linalg.det(H)) < 1e-9:
         return "undecided"
     return "saddle" if np.linalg.det(H) < 0 else right_with(H=H[:1, :1])
@@ -242,7 +242,7 @@ def contests(rng):
 
 RESTART_SLIPS = mistakes(
     first_start_only=edit("starts", "starts[:1]")
-    >> "You return the end of the first descent, whichever is best. Is the `return` inside the loop?",
+    >> "You return the end of the first descent, whichever is best. Compare the ends of all of them.",
     last_start_only=edit("starts", "starts[-1:]")
     >> "You return the end of the last descent, whichever is best. When an end is better, keep both it and its loss.",
     highest_chosen=edit("min", "max") >> "You return the end point with the highest loss. The best is the lowest.",

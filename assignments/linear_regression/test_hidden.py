@@ -153,7 +153,7 @@ def test_own_gradient(check):
 GRADIENT_SLIPS = mistakes(
     lost_factor_2=edit("2 * ", "", reread=GRADIENT) >> LOST_FACTOR_2,
     gradient_doubled=edit("2", "4")
-    >> "Your gradient is twice its true size. The worked example's 4 came from e⁴. What comes from e²?",
+    >> "Your gradient is twice its true size. Differentiating e² gives one factor 2, and there is no other.",
     sign_lost=edit("2", "-2", reread=GRADIENT) >> DOWNHILL,
     summed_not_averaged=edit(" / len(X)", "") >> SUMMED,
     divided_by_d=edit("len(X)", "len(w)") >> DIVIDED_BY_D,
@@ -168,7 +168,7 @@ GRADIENT_SLIPS = mistakes(
     features_averaged_too=gives(lambda right: np.mean(right))
     >> "You return one number, the mean of the partial derivatives. Average over the samples only: `axis=0`.",
     last_sample_only=edit("X.T @ (X @ w - y)", "X[-1] * (X[-1] @ w - y[-1])")
-    >> "Only the last sample counts in your result. Does your loop say `=` where it should say `+=`?",
+    >> "Only the last sample counts in your result. Each sample's share must be added to those before it.",
     averaged_before_multiplying=edit("X.T @ ", "X.mean(axis=0) * np.sum")
     >> "You multiply the mean error by the mean input. Multiply each error by its own sample first, then average.",
 )
@@ -331,7 +331,7 @@ CAREFUL_SLIPS = mistakes(
     loss_never_checked=edit("loss(trial) < loss(w)", "True")
     >> "This is plain descent: every step is kept, and ρ never changes. Compare the loss before and after each step.",
     never_moves=gives(lambda w: w)
-    >> "You return the starting point. Is the trial step uphill, or is a good step never stored in `w`?",
+    >> "You return the starting point. A trial must go downhill, and be kept in `w` if it lowers the loss.",
     rho_restored=edit("for", "first = rho\nfor", "w = trial", "w, rho = trial, first")
     >> "After a good step you go back to the first ρ. Once halved, it stays halved.",
     halved_every_step=edit("else:\n        rho", "rho")
@@ -343,7 +343,7 @@ CAREFUL_SLIPS = mistakes(
     trial_is_the_same_array=edit("trial = w -", "trial = w\n    trial -=")
     >> "Every step is kept, and ρ always halves. After `a = w`, both names mean one array, and `-=` moves both.",
     first_step_unchecked=edit("_", "step", "if", "if step == 0 or")
-    >> "You always keep the first step. Is your best loss infinite at first? It should be the loss at the start.",
+    >> "You always keep the first step. It may stay only if it ends below the loss at the start.",
     retried_unchecked=edit("rho / 2", "rho / 2\n        w = w - rho * gradient(w)")
     >> "After a bad trial you move at once, with the halved ρ. Stay where you are: the next trial is the next step.",
     halved_only_once=edit("for", "first = rho\nfor", "rho / 2", "first / 2")

@@ -103,7 +103,7 @@ def test_top_speed(check):
 
 VELOCITY_SLIPS = mistakes(
     state_reset=edit("beta * v + ", "")
-    >> "This is plain descent: the velocity forgets every earlier step. Set it to zero once, before the loop.",
+    >> "This is plain descent: the velocity forgets every earlier step. Each step must build on the last one's v.",
     gradient_damped=edit("gradient(w)", "(1 - beta) * gradient(w)")
     >> "You scale the gradient by 1 − β, as in a running mean. Here the whole gradient is added to β·v.",
     nesterov_form=[
@@ -153,7 +153,7 @@ MEAN_SLIPS = mistakes(
     last_point_only=edit("total / steps", "w")
     >> "This is the last point, not the mean. If you keep a list, note that `w -= …` changes the arrays already in it.",
     one_step_short=edit("range(steps)", "range(1, steps)")
-    >> "Your total lacks the last point. `range` leaves out its end, so `range(1, steps)` is one step short.",
+    >> "Your total lacks the last point. There are `steps` points to add up, one after each step.",
     sum_not_mean=edit(" / steps", "") >> "This is the sum of the points. Divide it by their number.",
     divided_by_one_too_many=edit("/ steps", "/ (steps + 1)")
     >> "You divide by `steps + 1`. Without the start, there are `steps` points.",
@@ -203,8 +203,8 @@ SQUARE_SLIPS = mistakes(
             lambda right, gradient, w: np.where(gradient(w) < 0, np.nan, right),
             spot=lambda answer: np.isnan(answer).any(),
         )
-        >> "Your result holds `nan`, most likely the root of a negative mean or sum. "
-        "A square is `g**2`, not `g` or `g*2`.",
+        >> "Your result holds `nan`, as from the root of a negative number. "
+        "What stands under a root must be built from squares.",
     ],
     one_rate_for_all=edit("g**2", "(g @ g)")
     >> "Your s is one number for all the weights. Each weight has its own: square entry by entry, with no sum or `@`.",
@@ -230,7 +230,7 @@ def eps_inside_root(method):
 def test_adagrad(check):
     check(
         state_reset=edit("s + ", "")
-        >> "Your s holds only the latest squared gradient. Set it to zero once, before the loop, and add to it.",
+        >> "Your s holds only the latest squared gradient. It starts at zero only once, and gathers all of them.",
         gradient_not_squared=edit("g**2", "g")
         >> "You add up the gradients themselves, so s can be negative and its root `nan`. Add up their squares.",
         root_left_out=edit("np.sqrt(s)", "s") >> NO_ROOT,
@@ -250,7 +250,7 @@ def test_adagrad_with_a_large_eps(check):
 def test_rmsprop(check):
     check(
         state_reset=edit("beta * s + ", "")
-        >> "Your s forgets every earlier step. Set it to zero once, before the loop, and keep β·s from step to step.",
+        >> "Your s forgets every earlier step. It starts at zero only once, and keeps β·s from step to step.",
         gradient_not_squared=edit("g**2", "g") >> NOT_SQUARED,
         share_left_out=edit("(1 - beta) * ", "")
         >> "You add the whole of g² to β·s. In a running mean the two shares add up to 1.",
@@ -261,7 +261,7 @@ def test_rmsprop(check):
             >> "This is Adagrad: `beta` has no effect on your result. Keep β·s, and add (1 − β)·g².",
         ],
         mean_added_to_itself=edit("s = beta", "s += beta")
-        >> "Your s grows by a factor 1 + β in every step. Did you write `s +=`? The new mean replaces the old one.",
+        >> "Your s grows by a factor 1 + β in every step. The new mean replaces the old one, and is not added to it.",
         root_left_out=edit("np.sqrt(s)", "s") >> NO_ROOT,
         also=(SQUARE_SLIPS, SHARES_SWAPPED, rho_left_out, LOOP_SLIPS),
         cases=runs((0.05, 3, 0.9, TINY), (0.1, 5, 0.7, TINY)),
@@ -285,7 +285,7 @@ ADADELTA_SLIPS = mistakes(
     move_not_squared=edit("delta**2", "delta")
     >> "Your u averages the moves Δ themselves. Like s, it is a mean of squares.",
     state_reset=edit("g = ", "s = u = 0\n    g = ")
-    >> "Your s and u forget every earlier step. Set them to zero once, before the loop.",
+    >> "Your s and u forget every earlier step. They start at zero only once, and are carried on.",
     moves_not_remembered=edit(" + (1 - beta) * delta**2", "")
     >> "Your u stays at zero. After working out Δ, bring its square into u for the next step.",
     eps_outside_root=[
@@ -297,9 +297,9 @@ ADADELTA_SLIPS = mistakes(
         >> "Above the line you add ε after the root. In Adadelta it stands under both roots.",
     ],
     never_moves=edit("u + eps", "u")
-    >> "Your weights never move. u starts at zero, so without ε in the numerator every Δ is zero. Is `w` updated?",
+    >> "Your weights never move. Each Δ must reach `w`, and needs the ε above the line, since u starts at zero.",
     eps_left_out=edit("u + eps", "u + 1e-8", "s + eps", "s + 1e-8", spot=barely_moves)
-    >> "Your weights barely move. ε sets the size of the first move: use the argument `eps`, not a tiny constant.",
+    >> "Your weights barely move. The size of the first move must come from the argument `eps`, under both roots.",
     ratio_upside_down=edit(ABOVE, BELOW, BELOW, ABOVE)
     >> "The fraction is upside down. Past moves (u) go above the line, and past gradients (s) below.",
     root_left_out=edit(ABOVE, "(u + eps)", BELOW, "(s + eps)")
@@ -341,7 +341,7 @@ ADAM_SLIPS = mistakes(
     power_is_steps=edit("beta1**t", "beta1**steps", "beta2**t", "beta2**steps")
     >> "You raise β to the power `steps` in every step. The power is t, the number of the step that you are in.",
     steps_counted_from_zero=edit("1, steps + 1", "steps")
-    >> "Every entry is `nan`. Is 1 − βᵗ zero or negative? Count t from 1, not 0, and write `beta**t`, not `beta*t`.",
+    >> "Every entry is `nan`, as from 0/0 or a negative root. s and 1 − βᵗ must be above 0, so t counts from 1.",
     steps_counted_from_two=edit("1, steps + 1", "2, steps + 2")
     >> "Your first step corrects with β², so your t is one too large. The first step is t = 1.",
     one_correction_for_both=edit("beta2**t", "beta1**t")
@@ -351,7 +351,7 @@ ADAM_SLIPS = mistakes(
     root_left_out=edit("np.sqrt(s_hat)", "s_hat")
     >> "You divide by the corrected s itself. Divide by its square root, which has the size of a gradient.",
     state_reset=edit("g = ", "m = s = 0\n    g = ")
-    >> "Your m and s forget every earlier step. Set them to zero once, before the loop.",
+    >> "Your m and s forget every earlier step. They start at zero only once, and are carried on.",
     betas_swapped=gives(lambda right_with, beta1, beta2: right_with(beta1=beta2, beta2=beta1))
     >> "The two βs have changed places: `beta1` belongs to the gradients, and `beta2` to their squares.",
     share_left_out=edit("(1 - beta1) * ", "")

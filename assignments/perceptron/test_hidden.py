@@ -126,7 +126,7 @@ STEP_SLIPS = mistakes(
     stepped_uphill=UPHILL,
     rho_left_out=rho_left_out,
     step_doubled=edit("rho", "2 * rho")
-    >> "Your step is twice too long. With labels ±1, y minus the prediction is ±2; the gradient has only y.",
+    >> "Your step is twice too long. The gradient has only y: no 2 from a square, nor from y minus a prediction.",
     label_left_out=edit("y * x", "x")
     >> "You move toward x whatever its label. A sample with label −1 should push the weights away from itself.",
     condition_reversed=edit("<=", ">")
@@ -169,7 +169,7 @@ PASS_SLIPS = mistakes(
         edit("<= 0", "< 0 or not weights.any()", reread=TIES)
         >> "After the first sample, another has a margin of exactly 0. That is a tie too, and it moves the weights.",
         edit("<=", "<", reread=TIES)
-        >> "Your weights never left 0. There every margin is 0, and a tie counts as misclassified.",
+        >> "Your weights are still 0. The first sample must move them: its margin is 0, which counts as misclassified.",
     ],
     rho_left_out=edit("given.rho * ", "") >> "These are the weights for ρ = 1. Multiply each step by `given.rho`.",
     stepped_uphill=edit("weights +", "weights -")
@@ -193,7 +193,7 @@ PASS = f"for i in range(len(X)):\n        w = {STEP}"
 BATCH_STEP = "w = w + rho * (y * (y * (X @ w) <= 0)) @ X"
 TRAINING_SLIPS = mistakes(
     one_epoch_only=edit("return", "    return")
-    >> "These are the weights after one pass. Is the `return`, or the start at 0, inside the loop over the epochs?",
+    >> "These are the weights after one pass. Each epoch must go through all the samples, from where the last ended.",
     batch_updates=[
         edit(PASS, BATCH_STEP)
         >> "You take one step an epoch, on all the samples together. Step after each sample, so that the next sees it.",
@@ -204,8 +204,8 @@ TRAINING_SLIPS = mistakes(
     stepped_uphill=UPHILL,
     rho_left_out=rho_left_out,
     ties_skipped=[
-        edit(f"w = {STEP}", STEP, reread=TIES) >> "Your weights never leave 0. There every margin is 0, "
-        "and a tie must update. Do you keep each step's result?",
+        edit(f"w = {STEP}", STEP, reread=TIES) >> "Your weights never leave 0. The first sample must move them, "
+        "since its margin is 0, and each step's result must be kept.",
         edit(STEP, f"{STEP} if w @ X[i] != 0 or y[i] < 0 else w", reread=TIES) >> TIE_PLUS,
         edit(STEP, f"{STEP} if w @ X[i] != 0 or y[i] > 0 else w", reread=TIES) >> TIE_MINUS,
         edit(STEP, f"{STEP} if w @ X[i] != 0 or not w.any() else w", reread=TIES)
@@ -213,7 +213,7 @@ TRAINING_SLIPS = mistakes(
     ],
     epochs_miscounted=[
         edit("epochs", "1, epochs")
-        >> "You make one pass too few. `range(n)` runs n times, and `range(1, n)` once less.",
+        >> "You make one pass too few. Count how often your outer loop runs when `epochs` is 1.",
         edit("epochs", "epochs + 1")
         >> "You make one pass too many. Count how often your outer loop runs when `epochs` is 1.",
     ],

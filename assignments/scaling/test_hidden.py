@@ -61,7 +61,7 @@ RATE_SLIPS = mistakes(
     diagonal_only=edit("np.linalg.eigvalsh(hessian)", "hessian")
     >> "You used the largest entry of the Hessian. The steepest direction need not be an axis: it takes eigenvalues.",
     eigenvalues_not_sorted=edit("eigvalsh", "eigvals", ".max()", "[0].real", spot=is_one_of_the_limits)
-    >> "You take an eigenvalue by its place, but `eig` and `eigvals` return them in no fixed order. Take the largest.",
+    >> "Your limit comes from an eigenvalue that is not the largest. They need not come sorted: take the largest.",
     one_rate_for_each_direction=edit(".max()", "")
     >> "You return a limit for each direction. One ρ serves them all, so return the one that is reached first.",
 )
@@ -186,7 +186,7 @@ STANDARDISE_SLIPS = mistakes(
     test_data_included=edit("mean = train", "both = np.vstack([train, test])\nmean = both", "train.std", "both.std")
     >> "Your mean and deviation come from both sets together. The test set must have no say in them.",
     second_set_not_scaled=edit("(test - mean) / deviation", "test")
-    >> "The test set comes back as it was. Are its statistics taken from a `train` that you have already scaled?",
+    >> "The test set comes back as it was. It needs the mean and deviation that `train` had before it was scaled.",
     pair_swapped=edit("(train -", "(test -", "(test -", "(train -")
     >> "The two results are in the wrong order. Return the training set first.",
     one_set_returned=edit(", (test - mean) / deviation", "")

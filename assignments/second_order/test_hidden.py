@@ -109,9 +109,8 @@ def test_own_newton(check):
         >> "You moved the right distance the wrong way. The solution of Ap = g is subtracted from w.",
         start_left_out=[
             edit("given.w - ", "-") >> "This is the move alone. The question asks for the weights after it.",
-            edit("given.w - ", "")
-            >> "This is p, the solution of Ap = g. Subtract it from `given.w` to get the new weights. "
-            "If you did subtract, see that you solved with g, and not with b.",
+            edit("given.w - ", "") >> "This equals p, the solution of Ap = g, and so also w − A⁻¹b. "
+            "For the new weights, solve with the gradient g on the right, and subtract the result from `given.w`.",
         ],
         hessian_not_inverted=edit(p, "given.A @ own_gradient")
         >> "You multiplied the gradient by A. Newton's method divides by the curvature: solve Ap = g.",

@@ -159,7 +159,7 @@ EPOCH_SLIPS = mistakes(
     gradient_at_the_start=edit("for", "start = w\nfor", "@ w", "@ start")
     >> "All your gradients are taken at the starting weights. Move after each batch, and take the next one from there.",
     first_batch_only=edit("return", "    return")
-    >> "You stop after the first batch. Is your `return` inside the loop?",
+    >> "Only the first batch has any effect. Every batch must make its step.",
     restarted_each_batch=edit("w = w", "moved = w", "return w", "return moved")
     >> "Only the last batch has any effect, because every step starts from the first `w`. Carry the new weights on.",
     one_step_a_sample=edit("batches", "np.concatenate(batches)[:, None]")
@@ -279,7 +279,7 @@ DECAY_SLIPS = mistakes(
     counted_from_1=edit("samples", "samples, 1")
     >> "Your first step is already slowed down. Count t from 0, so that it has the full rate ρ.",
     decay_left_out=edit(" / (1 + decay * t)", "")
-    >> "Your rate never falls. Is `decay` used, and does t go up after each sample?",
+    >> "Your rate never falls. It is divided by 1 + decay·t, with t going up by 1.",
     decay_compounded=[
         edit(" / (1 + decay * t)", "", "w = w", "rho /= 1 + decay * t\n    w = w") >> "You overwrite `rho`, "
         "so each step divides a rate that was divided before. Work each rate out from the first ρ.",
@@ -309,7 +309,7 @@ def test_online_fit(check, rng):
         stepped_uphill,
         rho_left_out,
         first_sample_only=edit("return", "    return")
-        >> "You stop after the first sample. Is your `return` inside the loop?",
+        >> "Only the first sample has any effect. Each one must make its step.",
         also=STREAM_CUT_SHORT,
         cases=arriving(list, 0.0, 0.0),
     )
