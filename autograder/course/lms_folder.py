@@ -7,15 +7,22 @@ from pathlib import Path
 import msgspec
 
 from autograder.course.course import Course
+from autograder.course.decisions import load_decisions
 from autograder.course.files import load_record
 
 _LMS_FOLDER = ".lms"  # in submitted/, where nbgrader's searches pass over it
 
 
+class _Account(msgspec.Struct):
+    name: str = ""
+
+
 class _Receipt(msgspec.Struct):
+    account: _Account = msgspec.field(default_factory=_Account)
     flagged_late: bool = False
     flag_stamp: datetime | None = None
     group: str = ""
+    may_be_group: bool = False
 
 
 def records_folder(course: Course, assignment: str) -> Path:
@@ -48,3 +55,10 @@ def lms_groups(course: Course, assignment: str) -> list[set[str]]:
     for student, receipt in _receipts(course, assignment).items():
         members[receipt.group].add(student)
     return [each for group, each in members.items() if group]
+
+
+def possible_group_work(course: Course, assignment: str) -> dict[str, str]:
+    """The students whose work may have partners that nobody has named, with what Canvas's zip called it."""
+    placed = {student for group in load_decisions(course, assignment).groups for student in group.members}
+    receipts = _receipts(course, assignment).items()
+    return {student: each.account.name for student, each in receipts if each.may_be_group and student not in placed}

@@ -20,7 +20,7 @@ from autograder.course.extensions import load_extensions
 from autograder.course.group_marks import share_entries
 from autograder.course.groups import Groups, settling_command
 from autograder.course.late_rule import WHOLE_COURSE, load_late_rules, rule_for
-from autograder.course.lms_folder import flagged_late, unmatched_folder
+from autograder.course.lms_folder import flagged_late, possible_group_work, unmatched_folder
 from autograder.course.results import (
     ALONE,
     Stored,
@@ -254,6 +254,7 @@ class _Sheet:
 
         self.extensions = load_extensions(course, gradebook, assignment)
         self.flagged_late, self.penalties = flagged_late(course, assignment), LatePenalties(course)
+        self.possible_groups = possible_group_work(course, assignment)
         rules = load_late_rules(course)
         self.late_rule = rule_for(rules, assignment)
         # What stock nbgrader graded keeps the penalty that it gave, unless a rule has ever taken its place.
@@ -323,6 +324,11 @@ class _Sheet:
             )
         if any(unmatched.glob("[!.]*")):
             return f"{NO_SUBMISSION}, unless one in {os.path.relpath(unmatched, self.course.root)} is theirs"
+        if holder := min(self.possible_groups, default=""):
+            return (
+                f"{NO_SUBMISSION}, unless Canvas's {self.possible_groups[holder]!r} is a group that they are in: "
+                f"collect with --groups if it is, and else with --sheet or --match for `{holder}`"
+            )
         return "" if self.missing_as_zero else NO_SUBMISSION
 
     def _why_outdated(self, score: Score, stored: Stored | None) -> str:

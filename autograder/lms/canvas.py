@@ -66,12 +66,6 @@ class CanvasSheet(Sheet):
     def recognises(cls, table: Table) -> bool:
         return 0 in (table.find("Student"), table.find("LastName")) and bool(table.find("ID"))
 
-    def likely_groups(self, zipped: Mapping[str, Account]) -> list[Account]:
-        """Empty unless they are most of the zip, since a person's name may differ there too."""
-        listed = [each for each in self.rows if each.id in zipped and each.name and zipped[each.id].name]
-        odd = [zipped[each.id] for each in listed if is_another_name(zipped[each.id].name, *each.first_and_last_name)]
-        return odd if 2 * len(odd) > len(listed) else []
-
     def grade_column(self, assignment: str, title: str | None) -> GradeColumn:
         """One that is there already: Canvas makes a new assignment of any header that it does not know."""
         header, wanted = self.table.header, squashed(title or assignment)
@@ -97,12 +91,6 @@ class CanvasSheet(Sheet):
         write_table(path, self.table.header, self.table.rows, self.table.delimiter)
 
 
-def is_another_name(zipped: str, first: str, last: str) -> bool:
-    """A group's file has the id of one member, and the name of the group."""
-    name, known = squashed(zipped), spellings(first, last)
-    return bool(known) and not any(each in name or name in each for each in known)
-
-
 def _account(path: Path, user: str, name: str, login: str, sis_id: str) -> CanvasAccount:
     if not (user.isascii() and user.isdigit()):
         raise CourseError(f"{path}: {name[:60]!r} has the ID {user[:30]!r}, which is not Canvas's.")
@@ -124,6 +112,13 @@ def read_teams(path: Path, zipped: Mapping[str, Account]) -> list[Team]:
             raise CourseError(f"{path} has {name or user} in both {group_of[user]!r} and {group!r}.")
     teams = []
     for group, accounts in members.items():
+        for each in (each for each in accounts if each.id in zipped):
+            name = zipped[each.id].name
+            if squashed(name) not in {squashed(group), *spellings(group, ""), *spellings(*each.first_and_last_name)}:
+                raise CourseError(
+                    f"{path} has {each} in {group!r}, but the zip has their work under {name!r}. "
+                    "Download the list of this assignment's group set with the zip."
+                )
         if ids := [each.id for each in accounts if each.id in zipped]:
             teams.append(Team(group, list(accounts), ids, is_by_member=len(ids) > 1))
     if not teams:

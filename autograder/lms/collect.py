@@ -16,9 +16,9 @@ from autograder.course.files import save_record
 from autograder.course.lms_folder import links_file, receipts_file, unmatched_folder
 from autograder.course.times import in_utc, time_zone
 from autograder.errors import CourseError
-from autograder.lms.canvas import CanvasAccount, CanvasSheet, is_another_name, read_teams
+from autograder.lms.canvas import CanvasAccount, read_teams
 from autograder.lms.download import Upload, read_sheet, read_uploads
-from autograder.lms.enrolment import Accounts, add_strangers, pin, remember
+from autograder.lms.enrolment import Accounts, add_strangers, pin, possible_groups, remember
 from autograder.lms.group_uploads import for_each_member, sharing_an_attachment
 from autograder.lms.interface import Account, Sheet, Team, Times
 from autograder.lms.matching import Matches, match_accounts
@@ -59,7 +59,7 @@ def collect(
         with course.exclusive(), course.gradebook() as gradebook:
             run = Collection(course, assignment, gradebook, lms, zone, replace, strays)
             times = listed.times(accounts if ownerless else zipped, zone, run.due) if listed and zone else {}
-            matches = run.identify(accounts, chosen, may_enrol=listed is not None, enrol_anyway=enrol)
+            matches = run.identify(uploads, accounts, chosen, may_enrol=listed is not None, enrol_anyway=enrol)
             if ownerless:
                 known = {student: accounts[key] for key, student in matches.students.items()}
                 uploads |= run.from_default_group(ownerless, owners, known, uploads)
@@ -92,16 +92,10 @@ def _teams(
     had_groups = any(
         each.group and each.account.lms == first.lms for each in load_receipts(course, assignment).values()
     )
-    looks_so = sheet.likely_groups(zipped) if isinstance(sheet, CanvasSheet) else []
-    if first.has_times and (has_default_group or (unmatched_folder(course, assignment) / DEFAULT_GROUP.id).exists()):
-        looks_so = [first]
-    if not teams and (had_groups or looks_so):
+    has_default_group = has_default_group or (unmatched_folder(course, assignment) / DEFAULT_GROUP.id).exists()
+    if not teams and (had_groups or (first.has_times and has_default_group)):
         option = "--sheet, the grading worksheet" if first.has_times else "--groups, the CSV of the group set"
-        cause = (
-            f"{assignment} was collected in groups"
-            if had_groups
-            else f"The zip's {looks_so[0].name!r} seems to be a group"
-        )
+        cause = f"{assignment} was collected in groups" if had_groups else f"The zip's {first.name!r} is a group"
         raise CourseError(f"{cause}. So that every member gets the marks, add {option}.")
     return teams
 
@@ -140,13 +134,23 @@ class Collection:
         self.due, self.extensions = due_date(gradebook, assignment), load_extensions(course, gradebook, assignment)
         self._graded = {each.student_id: each for each in gradebook.assignment_submissions(assignment)}
 
-    def identify(self, accounts: Accounts, chosen: Mapping[str, str], may_enrol: bool, enrol_anyway: bool) -> Matches:
+    def identify(
+        self,
+        uploads: Mapping[str, Upload],
+        accounts: Accounts,
+        chosen: Mapping[str, str],
+        may_enrol: bool,
+        enrol_anyway: bool,
+    ) -> Matches:
         roster, links = self.gradebook.students, load_links(self.course)
         pin(chosen, accounts, roster, links, self.assignment)
         matches = match_accounts(accounts.values(), roster, links, self.assignment)
         enrolled = add_strangers(self.gradebook, accounts, matches, enrol_anyway) if may_enrol else []
         self.enrolled = [student.id for student in enrolled]
-        remember(accounts, matches, roster + enrolled, links, self.assignment)
+        may_be_groups = possible_groups(uploads.values(), accounts, chosen, matches, roster + enrolled, links)
+        for account in may_be_groups:
+            uploads[account.id].receipt.may_be_group = True
+        remember(accounts, matches, roster + enrolled, links, self.assignment, may_be_groups)
         self.gradebook.db.commit()
         save_record(links_file(self.course), links)
         return matches
@@ -205,9 +209,6 @@ class Collection:
             self.folders.keep_unmatched(upload)
             self.unmatched[account] = doubt
             return
-        person = self.gradebook.find_student(student) if account.is_lasting and not receipt.group else None
-        if person and is_another_name(account.name, person.first_name or "", person.last_name or ""):
-            upload.notes.append(f"The zip calls them {account.name!r}. If that is a group, collect with --groups.")
         folder = self.course.submitted(self.assignment, student)
         known = self.receipts.get(student) if folder.is_dir() else None
         is_same = known is not None and known.digest == receipt.digest

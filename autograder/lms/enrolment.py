@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from nbgrader.api import Gradebook, Student
 
 from autograder.errors import CourseError
-from autograder.lms.interface import Account, squashed
+from autograder.lms.download import Upload
+from autograder.lms.interface import Account, spellings, squashed
 from autograder.lms.matching import NOBODY, Matches
 from autograder.lms.records import Links
 from autograder.student.givens import plain_id
@@ -62,7 +63,43 @@ def _possible_ids(account: Account) -> list[str]:
     return list(filter(None, (re.sub(r"[^\w.@-]", "_", plain_id(each)).lstrip(".-@")[:100] for each in choices)))
 
 
-def remember(accounts: Accounts, matches: Matches, roster: Sequence[Student], links: Links, assignment: str) -> None:
+def possible_groups(
+    uploads: Collection[Upload],
+    accounts: Accounts,
+    chosen: Collection[str],
+    matches: Matches,
+    roster: Sequence[Student],
+    links: Links,
+) -> set[Account]:
+    """Canvas gives a group's upload one member's id, so only that student's very name shows that it is theirs alone.
+
+    A name that is merely like theirs shows nothing, as groups are named after their members. Nor does theirs with
+    the first name first, which Canvas writes only in a zip of groups.
+    """
+    students, found = {student.id: student for student in roster}, set()
+    has_groups = any(upload.receipt.group for upload in uploads)
+    for account in (upload.receipt.account for upload in uploads if not upload.receipt.group):
+        if not (account.is_lasting and account.id in matches.students):
+            continue
+        student, listed = students[matches.students[account.id]], accounts[account.id]
+        known = spellings(student.first_name or "", student.last_name or "", has_groups)
+        if listed is not account:
+            known |= {squashed(listed.name), *spellings(*listed.first_and_last_name, has_groups)}
+        if account.id in chosen:
+            _keep_name(links, student.id, account)
+        elif squashed(account.name) not in known.union(links.names.get(student.id, ())):
+            found.add(account)
+    return found
+
+
+def remember(
+    accounts: Accounts,
+    matches: Matches,
+    roster: Sequence[Student],
+    links: Links,
+    assignment: str,
+    may_be_groups: Collection[Account],
+) -> None:
     """Fill the roster's empty fields, which a notebook's `student_id` is compared with. Nothing is overwritten."""
     students = {student.id: student for student in roster}
     for account in (each for each in accounts.values() if each.id in matches.students):
@@ -74,5 +111,10 @@ def remember(accounts: Accounts, matches: Matches, roster: Sequence[Student], li
         # A match by name is not kept: a sheet, or a namesake who joins the roster, may yet overturn it.
         if account.id not in matches.by_name:
             links.students[account.key(assignment)] = student.id
-            if name := squashed(account.name):
-                links.names[student.id] = sorted({*links.names.get(student.id, ()), name})
+            if account not in may_be_groups:
+                _keep_name(links, student.id, account)
+
+
+def _keep_name(links: Links, student: str, account: Account) -> None:
+    if name := squashed(account.name):
+        links.names[student] = sorted({*links.names.get(student, ()), name})

@@ -134,11 +134,12 @@ def squashed(name: str) -> str:
     return "".join(each for each in letters if each.isalnum() or unicodedata.category(each) == "Mc")
 
 
-def spellings(first: str, last: str) -> set[str]:
-    """How a file's name may give this person: in either order, and with accented letters left out."""
+def spellings(first: str, last: str, any_order: bool = True) -> set[str]:
+    """How a file's name may give this person, with or without accented letters: in any order, or last name first."""
     found, words = set(), f"{first} {last}".split()
     # Moodle gives a name whole, so the last name may begin at any word.
-    for name in ("".join(words[start:] + words[:start]) for start in range(len(words))):
+    starts = range(1 if first and last and not any_order else 0, len(words))
+    for name in ("".join(words[start:] + words[:start]) for start in starts):
         whole = squashed(name)
         ascii_only = squashed(unicodedata.normalize("NFC", name).encode("ascii", "ignore").decode())
         found |= {whole, ascii_only} if 2 * len(ascii_only) > len(whole) else {whole}

@@ -24,6 +24,7 @@ class Receipt(msgspec.Struct):
     flag_stamp: datetime | None = None  # what stands in for the time of work that is only known to be late
     group: str = ""  # its name, where the work is a group's
     group_account: MoodleAccount | CanvasAccount | None = None  # under which one upload serves all its members
+    may_be_group: bool = False  # Canvas has it under a name that is not known as the student's
 
     @property
     def is_within_extension(self) -> bool:
@@ -32,7 +33,7 @@ class Receipt(msgspec.Struct):
     @property
     def is_read_by_group(self) -> bool:
         """Whether feedback on it goes to all members, as any in Canvas does."""
-        return bool(self.group_account or (self.group and isinstance(self.account, CanvasAccount)))
+        return bool(self.group_account or self.may_be_group or (self.group and isinstance(self.account, CanvasAccount)))
 
     @property
     def lacks_time(self) -> bool:

@@ -6,11 +6,13 @@ from datetime import UTC
 from pathlib import Path
 
 from autograder.course.course import Course
+from autograder.course.lms_folder import possible_group_work
 from autograder.course.scores import NO_SUBMISSION, Score, grading_command
 from autograder.lms.collect import Collection
 from autograder.lms.export import Export
 
 _NAMES_SHOWN = 30
+_GROUPS = "--groups FILE, the CSV of the group set, if any name is a group's: --match would leave out its other members"
 
 
 def collected_lines(done: Collection) -> list[str]:
@@ -37,6 +39,18 @@ def collected_lines(done: Collection) -> list[str]:
     elif done.untimed:
         lines.append(_untimed_line(done.untimed))
     lines += _section("Notes:", (f"{student}: {note}" for student, note in done.notes))
+    if unsure := possible_group_work(course, assignment):
+        names = some_of([f"{name!r} ({student})" for student, name in unsure.items()])
+        lines.append(f"Under a name that is not known as the student's, and may be a group's: {names}.")
+        account = done.receipts[min(unsure)].account
+        lines += _section(
+            "Nobody gets 0 for a missing submission until you run this command again with one of:",
+            [
+                _GROUPS,
+                "--sheet FILE, the gradebook export, which has Canvas's names for the students",
+                f"--match {account.id}={min(unsure)}, if {account.name!r} is that one student",
+            ],
+        )
     lines += _section("Left in the zip, because they are named for nobody:", done.strays)
     if done.unmatched:
         lines += _section("Not matched:", (f"{account}: {why}." for account, why in done.unmatched.items()))
@@ -44,6 +58,7 @@ def collected_lines(done: Collection) -> list[str]:
         lines += _section(
             f"Their files are in {_shown(course, folders.unmatched)}. Run this command again with one of:",
             [
+                *([_GROUPS] if any(account.is_lasting for account in done.unmatched) else []),
                 f"--sheet FILE, the {sheet} from {lms}: it matches by address or login, and fills an empty roster",
                 "--sheet FILE --enrol, if they are new to the course",
                 f"--match {next(iter(done.unmatched)).id}=STUDENT, to say who someone is on the roster",

@@ -7,7 +7,7 @@ import pytest
 from autograder.errors import CourseError
 from tests.lms.classroom import NOTEBOOK, ONE, THREE, TWO
 from tests.lms.downloads import read_csv, write_zip
-from tests.lms.test_group_downloads import from_moodle, groups
+from tests.lms.test_group_downloads import exported, from_moodle, groups
 
 PAIR = {"Pair_7_assignsubmission_file/": "pair's"}
 SINCE_4_1 = PAIR | {"Groupe par défaut_assignsubmission_file/": "whose?"}
@@ -17,10 +17,6 @@ BEFORE_4_1 = {
     f"Default group-{THREE.name}_103_assignsubmission_file_/": "whose?",
 }
 GROUPS = ("Pair", "Default group", "Default group")
-
-
-def exported(room):
-    return {row["student_id"]: row["score"] for row in read_csv(room.export(missing_as_zero=True))}
 
 
 @pytest.mark.parametrize("folders", [SINCE_4_1, BEFORE_4_1])

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from autograder.cli import decide
 from autograder.course.lms_folder import lms_groups
 from autograder.course.results import Place, load_stored, save_stored
+from autograder.course.scores import read_scores
 from autograder.errors import CourseError
 from tests.lms.classroom import ASSIGNMENT, NOTEBOOK, ONE, THREE, TWO, handin
 from tests.lms.downloads import (
@@ -18,6 +19,7 @@ from tests.lms.downloads import (
     canvas_zip,
     moodle_sheet,
     read_csv,
+    simulated,
     with_groups,
     write_zip,
 )
@@ -30,7 +32,6 @@ BEFORE_4_1 = {
     f"Pair AB-{TWO.name}_102_assignsubmission_file_/": "pair's",
     f"Pair 2-{THREE.name}_103_assignsubmission_file_/": "third's",
 }
-MOSTLY_GROUPS = ("simulee3eleve_7003_49", "pair1_7002_50", "pair2_7001_51")
 
 
 def from_moodle(room, folders, groups=("Pair A/B", "Pair A/B", "Pair_2"), language="en"):
@@ -61,25 +62,69 @@ def test_a_groups_id_is_never_taken_for_a_participants(room):
     assert room.work() == {"sim1": "pair's", "sim3": "third's"} and room.kept("earlier") == ["pair's"]
 
 
-def test_a_canvas_group_needs_the_list_of_its_group_set(room, tmp_path):
-    archive = write_zip(room.zip, {f"pair1_7002_50_{NOTEBOOK}": "pair's"})
-    sheet = canvas_sheet(room.sheet, EVERYONE)
-    with pytest.raises(CourseError, match="add --groups"):
-        room.collect(archive, sheet=sheet)
-    mixed = write_zip(tmp_path / "mixed.zip", {f"{each}_{NOTEBOOK}": "" for each in MOSTLY_GROUPS})
-    with pytest.raises(CourseError, match=r"'pair\d' seems to be a group"):
-        room.collect(mixed, sheet=sheet)
-    room.collect(
-        archive, sheet=sheet, groups=canvas_groups(tmp_path / "g.csv", {ONE: "Pair 1", TWO: "Pair 1", THREE: ""})
-    )
-    assert room.work() == {"sim1": "pair's", "sim2": "pair's"} and groups(room) == [["sim1", "sim2"]]
+def with_canvas_ids(room):
+    for each in (ONE, TWO, THREE):
+        room.add_student(each.login, first_name=each.first, last_name=each.last, lms_user_id=str(each.canvas_id))
 
 
-def test_a_lone_canvas_upload_under_another_name_is_pointed_out(room):
-    room.enrol(ONE, THREE)
-    room.add_student("sim2", first_name=TWO.first, last_name=TWO.last, lms_user_id="7002")
-    done = room.collect(write_zip(room.zip, {f"{each}_{NOTEBOOK}": "" for each in MOSTLY_GROUPS[:2]}))
-    assert [student for student, note in done.notes if "--groups" in note] == ["sim2"]
+def second_under(room, name, third="simulee3eleve"):
+    return write_zip(room.zip, {f"{name}_7002_50_{NOTEBOOK}": "second's", f"{third}_7003_49_{NOTEBOOK}": "third's"})
+
+
+def exported(room):
+    return {row["student_id"]: row["score"] for row in read_csv(room.export(missing_as_zero=True))}
+
+
+def why_no_zero(room):
+    """For sim1, who has no upload."""
+    course = room.open()
+    with course.gradebook() as gradebook:
+        return read_scores(course, gradebook, ASSIGNMENT, ["sim1"], missing_as_zero=True)["sim1"].why_not_final
+
+
+@pytest.mark.parametrize("has_sheet", [False, True])
+def test_a_canvas_partner_has_no_zero_while_the_group_is_unknown(room, tmp_path, has_sheet):
+    with_canvas_ids(room)
+    sheet = canvas_sheet(room.sheet, EVERYONE) if has_sheet else None
+    # The first comes again, since it must not be learnt as the student's name.
+    for name in ("pair1", "", "simulee2", "simulee2eleveandfriends", "elevesimulee2", "pair1"):
+        room.collect(second_under(room, name), sheet=sheet)
+        assert f"may be a group's: {name!r} (sim2)." in room.said and f"{name!r} is a group" in why_no_zero(room)
+    room.mark("sim2", 8)
+    room.mark("sim3", 5)
+    assert exported(room) == {"sim1": "", "sim2": "8.0", "sim3": "5.0"} and "--groups" in room.said
+
+    with pytest.raises(CourseError, match="in 'Lab 4', but the zip has their work under 'pair1'"):
+        room.collect(room.zip, groups=canvas_groups(tmp_path / "g.csv", {ONE: "Lab 4", TWO: "Lab 4"}))
+    listed = canvas_groups(tmp_path / "g.csv", {ONE: "Pair 1", TWO: "Pair 1", THREE: ""})
+    room.collect(second_under(room, "pair1", third="elevesimulee3"), sheet=sheet, groups=listed)
+    assert room.work() == {"sim1": "second's", "sim2": "second's", "sim3": "third's"}
+    assert groups(room) == [["sim1", "sim2"]] and "may be a group's" not in room.said
+
+
+@pytest.mark.parametrize("word", ["sheet", "match", "group"])
+def test_a_student_whom_canvas_calls_otherwise_has_their_work_and_one_word_frees_the_zeros(room, monkeypatch, word):
+    with_canvas_ids(room)
+    room.collect(second_under(room, "simule2lve"))
+    assert not why_no_zero(room)
+    room.collect(second_under(room, "simulee2elo"))
+    assert room.work() == {"sim2": "second's", "sim3": "third's"} and why_no_zero(room)
+    if word == "sheet":
+        room.collect(room.zip, sheet=canvas_sheet(room.sheet, [Handin(simulated(2, first="Élo"))]))
+    elif word == "match":
+        room.collect(room.zip, sheet=canvas_sheet(room.sheet, EVERYONE), match={"7002": "sim2"})
+    else:
+        monkeypatch.chdir(room.root)
+        decide.group(ASSIGNMENT, ["sim2"])
+    room.collect(room.zip)
+    assert not why_no_zero(room) and "may be a group's" not in room.said
+
+
+def test_a_roster_without_names_cannot_tell_a_canvas_group_from_a_student(room):
+    room.add_student("sim1")
+    room.add_student("sim2", lms_user_id="7002")
+    room.collect(write_zip(room.zip, {f"pair1_7002_50_{NOTEBOOK}": ""}))
+    assert "'pair1' is a group" in why_no_zero(room)
 
 
 def test_members_whom_canvas_grades_one_by_one_share_an_attachment(room):
