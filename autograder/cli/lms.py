@@ -49,6 +49,10 @@ def collect(
     groups: Annotated[
         Path | None, typer.Option(metavar="CSV", help="For a group assignment in Canvas: the list of its group set.")
     ] = None,
+    default_group: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="If asked: Moodle's name for those in no group, or 'none'. Remembered."),
+    ] = None,
 ) -> None:
     """Put a Moodle or Canvas download into submitted/, matched to the roster.
 
@@ -69,6 +73,7 @@ def collect(
         enrol=enrol,
         replace=replace,
         groups=groups,
+        default_group=default_group,
     )
     say(collected_lines(done))
     if not (done.new or done.replaced or done.unchanged):

@@ -17,12 +17,13 @@ from autograder.course.lms_folder import links_file, receipts_file, unmatched_fo
 from autograder.course.times import in_utc, time_zone
 from autograder.errors import CourseError
 from autograder.lms.canvas import CanvasAccount, read_teams
+from autograder.lms.default_group import NONE, names_of_default_group, pop_default_group, require_real_groups
 from autograder.lms.download import Upload, read_sheet, read_uploads
 from autograder.lms.enrolment import Accounts, add_strangers, pin, possible_groups, remember
 from autograder.lms.group_uploads import for_each_member, sharing_an_attachment
-from autograder.lms.interface import Account, Sheet, Team, Times
+from autograder.lms.interface import Account, Sheet, Team, Times, squashed
 from autograder.lms.matching import Matches, match_accounts
-from autograder.lms.moodle import DEFAULT_GROUP
+from autograder.lms.moodle import DEFAULT_GROUP, MoodleSheet
 from autograder.lms.records import Receipt, load_links, load_receipts
 from autograder.lms.submission_folders import SubmissionFolders
 
@@ -38,6 +39,7 @@ def collect(
     enrol: bool = False,
     replace: bool = False,
     groups: Path | None = None,
+    default_group: str | None = None,
 ) -> "Collection":
     if enrol and not sheet:
         raise CourseError("--enrol needs --sheet: a zip does not say enough about a person.")
@@ -48,9 +50,17 @@ def collect(
         lms = type(next(iter(as_zipped.values())))
         if listed and listed.lms != lms.lms:
             raise CourseError(f"The zip is from {lms.lms}, but {listed.table.path} is from {listed.lms}.")
-        ownerless, chosen = uploads.pop(DEFAULT_GROUP.id, None), dict(match or {})
+        answers = load_links(course).is_default_group
+        default_names = names_of_default_group(default_group, answers)
+        ownerless, chosen = pop_default_group(uploads, default_names), dict(match or {})
+        if default_group not in (None, NONE) and not ownerless:
+            raise CourseError(f"--default-group: no folder of this zip is that of a Moodle group {default_group!r}.")
         owners = chosen.pop(DEFAULT_GROUP.id, "") if ownerless else ""
         teams = _teams(course, assignment, uploads, listed, groups, bool(ownerless)) if uploads else []
+        if default_group:
+            answers |= {team.name: False for team in teams} | ({default_group: True} if default_group != NONE else {})
+        elif isinstance(listed, MoodleSheet) and not ownerless:
+            require_real_groups(teams, listed, answers)
         uploads = for_each_member(uploads, teams)
         zipped = {key: upload.receipt.account for key, upload in uploads.items()}
         accounts = zipped | (_listed_accounts(listed, zipped) if listed else {})
@@ -59,12 +69,14 @@ def collect(
         with course.exclusive(), course.gradebook() as gradebook:
             run = Collection(course, assignment, gradebook, lms, zone, replace, strays)
             times = listed.times(accounts if ownerless else zipped, zone, run.due) if listed and zone else {}
+            run.links.is_default_group = answers
             matches = run.identify(uploads, accounts, chosen, may_enrol=listed is not None, enrol_anyway=enrol)
             if ownerless:
                 known = {student: accounts[key] for key, student in matches.students.items()}
                 uploads |= run.from_default_group(ownerless, owners, known, uploads)
             run.take_back_misfiled(matches)
             try:
+                run.take_back_ownerless(default_names)
                 run.take_back_from_leavers(uploads.values())
                 for key, upload in uploads.items():
                     run.receive(upload, times.get(key, Times()), matches, key in chosen)
@@ -132,6 +144,7 @@ class Collection:
         course, gradebook, assignment = self.course, self.gradebook, self.assignment
         self.folders, self.receipts = SubmissionFolders(course, assignment), load_receipts(course, assignment)
         self.due, self.extensions = due_date(gradebook, assignment), load_extensions(course, gradebook, assignment)
+        self.links = load_links(course)
         self._graded = {each.student_id: each for each in gradebook.assignment_submissions(assignment)}
 
     def identify(
@@ -142,7 +155,7 @@ class Collection:
         may_enrol: bool,
         enrol_anyway: bool,
     ) -> Matches:
-        roster, links = self.gradebook.students, load_links(self.course)
+        roster, links = self.gradebook.students, self.links
         pin(chosen, accounts, roster, links, self.assignment)
         matches = match_accounts(accounts.values(), roster, links, self.assignment)
         enrolled = add_strangers(self.gradebook, accounts, matches, enrol_anyway) if may_enrol else []
@@ -182,6 +195,13 @@ class Collection:
             owner = matches.students.get(receipt.account.id, student)
             if owner != student and receipt.account.lms == self.source.lms:
                 self._take_back(student, f"Their folder held {owner}'s work.")
+
+    def take_back_ownerless(self, default_names: Iterable[str]) -> None:
+        """Nor may anyone keep the work of a default group that was taken for a real one."""
+        names = set(map(squashed, default_names)) - {""}
+        for student, receipt in list(self.receipts.items()):
+            if receipt.account.has_times and squashed(receipt.group) in names:
+                self._take_back(student, f"Their folder held the work of {receipt.group}, which may not be theirs.")
 
     def take_back_from_leavers(self, uploads: Iterable[Upload]) -> None:
         """Nor does anyone keep the work of a group that they have left."""

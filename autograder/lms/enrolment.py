@@ -76,7 +76,7 @@ def possible_groups(
     A name that is merely like theirs shows nothing, as groups are named after their members. Nor does theirs with
     the first name first, which Canvas writes only in a zip of groups.
     """
-    students, found = {student.id: student for student in roster}, set()
+    students, found = {student.id: student for student in roster}, set[Account]()
     has_groups = any(upload.receipt.group for upload in uploads)
     for account in (upload.receipt.account for upload in uploads if not upload.receipt.group):
         if not (account.is_lasting and account.id in matches.students):

@@ -17,11 +17,6 @@ _ZIP_NAME = re.compile(
     r"(?:[^/]*/)*?(?P<name>(?:(?!_\d+_)[^/])*?)(?:_(?P<id>\d+))?_assignsubmission_(?P<plugin>[a-z]+)(?:_?/|_)(?P<file>.+)",
     re.DOTALL | re.ASCII,
 )
-# Since 4.1 its folder is the one with no id. Before, only the name tells it from any other group.
-_DEFAULT_GROUP_BEFORE_4_1 = re.compile(
-    "(Default group|Groupe par défaut|Standard-Gruppe|Standaard groep|Standardgrupp|Förvald grupp|Gruppo di default"
-    "|Grupo (predeterminado|por defecto|padrão|predefinido)|Grup bawaan|Группа по умолчанию|デフォルトグループ)-"
-)
 _PARTICIPANT = re.compile(r"[^0-9]+([0-9]+)")
 _TIME_OR_NEVER = re.compile(r"(?![\s\S]{100})(?:'?-|.*\d{4}.*\d\s?[:.h]\s?\d\d.*|.*\d:\d\d.*)")  # never long
 _BETWEEN_STATES = re.compile(r"(?<!\S)[-–](?!\S)|\n")
@@ -37,8 +32,7 @@ class MoodleAccount(Account, frozen=True, tag="Moodle"):
     def read_name(cls, path: str, released_names: Collection[str]) -> ZipName | None:
         if not (parts := _ZIP_NAME.fullmatch(path)):
             return None
-        is_default = not parts["id"] or _DEFAULT_GROUP_BEFORE_4_1.match(unicodedata.normalize("NFC", parts["name"]))
-        account = DEFAULT_GROUP if is_default else cls(parts["id"], parts["name"])
+        account = cls(parts["id"], parts["name"]) if parts["id"] else DEFAULT_GROUP  # since 4.1, it alone has no id
         return ZipName(account, parts["file"] if parts["plugin"] == "file" else "")
 
     def feedback_name(self, file: str, attachment: int) -> str:
@@ -82,6 +76,10 @@ class MoodleSheet(Sheet):
         has_times = any(_holds_times(table, index) for index in range(1, len(table.header)))
         return has_times or _maximum_column(table) is not None or table.find("Identifier") == 0
 
+    @property
+    def is_in_english(self) -> bool:
+        return self.table.find("Identifier") == 0 and bool(self.table.find("Group"))
+
     def is_about(self, zipped: Mapping[str, Account]) -> bool:
         agree = [_same_name(zipped[each.id], each) for each in self.rows if each.id in zipped]
         return bool(agree) and 2 * sum(agree) >= len(agree)
@@ -92,13 +90,14 @@ class MoodleSheet(Sheet):
         columns = [titled] if titled else range(2, (self._maximum or len(self.table.header)) - 1)
         teams = max((self._teams_in(index, zipped) for index in columns), key=_uploads_in, default=[])
         if not teams or (not titled and 2 * _uploads_in(teams) < len(zipped)):
-            return []
-        # A group's id says nothing of the participant who has the same number.
+            teams = []
+        # A group's folder that no team claims must not pass for the own work of the participant with its number.
         strange = zipped.keys() - {key for team in teams for key in team.uploads}
-        if strange and not teams[0].is_by_member:
+        by_member = {each.id for each in self.rows if each.id in zipped and _follows_a_group(zipped[each.id], each)}
+        if strange and (teams or strange == by_member):
             raise CourseError(
                 f"{self.table.path} does not say who is in the group {zipped[min(strange)].name!r}. Download the "
-                "worksheet with the zip, and give no two groups the same name."
+                "worksheet with the zip and in its language, and give no two groups the same name."
             )
         return teams
 
@@ -115,7 +114,7 @@ class MoodleSheet(Sheet):
             if len(ids := by_name[_as_folder(name)]) == 1 and alike[_as_folder(name)] == 1:
                 whole.append(Team(name, accounts, ids))
             own = (zipped[each.id] for each in accounts if each.id in zipped)
-            if ids := [each.id for each in own if _as_folder(each.name).startswith(f"{_as_folder(name)}-")]:
+            if ids := [each.id for each in own if is_member_folder(each, name)]:
                 by_member.append(Team(name, accounts, ids, is_by_member=True))
         return max(whole, by_member, key=_uploads_in)
 
@@ -186,6 +185,14 @@ class MoodleSheet(Sheet):
             if parts and is_timed and not re.search(r"\d", parts[0]):
                 return cell
         return ""
+
+
+def is_member_folder(zipped: Account, group: str) -> bool:
+    return _as_folder(zipped.name).startswith(f"{_as_folder(group)}-")
+
+
+def _follows_a_group(zipped: Account, listed: Account) -> bool:
+    return bool(listed.name) and _as_folder(zipped.name).endswith(f"-{_as_folder(listed.name)}")
 
 
 def _uploads_in(teams: list[Team]) -> int:

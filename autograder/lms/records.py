@@ -40,11 +40,12 @@ class Receipt(msgspec.Struct):
         return self.account.has_times and self.wall_time is None
 
 
-class Links(msgspec.Struct):
+class Links(msgspec.Struct, omit_defaults=True):
     """Who is who, where the gradebook has no field for it."""
 
     students: dict[str, str] = {}  # by Account.key
     names: dict[str, list[str]] = {}  # what the LMS calls each student
+    is_default_group: dict[str, bool] = {}  # what the instructor has said of Moodle's groups, by name
 
 
 def load_receipts(course: Course, assignment: str) -> dict[str, Receipt]:

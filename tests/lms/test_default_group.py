@@ -5,8 +5,8 @@ from datetime import datetime
 import pytest
 
 from autograder.errors import CourseError
-from tests.lms.classroom import NOTEBOOK, ONE, THREE, TWO
-from tests.lms.downloads import read_csv, write_zip
+from tests.lms.classroom import ASSIGNMENT, NOTEBOOK, ONE, THREE, TWO
+from tests.lms.downloads import participant_id, read_csv, write_zip
 from tests.lms.test_group_downloads import exported, from_moodle, groups
 
 PAIR = {"Pair_7_assignsubmission_file/": "pair's"}
@@ -17,6 +17,12 @@ BEFORE_4_1 = {
     f"Default group-{THREE.name}_103_assignsubmission_file_/": "whose?",
 }
 GROUPS = ("Pair", "Default group", "Default group")
+
+
+def by_member(*groups):
+    """The folders before 4.1, and the worksheet's column."""
+    people = zip(groups, (ONE, TWO, THREE), strict=True)
+    return {f"{name}-{each.name}_{participant_id(each)}_assignsubmission_file_/": name for name, each in people}, groups
 
 
 @pytest.mark.parametrize("folders", [SINCE_4_1, BEFORE_4_1])
@@ -52,3 +58,39 @@ def test_a_match_can_be_corrected_and_is_for_those_files_only(room):
         with pytest.raises(CourseError, match=cause):
             matched(students)
     assert matched("sim3")["sim2"] == "first" and next(room.folder("sim3").glob(f"*{NOTEBOOK}")).read_text() == "second"
+
+
+@pytest.mark.parametrize("name", ["Grupa domyślna", "默认小组"])
+def test_in_another_language_the_instructor_is_asked_for_its_name_once(room, name):
+    download = by_member("Lions", name, name)
+    with pytest.raises(CourseError, match=f"one of .*'{name}'.* Add --default-group NAME"):
+        from_moodle(room, *download, language="fr")
+    with pytest.raises(CourseError, match=r"no folder .* 'Grupa'"):
+        from_moodle(room, *download, language="fr", default_group="Grupa")
+    assert room.work() == {}
+    from_moodle(room, *download, language="fr", default_group=name)
+    from_moodle(room, *download, language="fr")
+    room.mark("sim1", 8)
+    assert exported(room) == {"sim1": "8.0", "sim2": "", "sim3": ""} and room.kept("unmatched") == [name]
+    room.collect(room.zip, sheet=room.sheet, match={"0": "sim3"})
+    assert room.work() == {"sim1": "Lions", "sim3": name}
+
+
+def test_that_all_groups_are_real_is_remembered_for_those_names_and_can_be_corrected(room):
+    from_moodle(room, *by_member("Groupe A", "TP 2", "TP 2"), language="fr")
+    assert groups(room) == [["sim1"], ["sim2", "sim3"]]
+    download = by_member("Groupe A", "Oletusryhmä", "Oletusryhmä")
+    from_moodle(room, *download, language="fr", default_group="none")
+    assert len(from_moodle(room, *download, language="fr").unchanged) == 3
+    with pytest.raises(CourseError, match=r"one of 'Lions'\. "):
+        from_moodle(room, *by_member("Lions", "Oletusryhmä", "Oletusryhmä"), language="fr")
+    room.mark("sim2", 8)
+    from_moodle(room, *download, language="fr", default_group="Oletusryhmä")
+    assert room.work() == {"sim1": "Groupe A"} and room.auto_scores(ASSIGNMENT) == {}
+
+
+@pytest.mark.parametrize("first", ["Pair", "Oletusryhmä"])
+def test_a_worksheet_in_another_language_than_the_zip_gives_nobody_its_work(room, first):
+    folders, _ = by_member(first, "Oletusryhmä", "Oletusryhmä")
+    with pytest.raises(CourseError, match=r"who is in the group 'Oletusryhmä-.* in its language"):
+        from_moodle(room, folders, GROUPS)

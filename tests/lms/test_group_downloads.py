@@ -34,10 +34,10 @@ BEFORE_4_1 = {
 }
 
 
-def from_moodle(room, folders, groups=("Pair A/B", "Pair A/B", "Pair_2"), language="en"):
+def from_moodle(room, folders, groups=("Pair A/B", "Pair A/B", "Pair_2"), language="en", **options):
     archive = write_zip(room.zip, {folder + NOTEBOOK: text for folder, text in folders.items()})
     sheet = with_groups(moodle_sheet(room.sheet, EVERYONE, language=language), groups)
-    return room.collect(archive, sheet=sheet, timezone="UTC")
+    return room.collect(archive, sheet=sheet, timezone="UTC", **options)
 
 
 def groups(room):
