@@ -7,10 +7,11 @@ import numpy as np
 
 from autograder.model.inputs import Callback, small_numbers
 from autograder.model.mistakes import gives, mistake, mistakes
+from autograder.sandbox.parcels import Portable
 
 Reference = Callable[..., Any]
-# More steps than a loop's own cap is likely to allow, and few enough for a recursive answer.
-LONG_RUN = 520
+# More steps than a cap of 1,000 or 1,024 allows. The sandbox lets a recursive answer go that deep.
+LONG_RUN = 1030
 
 stepped_uphill, rho_left_out = mistakes(
     stepped_uphill=gives(lambda right_with, rho: right_with(rho=-rho))
@@ -55,15 +56,19 @@ def stopped_early(right_with: Reference, steps: int) -> Any:
     return right_with(steps=min(steps, 2))
 
 
+class _Formula(Callback, Portable):
+    """For long runs, where a message for each call would take most of the time."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(eval(text, {"np": np}), text)
+
+
 def saddle(rng: np.random.Generator) -> tuple[Callback, Callback, np.ndarray]:
     """A loss, its gradient and a start. At the rate 0.2 descent all but stops, and is moving again after LONG_RUN."""
     bottom, side = small_numbers(rng, 2).tolist()
     return (
-        Callback(lambda w: (w[0] - bottom) ** 2 - w[1] ** 2 / 8, f"lambda w: (w[0] - {bottom})**2 - w[1]**2 / 8"),
-        Callback(
-            lambda w: np.array([2 * (w[0] - bottom), -w[1] / 4]),
-            f"lambda w: np.array([2 * (w[0] - {bottom}), -w[1] / 4])",
-        ),
+        _Formula(f"lambda w: (w[0] - {bottom})**2 - w[1]**2 / 8"),
+        _Formula(f"lambda w: np.array([2 * (w[0] - {bottom}), -w[1] / 4])"),
         # The second weight is tiny, not a tiny way from another number, so it keeps all its digits.
         np.array([bottom + 1, side * 1e-11]),
     )

@@ -268,7 +268,7 @@ def descent(start, rho, steps):
 @use
 def slow_descent(start, rho, steps):
     weights = [Scalar(each) for each in start]
-    losses = train(lambda w: w[0] ** 2 + w[1] ** 2 * -0.125, weights, rho, steps)
+    losses = train(lambda w: w[0] ** 2 * -0.125, weights, rho, steps)
     return [each.value for each in weights], len(losses)
 
 
@@ -309,7 +309,7 @@ def test_train(check):
 def test_train_takes_every_step(check):
     check(
         use=slow_descent,
-        cases=lambda rng: [([1.0, small_numbers(rng, 1).item() * 1e-11], 0.2, LONG_RUN)],
+        cases=lambda rng: [([small_numbers(rng, 1).item() * 1e-11], 0.2, LONG_RUN)],
         stopped_early=edit("range(steps)", "range(min(steps, 100))", spot=lambda answer, steps: answer[1] < steps)
         >> "Your loop ends too soon. Take all the steps, however small they or the gradient become, and however many.",
     )

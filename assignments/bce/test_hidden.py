@@ -266,7 +266,7 @@ def on_the_training_path(answer, X, y, rho, steps):
 def creeping(unit):
     """Three samples settle the weights' sum at once. The fourth then moves their difference, by tiny steps."""
     X = unit * np.array([[1, 1], [1, 1], [1, 1], [1.3e-6, -1.3e-6]])
-    return [(X, np.array([1, 1, 0, 1]), 3 / unit**2, LONG_RUN)]
+    return [(X, np.array([1, 1, 0, 1]), 3 / unit**2, LONG_RUN // 2)]
 
 
 def large_steps(rng):
@@ -301,7 +301,7 @@ def test_train_logistic(check):
     )
     check(stopped_early=cut_short, cases=creeping(1))
     check(stopped_early=cut_short, cases=creeping(0.02))  # a smaller gradient still
-    check(stopped_early=cut_short, cases=lambda rng: [(*next(training_sets(rng))[:2], 0.01, LONG_RUN)])
+    check(stopped_early=cut_short, cases=[(np.array([[1.5, 1], [-1, 0.5]]), np.array([1, 0]), 0.01, LONG_RUN)])
     check(cases=large_steps)
 
 

@@ -82,6 +82,7 @@ class Notebook(Peer):
         }
         self.stand_in = StandIns(self).of  # type: ignore[method-assign]
         self.sink = sys.stdout = sys.stderr = _Sink()
+        sys.setrecursionlimit(3000)  # a loop may be written as a recursion, and the tests' longest runs pass 1,000
 
     def lend(self, thing: Any, shares: bool) -> list[Any] | None:
         return ["yours", number] if (number := number_of(thing)) else super().lend(thing, shares)

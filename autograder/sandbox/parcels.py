@@ -3,7 +3,7 @@
 import io
 import pickle
 from collections import namedtuple
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from numbers import Number
 from typing import Any
@@ -14,11 +14,25 @@ import sympy as sp
 from autograder.errors import GraderError
 from autograder.modules import AUTHORS_PACKAGE
 from autograder.sandbox.codec import BYTES_PER_ENTRY, DTYPES, Encoder, Handles
+from autograder.sandbox.lending import with_arrays
 from autograder.sandbox.twins import Twins, is_changeable, is_table, members
 
 _PLAIN = (float, bool, type(None), list, tuple, dict, set)
 _BUILT_IN = {*_PLAIN, int, str, bytes}
 _DATA = Number | str | bytes | list | tuple | dict | set | frozenset | np.ndarray
+
+
+class Portable:
+    """A function whose text is all there is to it, and no secret. The confined side makes its own from that."""
+
+    text: str
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _function_from, (self.text,)
+
+
+def _function_from(text: str) -> Callable[..., Any]:
+    return with_arrays(eval(text, {"np": np}))
 
 
 def _is_ours(value: Any) -> bool:
@@ -77,6 +91,8 @@ class ExactEncoder(Encoder):
         self.strict = strict
 
     def _content(self, value: Any, depth: int) -> Any:
+        if isinstance(value, Portable):
+            return ["parcel", pickle.dumps(value), []]
         if _crosses_whole(value):
             return super()._content(value, depth)
         try:

@@ -160,7 +160,7 @@ def test_stopping_early_is_named(assignment, name):
 
 @each_loop
 def test_a_cap_on_the_steps_is_named(assignment, name):
-    cap = 10 if name == "conjugate_gradient" else 500  # it takes at most d steps
+    cap = 10 if name == "conjugate_gradient" else 1000  # it takes at most d steps
     code = re.sub(r"for (.*) in (.*):\n +old", rf"for \1 in list(\2)[:{cap}]:\n        old", LOOPS[assignment, name])
     assert told(assignment, name, breaking(code)) == {"stopped_early"}
 
@@ -202,6 +202,16 @@ def test_a_guard_does_not_hide_that_conjugate_gradients_stop_early(guard):
     stops = [f"np.linalg.norm({size}) < {each}" for size in thresholds for each in thresholds[size]]
     answers = {stop: ("conjugate_gradient", breaking(code, "AFTER", stop)) for stop in stops}
     assert told_each("second_order", answers) == {stop: {"stopped_early"} for stop in stops}
+
+
+def test_a_stop_at_a_norm_of_1e_8_gives_what_the_allowed_guard_gives():
+    """So no case can take marks from the one and leave them to the other."""
+    exec(breaking(GUARDED.format(above="g @ g", turn="g @ g", guard=1e-12)), guarded := {})
+    rng = np.random.default_rng(0)
+    for d in rng.integers(1, 13, 300):
+        A, b = np.diag(10 ** rng.uniform(-9, 9, d)), 10 ** rng.uniform(-3, 0, d)
+        moved = guarded["conjugate_gradient"](A, 1e-8 * b / np.linalg.norm(b), np.zeros(d), d)
+        assert abs(moved).max() < 1e-7
 
 
 def test_a_perceptron_may_stop_once_no_sample_is_misclassified():
