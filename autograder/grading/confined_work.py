@@ -30,6 +30,7 @@ class ConfinedWork:
     def __init__(self, runner: Runner) -> None:
         self.runner, self.program = runner, runner.program
         self._states: dict[tuple[Any, ...], _State] = {}
+        self._in_doubt: set[str] = set()  # the labels of states
         self._lists: dict[str, set[str]] = defaultdict(set)  # by function: the parameters that its tests pass lists
         self._retried = {name for step in runner.run_cells() if step.statement for name in step.statement.changes}
 
@@ -47,7 +48,7 @@ class ConfinedWork:
     def value(self, name: str, view: View) -> Any:
         state = self._state(name, view)
         if view.at_end or view.stand_ins:
-            outcome = self.runner.request(state.needs, "read", state.label, name)
+            outcome = self._request(state, "read", name)
         else:
             outcome = self.runner.outcomes.get(self.program.reads[name], self.runner.over_budget())
         # A name that its own cell failed to set may hold an older cell's scratch value.
@@ -65,7 +66,7 @@ class ConfinedWork:
             passed = zip(exercise.parameters, arguments, strict=False)
             self._lists[name] |= {parameter for parameter, each in passed if isinstance(each, list | tuple)}
         state = self._state(name, view)
-        outcome = self.runner.request(state.needs, "call", state.label, name, [*arguments], without, *use)
+        outcome = self._request(state, "call", name, [*arguments], without, *use)
         if isinstance(outcome, RemoteError) and outcome.kind == Forbidden.__name__ and outcome.text in without:
             raise Forbidden(outcome.text)
         match self._unwrapped(name, state, outcome, script):
@@ -77,8 +78,18 @@ class ConfinedWork:
 
     def ask(self, name: str, view: View, service: str, *arguments: Any) -> Any:
         """A service of the child's, on the state in which that answer is marked. Its failure is returned."""
-        state = self._state(name, view)
-        return self.runner.request(state.needs, service, state.label, *arguments)
+        return self._request(self._state(name, view), service, *arguments)
+
+    def _request(self, state: _State, service: str, *arguments: Any) -> Any:
+        doubts = self.runner.sandbox.doubts
+        outcome = self.runner.request(state.needs, service, state.label, *arguments)
+        if self.runner.sandbox.doubts > doubts:
+            self._in_doubt.add(state.label)
+        return outcome
+
+    def is_in_doubt(self, name: str, view: View) -> bool:
+        state = self._states.get((name, view.at_end, *view.stand_ins))
+        return state is not None and state.label in self._in_doubt
 
     def obstacle(self, name: str, view: View) -> Shortfall | None:
         if not view.at_end and name not in self.program.notebook.answer_cells:

@@ -89,9 +89,11 @@ class Value(Exercise):
         if not best.shortfall or mark.verdict == "blank":
             return mark
         # A value worked out with stand-ins can earn the points, but is never shown or built on: it is ours.
-        if used and self._shows_work(marker, used) and not marker.attempts(self, [used])[-1].shortfall:
-            best.shortfall = None
-            return marker.mark_of(best, marker.slipped(used))
+        again = marker.attempts(self, [used]) if used and self._shows_work(marker, used) else []
+        for lost in (each.shortfall for each in reversed(again)):
+            if not lost or lost.verdict == "unmarked":
+                best.shortfall = lost
+                return marker.mark_of(best, marker.slipped(used))
         return marker.unless_it_may_follow(mark, [*self.builds_on, *used])
 
     def _remember(self, marker: Marker, attempt: Attempt) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from autograder.marking.attempt import Attempt
 from autograder.marking.follow_through import Slip
 from autograder.marking.graders import Graders
-from autograder.marking.work import View, Work
+from autograder.marking.work import Shortfall, View, Work
 from autograder.model.exercise import Exercise
 from autograder.model.result import Mark
 from autograder.model.variant import Variant
@@ -83,9 +83,21 @@ class Marker:
                 attempts.append(self.graders.run(attempt))
                 if not attempt.shortfall:
                     return attempts
-                if attempt.shortfall.verdict != "unmarked" and (obstacle := self.work.obstacle(exercise.name, view)):
+                if attempt.shortfall.verdict != "unmarked" and (obstacle := self._obstacle(exercise.name, view)):
                     attempt.score, attempt.shortfall = 0, obstacle
         return attempts
+
+    def _obstacle(self, name: str, view: View) -> Shortfall | None:
+        """Where all that is stood in for is right, the student's own code has had a fair try."""
+        faulty = " and ".join(f"`{each}`" for each in view.stand_ins if self.marks[each].verdict != "right")
+        obstacle = self.work.obstacle(name, view)
+        if obstacle or not (faulty and self.work.is_in_doubt(name, view)):
+            return obstacle
+        return Shortfall(
+            "unmarked",
+            f"It uses {faulty}. The course's version cannot fully take the place of yours, "
+            "because of the objects or arrays that your code shares with it.",
+        )
 
     def best(self, attempts: list[Attempt]) -> Attempt:
         best = max(attempts, key=_merit)

@@ -59,6 +59,9 @@ class Work(Protocol):
     def obstacle(self, name: str, view: View) -> Shortfall | None:
         """What kept the answer from being made as the student saw it, through no fault of theirs."""
 
+    def is_in_doubt(self, name: str, view: View) -> bool:
+        """Whether the stand-ins have met something that they may not treat as a right answer in the notebook would."""
+
     def revised(self, name: str) -> bool:
         """Whether cells below its answer cell may have changed the answer."""
 
@@ -90,6 +93,9 @@ class TrustedWork:
 
     def obstacle(self, name: str, view: View) -> Shortfall | None:
         return None
+
+    def is_in_doubt(self, name: str, view: View) -> bool:
+        return False
 
     def revised(self, name: str) -> bool:
         return False

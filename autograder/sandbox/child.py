@@ -23,8 +23,10 @@ import sympy as sp
 
 from autograder.limits import MB, Limits
 from autograder.modules import USE_FILE
+from autograder.sandbox.codec import Encoder
 from autograder.sandbox.fork_protocol import TOO_MUCH_OUTPUT
 from autograder.sandbox.older_libraries import may_have_been_removed
+from autograder.sandbox.own_objects import SERVICES, is_own, operators_of
 from autograder.sandbox.parcels import unpacked
 from autograder.sandbox.rpc import Borrowed, Peer, RemoteError
 from autograder.sandbox.stand_ins import StandIns, keep_additions, number_of
@@ -60,6 +62,14 @@ class _Sink(io.TextIOBase):
         return len(text)
 
 
+class _Sharing(Encoder):
+    def encode(self, value: Any, depth: int = 0) -> Any:
+        """Whether it is lent or goes as plain data, an object of the student's does not keep its class."""
+        if self.twins and is_own(value):
+            self.twins.doubt()
+        return super().encode(value, depth)
+
+
 class Notebook(Peer):
     """Serves the grader's requests on one namespace."""
 
@@ -74,18 +84,28 @@ class Notebook(Peer):
         self.restored: str | None = None
         self.withheld: set[str] = set()
         self.helper: ModuleType | None = None
-        self.services = {name: getattr(self, name) for name in _SERVICES.split()}
+        self.services = SERVICES | {name: getattr(self, name) for name in _SERVICES.split()}
         self.services |= {
             "call": self.call_function,
             "rework": self.rework,
             "likeness": lambda _, *each: self.values.likeness(*each),
         }
-        self.stand_in = StandIns(self).of  # type: ignore[method-assign]
+        self.stand_ins = StandIns(self)
         self.sink = sys.stdout = sys.stderr = _Sink()
         sys.setrecursionlimit(3000)  # a loop may be written as a recursion, and the tests' longest runs pass 1,000
 
     def lend(self, thing: Any, shares: bool) -> list[Any] | None:
-        return ["yours", number] if (number := number_of(thing)) else super().lend(thing, shares)
+        if number := number_of(thing):
+            return ["yours", number]
+        if shares and is_own(thing) and not hasattr(kind := type(thing), "__array__"):
+            return ["object", self.number_for(thing), self.number_for(kind), "", operators_of(kind)]
+        return super().lend(thing, shares)
+
+    def stand_in(self, number: int, class_number: int, name: str, methods: str, shares: bool) -> Any:
+        return self.stand_ins.of(number, class_number, name, methods)
+
+    def encoder(self, for_arguments: bool, shares: bool) -> Encoder:
+        return _Sharing(self, self.max_entries, self.twins) if shares else super().encoder(for_arguments, shares)
 
     def unpack(self, content: bytes, apart: list[Any]) -> Any:
         return unpacked(content, apart, self.namespace)

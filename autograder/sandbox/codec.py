@@ -28,12 +28,12 @@ class Opaque:
 
 
 class Handles(Protocol):
-    """Functions stay in their own process, and cross as numbers. So do an author's objects, and never a student's."""
+    """Functions stay in their own process, and cross as numbers. So do objects, to and from a reference."""
 
     def lend(self, thing: Any, shares: bool) -> list[Any] | None:
         """None for what is not lent."""
 
-    def stand_in(self, number: int, class_number: int, name: str, methods: str) -> Any: ...
+    def stand_in(self, number: int, class_number: int, name: str, methods: str, shares: bool) -> Any: ...
 
     def resolve(self, tag: str, number: int, shares: bool) -> Callable[..., Any]: ...
 
@@ -47,16 +47,19 @@ class _Budget:
 
     def spend(self, entries: int, depth: int) -> None:
         self.left -= entries
-        if self.left < 0:
-            raise TooBig(f"it has more than {self.limit:,} entries")
-        if depth > MAX_DEPTH:
-            raise TooBig("it is nested too deeply")
+        if self.left < 0 or depth > MAX_DEPTH:
+            if self.twins:
+                self.twins.doubt()
+            raise TooBig(f"it has more than {self.limit:,} entries" if self.left < 0 else "it is nested too deeply")
 
 
 class Encoder(_Budget):
     def encode(self, value: Any, depth: int = 0) -> Any:
         content = self._content(value, depth)
-        return ["shared", *self.twins.sent(value), content] if self.twins and is_changeable(value) else content
+        if not (self.twins and is_changeable(value)):
+            return content
+        place = self.twins.place_of(value)
+        return ["view", *place, content] if place else ["shared", *self.twins.sent(value), content]
 
     def _content(self, value: Any, depth: int) -> Any:
         self.spend(1, depth)
@@ -79,6 +82,8 @@ class Encoder(_Budget):
             return ["complex", number.real, number.imag] if number.imag else number.real
         if isinstance(value, Mapping):
             return self._items("dict", value.items(), depth)
+        if isinstance(value, slice) and self.twins:
+            return self._items("slice", (value.start, value.stop, value.step), depth)
         if isinstance(value, Iterator):
             return self._items("stream", value, depth)
         if isinstance(value, np.random.Generator) and isinstance(value.bit_generator, np.random.PCG64):
@@ -145,6 +150,10 @@ class Decoder(_Budget):
         match data:
             case ["shared", int(number), bool(has_changed), content] if self.twins:
                 return self.twins.received(number, has_changed, self._value(content, depth))
+            case ["view", int(number), int(start), list(strides), content] if self.twins:
+                return self.twins.view_at(number, start, strides, self._value(content, depth))
+            case ["slice", [_, _, _] as items] if self.twins:
+                return slice(*(self._value(each, depth + 1) for each in items))
             case ["array", str(dtype), list(shape), bytes(content)] if dtype in DTYPES.values():
                 return self._array(dtype, shape, content, depth)
             case [("list" | "tuple" | "set" | "dict" | "stream") as tag, list(items)]:
@@ -167,12 +176,14 @@ class Decoder(_Budget):
             case [("mine" | "yours") as tag, int(number)]:
                 return self.handles.resolve(tag, number, bool(self.twins))
             case ["object", int(number), int(class_number), str(name), str(methods)]:
-                return self.handles.stand_in(number, class_number, name, methods)
+                return self.handles.stand_in(number, class_number, name, methods, bool(self.twins))
             case ["parcel", bytes(content), list(apart)]:
                 return self.handles.unpack(content, [self._value(each, depth + 1) for each in apart])
             case ["..."]:
                 return Ellipsis
             case ["opaque", str(type_name)]:
+                if self.twins:
+                    self.twins.doubt()
                 return Opaque(type_name[:80])
         raise ProtocolError("not a value")
 

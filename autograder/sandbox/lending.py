@@ -4,10 +4,12 @@ The student's code gets a number for each, and may ask for its public attributes
 """
 
 import copy
+import sys
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from inspect import isfunction
 from itertools import chain, repeat
+from traceback import walk_stack
 from typing import Any
 
 import numpy as np
@@ -17,8 +19,8 @@ from autograder.modules import AUTHORS_PACKAGE
 _ARITHMETIC = "add sub mul matmul truediv floordiv mod pow and or xor"
 _OTHERS = "neg pos abs invert eq ne lt le gt ge hash bool float int index call repr str"
 _OTHERS += " len iter reversed contains getitem setitem delitem"
-_OPERATORS = {f"__{side}{name}__" for name in _ARITHMETIC.split() for side in ("", "r", "i")}
-_OPERATORS |= {f"__{name}__" for name in _OTHERS.split()}
+OPERATORS = {f"__{side}{name}__" for name in _ARITHMETIC.split() for side in ("", "r", "i")}
+OPERATORS |= {f"__{name}__" for name in _OTHERS.split()}
 
 
 def class_of(thing: Any) -> type:
@@ -29,6 +31,18 @@ def is_authors(thing: Any) -> bool:
     return str(class_of(thing).__module__).startswith(AUTHORS_PACKAGE)
 
 
+def is_only_a_reference_running() -> bool:
+    """Since the student's code last called. A test must never take the word of a student's object for anything."""
+    authors = set[str]()
+    for frame, _ in walk_stack(sys._getframe()):
+        module = frame.f_globals.get("__name__", "")
+        if (module, frame.f_code.co_name) == ("autograder.sandbox.rpc", "_serve"):
+            return authors == {"solution"}
+        if module.startswith(AUTHORS_PACKAGE):
+            authors.add(module.rpartition(".")[2])
+    return False
+
+
 def _members(kind: type) -> dict[str, Any]:
     """Only what the author wrote: a base class from a library may offer anything."""
     return {name: each for base in reversed(kind.__mro__) if is_authors(base) for name, each in vars(base).items()}
@@ -37,7 +51,7 @@ def _members(kind: type) -> dict[str, Any]:
 @cache
 def methods_of(kind: type) -> tuple[str, ...]:
     names = (name for name, each in _members(kind).items() if isfunction(each))
-    return tuple(name for name in names if name in _OPERATORS or not name.startswith("_"))
+    return tuple(name for name in names if name in OPERATORS or not name.startswith("_"))
 
 
 def _require(holds: bool, thing: Any, name: Any) -> None:

@@ -20,6 +20,7 @@ import psutil
 from autograder.errors import GraderError
 from autograder.limits import MB, Limits
 from autograder.sandbox import scratch
+from autograder.sandbox.expressions import ProtocolError
 from autograder.sandbox.fork_protocol import (
     LOAD,
     MODULES_FILE,
@@ -32,11 +33,20 @@ from autograder.sandbox.fork_protocol import (
     python_running,
 )
 from autograder.sandbox.lasting import is_lasting
-from autograder.sandbox.lending import SERVICES, class_of, is_authors, methods_of, with_arrays
+from autograder.sandbox.lending import (
+    OPERATORS,
+    SERVICES,
+    class_of,
+    is_authors,
+    is_only_a_reference_running,
+    methods_of,
+    with_arrays,
+)
 from autograder.sandbox.on_behalf import reading_only
 from autograder.sandbox.parcels import ExactEncoder
 from autograder.sandbox.readable import readable
 from autograder.sandbox.rpc import Hangup, Peer
+from autograder.sandbox.stand_ins import StandIns, number_of
 from autograder.sandbox.twins import Twins
 
 TICK = 0.05
@@ -52,6 +62,10 @@ class SandboxFailure(GraderError):
 
 class TimeUp(Hangup):
     pass
+
+
+class _NotData(AttributeError, TypeError):
+    """Either, so that `hasattr` and numpy take the object for one that can do nothing."""
 
 
 class Sandbox:
@@ -88,7 +102,8 @@ class Sandbox:
         assert self.server.stdin
         with self.server.stdin as pipe:
             pipe.write(msgspec.msgpack.encode(settings))
-        self._ready, self.messages = False, 0  # from all its children
+        self._ready = False
+        self.messages = self.doubts = 0  # from all its children
 
     @cached_property
     def libraries_at(self) -> set[Path]:
@@ -153,7 +168,8 @@ class Child(Peer):
         super().__init__(connection, sandbox.limits.answer_entries)
         self.sandbox, self.limits, self.pid = sandbox, sandbox.limits, pid
         self.spent = self._slept = 0.0
-        self.services, self.twins = SERVICES, Twins(1, self._may_change)
+        self.services, self.twins = SERVICES, Twins(1, self.doubt, self._may_change)
+        self._stand_ins = StandIns(self)
         self._changeable, self._callbacks = dict[int, Any](), dict[int, Any]()  # by id
         self.data: Collection[Path] = ()  # the files that a lent function may read, beside the libraries
         self._handed_in = scratch.usage(sandbox.scratch, MAX_FOLDER_DEPTH)
@@ -161,12 +177,30 @@ class Child(Peer):
         self.allow(self.limits.step_seconds)
 
     def lend(self, thing: Any, shares: bool) -> list[Any] | None:
+        if (number := number_of(thing)) and thing._peer is self:
+            return ["yours", number]
         if not is_authors(thing):
             if callable(thing) and not shares:
                 self._callbacks[id(thing)] = thing
             return super().lend(thing, shares)
         kind = class_of(thing)
         return ["object", self.number_for(thing), self.number_for(kind), kind.__name__, " ".join(methods_of(kind))]
+
+    def stand_in(self, number: int, class_number: int, name: str, methods: str, shares: bool) -> Any:
+        """For an object of the student's, which a reference may be passed. It is never an answer."""
+        if not shares or len(self._stand_ins) > self.max_entries:
+            raise ProtocolError("not data")
+        return self._stand_ins.of(number, class_number, "object", " ".join(OPERATORS.intersection(methods.split())))
+
+    def call(
+        self, target: int | str, args: Sequence[Any], kwargs: Mapping[str, Any] | None = None, shares: bool = False
+    ) -> Any:
+        if shares and isinstance(target, str) and not is_only_a_reference_running():
+            raise _NotData("an object of your own is not data")
+        return super().call(target, args, kwargs, shares)
+
+    def doubt(self) -> None:
+        self.sandbox.doubts += 1
 
     def _may_change(self, thing: Any) -> bool:
         if id(thing) not in self._changeable and not is_lasting(thing, self._callbacks.values()):

@@ -64,7 +64,7 @@ class Peer:
         connection.setblocking(False)
         self.connection, self.max_entries = connection, max_entries
         self.services: Mapping[str, Callable[..., Any]] = {}
-        self.twins = Twins(-1)
+        self.twins, self._has_doubt = Twins(-1, self.doubt), False
         self._changes, self._let_go = list[Any](), list[int]()
         self._lent: dict[int, Any] = {}
         self._numbers: dict[int, int] = {}  # by the id of what is lent
@@ -83,8 +83,12 @@ class Peer:
         self._lent[number] = thing
         return number
 
-    def stand_in(self, number: int, class_number: int, name: str, methods: str) -> Any:
-        raise ProtocolError("objects are lent the other way only")
+    def stand_in(self, number: int, class_number: int, name: str, methods: str, shares: bool) -> Any:
+        raise ProtocolError("objects are not taken here")
+
+    def doubt(self) -> None:
+        """Something has crossed that may behave otherwise on the other side. The next message says so."""
+        self._has_doubt = True
 
     def unpack(self, content: bytes, apart: list[Any]) -> Any:
         raise ProtocolError("parcels go the other way only")
@@ -143,7 +147,9 @@ class Peer:
 
     def _after_news(self) -> Any:
         match self._receive():
-            case ["news", list(changes), list(let_go), message] if all(type(each) is int for each in let_go):
+            case ["news", list(changes), list(let_go), doubt, message] if all(type(each) is int for each in let_go):
+                if doubt:
+                    self.doubt()
                 for each in changes:
                     self._decoder(True).decode(each)
                 self.twins.forget(let_go)
@@ -197,8 +203,9 @@ class Peer:
         return bool(self._poller.poll(None if seconds is None else seconds * 1000))
 
     def _queue(self, message: list[Any]) -> None:
-        if self._changes or self._let_go:
-            message, self._changes, self._let_go = ["news", self._changes, self._let_go, message], [], []
+        if self._changes or self._let_go or self._has_doubt:
+            message = ["news", self._changes, self._let_go, self._has_doubt, message]
+            self._changes, self._let_go, self._has_doubt = [], [], False
         body = msgspec.msgpack.encode(message)
         self._outgoing += _LENGTH.pack(len(body)) + body
 

@@ -1,4 +1,4 @@
-"""The confined side of objects: classes whose objects pass everything on to ones that the grader has lent."""
+"""Classes whose objects pass everything on to ones that the other side has lent."""
 
 import builtins
 import copy
@@ -72,6 +72,9 @@ class StandIns:
 
     def __init__(self, peer: Peer) -> None:
         self._peer, self._made = peer, dict[int, Any]()
+
+    def __len__(self) -> int:
+        return len(self._made)
 
     def of(self, number: int, class_number: int, name: str, methods: str) -> Any:
         if class_number not in self._made:

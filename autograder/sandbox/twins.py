@@ -10,11 +10,11 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 
-from autograder.sandbox.expressions import TooBig
+from autograder.sandbox.expressions import ProtocolError, TooBig
 
 _CONTAINERS = (list, dict, set, deque)
 _CHANGEABLE = (np.ndarray, *_CONTAINERS, np.random.Generator)
@@ -64,6 +64,11 @@ def write_back(thing: Any, changed: Any) -> None:
         thing.__init__(changed)
 
 
+def _is_dense(thing: Any) -> TypeGuard[np.ndarray]:
+    """Numbers that lie in memory in the order in which they are sent."""
+    return type(thing) is np.ndarray and thing.dtype.kind in "biufc" and thing.flags.c_contiguous and thing.size > 0
+
+
 class _Twin:
     def __init__(self, number: int, thing: Any) -> None:
         self.number, self.thing = number, thing
@@ -82,18 +87,23 @@ class _Twin:
         return len(now) != len(self._members) or not all(map(operator.is_, now, self._members))
 
     def is_held(self) -> bool:
-        """By anything else on this side. A view that the grader has handed out is held through its array."""
+        """By anything else on this side. A view is held through its array."""
         if sys.getrefcount(self.thing) > 2:
             return True
-        is_view = self.number > 0 and isinstance(self.thing, np.ndarray) and isinstance(self.thing.base, np.ndarray)
+        is_view = isinstance(self.thing, np.ndarray) and isinstance(self.thing.base, np.ndarray)
         return is_view and sys.getrefcount(self.thing.base) > 2
 
 
 class Twins:
-    """The grader numbers its things from 1 upwards, and the child from -1 downwards."""
+    """The grader numbers its things from 1 upwards, and the child from -1 downwards.
 
-    def __init__(self, step: int, may_change: Callable[[Any], bool] = lambda thing: True) -> None:
-        self._numbers, self._may_change = count(step, step), may_change
+    `doubt` is called where the two sides may no longer behave as one program would.
+    """
+
+    def __init__(
+        self, step: int, doubt: Callable[[], None], may_change: Callable[[Any], bool] = lambda _: True
+    ) -> None:
+        self._numbers, self.doubt, self._may_change = count(step, step), doubt, may_change
         self._by_number: dict[int, _Twin] = {}
         self._by_id: dict[int, _Twin] = {}
 
@@ -109,10 +119,42 @@ class Twins:
             if is_changeable(content) and id(content) not in self._by_id:
                 self._add(number, content)
             return content
-        if has_changed and content is not twin.thing and (not twin.is_held() or self._may_change(twin.thing)):
-            write_back(twin.thing, content)
-            twin.remember()
+        if has_changed and content is not twin.thing:
+            may_change = not twin.is_held() or self._may_change(twin.thing)
+            if may_change:
+                write_back(twin.thing, content)
+                twin.remember()
+            if not may_change or self._overlaps_another(twin.thing):
+                self.doubt()
         return twin.thing
+
+    def _overlaps_another(self, thing: Any) -> bool:
+        """On the other side, those two are separate arrays."""
+        arrays = (each.thing for each in self._by_id.values() if isinstance(each.thing, np.ndarray))
+        return isinstance(thing, np.ndarray) and any(
+            each is not thing and np.may_share_memory(each, thing) for each in arrays
+        )
+
+    def place_of(self, thing: Any) -> list[Any] | None:
+        """For a view of a twin: that one's number, and the view's start and strides, in entries."""
+        whole = self._by_id.get(id(thing.base)) if type(thing) is np.ndarray and _is_dense(thing.base) else None
+        if not (whole and thing.size and thing.dtype == whole.thing.dtype) or id(thing) in self._by_id:
+            return None
+        start = thing.__array_interface__["data"][0] - whole.thing.__array_interface__["data"][0]
+        return [whole.number, start // thing.itemsize, [each // thing.itemsize for each in thing.strides]]
+
+    def view_at(self, number: int, start: int, strides: list[Any], content: Any) -> Any:
+        """The same view of this side's array."""
+        whole = twin.thing if (twin := self._by_number.get(number)) else None
+        if not (_is_dense(whole) and isinstance(content, np.ndarray) and self._may_change(whole)):
+            self.doubt()
+            return content
+        reaches = [operator.index(each) * (length - 1) for each, length in zip(strides, content.shape, strict=True)]
+        first, last = start + sum(min(0, each) for each in reaches), start + sum(max(0, each) for each in reaches)
+        if not 0 <= first <= last < whole.size:  # numpy's own check can overflow
+            raise ProtocolError("not a view")
+        size = whole.itemsize
+        return np.ndarray(content.shape, whole.dtype, whole, start * size, [each * size for each in strides])
 
     def news(self, encode: Callable[[Any], Any]) -> tuple[list[Any], list[int]]:
         """What has changed here, and the numbers of what this side has let go."""

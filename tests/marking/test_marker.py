@@ -72,7 +72,8 @@ UNMARKED = Shortfall("unmarked", "It needs a library.")
 class FakeWork(TrustedWork):
     """An answer in `uses` is a function of the earlier answer that it uses. A Shortfall is raised."""
 
-    def __init__(self, answers, at_end=(), uses=(), obstacles=()):
+    def __init__(self, answers, at_end=(), uses=(), obstacles=(), in_doubt=()):
+        self.in_doubt = in_doubt
         self.answers, self.at_end, self.used, self.obstacles = answers, dict(at_end), dict(uses), dict(obstacles)
 
     def value(self, name, view):
@@ -83,6 +84,9 @@ class FakeWork(TrustedWork):
 
     def obstacle(self, name, view):
         return self.obstacles.get(name)
+
+    def is_in_doubt(self, name, view):
+        return name in self.in_doubt
 
     def revised(self, name):
         return name in self.at_end
@@ -166,6 +170,13 @@ def test_a_reference_stands_in_for_a_function_but_a_value_needs_one_that_took_wo
     callers = {"quadruple": lambda double: lambda x: double(double(x)), "tripled": lambda double: double(9) + 9}
     marker = marked(double | callers, uses=dict.fromkeys(callers, "double"))
     assert (outcome(marker, "quadruple"), outcome(marker, "tripled")) == (caller, value)
+
+
+@pytest.mark.parametrize(("double", "verdict"), [(lambda x: x * x, "unmarked"), (lambda x: x + x, "wrong")])
+def test_doubt_about_a_stand_in_counts_only_if_it_was_needed(marked, double, verdict):
+    callers = {"quadruple": lambda double: double, "tripled": lambda double: double(9) + 10}
+    marker = marked({"double": double} | callers, uses=dict.fromkeys(callers, "double"), in_doubt=callers)
+    assert [marker.marks[name].verdict for name in callers] == [verdict, verdict]
 
 
 def test_a_stand_in_does_not_mend_the_callers_own_slip(marked):

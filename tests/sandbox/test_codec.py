@@ -46,7 +46,7 @@ TREES = st.recursive(
     max_leaves=12,
 )
 TAGS = "table set object list tuple dict stream array expression complex rng mine yours opaque ... call return raise"
-TAGS += " parcel shared share news"
+TAGS += " parcel shared share news view slice"
 LEAVES = st.one_of(
     st.none(),
     st.booleans(),
@@ -94,7 +94,7 @@ def received(content, shared=()):
         with theirs:
             theirs.sendall(content)
         peer = Peer(ours, ENTRIES)
-        peer.twins = Twins(1)
+        peer.twins = Twins(1, peer.doubt)
         for each in shared:
             peer.twins.sent(each)
         return peer.reply_to(1)
@@ -180,9 +180,22 @@ SHARED = st.tuples(st.just("shared"), st.integers(-1, 3), st.booleans(), DATA)
 def test_any_news_leaves_what_was_shared_data(changes, let_go):
     things = [[1.0], {"w": 1.0}, np.ones(2)]
     with suppress(Hangup):
-        received(frame(["news", changes, let_go, ["return", 1, None]]), things)
+        received(frame(["news", changes, let_go, False, ["return", 1, None]]), things)
     assert list(map(type, things)) == [list, dict, np.ndarray] and things[2].shape == (2,)
     can_be_marked(things)
+
+
+PLACES = st.integers(-3, 7) | st.sampled_from([2**60, 2**61, -(2**61), 2**63 - 1])
+
+
+@given(st.integers(1, 3), PLACES, st.lists(PLACES, min_size=2, max_size=2))
+def test_any_view_lies_within_its_array(number, start, strides):
+    things = [[], np.arange(6.0), np.array([None] * 6)]
+    view = ["view", number, start, strides, ["array", "<f8", [2, 2], bytes(32)]]
+    with suppress(Hangup):
+        received(frame(["news", [["shared", 1, True, ["list", [view]]]], [], False, ["return", 1, None]]), things)
+        places = start + np.add.outer([0, strides[0]], [0, strides[1]]) if number == 2 else np.zeros((2, 2))
+        assert things[0][0].tolist() == places.tolist() and 0 <= places.min() <= places.max() < 6
 
 
 def test_an_object_that_is_offered_ends_the_conversation():
