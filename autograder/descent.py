@@ -10,7 +10,7 @@ from autograder.model.mistakes import gives, mistake, mistakes
 from autograder.sandbox.parcels import Portable
 
 Reference = Callable[..., Any]
-# More steps than a cap of 1,000 or 1,024 allows. The sandbox lets a recursive answer go that deep.
+# More steps than a cap of 1,000 allows. The sandbox lets a recursive answer go that deep.
 LONG_RUN = 1030
 
 stepped_uphill, rho_left_out = mistakes(

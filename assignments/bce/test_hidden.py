@@ -263,10 +263,10 @@ def on_the_training_path(answer, X, y, rho, steps):
     return on_the_way(answer, path)
 
 
-def creeping(unit):
+def creeping(unit, sliver, steps):
     """Three samples settle the weights' sum at once. The fourth then moves their difference, by tiny steps."""
-    X = unit * np.array([[1, 1], [1, 1], [1, 1], [1.3e-6, -1.3e-6]])
-    return [(X, np.array([1, 1, 0, 1]), 3 / unit**2, LONG_RUN // 2)]
+    X = unit * np.array([[1, 1], [1, 1], [1, 1], [sliver, -sliver]])
+    return [(X, np.array([1, 1, 0, 1]), 3 / unit**2, steps)]
 
 
 def large_steps(rng):
@@ -299,9 +299,8 @@ def test_train_logistic(check):
         stopped_early=cut_short,
         cases=training_sets,
     )
-    check(stopped_early=cut_short, cases=creeping(1))
-    check(stopped_early=cut_short, cases=creeping(0.02))  # a smaller gradient still
-    check(stopped_early=cut_short, cases=[(np.array([[1.5, 1], [-1, 0.5]]), np.array([1, 0]), 0.01, LONG_RUN)])
+    check(stopped_early=cut_short, cases=creeping(1, 1.3e-6, LONG_RUN // 2))
+    check(stopped_early=cut_short, cases=creeping(0.002, 1.3e-5, LONG_RUN))  # a smaller gradient still
     check(cases=large_steps)
 
 

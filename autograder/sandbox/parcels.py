@@ -3,7 +3,8 @@
 import io
 import pickle
 from collections import namedtuple
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from numbers import Number
 from typing import Any
@@ -25,14 +26,8 @@ _DATA = Number | str | bytes | list | tuple | dict | set | frozenset | np.ndarra
 class Portable:
     """A function whose text is all there is to it, and no secret. The confined side makes its own from that."""
 
+    function: Any
     text: str
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _function_from, (self.text,)
-
-
-def _function_from(text: str) -> Callable[..., Any]:
-    return with_arrays(eval(text, {"np": np}))
 
 
 def _is_ours(value: Any) -> bool:
@@ -73,6 +68,9 @@ class _Packer(pickle.Pickler):
     def persistent_id(self, part: Any) -> Any:
         if type(part) in _BUILT_IN and id(part) not in self._shared:
             return None
+        if isinstance(part, Portable):
+            self.apart.append(part.function)
+            return len(self.apart) - 1, part.text
         if _is_record(part):
             return type(part).__name__, part._fields, tuple(part)
         if _is_ours(part) and isinstance(part, _DATA):
@@ -91,9 +89,7 @@ class ExactEncoder(Encoder):
         self.strict = strict
 
     def _content(self, value: Any, depth: int) -> Any:
-        if isinstance(value, Portable):
-            return ["parcel", pickle.dumps(value), []]
-        if _crosses_whole(value):
+        if _crosses_whole(value) and not isinstance(value, Portable):
             return super()._content(value, depth)
         try:
             return self._parcel(value, depth)
@@ -124,6 +120,8 @@ class _Unpacker(pickle.Unpickler):
     def persistent_load(self, key: Any) -> Any:
         if isinstance(key, int):
             return self.apart[key]
+        if len(key) == 2:
+            return replace(self.apart[key[0]], here=with_arrays(eval(key[1], {"np": np})))
         name, fields, items = key
         is_given = isinstance(own := self.notebook.get(name), type) and getattr(own, "_fields", None) == fields
         return (self.notebook[name] if is_given else _record_class(name, fields))._make(items)

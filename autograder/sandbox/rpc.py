@@ -48,9 +48,10 @@ class Borrowed:
     peer: "Peer"
     number: int
     shares: bool = False  # whether the arguments and the result become twins, as for all that stands in for an answer
+    here: Callable[..., Any] | None = None  # a copy on this side, which spares the messages
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        return self.peer.call(self.number, args, kwargs, self.shares)
+        return self.here(*args, **kwargs) if self.here else self.peer.call(self.number, args, kwargs, self.shares)
 
     def __repr__(self) -> str:
         return "<function>"

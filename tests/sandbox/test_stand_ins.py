@@ -5,6 +5,7 @@ import marshal
 import numpy as np
 import pytest
 
+from autograder.descent import saddle
 from autograder.limits import Limits
 from autograder.modules import AUTHORS_PACKAGE, load_module
 from autograder.sandbox.lending import with_arrays
@@ -198,6 +199,14 @@ def test_what_outlasts_the_call_cannot_be_changed(child, solution):
 def test_what_either_side_has_let_go_is_not_watched(child, solution):
     confined(child, "out = [(m.replace(), m.w, m.params['rows'], Model([n])) for n in range(50)]", solution.Model(), 0)
     assert len(child.twins._by_number) < 10
+
+
+def test_a_long_runs_gradient_is_called_without_messages_and_is_the_graders_own_again(child):
+    _, gradient, start = saddle(np.random.default_rng(0))
+    messages = child.sandbox.messages
+    got = confined(child, "return [m(list(told)) for _ in range(50)][0], m", gradient, start)
+    assert got[0].tolist() == gradient(start).tolist() and got[1] is gradient.function
+    assert child.sandbox.messages - messages == 3
 
 
 def test_a_reference_gets_arrays_but_where_its_tests_pass_lists():
