@@ -21,9 +21,9 @@ stepped_uphill, rho_left_out = mistakes(
 )
 one_step_only, one_step_short, one_step_too_many = STEPS_MISCOUNTED = mistakes(
     one_step_only=gives(lambda right_with: right_with(steps=1))
-    >> "This is the result of a single step. Is your `return`, or the start, inside the loop?",
+    >> "This is the result of a single step. Take all `steps` of them, each from where the last one ended.",
     one_step_short=gives(lambda right_with, steps: right_with(steps=steps - 1))
-    >> "You take one step too few. `range` leaves out its end, so `range(1, steps)` is one short.",
+    >> "You take one step too few. Count how often your loop runs when `steps` is 1.",
     one_step_too_many=gives(lambda right_with, steps: right_with(steps=steps + 1))
     >> "You take one step too many. Count how often your loop runs when `steps` is 1.",
 )
