@@ -7,7 +7,7 @@ from autograder.api import edit, gives, mistake, mistakes, small_numbers
 from .solution import RHO, w1, w2, x1, x2
 
 CHAIN_RULE = "2. The gradient, by the chain rule"
-HALF_STEP = "Your step is half as long as it should be: the factor 2 from differentiating the square is lost."
+HALF_STEP = "Your step is half as long as it should be. Check each part of it, and first the square's factor 2."
 UPHILL = "You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L."
 NO_RHO = "You took the whole gradient as the step. Multiply it by the learning rate ρ first."
 LOSS_AFTER_HALF = "This is the loss after a step half as long as the true one: the gradient's factor 2 is lost."

@@ -30,9 +30,9 @@ def draw(rng: np.random.Generator) -> dict[str, Any]:
 @value
 def own_momentum(given: Given) -> np.ndarray:
     first_v = 2 * given.a * given.w
-    first_w = given.w - given.rho * first_v
-    second_v = given.beta * first_v + 2 * given.a * first_w
-    return first_w - given.rho * second_v
+    new_w = given.w - given.rho * first_v
+    second_v = given.beta * first_v + 2 * given.a * new_w
+    return new_w - given.rho * second_v
 
 
 @value

@@ -64,19 +64,19 @@ OWN_MOMENTUM_SLIPS = mistakes(
     >> "These are two steps of plain descent. The second velocity also holds β times the first.",
     gradient_damped=edit("= 2", "= (1 - given.beta) * 2", "+ 2", "+ (1 - given.beta) * 2")
     >> "You scaled the gradient by 1 − β. In this lesson's momentum the whole gradient is added to β·v.",
-    nesterov_form=edit("* first_w", "* (first_w - given.beta * given.rho * first_v)")
+    nesterov_form=edit("* new_w", "* (new_w - given.beta * given.rho * first_v)")
     >> "You took the second gradient at a point further ahead, as Nesterov does. Take it where the first step ended.",
-    gradient_not_recomputed=edit("* first_w", "* given.w")
+    gradient_not_recomputed=edit("* new_w", "* given.w")
     >> "You used the first gradient twice. The second step needs the gradient at the point where the first ended.",
     lost_factor_2=edit("= 2 *", "=", "+ 2 *", "+")
     >> "Your gradients are half their true size. What is the derivative of a·w²?",
-    stepped_uphill=edit("given.w -", "given.w +", "first_w -", "first_w +")
+    stepped_uphill=edit("given.w -", "given.w +", "new_w -", "new_w +")
     >> "You stepped uphill. The velocity is a sum of gradients, so ρ·v is subtracted.",
     one_step_only=edit(" - given.rho * second_v", "")
     >> "These are the weights after the first step. Take the second as well.",
     velocity_never_fades=edit("given.beta * ", "")
     >> "You kept the whole of the first velocity. Multiply it by β before you add the second gradient.",
-    velocity_for_weights=edit("first_w - given.rho * ", "")
+    velocity_for_weights=edit("new_w - given.rho * ", "")
     >> "This is the second velocity. Subtract ρ times it from the weights that the first step reached.",
 )
 
@@ -159,7 +159,7 @@ MEAN_SLIPS = mistakes(
     >> "You divide by `steps + 1`. Without the start, there are `steps` points.",
     wrong_axis=[
         gives(lambda right: np.mean(right))
-        >> "You averaged all the entries into one number. Each weight has its own mean: use `axis=0`.",
+        >> "You averaged all the entries into one number. Each weight has its own mean, taken over the points.",
         edit("np.zeros(len(w))", "[]", "total + w", "[*total, w]", "total / steps", "np.mean(total, axis=1)")
         >> "You averaged the entries of each point. Average each weight over the points: use `axis=0`.",
     ],

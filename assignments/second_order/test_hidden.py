@@ -235,7 +235,7 @@ def test_conjugate_gradient(check):
         started_from_zero=gives(lambda right_with, w: right_with(w=0 * w))
         >> "You start from zero, as many textbooks do. Start from the `w` that is passed in.",
         stepped_uphill=gives(lambda right, w: 2 * w - right, spot=ends_higher)
-        >> "You end at a higher loss than you start from. Check the signs: "
+        >> "You end at a higher loss than you start from. Each step must go downhill: "
         "p begins as −g, α is positive, α·p is added.",
         cases=short_of_the_minimum((3, 2), (4, 2), (4, 1)),
     )

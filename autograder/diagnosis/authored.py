@@ -135,7 +135,8 @@ class _Lesson:
         if not (answer := self._reading(exercise)):
             return mend.explanation(mark.lead) if mend else None
         by_hand = ByHand(exercise, variant, others, answer, own, cell.elsewhere)
-        return by_hand.of_formula(mistakes, mend) or by_hand.explanation(mistakes)
+        as_typed = ByHand(exercise, variant, others, answer, own) if cell.has_typed_numbers else by_hand
+        return by_hand.of_formula(mistakes, mend) or as_typed.explanation(mistakes)
 
     def _own_answers(self, exercise: Exercise) -> dict[str, Any]:
         exercises, own = self._variant.assignment.exercises, {}

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from autograder.diagnosis.relations import digits_of, entry_in_words, is_a_typing_slip
-from autograder.diagnosis.working import quoted
+from autograder.diagnosis.working import in_plain_words, quoted
 from autograder.model.exercise import Declared, Exercise
 from autograder.model.source_code import definition, source_of
 from autograder.student.forms import Reading
@@ -123,7 +123,11 @@ def worked_back(
                 name = tapped.names[place.node]
                 name = f"{entry_in_words(place.index)} of {name}" if place.index else name
                 name += f", in pass {place.visit + 1}," * any(each.visit for each in places if each.node == place.node)
-                found.append(Finding(f"{name} is taken as {value:g}", evidence, tapped.inside[place.node]))
+                found.append(
+                    Finding(
+                        in_plain_words(f"{name} is taken as {value:g}", exercise), evidence, tapped.inside[place.node]
+                    )
+                )
                 break
     best = [each for each in found if each.evidence >= max(other.evidence for other in found) - 1]
     outer = [each for each in best if not any(each.nodes[-1] in other.nodes[:-1] for other in best)]

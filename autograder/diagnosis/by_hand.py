@@ -98,15 +98,17 @@ class ByHand:
         if self.elsewhere:  # a formula that no slip matches on other numbers can match one here only by chance
             return sure
         if not known and _has_a_loop(self.exercise) and (stop := next(self._stops_short(), None)):
-            return Explanation("working", f"One way to get exactly this: {stop}. {_SEE}", change="stopped short")
-        if sure and sure.cause in ("order", "rounding", "decimal_point", "arithmetic"):
+            message = f"This is what one has if {stop}. Check all that comes after that step."
+            return Explanation("working", message, change="stopped short")
+        if sure and sure.cause in ("order", "rounding", "decimal_point", "arithmetic", "carry"):
             return sure
         digits, ways = digits_in(answer, right), list(self._ways(known))
         if pair and digits >= _TELLING_DIGITS and not ways and (not sure or sure.cause == "factor"):
             return pair
         change = " or ".join(ways)
         if not (digits >= _TELLING_DIGITS - 1 and 0 < len(ways) <= 2):
-            if sure and sure.cause != "factor":
+            # In a loop, one value or another can be made to give any result.
+            if (sure and sure.cause != "factor") or _has_a_loop(self.exercise):
                 return sure
             found = worked_back(self.exercise, answer, digits, lambda each: self._outcome(each)(known), self._is)
             if not 0 < len(found) <= 3:
@@ -133,7 +135,7 @@ class ByHand:
         for words, value in self.exercise.working(self.variant):
             with suppress(FormError):
                 if self._is(read(value, self.exercise.rule)) and not words.startswith("`"):
-                    yield f"you stop short, at this step: “{words} …”"
+                    yield f"the working ends too soon, at the step “{words} …”"
 
     def _slips(self, known: Mapping[str, Any], only_common: bool = False) -> Iterator[WorkingSlip]:
         digits = digits_in(self.answer, self.variant.right(self.exercise.name))

@@ -112,7 +112,8 @@ def _everywhere(draft: Draft, edits: list[Edit], reads: Counter[str]) -> Iterato
     """A slip is often made again wherever the same thing is written."""
     alike = defaultdict[object, dict[int, Edit]](dict)
     for edit in edits:
-        if edit.cost < 2.1 and edit.start < edit.end and "\n" not in edit.text + edit.quote:
+        is_small = edit.cost < 2.1 and edit.kind not in ("factor", "power")  # these would only rescale an input
+        if is_small and edit.start < edit.end and "\n" not in edit.text + edit.quote:
             old = tokens(draft.content[edit.start : edit.end].decode())
             sign_before = draft.content[: edit.start].rstrip()[-1:]
             alike[old, edit.text][edit.start] = alike[old, edit.text, sign_before][edit.start] = edit
@@ -241,8 +242,8 @@ def _loans(draft: Draft, function: ast.FunctionDef, model: ast.FunctionDef) -> I
         is_step &= not any(isinstance(each, ast.Return) and _names(each) for each in ast.walk(statement))
         for text in _in_their_names(statement, model, function) if is_step else ():
             # Nor may it set anew what the student has worked out, which would hide the line at fault.
-            name, *rest = tokens(text)
-            if len(rest) < _LONGEST_LOAN and not (rest[:1] == ["="] and name not in rest and name in variables):
+            names, _, value = map(tokens, text.partition(" = ") if isinstance(statement, ast.Assign) else ("", "", ""))
+            if len(tokens(text)) <= _LONGEST_LOAN and ("[" in names or not variables & {*names} - {*value}):
                 for place in places:
                     yield added_before(draft, place, text, "missing_step", 3.4)
                     if any(place is block[-1] for block in blocks):

@@ -61,6 +61,8 @@ KINDS = {
     ),
     "import": ("a missing import", "`{}` has not been imported."),
     "uncalled": ("a function that is not called", "`{}` is a function: call it."),
+    "called": ("a value that is called", "`{}` calls something that is no function: leave the brackets out."),
+    "incomplete": ("a part of the result missing", "`{}` is only a part of what is to be returned."),
     "brackets": ("brackets", "look at the brackets in `{}`."),
     "order": ("the order of two terms", "the two sides of `{}` are the wrong way round."),
     "arguments": ("the order of arguments", "`{}` has its parts in the wrong order."),
@@ -88,10 +90,12 @@ KINDS = {
     "keyword": ("the wrong keyword", "`{}` is not the keyword that is needed."),
     "stop": ("a loop that goes on", "the loop should stop after `{}`."),
     "empty": ("the empty case", "the case in which `{}` is empty has to be dealt with first."),
-    "missing_step": ("a missing step", "a step is missing next to `{}`."),
+    "missing_step": ("a missing step", "a step is missing or wrong at `{}`."),
     "unsure": ("an expression", "look again at `{}`."),
     "expression": ("an expression", "the fault is in `{}`."),
 }
+# These can make up for a fault that is somewhere else.
+MAKING_UP = ("factor", "term", "power", "unapplied", "off_by_one", "missing_step", "unsure")
 
 
 class Edit(NamedTuple):
@@ -159,6 +163,10 @@ class Draft:
     @property
     def lines(self) -> tuple[int, ...]:
         return tuple(sorted({line for each in self.edits for line in (each.line, *each.also)}))
+
+    @property
+    def is_unsure(self) -> bool:
+        return any(each.kind == "unsure" for each in self.edits)
 
     def span(self, node: Any) -> tuple[int, int]:
         return self._starts[node.lineno] + node.col_offset, self._starts[node.end_lineno] + node.end_col_offset

@@ -122,7 +122,7 @@ def _of_function(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) ->
                 yield from (draft.replacing(node, f"np.{each}.{name}", "function") for each in ("linalg", "random"))
             yield from (draft.replacing(node, f"{draft.term(owner)}.{each}", "function") for each in alike(name))
             for other in scope.methods if isinstance(parent, ast.Call) else ():
-                is_numpys = draft.text(owner) == "np" and other.startswith("np.")
+                is_numpys = draft.text(owner) == "np" and re.fullmatch(r"np[.\w]+", other)
                 text = other if is_numpys else f"{draft.term(owner)}.{other.rpartition('.')[2]}"
                 yield draft.replacing(node, text, "function", 1.7 if is_numpys else 2.2)
             if not isinstance(parent, ast.Call | ast.Attribute) and name not in ("T", "shape"):
@@ -180,6 +180,7 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             is_repeated = tokens(draft.source.split("\n")[node.lineno - 1]).count(name) > 1 and around is not node
             told = ("names", 1.3, around) if is_repeated else ("name", 1.3 if name in scope.variables else 0.5)
             yield from ((other, *told) for other in scope.variables)
+            yield from [("0", "name", 1.9)] * (isinstance(parent, ast.Assign) and name in scope.parameters)
             if isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Div) and parent.right is node:
                 yield from ((f"len({each})", "name", 1.9) for each in scope.variables)
             if not scope.is_numeric and name not in scope.parameters:
@@ -199,7 +200,7 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
                 own = [each for each in scope.variables if each in tokens(text(part))]
                 yield from ((f"{term(whole)}[{each}]", "part", 1.6) for each in own)
             else:
-                yield text(part), "expression", 2
+                yield from ((each, "expression", 2) for each in (text(part), "1"))
                 yield from ((each, "expression", 2.2) for each in scope.variables if each not in scope.parameters)
                 yield f"{term(whole)}({text(part)})", "brackets", 1.5
         case ast.Tuple(elts=items) | ast.List(elts=items) if len(items) <= 4:
@@ -257,6 +258,12 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple]:
                 1.7 if {sign, SIGNS.get(type(inner.op))} <= {"+", "-"} else 1.2,
             )
         inner = inner.right
+    inner = node.left
+    while isinstance(inner, ast.BinOp) and isinstance(inner := inner.left, ast.BinOp) and sign in ("*", "@"):
+        below = draft.content[draft.span(inner.right)[0] : draft.span(node)[1]].decode()
+        yield from [(f"{term(inner.left)} / ({below})", "brackets", 1.3)] * isinstance(inner.op, ast.Div)
+    if sign == "**" and right == "(-1)":
+        yield f"np.linalg.inv({left})", "operator", 1.5
     if isinstance(call := node.right, ast.Call) and len(call.args) == 1 and not call.keywords:
         yield f"{draft.text(call.func)}({left} {sign} {term(call.args[0])})", "brackets", 1.3
     if isinstance(inner := node.right, ast.BinOp):
@@ -304,6 +311,8 @@ def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
         yield call(*arguments, "dtype=float"), "integers", 0.8
     if function.endswith(".dot") and len(sides := [getattr(node.func, "value", node), *node.args][-2:]) == 2:
         yield " * ".join(map(draft.term, sides)), "product", 1
+    if isinstance(node.func, ast.Attribute) and not arguments + options:
+        yield function, "called", 1.5
     if function == "len":
         yield from ((each, "count", 1.8) for each in scope.parameters)
     if isinstance(node.func, ast.Attribute) and node.func.attr != "copy":  # to share an array only hides a fault
@@ -336,6 +345,8 @@ def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> I
         return
     if isinstance(parent, ast.For | ast.comprehension):
         yield from ((each.format(text), "loop", 1.5) for each in ("range({})", "range(len({}))", "enumerate({})"))
+        if isinstance(node, ast.List | ast.Tuple):
+            yield from ((f"{each}(*{text})", "loop", 1.3) for each in ("range", "zip", "list"))
         yield from (
             (f"list({text})", "copy", 1.3),
             (f"{term}[::-1]", "expression", 2),
@@ -354,6 +365,9 @@ def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> I
     yield f"{term}[0]", "one_part", 2.3
     if isinstance(parent, ast.Return):
         yield from ((f"{each}[{text}]", "position", 2.2) for each in scope.variables)
+        yield from (
+            (pair, "incomplete", 2) for each in scope.variables for pair in (f"{each}, {term}", f"{term}, {each}")
+        )
     yield from (
         (f"{term}[1]", "one_part", 2.3),
         (f"{term}[-1]", "part", 1.5 if isinstance(parent, ast.Return) else 2.3),
@@ -366,6 +380,9 @@ def _additions(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> I
         yield from ((pattern.format(text), kind, 2) for kind, pattern in _NUMPY_WRAPPERS if kind == "total")
         return
     if not (scope.is_numeric or scope.is_symbolic or isinstance(node, ast.BinOp)):
+        return
+    if isinstance(parent, ast.Subscript | ast.Attribute) and parent.value is node:  # the same is tried around that
+        yield from [(f"{term}.T", "transpose", 1.7), (f"{term}[:, None]", "column", 2)] * scope.is_numeric
         return
     # Where a value is only given another name, a factor would make up for one that is missing further down.
     is_renamed = isinstance(node, ast.Name | ast.Attribute) and isinstance(parent, ast.Assign | ast.Tuple)

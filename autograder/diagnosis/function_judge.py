@@ -7,12 +7,14 @@ from itertools import chain, islice
 import numpy as np
 
 from autograder.diagnosis.edits import without_magics
+from autograder.diagnosis.pairs import outcome_of
 from autograder.diagnosis.search import BUDGET, TRIAL, Judge
 from autograder.grading.confined_work import ConfinedWork
 from autograder.marking.attempt import Attempt, Called
 from autograder.marking.graders import Graders
 from autograder.marking.work import Shortfall, TrustedWork, Work
 from autograder.model.inputs import Stream, fresh
+from autograder.model.mistakes import Mistake
 from autograder.student.forms import Reading, none_in, read, same
 from autograder.student.formulas import FormError
 
@@ -100,6 +102,15 @@ class FunctionJudge(Judge):
         except FormError:
             pass
         return None
+
+
+def expected(called: Called, last: Mistake | None = None, first: Mistake | None = None) -> Reading | None:
+    """Of the reference, with these mistakes in it."""
+    attempt, exercise = called.attempt, called.attempt.exercise
+    outcome = outcome_of(
+        attempt.variant, exercise, attempt.as_seen(last) if last else exercise, first and attempt.as_seen(first)
+    )
+    return outcome(dict(zip(exercise.parameters, called.case, strict=True)))
 
 
 def is_right(called: Called, got: Reading | None) -> bool:

@@ -10,7 +10,19 @@ from autograder.diagnosis.edits import KINDS, Draft, in_words
 from autograder.model.result import Explanation
 
 _LIKELY = 1.9
-_OF_STRUCTURE = ("too_deep", "outside", "inside", "sequence", "discarded", "hides", "continued", "option")
+# These bring nothing new into the code, so they seldom pass by luck.
+_REARRANGING: tuple[str, ...] = (
+    "too_deep",
+    "outside",
+    "inside",
+    "sequence",
+    "discarded",
+    "hides",
+    "continued",
+    "option",
+    "loop",
+)
+_REARRANGING += ("operator", "brackets", "accumulates", "overwrites")
 
 
 @dataclass(frozen=True)
@@ -26,7 +38,8 @@ class Mend:
             other = str(self.rival.edits[0]) if self.rival else ""
             return f"{edits[0]} (This would do instead: i{other[1:]})" if other else str(edits[0])
         # Several unlikely edits may reach the right result by another road than the student's.
-        if len(edits) > 2 or (edits[0].line == edits[1].line and max(each.cost for each in edits) > _LIKELY):
+        is_unlikely = self.draft.is_unsure or max(each.cost for each in edits) > _LIKELY
+        if len(edits) > 2 or (edits[0].line == edits[1].line and is_unlikely):
             return f"A few small changes are needed. Go through {in_words(self.draft.lines)} once more."
         return " ".join(str(each if each.cost <= _LIKELY else each._replace(kind="unsure")) for each in edits)
 
@@ -41,9 +54,9 @@ class Mend:
         edits = self.draft.edits
         if self.rival or len(edits) < len(named.mistakes):
             return named
-        # Code of quite another shape can do just what the listed mistake does.
-        is_misplaced = len(edits) == 1 and edits[0].kind in _OF_STRUCTURE
-        where = edits[0] if is_misplaced else f"It can be mended in {in_words(self.draft.lines)}."
+        # Quite another slip can do just what the listed one does, so the student's own is told too.
+        is_plain = len(edits) == 1 and edits[0].kind in _REARRANGING
+        where = edits[0] if is_plain else f"It can be mended in {in_words(self.draft.lines)}."
         told = structs.replace(named, message=f"{named.message} {where}", sentence=named.message)
         return structs.replace(told, lines=self.draft.lines, mended=self.mended)
 

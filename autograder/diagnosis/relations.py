@@ -73,6 +73,13 @@ def entry_in_words(index: tuple[int, ...]) -> str:
     return f"the {ORDINALS[index[0]]} entry" if len(index) == 1 and index[0] < 6 else f"the entry `{list(index)}`"
 
 
+def _entries_in_words(wrong: list[tuple[int, ...]]) -> str:
+    if len(wrong) > 1 and all(len(each) == 1 and each[0] < len(ORDINALS) for each in wrong):
+        *others, last = (ORDINALS[each[0]] for each in wrong)
+        return f"the {', '.join(others)} and {last} entries"
+    return " and ".join(map(entry_in_words, wrong[:4])) + " and more" * (len(wrong) > 4)
+
+
 def _told(cause: str, message: str, change: str) -> Explanation:
     return Explanation(cause, message, change=change)
 
@@ -116,7 +123,7 @@ def _whole(theirs: np.ndarray, truth: np.ndarray, agrees: np.ndarray, rule: Rule
     is_simple = 1 in (abs(simple.numerator), simple.denominator) and abs(simple) <= 8
     if factor and (np.count_nonzero(truth) > 1 or (is_simple and np.isclose(float(simple), factor, rtol=1e-4))):
         # Any two single numbers differ by a factor.
-        message = f"Your answer is exactly {times(factor)} the right one." + " Look for that factor." * (truth.size > 1)
+        message = f"Your answer is exactly {times(factor)} the right one."
         yield _told("factor", message, f"{times(factor)} the right answer")
     if (
         truth.size == 1
@@ -124,7 +131,7 @@ def _whole(theirs: np.ndarray, truth: np.ndarray, agrees: np.ndarray, rule: Rule
         and f"{truth.item():.6g}" == f"{truth.item():.9g}"
         and is_a_typing_slip(theirs.item(), truth.item())
     ):
-        message = "Your answer is one carry, or two swapped digits, away from the right one. Redo the last sum."
+        message = "Your answer is one carry, or two swapped digits, away from the right one. Redo the arithmetic."
         yield _told("arithmetic", message, "a carry, or swapped digits")
     gap = np.abs(theirs - truth).max().round(9)
     if (
@@ -133,7 +140,7 @@ def _whole(theirs: np.ndarray, truth: np.ndarray, agrees: np.ndarray, rule: Rule
         and gap < abs(truth.item()) / 3
         and _last_place(truth) < _last_place(gap)
     ):
-        message = "Your last digit is right, and you are off by a round number. Redo each sum and product: a carry?"
+        message = "Your last digit is right, and you are off by a round number. Redo each sum and product."
         yield _told("carry", message, "off by a round number")
     for function, relation, question in _RESHAPINGS:
         if equals(function(truth)) and not np.isin(theirs, (0, 1)).all():
@@ -145,18 +152,12 @@ def _by_entry(theirs: np.ndarray, truth: np.ndarray, agrees: np.ndarray, rule: R
     only_signs = np.allclose(np.abs(theirs), np.abs(truth), rule.rtol, rule.atol)
     if not agrees.any() or not wrong:
         return None
-    places = " and ".join(map(entry_in_words, wrong[:4])) + " and more" * (len(wrong) > 4)
+    places = _entries_in_words(wrong)
     if only_signs:
         return _told(
             "signs", f"Your answer differs from the right one only by the sign of {places}.", "the sign of some entries"
         )
-    factor = ratio_of(read(theirs[~agrees], rule), read(truth[~agrees], rule))
-    size = (
-        f" There yours is {times(factor)} the right value."
-        if factor and "." not in times(factor) and len(times(factor)) < 10
-        else ""
-    )
-    return _told("entry", f"Look again at {places}: the rest is right.{size}", f"wrong in {places}")
+    return _told("entry", f"Look again at {places}: the rest is right.", f"wrong in {places}")
 
 
 def of_formulas(answer: Reading, right: Reading, rule: Rule) -> Explanation | None:
@@ -176,7 +177,7 @@ def of_formulas(answer: Reading, right: Reading, rule: Rule) -> Explanation | No
         if words
     ]
     if len(wrong) < truth.size:
-        places = " and ".join(map(entry_in_words, wrong[:4]))
+        places = _entries_in_words(wrong)
         told = [f"Look again at {places}: the rest is right." if len(wrong) <= 4 else "Some entries are right.", *told]
         return _told(
             "entry", " ".join([*told, _at_a_point(theirs[wrong[0]], truth[wrong[0]], rule)]), f"wrong in {places}"

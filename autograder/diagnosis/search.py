@@ -9,7 +9,8 @@ from itertools import count, islice, takewhile
 from typing import NamedTuple
 
 from autograder.diagnosis.candidates import Candidates
-from autograder.diagnosis.edits import Draft, Edit, parsed, without_magics
+from autograder.diagnosis.detours import as_one, without_guesses
+from autograder.diagnosis.edits import MAKING_UP, Draft, Edit, parsed, without_magics
 from autograder.diagnosis.mend import Mend
 
 TRIAL = 100  # work is counted in lines run and library calls made, and starting a trial counts as this many
@@ -20,7 +21,8 @@ _LONGEST_CELL, _MOST_VERIFIED = 8000, 12
 _AGREES_ENOUGH = 0.8
 _COMMON = 2  # a brief search would not get to edits that cost more
 # After one edit has passed, so many of those that cost little more are still tried, in case they do as well.
-_RIVALS, _AS_LIKELY = 80, 0.8
+_RIVALS, _AS_LIKELY, _JUST_AS_LIKELY = 80, 0.8, 0.35
+_FURTHER = 8  # times as many, after an edit that may only make up for a fault in another place
 _SECOND_LOOK = 4000 * TRIAL  # for other ways with several edits, once there is one
 _DEAREST = 4.6  # unlikely edits that cost more together reach the right result only by another road
 
@@ -86,33 +88,42 @@ class _Search:
         best = self._first_passing(drafts)
         self._limit += rest
         if best:
-            return self._best_of(best, islice(drafts, _RIVALS))
+            return self._best_of(best, drafts)
         if not (best := self._best_doubtful()) and depth > 1 and (found := self._with_more_edits(depth)):
             # Two edits can make up for each other, which shows in the numbers on the way.
-            ranked = sorted(found, key=lambda each: (len(each.edits), -round(self._judge.likeness(each.source), 2)))
-            best = ranked[0]
-            rivals = (each for each in ranked if each.lines != best.lines and len(each.edits) == len(best.edits))
-            return Mend(self._source, best, next(rivals, None))
+            direct = sorted(map(self._without_guesses, found), key=lambda each: (len(each.edits), each.is_unsure))
+            best, *others = sorted(direct, key=lambda each: (len(each.edits), -round(self._likeness(each), 2)))
+            rivals = (each for each in others if each.lines != best.lines and len(each.edits) == len(best.edits))
+            return Mend(self._source, best, next((each for each in rivals if not each.is_unsure), None))
         return Mend(self._source, best) if (best := best or self._best_doubtful()) else None
 
     def _best_of(self, first: Draft, others: Iterable[Draft]) -> Mend:
         """Of those that are about as likely, the one whose working is most like the solution's."""
-        near = takewhile(lambda each: each.cost < first.cost + _AS_LIKELY and self._may_go_on(), others)
-        # A brief search is after the line alone.
-        rivals = (each for each in near if self._budget > BRIEF or each.lines != first.lines)
-        passing = [first, *islice(filter(self._passes, rivals), 3)]
+        first = self._without_guesses(first)
+        is_wide = self._budget > BRIEF and first.edits[0].kind in MAKING_UP
+        reach, most = (
+            (first.cost + 2 * _AS_LIKELY, _FURTHER * _RIVALS) if is_wide else (first.cost + _AS_LIKELY, _RIVALS)
+        )
+        near = takewhile(lambda each: each.cost < reach and self._may_go_on(), islice(others, most))
+        passing = [first, *map(self._without_guesses, islice(filter(self._passes, near), 5))]
+        passing = [each for each in passing if not each.is_unsure] or passing
         if len(passing) > 1:
-            likeness = [self._judge.likeness(each.source) for each in passing]
+            likeness = list(map(self._likeness, passing))
             passing = [each for each, like in zip(passing, likeness, strict=True) if like > max(likeness) - 0.01]
-        best = passing[0]
-        for each in passing[1:]:
-            kinds, is_there = (best.edits[0].kind, each.edits[0].kind), each.lines == best.lines
-            # Another name or number may only make a part of the line do nothing, where it is better taken out.
-            is_a_cut = is_there and kinds[0] in ("name", "names", "constant") and kinds[1] in ("extra", "surplus")
-            # A change further up can make up for a fault, and one further down seldom can.
-            best = each if is_a_cut or (each.lines > best.lines and kinds[0] == kinds[1]) else best
+        # A change further up can make up for a fault, and one further down seldom can.
+        best = max(
+            (each for each in passing if each.edits[0].kind == passing[0].edits[0].kind), key=lambda each: each.lines
+        )
         best = best if best is first or self._judge.verify(best.source) else first
-        return Mend(self._source, best, next((each for each in passing if each.lines != best.lines), None))
+        alike = [each for each in passing if each.lines == best.lines and each.cost < best.cost + _JUST_AS_LIKELY]
+        rivals = (each for each in passing if best.lines[0] not in each.lines and each.cost < best.cost + _AS_LIKELY)
+        return Mend(self._source, as_one(Draft(self._source), best, alike), next(rivals, None))
+
+    def _without_guesses(self, draft: Draft) -> Draft:
+        return without_guesses(self._source, draft, self._passes)
+
+    def _likeness(self, draft: Draft) -> float:
+        return self._judge.likeness(draft.source)
 
     def _passes(self, draft: Draft) -> bool:
         return self._judge.progress(draft.source) == 1 and self._judge.agreement(draft.source) == 1

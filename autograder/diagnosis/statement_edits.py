@@ -176,7 +176,8 @@ def _moves(draft: Draft, block: list[ast.stmt], owner: ast.AST) -> Iterator[Edit
         if at + 1 == len(block) or is_remark(statement):
             continue
         following = block[at + 1]
-        yield moving(statement, statement, following, f"{draft.text(following)}\n{margin}{text}", "sequence", 1.5)
+        if not isinstance(following, ast.Return):
+            yield moving(statement, statement, following, f"{draft.text(following)}\n{margin}{text}", "sequence", 1.5)
         if isinstance(statement, ast.Assign | ast.Return) and statement.value and draft.text(following)[0] in "+-":
             begin, rest = draft.span(statement.value)[0], draft.text(following)
             joined = f"({draft.text(statement.value)}\n{margin}{rest})"

@@ -5,6 +5,7 @@ If that is a formula in `given`, other students' numbers are fresh inputs for it
 
 import ast
 import json
+import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import cached_property
@@ -25,6 +26,7 @@ from autograder.student.formulas import FormError, sample_point
 
 _FUEL, _TRIALS, _TRIALS_OF_A_FORMULA = 50_000, 200, 4000
 _TELLING_DIGITS, _COMMON_SLIP = 3, 1.1
+_NUMBER = re.compile(r"-?[\d.]+")
 _WITH_SYMPY = 10  # a trial costs this many times as much
 
 
@@ -47,6 +49,12 @@ class WorkedCell(Judge):
         if not any(map(self._variant.assignment.uses_given, names)):
             return []
         return [(each, value) for each in self._others if (value := self._value(self._source, each))]
+
+    @property
+    def has_typed_numbers(self) -> bool:
+        """Then it is no formula for other students, even if it reads `given` too."""
+        lists = (each.elts for each in ast.walk(parsed(self._source) or ast.Pass()) if isinstance(each, ast.List))
+        return any(len(each) > 1 and all(_NUMBER.fullmatch(ast.unparse(item)) for item in each) for each in lists)
 
     def right_but_for(self, faulty: Collection[str]) -> list[str]:
         """Those answers that it uses, if it is right with the references in their place."""
@@ -85,7 +93,9 @@ class WorkedCell(Judge):
             return 0
         if not same(value, right, self._exercise.rule):
             return 0.5
-        return 1 if all(self._is_right(source, each) for each in self._must_hold_on) else 0.5
+        # At one point, many a wrong formula has the right value.
+        variants = [*self._must_hold_on, *[self._variant] * bool(numbers)]
+        return 1 if all(self._is_right(source, each) for each in variants) else 0.5
 
     def verify(self, source: str) -> bool:
         return self._is_right(source, self._variant)

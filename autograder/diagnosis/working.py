@@ -73,8 +73,21 @@ def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
                 )
                 exec(draft.with_text_of(draft.replacing(node, text, "")), made)
                 digits = 6 if is_a_loop else 0 if is_common else 4
-                slips.append(WorkingSlip(words + stage, is_common, Declared(made[function.name]), digits))
+                slips.append(
+                    WorkingSlip(
+                        in_plain_words(words + stage, exercise), is_common, Declared(made[function.name]), digits
+                    )
+                )
     return slips
+
+
+def in_plain_words(words: str, exercise: Exercise) -> str:
+    """Students have never seen the reference's own variables: `new_loss` is told as the new loss."""
+    names = (each for each in ast.walk(source_of(exercise.body).node) if isinstance(each, ast.Name))
+    for name in {each.id for each in names if isinstance(each.ctx, ast.Store) and len(each.id) > 2}:
+        plain = name.replace("_", " ")
+        words = re.sub(rf"\b{name}\b", plain, words.replace(f"`{name}`", f"the {plain}"))
+    return words
 
 
 def quoted(code: str, otherwise: str = "one term") -> str:
@@ -121,8 +134,6 @@ def _slips(draft: Draft, node: ast.AST, names: list[str]) -> Iterator[tuple[str,
             yield f"{own}[::-1]", f"the entries of {quoted(own)} are swapped in one place", False
             yield f"np.transpose({own})", f"the rows of {quoted(own)} are taken for its columns", False
             yield f"np.abs({own})", f"the signs in {quoted(own)} are ignored in one place", False
-            yield f"10 * {own}", "one factor is taken ten times too large", False
-            yield f"{own} / 10", "one factor is taken ten times too small", False
             yield f"{own} / np.linalg.norm({own})", f"{quoted(own)} is scaled to the length 1", False
             yield f"{own} ** 2", f"{quoted(own)} is squared where it should not be", False
     if isinstance(node, ast.Call | ast.BinOp | ast.Name) and not isinstance(getattr(node, "ctx", None), ast.Store):
@@ -163,17 +174,17 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, boo
                 f"{first} is taken with the wrong sign" if is_sum else "a subtraction is done the wrong way round",
                 True,
             )
-            yield f"{left} + 0 * {right}", f"{second} is left out", True
-            yield f"0 * {left} {'+' if is_sum else '-'} {right}", f"{first} is left out", True
+            yield f"{left} + 0 * {right}", f"you leave out {second}", True
+            yield f"0 * {left} {'+' if is_sum else '-'} {right}", f"you leave out {first}", True
             for index, ordinal in enumerate(_ENTRIES):
                 code = f"{left} {'+' if is_sum else '-'} _scaled({right}, {index}, -1)"
                 yield code, f"the {ordinal} entry of {second} has the wrong sign", True
             yield f"{left} {'+' if is_sum else '-'} {right}[::-1]", f"the entries of {second} are swapped", False
             yield from _of_misplaced_factors(draft, node)
         case ast.Mult():
-            yield left, f"the factor {second} is left out".replace("the factor one", "one"), True
+            yield left, f"you do not multiply by {second}", True
             if not isinstance(node.left, ast.BinOp):
-                yield right, f"the factor {first} is left out".replace("the factor one", "one"), True
+                yield right, f"you do not multiply by {first}", True
             yield f"{left} / {right}", f"you divide by {second} instead of multiplying", False
             yield f"{left} * {right} * {right}", f"{second} is multiplied in twice", False
         case ast.Div():

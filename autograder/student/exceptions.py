@@ -212,6 +212,21 @@ _MEANINGS = [
         r"^AttributeError: (module )?'(?P<kind>[\w.]+)' (object )?has no attribute '(?P<name>\w+)'",
         "`{kind}` has no `{name}`. Check the spelling, and what stands before the dot.",
     ),
+    (
+        "shape_mismatch",
+        r"must be square|Array must be at least two-dimensional",
+        "A square matrix is needed here, and this is none. Check what you pass, and in which order.",
+    ),
+    (
+        "wrong_arguments",
+        r"Cannot interpret .* as a data type",
+        "numpy takes an argument here for a type. Check the brackets.",
+    ),
+    (
+        "number_for_sequence",
+        r"cannot unpack non-iterable|object is not iterable",
+        "One thing is used as if it held several, in a loop or on the right of `=`. See where it was made.",
+    ),
     (None, r"Singular matrix", "The matrix has no inverse."),
     (None, r"math domain error", "A logarithm or a root is taken of a number that has none."),
 ]

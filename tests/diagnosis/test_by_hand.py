@@ -72,7 +72,7 @@ def momentum(given, beta=None, second_step_from=None):
             "optimisers",
             "own_momentum",
             lambda given: momentum(given, second_step_from=given.w),
-            "`w` is used in place of `first_w`",
+            "`w` is used in place of the new w",
         ),
         ("optimisers", "own_momentum", lambda given: momentum(given, beta=0.7), "`beta` is taken as 0.7"),
         (
