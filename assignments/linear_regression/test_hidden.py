@@ -28,7 +28,7 @@ WRONG_NORM = "You divide by the sum of the sizes of the entries. A length is the
 HALVED = "This is half the loss. Some books put ½ in front of the mean squared error; this course does not."
 SUMMED = "You add up over the samples but do not divide by their number, N. The loss is a mean."
 DIVIDED_BY_D = "You divide by the number of features. The mean is over the samples, which are the rows of `X`."
-LOST_FACTOR_2 = "Your gradient is half its true size: a factor 2 is lost. What is the derivative of e²?"
+LOST_FACTOR_2 = "Your gradient is half its true size. Check each factor, and first the factor 2 from e²."
 DOWNHILL = "Your gradient points downhill. Check the order in the error: prediction minus target."
 SLOPE_SIGN = "The sign is wrong. A slope is negative where the loss falls along v, and positive where it rises."
 

@@ -349,8 +349,8 @@ def check_norm(check, axis_slips):
 
 def check_eps(check):
     check(EPS_SLIPS, cases=activations(1, (3, 4, 0.5), (5, 3, 0.1)))
-    # Equal values need no special case: ε keeps the divisor from 0.
-    check(cases=[(np.array([[2.5, 2.5, 2.5], [2.5, 1.0, 5.0]]), 0.5)])
+    # Equal or nearly equal values need no special case: ε keeps the divisor from 0.
+    check(cases=[(np.array([[5, 5, 5, 5], [5, 2, 10, 6], [5, 6, 4, 4]]) / 2, 0.5)])
 
 
 @pytest.mark.points(1)

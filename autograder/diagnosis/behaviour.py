@@ -54,11 +54,11 @@ def _quantities(calls: list[Called]) -> Iterator[tuple[str, Any]]:
 def _after_one_pass(judge: FunctionJudge) -> Explanation | None:
     """For a loop over a count: the pass in which it leaves the right path, unless that is the first."""
     solution = judge.attempt.exercise.solution_cell(judge.attempt.variant)
-    for called in judge.calls[:1]:
+    for called in judge.failed[:1]:
         for at, name in enumerate(called.attempt.exercise.parameters):
             if type(called.case[at]) is not int or not re.search(rf"range\([^)]*\b{name}\b", solution):
                 continue
-            cases = [called._replace(case=(*called.case[:at], count, *called.case[at + 1 :])) for count in range(1, 5)]
+            cases = [called._replace(case=(*called.case[:at], count, *called.case[at + 1 :])) for count in range(1, 4)]
             shorter = [each._replace(right=right) for each in cases if (right := expected(each))]
             agrees = list(map(is_right, shorter, judge.results_of(shorter)))
             if len(agrees) == len(cases) and agrees[0] and not all(agrees):
@@ -77,7 +77,7 @@ def _with_one_item(judge: FunctionJudge) -> Explanation | None:
         cases = (each._replace(case=_first_along(each.case, axes)) for each in judge.calls)
         cut = [each._replace(right=right) for each in cases if (right := expected(each))]
         telling = [each for each in cut if each.right.samples is None or np.nan_to_num(each.right.samples).any()]
-        if len(telling) > 1 and all(map(is_right, cut, judge.results_of(cut))):
+        if len(cut) == len(judge.calls) and len(telling) > 1 and all(map(is_right, cut, judge.results_of(cut))):
             at, axis = max(axes, key=lambda each: np.ndim(cut[0].case[each[0]]))
             item = ("row", "column")[axis] if np.ndim(cut[0].case[at]) == 2 else "entry"
             message = (

@@ -108,7 +108,7 @@ class ByHand:
         change = " or ".join(ways)
         if not (digits >= _TELLING_DIGITS - 1 and 0 < len(ways) <= 2):
             # In a loop, one value or another can be made to give any result.
-            if (sure and sure.cause != "factor") or _has_a_loop(self.exercise):
+            if (sure and (sure.cause != "factor" or answer.content.size > 1)) or _has_a_loop(self.exercise):
                 return sure
             found = worked_back(self.exercise, answer, digits, lambda each: self._outcome(each)(known), self._is)
             if not 0 < len(found) <= 3:

@@ -63,6 +63,7 @@ class Candidates:
     def _edits(self, draft: Draft, owner: Any, tree: ast.Module) -> Iterator[Edit]:
         """Of the module's own statements, or of a function's; and then of the functions inside."""
         scope, pending = self._scope(draft, owner, tree), [owner]
+        read = {each.id for each in _names(owner) if isinstance(each.ctx, ast.Load)}
         for node in pending:
             for block in _blocks(node):
                 yield from block_edits(draft, block, node, scope) if node is not tree else ()
@@ -73,8 +74,9 @@ class Candidates:
                     pending.append(child)
                     if isinstance(child, ast.expr) and isinstance(getattr(child, "ctx", ast.Load()), ast.Load):
                         yield from expression_edits(draft, child, node, scope)
-                    elif isinstance(child, ast.Name) and isinstance(node, ast.Assign | ast.AugAssign):
-                        yield from (draft.replacing(child, name, "name", 1.6) for name in scope.variables)
+                    elif isinstance(child, ast.Name) and child.id not in read and isinstance(node, ast.stmt):
+                        names = (name for name in scope.variables if name not in self._at_hand)
+                        yield from (draft.replacing(child, name, "name", 1.6) for name in names)
         if model := self._functions.get(getattr(owner, "name", "")):
             yield from _loans(draft, owner, model)
 

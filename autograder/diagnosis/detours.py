@@ -5,12 +5,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from autograder.diagnosis.edits import MAKING_UP, Draft, Edit, parsed
+from autograder.diagnosis.edits import CUTS, MAKING_UP, Draft, Edit, parsed
 
 # Right code is full of these where it could do without.
-_CONVERSION = re.compile(r"(\w+\.)?(float|int|list|tuple|array|asarray|copy|ravel|squeeze|round|simplify|expand)")
-_CUTS = ("extra", "surplus")  # that a piece can go is so, whatever else would do
-_VAGUE = (*_CUTS, "expression", "part")
+_CONVERSION = re.compile("float|int|list|tuple|array|asarray|copy|ravel|flatten|squeeze|item|round|simplify|expand")
+_VAGUE = (*CUTS, "expression", "part")
 _FAMILIES = {"order": "sign", "name": "names"}
 _SOMEWHERE_IN = ("sign", "factor", "brackets", "names", "constant")  # their words hold of a longer piece too
 
@@ -32,19 +31,47 @@ def _cuts(draft: Draft, edit: Edit) -> Iterator[Edit]:
     start = min(found, key=lambda at: abs(at - edit.start), default=None)
     if start is None or "\n" in edit.text or edit.text == "pass":
         return
-    for node in _around(draft, start + _is_a_value(edit), start + len(text) - _is_a_value(edit)):
+    start, end = start + _is_a_value(edit), start + len(text) - _is_a_value(edit)
+
+    def is_touched(node: ast.expr) -> bool:
+        return draft.span(node)[0] < end and start < draft.span(node)[1]
+
+    for node in _around(draft, start, end):
         match node:
-            case ast.Assign() | ast.AugAssign() | ast.Expr() if edit.kind not in _CUTS:
+            case ast.Assign() | ast.AugAssign() | ast.Expr() if edit.kind not in CUTS:
                 parts = ["pass"]
             case ast.BinOp(left, _, right):
-                parts = [draft.term(left), draft.term(right), "0", "1"]
-            case ast.Call(function, arguments) if not _CONVERSION.fullmatch(draft.text(function)):
-                parts = [*map(draft.text, arguments), "0", "1"]
+                parts = [
+                    "0",
+                    "1",
+                    *(draft.term(kept) for kept, cut in ((left, right), (right, left)) if is_touched(cut)),
+                ]
+            case ast.Call(function, arguments) if not _CONVERSION.fullmatch(draft.text(function).split(".")[-1]):
+                owner = [function.value] if isinstance(function, ast.Attribute) else []
+                parts = ["0", "1", *map(draft.text, arguments + owner)]
             case ast.Compare():
                 parts = ["False", "True"]
             case _:
                 parts = []
         yield from (draft.replacing(node, each, "extra") for each in parts)
+
+
+def likeliest_of(passing: Sequence[Draft]) -> Draft:
+    """Of single edits that do equally well, the cheapest first."""
+    first = passing[0]
+    # To take out what is too much is more direct than to undo it in another line.
+    cuts = (each for each in passing if each.edits[0].kind in CUTS and each.lines != first.lines)
+    kind = (first if first.edits[0].kind in CUTS else next(cuts, first)).edits[0].kind
+    # A change further up can make up for a fault, and one further down seldom can.
+    return max(
+        (each for each in passing if each.edits[0].kind == kind), key=lambda each: (-len(each.lines), each.lines)
+    )
+
+
+def is_a_rival(other: Draft, best: Draft) -> bool:
+    """In another line, and not only a way to make up for the fault."""
+    kind = other.edits[0].kind
+    return best.lines[0] not in other.lines and (kind not in MAKING_UP or kind == best.edits[0].kind)
 
 
 def as_one(original: Draft, best: Draft, others: Sequence[Draft]) -> Draft:
@@ -56,7 +83,7 @@ def as_one(original: Draft, best: Draft, others: Sequence[Draft]) -> Draft:
     edits = [edit, *(rivals if is_in_doubt else alike)]
     around = _around(original, min(each.start for each in edits), max(each.end for each in edits))
     values = [original.text(each) for each in around if isinstance(each, ast.expr)]
-    if not values or edit.kind in _CUTS or not (is_in_doubt or any(each.quote != edit.quote for each in edits)):
+    if not values or edit.kind in CUTS or not (is_in_doubt or any(each.quote != edit.quote for each in edits)):
         return best
     kind = family if family in _SOMEWHERE_IN and not is_in_doubt else "expression"
     quote = max(values[-1], *(each.quote for each in edits), key=len)

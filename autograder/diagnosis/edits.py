@@ -95,7 +95,8 @@ KINDS = {
     "expression": ("an expression", "the fault is in `{}`."),
 }
 # These can make up for a fault that is somewhere else.
-MAKING_UP = ("factor", "term", "power", "unapplied", "off_by_one", "missing_step", "unsure")
+MAKING_UP = ("factor", "term", "power", "unapplied", "off_by_one", "total", "missing_step", "unsure")
+CUTS = ("extra", "surplus")
 
 
 class Edit(NamedTuple):

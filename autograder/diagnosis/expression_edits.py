@@ -167,6 +167,7 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             others += [number * 10, number / 10] if isinstance(number, float) else []
             for rank, value in enumerate(others):
                 yield f"{value:.12g}", "sign" if rank == 4 else "constant", 1.2 + rank / 10, around
+            yield from [("2", "constant", 1.4, around)] * (isinstance(getattr(parent, "op", 0), ast.Pow))
             yield from [("None", "constant", 2, around)] * isinstance(parent, ast.Call)
             if isinstance(parent, ast.Assign | ast.Tuple):
                 yield from ((f"{sign}float('inf')", "start", 1.8, parent) for sign in "+-")
@@ -189,6 +190,8 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             yield from ((f"{name}[{each}]", "part", 2.6) for each in scope.variables if each not in scope.parameters)
         case ast.Attribute(value=matrix, attr="T"):
             yield text(matrix), "transpose", 1
+        case ast.Attribute(value=whole, attr="size") if text(whole) != "given":
+            yield f"len({text(whole)})", "count", 0.7
         case ast.Attribute(value=ast.Name("given")):
             yield from ((other, "name", 1.3) for other in scope.variables)
         case ast.Call():
@@ -307,7 +310,7 @@ def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
         yield call(*map(text, node.args[0].elts), *options), "brackets", 1.3
     if arguments and isinstance(node.args[-1], ast.Lambda):
         yield call(*arguments[:-1], f"key={arguments[-1]}", *options), "option", 1
-    if function == "np.array" and not options and re.fullmatch(r"[][\d\s,-]+", "".join(arguments)):
+    if function == "np.array" and not options and re.fullmatch(r"[][\d\s,-]+(\*.*)?", "".join(arguments)):
         yield call(*arguments, "dtype=float"), "integers", 0.8
     if function.endswith(".dot") and len(sides := [getattr(node.func, "value", node), *node.args][-2:]) == 2:
         yield " * ".join(map(draft.term, sides)), "product", 1

@@ -9,8 +9,8 @@ from itertools import count, islice, takewhile
 from typing import NamedTuple
 
 from autograder.diagnosis.candidates import Candidates
-from autograder.diagnosis.detours import as_one, without_guesses
-from autograder.diagnosis.edits import MAKING_UP, Draft, Edit, parsed, without_magics
+from autograder.diagnosis.detours import as_one, is_a_rival, likeliest_of, without_guesses
+from autograder.diagnosis.edits import CUTS, MAKING_UP, Draft, Edit, parsed, without_magics
 from autograder.diagnosis.mend import Mend
 
 TRIAL = 100  # work is counted in lines run and library calls made, and starting a trial counts as this many
@@ -100,24 +100,26 @@ class _Search:
     def _best_of(self, first: Draft, others: Iterable[Draft]) -> Mend:
         """Of those that are about as likely, the one whose working is most like the solution's."""
         first = self._without_guesses(first)
-        is_wide = self._budget > BRIEF and first.edits[0].kind in MAKING_UP
-        reach, most = (
-            (first.cost + 2 * _AS_LIKELY, _FURTHER * _RIVALS) if is_wide else (first.cost + _AS_LIKELY, _RIVALS)
-        )
-        near = takewhile(lambda each: each.cost < reach and self._may_go_on(), islice(others, most))
+        near = takewhile(lambda _: self._may_go_on(), self._rivals_of(first, others))
         passing = [first, *map(self._without_guesses, islice(filter(self._passes, near), 5))]
-        passing = [each for each in passing if not each.is_unsure] or passing
+        passing = sorted([each for each in passing if not each.is_unsure] or passing, key=lambda each: each.cost)
         if len(passing) > 1:
             likeness = list(map(self._likeness, passing))
             passing = [each for each, like in zip(passing, likeness, strict=True) if like > max(likeness) - 0.01]
-        # A change further up can make up for a fault, and one further down seldom can.
-        best = max(
-            (each for each in passing if each.edits[0].kind == passing[0].edits[0].kind), key=lambda each: each.lines
-        )
+        best = likeliest_of(passing)
         best = best if best is first or self._judge.verify(best.source) else first
         alike = [each for each in passing if each.lines == best.lines and each.cost < best.cost + _JUST_AS_LIKELY]
-        rivals = (each for each in passing if best.lines[0] not in each.lines and each.cost < best.cost + _AS_LIKELY)
+        rivals = (each for each in passing if is_a_rival(each, best) and each.cost < best.cost + _AS_LIKELY)
         return Mend(self._source, as_one(Draft(self._source), best, alike), next(rivals, None))
+
+    def _rivals_of(self, first: Draft, others: Iterable[Draft]) -> Iterable[Draft]:
+        if self._budget <= BRIEF:  # that search is after the line alone
+            near = takewhile(lambda each: each.cost < first.cost + _AS_LIKELY, islice(others, _RIVALS))
+            return (each for each in near if each.lines != first.lines)
+        is_wide = first.edits[0].kind in MAKING_UP
+        cheap = list(takewhile(lambda each: each.cost < first.cost + _AS_LIKELY * (1 + is_wide), others))
+        cuts, rest = ([each for each in cheap if (each.edits[0].kind in CUTS) == is_cut] for is_cut in (True, False))
+        return cuts + rest[: _RIVALS * (_FURTHER if is_wide else 1)]
 
     def _without_guesses(self, draft: Draft) -> Draft:
         return without_guesses(self._source, draft, self._passes)

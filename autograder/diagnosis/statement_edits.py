@@ -111,6 +111,8 @@ def _replacements(draft: Draft, statement: ast.stmt, scope: Scope) -> Iterator[t
             yield f"{name} = {name} {sign} {term(value)}", "in_place", 1
             yield f"{name} = {text(value)}", "accumulates", 1.2
             yield f"{name}.append({text(value)})", "operator", 1.8
+        case ast.Assign(targets=[first, second], value=value):
+            yield f"{text(first)}, {text(second)} = {term(value)}, {term(value)}", "copy", 0, second
         case ast.Assign(targets=[target], value=value):
             yield from ((f"{text(target)} = {text(target)} {sign} {term(value)}", "overwrites", 1.3) for sign in "+-*")
             if isinstance(target, ast.Name) and scope.is_numeric:

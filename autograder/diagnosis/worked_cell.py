@@ -80,8 +80,10 @@ class WorkedCell(Judge):
         # With no fresh inputs, a mend counts only if chance is unlikely, and no other line would do.
         own = self._value(self._source, self._variant)
         digits = digits_in(own, right) if own and own.samples is not None and not own.symbols else 0
-        is_telling = bool(right.symbols) or digits > _TELLING_DIGITS or not progress
-        if not (is_telling or (is_arithmetic and digits > 1 and not self.elsewhere)):  # many edits end at 0, 1 or 2
+        is_telling = bool(right.symbols) or (digits > _TELLING_DIGITS and right.samples.any()) or not progress
+        if not (
+            is_telling or (is_arithmetic and digits > 1 and right.samples.any() and not self.elsewhere)
+        ):  # many edits end at 0, 1 or 2
             return None
         mend = find_mend(self._source, candidates, self, _TRIALS * TRIAL, depth=1)
         return mend if mend and not mend.rival and (is_telling or mend.draft.cost <= _COMMON_SLIP) else None
@@ -104,7 +106,7 @@ class WorkedCell(Judge):
     def _screen(self) -> tuple[str, Reading]:
         """Code that puts numbers in place of a formula's symbols, if the cell allows it, and the right answer then."""
         right, rule = self._right, self._exercise.rule
-        if right.symbols and right.samples is not None:
+        if right.symbols and right.samples is not None and not self._earlier:
             point = sample_point(rule.over, 0)
             numbers = "".join(f"{name} = {float(point(name))!r}\n" for name in sorted(right.symbols))
             if (own := self._value(numbers + self._source, self._variant)) and not own.symbols:

@@ -176,6 +176,9 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, boo
             )
             yield f"{left} + 0 * {right}", f"you leave out {second}", True
             yield f"0 * {left} {'+' if is_sum else '-'} {right}", f"you leave out {first}", True
+            for factor, size in ((0.5, "half"), (2, "twice")):
+                words = f"what is {'added' if is_sum else 'subtracted'} comes out {size} as large as it should"
+                yield f"{left} {'+' if is_sum else '-'} {factor} * {right}", words, False
             for index, ordinal in enumerate(_ENTRIES):
                 code = f"{left} {'+' if is_sum else '-'} _scaled({right}, {index}, -1)"
                 yield code, f"the {ordinal} entry of {second} has the wrong sign", True

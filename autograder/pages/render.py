@@ -22,6 +22,7 @@ def sentence(text: str) -> Markup:
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
 
 
+@lru_cache(1024)  # many of a class's short answers are alike
 def code(source: str) -> Markup:
     coloured = highlight(shortened(source.strip("\n"), MAX_CODE), _LEXER, _FORMATTER)
     return Markup(f'<pre class="code">{coloured.rstrip()}</pre>')

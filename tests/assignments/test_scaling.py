@@ -149,6 +149,19 @@ def test_a_class_is_graded_as_a_teacher_would(tmp_path):
         assert marks[student] == {name: case[1:] for name, case in own.items()}
 
 
+@pytest.mark.parametrize(("name", "axis"), [("batch_norm", 0), ("layer_norm", 1)])
+def test_a_small_variance_may_not_be_taken_for_none(name, axis):
+    def guarded(H, eps):
+        variance = H.var(axis, keepdims=True)
+        return (H - H.mean(axis, keepdims=True)) / np.sqrt(np.where(variance < eps, 1, variance) + eps)
+
+    key = answer_key("scaling")
+    attempt = with_graders(
+        key.assignment, lambda graders: graders.try_answer(key.variant("s"), name, {name: guarded}, 0)
+    )
+    assert attempt.score == 1
+
+
 def test_a_loop_that_ends_at_a_constant_column_loses_for_every_student():
     def min_max(X):
         out = np.zeros(X.shape)

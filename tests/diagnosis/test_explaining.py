@@ -20,6 +20,7 @@ LOSS = """def bce_loss(w, X, y):
     return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p)) / len(w)"""
 STEP = "error = 1 / (1 + np.exp(-given.w @ given.x)) - given.y\nown_w_next = given.w {} given.rho * error * {}"
 MEMORY = "out = []\ndef sigmoid(z):\n    out.extend(1 / (1 + np.exp(-each)) for each in z)\n    return np.array(out)"
+APART = "def bce_gradient(w, X, y):\n    e = (sigmoid(X @ w) - y).mean()\n    return e * X.mean(axis=0)"
 LOOP = "for _ in range(steps):"
 # By student: the exercise, the cell, and then the cause, the lines and some words that they must get.
 SLIPS = {
@@ -36,6 +37,8 @@ SLIPS = {
     "two_apart": ("bce_loss", LOSS, "edit", [2, 3], "the sign in `-(X @ w)`"),
     "step": ("own_w_next", STEP.format("-", "given.w"), "edit", [2], "`given.w`"),
     "uphill": ("own_w_next", STEP.format("+", "given.x"), "stepped_uphill", None, "uphill"),
+    "apart": ("bce_gradient", APART, "several_items", [], "right when `X` has only one row"),
+    "rate": ("own_w_next", STEP.format("-", "given.x").replace("given.rho", "0.37"), "edit", [2], "constant in `0.37"),
     "given": ("own_w_next", "own_w_next = given.W", "no_such_attribute", [1], "`given` has no `W`"),
 }  # fmt: skip
 
