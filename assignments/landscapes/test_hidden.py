@@ -142,7 +142,7 @@ def test_classify_in_any_dimension(check):
         cases=more_weights,
     )
     # Twelve weights whose curvatures are so unlike that only the last, and smallest, decides.
-    check(cases=lambda rng: [(np.diag([*1000 * sizes(rng, 11), last]),) for last in (0.001, -0.001)])
+    check(cases=lambda rng: [(np.diag([*1000 * sizes(rng, 11), last]),) for last in (0.001, -0.001)] + [(-np.eye(1),)])
 
 
 def with_zeros(rng):
@@ -301,6 +301,8 @@ def other_sizes(rng):
 @pytest.mark.points(1)
 def test_best_of_restarts_when_steps_overshoot(check):
     check(stopped_early, cases=past_a_saddle)
+    bowl = Callback(lambda w: np.dot(w, w), "lambda w: w @ w"), Callback(lambda w: 2 * w, "lambda w: 2 * w")
+    check(cases=[(*bowl, np.array([[0.0, 0.0], [1.0, 2.0]]), 0.1, 2)])  # a loss of exactly 0 is a loss too
     check(
         lowest_on_the_way=edit("ends.append", "    ends.append", spot=below_every_end)
         >> "Your point is not where a descent ends. "

@@ -244,7 +244,7 @@ def test_steepest_direction(check):
         >> "`len(g)` counts the entries of `g`. Its length as an arrow is `np.linalg.norm(g)`.",
         cases=gradients,
     )
-    check(cases=lambda rng: [(10_000 * small_numbers(rng, 12),)])
+    check(cases=lambda rng: [(10_000 * small_numbers(rng, 12),), (-abs(small_numbers(rng, 3)),)])
 
 
 def one_point_repeated(answer, w, steps):

@@ -85,7 +85,7 @@ def designs(rng):
 @pytest.mark.points(3)
 def test_largest_rate(check):
     check(RATE_SLIPS, cases=designs)
-    check(cases=lambda rng: [(unit * abs(small_numbers(rng, 40, 12)),) for unit in (0.001, 10)])
+    check(cases=lambda rng: [(unit * abs(small_numbers(rng, n, 12)),) for unit, n in ((0.001, 40), (10, 40), (1, 3))])
 
 
 @pytest.mark.points(1)

@@ -6,7 +6,7 @@ from autograder.api import Callback, edit, gives, mistakes, on_the_way, small_nu
 
 from .solution import conjugate_gradient
 
-NO_ROOT = "Above the line you have the length of g. gᵀg is that length squared, with no root."
+NO_ROOT = "You are off by a factor ‖g‖. The rate has gᵀg above the line, with no root, and is meant for g itself."
 
 
 def bowl_matrix(rng, d):
@@ -176,7 +176,7 @@ def test_steps_per_solve(check):
         ratio_upside_down=gives(lambda right: 1 / right)
         >> "This is the share of a solve that one gradient step pays for. The question asks the other way round.",
         solve_not_cubic=edit("**3", "**2")
-        >> "You counted d² for the solve, which is only the number of entries in the Hessian. Solving takes d³.",
+        >> "This is d times too small. A solve takes d³, not only the Hessian's d² entries, and a gradient step N·d.",
         weights_not_counted=edit(" * given.d)", ")")
         >> "You counted N for a gradient step. Each of the N samples has d entries to go through.",
     )

@@ -119,6 +119,9 @@ def worked_back(
             # What is given can be misread, but does not become a longer number.
             if place.node in tapped.inputs and cost > max(1, digits_of(np.array(place.value))):
                 break
+            # Three decimals can be made to fit most answers, and the answer itself says nothing.
+            if (cost > 2 and value % 1) or np.allclose(value, answer.content):
+                break
             if evidence > 0 and fits(result(value)):
                 name = tapped.names[place.node]
                 name = f"{entry_in_words(place.index)} of {name}" if place.index else name

@@ -41,7 +41,8 @@ class ByHand:
 
     def is_always(self, last: Declared | Mistake, first: Mistake | None = None) -> bool:
         """Whether the cell is a formula that does just that, on other numbers too."""
-        found = ((outcome_of(each, self.exercise, last, first)({}), value) for each, value in self.elsewhere)
+        rows = [*self.elsewhere, *[(self.variant, self.answer)] * (not self.own)]
+        found = ((outcome_of(each, self.exercise, last, first)({}), value) for each, value in rows)
         is_same = (outcome and same(value, outcome, self.exercise.rule) for outcome, value in found)
         return len(self.elsewhere) > 1 and all(is_same)
 

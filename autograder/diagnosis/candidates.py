@@ -75,8 +75,7 @@ class Candidates:
                     if isinstance(child, ast.expr) and isinstance(getattr(child, "ctx", ast.Load()), ast.Load):
                         yield from expression_edits(draft, child, node, scope)
                     elif isinstance(child, ast.Name) and child.id not in read and isinstance(node, ast.stmt):
-                        names = (name for name in scope.variables if name not in self._at_hand)
-                        yield from (draft.replacing(child, name, "name", 1.6) for name in names)
+                        yield from (draft.replacing(child, name, "name", 1.6) for name in scope.variables)
         if model := self._functions.get(getattr(owner, "name", "")):
             yield from _loans(draft, owner, model)
 

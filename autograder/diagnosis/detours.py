@@ -8,7 +8,7 @@ from dataclasses import replace
 from autograder.diagnosis.edits import CUTS, MAKING_UP, Draft, Edit, parsed
 
 # Right code is full of these where it could do without.
-_CONVERSION = re.compile("float|int|list|tuple|array|asarray|copy|ravel|flatten|squeeze|item|round|simplify|expand")
+_CONVERSION = re.compile(r"float|int|list|tuple|\w*array|copy|ravel|flatten|squeeze|item|round|simplify|expand|zeros.*")
 _VAGUE = (*CUTS, "expression", "part")
 _FAMILIES = {"order": "sign", "name": "names"}
 _SOMEWHERE_IN = ("sign", "factor", "brackets", "names", "constant")  # their words hold of a longer piece too
@@ -41,14 +41,13 @@ def _cuts(draft: Draft, edit: Edit) -> Iterator[Edit]:
             case ast.Assign() | ast.AugAssign() | ast.Expr() if edit.kind not in CUTS:
                 parts = ["pass"]
             case ast.BinOp(left, _, right):
-                parts = [
-                    "0",
-                    "1",
-                    *(draft.term(kept) for kept, cut in ((left, right), (right, left)) if is_touched(cut)),
-                ]
+                sides = ((left, right), (right, left))
+                parts = [*_constants(draft, node), *(draft.term(kept) for kept, cut in sides if is_touched(cut))]
             case ast.Call(function, arguments) if not _CONVERSION.fullmatch(draft.text(function).split(".")[-1]):
                 owner = [function.value] if isinstance(function, ast.Attribute) else []
-                parts = ["0", "1", *map(draft.text, arguments + owner)]
+                parts = [*_constants(draft, node), *map(draft.text, arguments + owner)]
+            case ast.If(test) if is_touched(test) and edit.kind != "special_case":
+                node, parts = test, ["False"]
             case ast.Compare():
                 parts = ["False", "True"]
             case _:
@@ -56,11 +55,35 @@ def _cuts(draft: Draft, edit: Edit) -> Iterator[Edit]:
         yield from (draft.replacing(node, each, "extra") for each in parts)
 
 
+def _constants(draft: Draft, node: ast.expr) -> tuple[str, str]:
+    """0 and 1, in its shape."""
+    return f"{draft.term(node)} * 0", f"{draft.term(node)} * 0 + 1"
+
+
+def at_the_source(original: Draft, draft: Draft) -> Draft:
+    """If a variable is of no more use once another takes its place, the fault is in the value that it was given."""
+    tree = parsed(original.source) or ast.Module([], [])
+
+    def told(edit: Edit) -> Edit:
+        line = original.source.split("\n")[edit.line - 1]
+        if edit.kind != "name" or edit.also or line.strip().startswith("return"):
+            return edit
+        functions = (each for each in ast.walk(tree) if isinstance(each, ast.FunctionDef))
+        scope = next((each for each in functions if each.lineno <= edit.line <= (each.end_lineno or 0)), tree)
+        names = [each for each in ast.walk(scope) if isinstance(each, ast.Name) and each.id == edit.quote]
+        targets = [each.targets[0] for each in ast.walk(scope) if isinstance(each, ast.Assign)]
+        set_at = [each.lineno for each in names if each in targets]
+        return edit._replace(kind="value", line=set_at[0]) if len(names) == 2 and len(set_at) == 1 else edit
+
+    return replace(draft, edits=tuple(map(told, draft.edits)))
+
+
 def likeliest_of(passing: Sequence[Draft]) -> Draft:
     """Of single edits that do equally well, the cheapest first."""
     first = passing[0]
-    # To take out what is too much is more direct than to undo it in another line.
-    cuts = (each for each in passing if each.edits[0].kind in CUTS and each.lines != first.lines)
+    # To take out what is too much is more direct than to undo it.
+    others = (each for each in passing if each.lines != first.lines or first.edits[0].kind in MAKING_UP)
+    cuts = (each for each in others if each.edits[0].kind in CUTS)
     kind = (first if first.edits[0].kind in CUTS else next(cuts, first)).edits[0].kind
     # A change further up can make up for a fault, and one further down seldom can.
     return max(

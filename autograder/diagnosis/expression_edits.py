@@ -269,7 +269,7 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple]:
         yield f"np.linalg.inv({left})", "operator", 1.5
     if isinstance(call := node.right, ast.Call) and len(call.args) == 1 and not call.keywords:
         yield f"{draft.text(call.func)}({left} {sign} {term(call.args[0])})", "brackets", 1.3
-    if isinstance(inner := node.right, ast.BinOp):
+    if isinstance(inner := node.right, ast.BinOp) and f"{sign} {term(inner.left)}" != "* 1":
         yield f"({left} {sign} {term(inner.left)}) {SIGNS.get(type(inner.op))} {term(inner.right)}", "brackets", 1.2
     if isinstance(node.left, ast.UnaryOp):
         yield f"-({term(node.left.operand)} {sign} {right})", "brackets", 1.2

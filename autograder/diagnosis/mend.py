@@ -38,8 +38,7 @@ class Mend:
             other = str(self.rival.edits[0]) if self.rival else ""
             return f"{edits[0]} (This would do instead: i{other[1:]})" if other else str(edits[0])
         # Several unlikely edits may reach the right result by another road than the student's.
-        is_unlikely = self.draft.is_unsure or max(each.cost for each in edits) > _LIKELY
-        if len(edits) > 2 or (edits[0].line == edits[1].line and is_unlikely):
+        if len(edits) > 2 or edits[0].line == edits[1].line or self.draft.is_unsure:
             return f"A few small changes are needed. Go through {in_words(self.draft.lines)} once more."
         return " ".join(str(each if each.cost <= _LIKELY else each._replace(kind="unsure")) for each in edits)
 

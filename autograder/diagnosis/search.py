@@ -9,7 +9,7 @@ from itertools import count, islice, takewhile
 from typing import NamedTuple
 
 from autograder.diagnosis.candidates import Candidates
-from autograder.diagnosis.detours import as_one, is_a_rival, likeliest_of, without_guesses
+from autograder.diagnosis.detours import as_one, at_the_source, is_a_rival, likeliest_of, without_guesses
 from autograder.diagnosis.edits import CUTS, MAKING_UP, Draft, Edit, parsed, without_magics
 from autograder.diagnosis.mend import Mend
 
@@ -53,7 +53,12 @@ def find_mend(source: str, candidates: Candidates, judge: Judge, budget: int = B
     source = without_magics(source)
     if len(source) > _LONGEST_CELL or not parsed(source):
         return None
-    return _Search(source, candidates, judge, budget).run(depth)
+    mend = _Search(source, candidates, judge, budget).run(depth)
+    return mend and Mend(source, draft := at_the_source(Draft(source), mend.draft), _if_apart(mend.rival, draft))
+
+
+def _if_apart(rival: Draft | None, best: Draft) -> Draft | None:
+    return rival if rival and rival.lines != best.lines else None
 
 
 def _are_apart(edits: tuple[Edit, ...]) -> bool:

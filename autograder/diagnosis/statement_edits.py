@@ -5,6 +5,7 @@ import builtins
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import TypeGuard
 
 from autograder.diagnosis.edits import Draft, Edit, tokens
 from autograder.diagnosis.expression_edits import OTHER_SIGNS, SIGNS, Scope
@@ -15,7 +16,13 @@ _IN_PLACE = ("append", "extend", "insert", "remove", "sort", "reverse", "shuffle
 
 def block_edits(draft: Draft, block: list[ast.stmt], owner: ast.AST, scope: Scope) -> Iterator[Edit]:
     for statement in block:
-        yield from (draft.replacing(statement, *each) for each in _replacements(draft, statement, scope))
+        replacements = _replacements(draft, statement, scope)
+        yield from (
+            draft.replacing(statement, *each) for each in replacements if each[0] != "pass" or not _is_guard(owner)
+        )
+        if _is_guard(statement):
+            yield draft.replacing(statement.test, "True", "condition", 1.4)
+            yield draft.replacing(statement.test, "False", "special_case", 1.4)
     if any(draft.margin(each) is None or draft.text(each).startswith("elif") for each in block):
         return
     yield from _moves(draft, block, owner)
@@ -41,6 +48,11 @@ def block_edits(draft: Draft, block: list[ast.stmt], owner: ast.AST, scope: Scop
         cost = 0 if _stored_in(owner).isdisjoint(tested) else 1.5
         for name in (each for each in tested if each in scope.variables):
             yield from (added_after(draft, last, f"{name} {sign}= 1", "missing_step", cost) for sign in "+-")
+
+
+def _is_guard(node: ast.AST) -> TypeGuard[ast.If]:
+    """If its one statement should always run, or never, then the fault is in the condition."""
+    return isinstance(node, ast.If) and len(node.body) == 1 and not node.orelse
 
 
 def _stored_in(statement: ast.AST) -> set[str]:
@@ -169,7 +181,8 @@ def _moves(draft: Draft, block: list[ast.stmt], owner: ast.AST) -> Iterator[Edit
                 yield Edit(start, start + keyword.end(), other, "keyword", 2, keyword[0], statement.lineno)
         for inner in _endings(draft, statement):
             moved = f"{without(statement, inner)}\n{margin}{_indented(draft, inner, margin)}"
-            yield moving(inner, statement, statement, moved, "too_deep", 1.1)
+            if not (_is_guard(statement) and inner is statement.body[0]):
+                yield moving(inner, statement, statement, moved, "too_deep", 1.1)
         yield from _several_moved(draft, statement, block[at + 1 :]) if isinstance(statement, _LOOPS) else ()
         for inner in statement.body if isinstance(statement, _LOOPS) else ():
             if isinstance(inner, ast.Assign | ast.Expr) and draft.margin(inner):

@@ -80,13 +80,15 @@ class WorkedCell(Judge):
         # With no fresh inputs, a mend counts only if chance is unlikely, and no other line would do.
         own = self._value(self._source, self._variant)
         digits = digits_in(own, right) if own and own.samples is not None and not own.symbols else 0
-        is_telling = bool(right.symbols) or (digits > _TELLING_DIGITS and right.samples.any()) or not progress
-        if not (
-            is_telling or (is_arithmetic and digits > 1 and right.samples.any() and not self.elsewhere)
-        ):  # many edits end at 0, 1 or 2
+        digits *= bool(right.samples.any())  # many edits end at 0
+        is_telling = bool(right.symbols) or digits > _TELLING_DIGITS or not progress
+        if not (is_telling or (is_arithmetic and digits > 1 and not self.elsewhere)):
             return None
         mend = find_mend(self._source, candidates, self, _TRIALS * TRIAL, depth=1)
-        return mend if mend and not mend.rival and (is_telling or mend.draft.cost <= _COMMON_SLIP) else None
+        if not mend or mend.rival or not (is_telling or mend.draft.cost <= _COMMON_SLIP):
+            return None
+        # A formula's mend that fails on other numbers is luck, unless the student's own are typed in.
+        return mend if not self.elsewhere or self.has_typed_numbers or mend.draft.edits[0].kind == "constant" else None
 
     def progress(self, source: str) -> float:
         numbers, right = self._screen
@@ -125,7 +127,7 @@ class WorkedCell(Judge):
     def _value(self, source: str, variant: Variant) -> Reading | None:
         name, confined = self._exercise.name, self._confined()
         names: dict[str, Any] = {each: variant.answer(each) for each in self._earlier}
-        names |= {"given": json.dumps(variant.row)} if variant is not self._variant else {}
+        names["given"] = json.dumps(variant.row)  # anew each time, since a draft may have written into it
         value = confined.ask(name, View(), "rework", (self._forget + source).encode(), _FUEL, names, name)
         with suppress(FormError):
             return read(value, self._exercise.rule)

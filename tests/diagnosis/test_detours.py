@@ -45,12 +45,15 @@ STEP = "step = np.mean(w * x - y) * x"
     ("lines", "line", "words"),
     [
         # `*=` would keep the bias at 0.
-        (["bias = 0", "bias += y", "return w - np.mean(w * x + bias - y) * x"], (3,), "`bias += y` does not belong"),
+        (["bias = 0", "bias += y", "return w - np.mean(w * x + bias - y) * x"], (4,), "too many in `w * x + bias`"),
         # `w` in place of `scaled` would pass too, and so would a transpose of what has been made a column.
         (["scaled = np.exp(w)", STEP, "return scaled - step"], (2,), "`np.exp` does not belong"),
         ([STEP, "column = step.reshape(-1, 1)", "return w - column"], (3,), "`.reshape` does not belong"),
         # What was idle before the edit casts no doubt on it.
         (["e = np.mean(w * x - y)", "move = e * w * 1", "return w - move"], (3,), "the variable `w`"),
+        # A variable that is set for one use, and a special case that goes wrong.
+        (["start = np.ones(len(w)) / 3", STEP, "new = start - step", "return new"], (2,), "the value that `start`"),
+        (["if any(x < 0):", "    return w", STEP, "return w - step"], (2,), "the special case `any(x < 0)`"),
         (["a = b = w.copy()", "a *= x", "return b - np.mean(a - y) * x"], (2,), "is shared with something else"),
     ],
 )
