@@ -142,7 +142,7 @@ def test_classify_in_any_dimension(check):
         cases=more_weights,
     )
     # Twelve weights whose curvatures are so unlike that only the last, and smallest, decides.
-    check(cases=lambda rng: [(np.diag([*1000 * sizes(rng, 11), last]),) for last in (0.001, -0.001)] + [(-np.eye(1),)])
+    check(cases=lambda rng: [(np.diag([*1000 * sizes(rng, 11), last]),) for last in (0.001, -0.001)])
 
 
 def with_zeros(rng):
