@@ -61,7 +61,7 @@ def test_sigmoid_slope(check):
 def test_dloss_dp(check):
     check(
         inner_sign_lost=edit("+", "-")
-        >> "Your second term has the wrong sign. In log(1 − p) the inside is 1 − p, which has a derivative of its own.",
+        >> "Your second term has the wrong sign. It meets two minus signs: the one in front, and the one inside 1 − p.",
         sign_lost=[
             gives(lambda right: -right)
             >> "The sign is the wrong way round. The loss has a minus sign in front, which applies to both terms.",

@@ -7,7 +7,7 @@ from .solution import w
 
 SQUARE_SLIPS = mistakes(
     lost_factor_2=gives(lambda right: right / 2)
-    >> "Your derivative is half its true size. Check each factor, and first the factor 2 from u².",
+    >> "Your derivative is half its true size: it lacks the factor 2 from u², or is halved somewhere.",
     sign_lost=gives(lambda right: -right)
     >> "The sign is the wrong way round. The bracket has a minus sign in it, and so has its derivative.",
     sign_and_factor_2_lost=gives(lambda right: -right / 2)

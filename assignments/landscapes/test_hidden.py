@@ -302,7 +302,7 @@ def other_sizes(rng):
 def test_best_of_restarts_when_steps_overshoot(check):
     check(stopped_early, cases=past_a_saddle)
     bowl = Callback(lambda w: np.dot(w, w), "lambda w: w @ w"), Callback(lambda w: 2 * w, "lambda w: 2 * w")
-    check(cases=[(*bowl, np.array([[0.0, 0.0], [1.0, 2.0]]), 0.1, 2)])  # a loss of exactly 0 is a loss too
+    check(cases=[(*bowl, np.array([[0.0, 0], [3, 2], [1, 2]]), 0.1, 2)])  # the best is 0, and the last is second
     check(
         lowest_on_the_way=edit("ends.append", "    ends.append", spot=below_every_end)
         >> "Your point is not where a descent ends. "

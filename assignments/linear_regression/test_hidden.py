@@ -28,7 +28,7 @@ WRONG_NORM = "You divide by the sum of the sizes of the entries. A length is the
 HALVED = "This is half the loss. Some books put ½ in front of the mean squared error; this course does not."
 SUMMED = "You add up over the samples but do not divide by their number, N. The loss is a mean."
 DIVIDED_BY_D = "You divide by the number of features. The mean is over the samples, which are the rows of `X`."
-LOST_FACTOR_2 = "Your gradient is half its true size. Check each factor, and first the factor 2 from e²."
+LOST_FACTOR_2 = "Your gradient is half its true size: it lacks the factor 2 from e², or is halved somewhere."
 DOWNHILL = "Your gradient points downhill. Check the order in the error: prediction minus target."
 SLOPE_SIGN = "The sign is wrong. A slope is negative where the loss falls along v, and positive where it rises."
 
@@ -397,7 +397,7 @@ def test_careful_descent(check):
 @pytest.mark.points(1)
 def test_careful_descent_at_a_tie(check):
     check(
-        tie_accepted=edit("<", "<=") >> "You keep a step that leaves the loss as it was, and so bounce for ever. "
+        tie_accepted=edit("<", "<=") >> "A step that leaves the loss as it was gets into your result. "
         "Only a lower loss counts as progress.",
         trial_returned=edit("return w", "return trial")
         >> "You return the last trial point, even when it was thrown away. "

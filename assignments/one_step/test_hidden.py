@@ -7,7 +7,7 @@ from autograder.api import edit, gives, mistake, mistakes, small_numbers
 from .solution import RHO, w1, w2, x1, x2
 
 CHAIN_RULE = "2. The gradient, by the chain rule"
-HALF_STEP = "Your step is half as long as it should be. Check each part of it, and first the square's factor 2."
+HALF_STEP = "Your step is half as long as it should be: it lacks the factor 2 from the square, or is halved."
 UPHILL = "You stepped uphill. The gradient points to higher loss, so it is subtracted: w − ρ·∇L."
 NO_RHO = "You took the whole gradient as the step. Multiply it by the learning rate ρ first."
 LOSS_AFTER_HALF = "This is the loss after a step half as long as the true one. Check first the gradient's factor 2."
@@ -15,7 +15,7 @@ LOSS_AFTER_UPHILL = "This is the loss after a step uphill. The gradient is subtr
 
 GRADIENT_SLIPS = mistakes(
     lost_factor_2=gives(lambda right: right / 2, reread=CHAIN_RULE)
-    >> "Your gradient is half its true size. Check each factor, and first the factor 2 from u².",
+    >> "Your gradient is half its true size: it lacks the factor 2 from u², or is halved somewhere.",
     sign_lost=gives(lambda right: -right, reread=CHAIN_RULE)
     >> "Both signs are the wrong way round. The bracket is y − w·x, so its derivative carries a minus sign.",
     sign_and_factor_2_lost=gives(lambda right: -right / 2, reread=CHAIN_RULE)
@@ -101,7 +101,7 @@ def test_own_loss_after(check):
 def test_exact_rate(check):
     check(
         lost_factor_2=gives(lambda right: 2 * right, reread=CHAIN_RULE)
-        >> "This rate is twice too large. Check each step to it, and first the gradient's factor 2 from the square.",
+        >> "This rate is twice too large. It lacks the gradient's factor 2, or does not bring the miss to 0.",
         norm_not_squared=gives(lambda: 1 / (2 * sp.sqrt(x1**2 + x2**2)))
         >> "The step moves the prediction by a multiple of x·x. That is the length of x squared, with no root.",
         sign_lost=gives(lambda right: -right)

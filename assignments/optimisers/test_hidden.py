@@ -69,7 +69,7 @@ OWN_MOMENTUM_SLIPS = mistakes(
     gradient_not_recomputed=edit("* new_w", "* given.w")
     >> "You used the first gradient twice. The second step needs the gradient at the point where the first ended.",
     lost_factor_2=edit("= 2 *", "=", "+ 2 *", "+")
-    >> "Your gradients are half their true size. Check each factor, and first the 2 from w².",
+    >> "Your gradients are half their true size: they lack the factor 2 from w², or are halved.",
     stepped_uphill=edit("given.w -", "given.w +", "new_w -", "new_w +")
     >> "You stepped uphill. The velocity is a sum of gradients, so ρ·v is subtracted.",
     one_step_only=edit(" - given.rho * second_v", "")

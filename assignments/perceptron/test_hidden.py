@@ -173,7 +173,7 @@ PASS_SLIPS = mistakes(
     ],
     rho_left_out=edit("given.rho * ", "") >> "These are the weights for ρ = 1. Multiply each step by `given.rho`.",
     stepped_uphill=edit("weights +", "weights -")
-    >> "Your steps make the margins worse. The gradient has a minus sign and is subtracted: the two cancel.",
+    >> "Your steps go the wrong way. Each must raise its sample's margin, whichever label that has.",
     sign_lost=gives(lambda right: -right)
     >> "Both signs are the wrong way round. A step goes toward a sample with label +1, and away from one with −1.",
 )

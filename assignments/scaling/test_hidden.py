@@ -9,7 +9,7 @@ EQUIVALENT_MUTANTS = {
 
 RATIO_SLIPS = mistakes(
     ratio_upside_down=edit("s", "(1 / s)")
-    >> "This is old divided by new. The ratio asked for is new divided by old: does a larger feature make it larger?",
+    >> "This is 1 over the right ratio. Divide new by old, where the new feature is s times the old one.",
     scale_ignored=edit("s", "1")
     >> "The units do matter. Put s·x in place of x in the formula for this derivative, and see what comes out.",
     number_put_in=edit("s", "100")

@@ -101,7 +101,7 @@ def test_minibatches_are_shuffled(student, expect, rng):
 BY_ALL_FIVE = "You divided by all five samples. A batch's loss is the mean over that batch alone."
 STEP_SLIPS = mistakes(
     lost_factor_2=edit("2 * ", "")
-    >> "Your step is half as long as it should be. Check each part of it, and first the square's factor 2.",
+    >> "Your step is half as long as it should be: it lacks the factor 2 from the square, or is halved.",
     stepped_uphill=edit("- given.rho", "+ given.rho")
     >> "You stepped uphill. The error is prediction minus target, and the gradient is subtracted.",
 )
@@ -143,7 +143,7 @@ def stops_within_the_epoch(answer, w, X, y, rho, batches):
 
 HALF_STEPS = mistakes(
     lost_factor_2=edit("2 * ", "")
-    >> "Your steps are half as long as they should be. Check each part of them, and first the square's factor 2."
+    >> "Your steps are half as long as they should be: they lack the square's factor 2, or are halved."
 )
 EPOCH_SLIPS = mistakes(
     divided_by_n=edit("len(batch)", "len(X)")

@@ -24,6 +24,8 @@ class Candidates:
         self._functions = {each.name: each for each in ast.walk(self._solution) if isinstance(each, ast.FunctionDef)}
         calls = [each.func for each in ast.walk(self._solution) if isinstance(each, ast.Call)]
         self._methods = tuple(sorted({ast.unparse(each) for each in calls if isinstance(each, ast.Attribute)}))
+        dotted = (each for each in ast.walk(self._solution) if isinstance(each, ast.Attribute))
+        self._attributes = tuple(sorted({each.attr for each in dotted if isinstance(each.ctx, ast.Store)}))
         self._called = tuple(sorted({each.id for each in calls if isinstance(each, ast.Name)} - {"range", "print"}))
         results = (each for node in ast.walk(self._solution) if isinstance(node, ast.Return) for each in ast.walk(node))
         self._texts = tuple(
@@ -54,7 +56,7 @@ class Candidates:
             )
             gain = max(-3, min(3, gain)) + 3 * _tidiness(content[edit.start : edit.end].decode(), edit.text, reads)
             # A change further up can often make up for a fault, and would then be taken for it.
-            return edit._replace(cost=edit.cost - gain / 5 - edit.start / len(content) / 4)
+            return edit._replace(cost=edit.cost - gain / 5 - edit.start / len(content) / 4, is_foreign=gain < 0)
 
         edits = [*self._edits(draft, tree, tree), *_imports(draft, tree), *_carets(draft)]
         edits = [weighed(edit) for edit in edits if edit.line not in draft.added and edit.cost <= dearest]
@@ -99,6 +101,7 @@ class Candidates:
             self._is_symbolic,
             self._texts,
             self._methods,
+            self._attributes,
         )
 
 
@@ -118,7 +121,7 @@ def _everywhere(draft: Draft, edits: list[Edit], reads: Counter[str]) -> Iterato
             old = tokens(draft.content[edit.start : edit.end].decode())
             sign_before = draft.content[: edit.start].rstrip()[-1:]
             alike[old, edit.text][edit.start] = alike[old, edit.text, sign_before][edit.start] = edit
-            if edit.kind in ("discarded", "times", "operator", "comparison", "product"):
+            if edit.kind in ("extra", "discarded", "times", "operator", "comparison", "product"):
                 had, has = Counter(old), Counter(tokens(edit.text))
                 alike[frozenset(had - has) - _BRACKETS, frozenset(has - had) - _BRACKETS][edit.start] = edit
     for same in ([each[start] for start in sorted(each)] for each in alike.values() if len(each) > 1):

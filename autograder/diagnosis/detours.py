@@ -10,6 +10,10 @@ from autograder.diagnosis.edits import CUTS, MAKING_UP, Draft, Edit, parsed
 # Right code is full of these where it could do without.
 _CONVERSION = re.compile(r"float|int|list|tuple|\w*array|copy|ravel|flatten|squeeze|item|round|simplify|expand|zeros.*")
 _VAGUE = (*CUTS, "expression", "part")
+_BRINGING, _COMMON_SLIP = (
+    ("constant", "names", "expression", "factor", "term", "power", "unapplied", "off_by_one"),
+    1.35,
+)
 _FAMILIES = {"order": "sign", "name": "names"}
 _SOMEWHERE_IN = ("sign", "factor", "brackets", "names", "constant")  # their words hold of a longer piece too
 
@@ -19,9 +23,23 @@ def without_guesses(original: str, draft: Draft, passes: Callable[[Draft], bool]
 
     def told(edit: Edit) -> Edit:
         is_idle = any(passes(draft.after(cut)) for cut in _cuts(draft, edit))
-        return edit._replace(kind="unsure", quote=original.split("\n")[edit.line - 1].strip()) if is_idle else edit
+        return _line_alone(original, edit) if is_idle else edit
 
     return replace(draft, edits=tuple(map(told, draft.edits)))
+
+
+def without_long_shots(original: str, draft: Draft) -> Draft:
+    """Of the many edits that bring in something which the solution lacks, one may pass by an algebraic accident."""
+
+    def told(edit: Edit) -> Edit:
+        is_a_long_shot = edit.is_foreign and edit.cost > _COMMON_SLIP and edit.kind in _BRINGING
+        return _line_alone(original, edit) if is_a_long_shot else edit
+
+    return replace(draft, edits=tuple(map(told, draft.edits)))
+
+
+def _line_alone(original: str, edit: Edit) -> Edit:
+    return edit._replace(kind="unsure", quote=original.split("\n")[edit.line - 1].strip())
 
 
 def _cuts(draft: Draft, edit: Edit) -> Iterator[Edit]:
@@ -36,7 +54,8 @@ def _cuts(draft: Draft, edit: Edit) -> Iterator[Edit]:
     def is_touched(node: ast.expr) -> bool:
         return draft.span(node)[0] < end and start < draft.span(node)[1]
 
-    for node in _around(draft, start, end):
+    around: list[ast.AST] = list(_around(draft, start, end))
+    for node in around + (list(ast.walk(around[-1]))[1:] if around and edit.kind == "brackets" else []):
         match node:
             case ast.Assign() | ast.AugAssign() | ast.Expr() if edit.kind not in CUTS:
                 parts = ["pass"]

@@ -53,6 +53,7 @@ KINDS = {
     "size": ("the wrong size", "`{}` is the size of the wrong side: rows and columns are confused."),
     "unset": ("a missing start value", "`{}` has no value unless this block gives it one. It needs one before."),
     "notation": ("notation", "replace `{}`."),
+    "attribute": ("the wrong attribute", "look at the name after the dot in `{}`."),
     "spelling": ("a misspelt name", "`{}` is misspelt."),
     "loop": ("what a loop runs over", "`{}` is not what the loop should run over."),
     "part": ("a whole for its part", "look at which part of the data `{}` should take."),
@@ -110,6 +111,7 @@ class Edit(NamedTuple):
     quote: str
     line: int
     also: tuple[int, ...] = ()  # the other lines in which the same change is made
+    is_foreign: bool = False  # it makes the code less like the solution
 
     @property
     def short_quote(self) -> str:

@@ -64,6 +64,7 @@ class Scope:
     is_symbolic: bool = False
     texts: tuple[str, ...] = ()  # of the solution
     methods: tuple[str, ...] = ()  # what the solution calls with a dot in it: `np.tanh`, `X.min`
+    attributes: tuple[str, ...] = ()  # what it sets on an object: `value`, `grad`
 
 
 def alike(name: str) -> list[str]:
@@ -76,6 +77,8 @@ def expression_edits(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope
     is_called = isinstance(parent, ast.Call) and parent.func is node
     if is_called or isinstance(node, ast.Attribute):
         yield from _of_function(draft, node, parent, scope)
+    if isinstance(node, ast.Starred):
+        yield draft.replacing(node, draft.text(node.value), "extra", 1.2, "*")
     if is_called or isinstance(node, ast.Slice | ast.Starred):
         return
     for text, kind, cost, *quoted in _replacements(draft, node, parent, scope):
@@ -125,6 +128,10 @@ def _of_function(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) ->
                 is_numpys = draft.text(owner) == "np" and re.fullmatch(r"np[.\w]+", other)
                 text = other if is_numpys else f"{draft.term(owner)}.{other.rpartition('.')[2]}"
                 yield draft.replacing(node, text, "function", 1.7 if is_numpys else 2.2)
+            if not (isinstance(parent, ast.Call) and parent.func is node) and name not in scope.attributes:
+                yield from (
+                    draft.replacing(node, f"{draft.term(owner)}.{each}", "attribute") for each in scope.attributes
+                )
             if not isinstance(parent, ast.Call | ast.Attribute) and name not in ("T", "shape"):
                 yield draft.replacing(node, f"{draft.text(node)}()", "uncalled", 1.5)
         case ast.Name(name):

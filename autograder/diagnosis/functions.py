@@ -21,12 +21,11 @@ def explain_function(judge: FunctionJudge, mark: Mark, candidates: Candidates) -
     if mark.mistake and not (named and len(named.mistakes) == 2):
         # A name that does not give all of the student's results was only spotted, or tells only part.
         mend = find_mend(judge.source, candidates, judge, *((BRIEF, 1) if named else (BUDGET // 2, 2)))
-        if mend and len(mend.draft.edits) > 1:
-            return mend.explanation()
+        fits = named or not judge.failed or any(each.spot for each in judge.mistakes if each.text == mark.message)
         told = Explanation(mark.mistake, mark.message)
-        if mend or named or any(each.spot for each in judge.mistakes if each.text == mark.message):
-            return mend.added_to(told) if mend else None
-        return replace(told, message=f"{mark.message} {_NOT_ALL}", sentence=mark.message) if judge.failed else None
+        if mend:
+            return mend.added_to(told) if fits and len(mend.draft.edits) == 1 else mend.explanation()
+        return None if fits else replace(told, message=f"{mark.message} {_NOT_ALL}", sentence=mark.message)
     mend = find_mend(judge.source, candidates, judge, BUDGET // 4 if named else BUDGET)
     if mend and not (named and (len(mend.draft.edits) > 1 or mend.draft.cost > _SMALL_EDIT)):
         return mend.explanation(mark.lead)

@@ -39,7 +39,8 @@ class Mend:
             return f"{edits[0]} (This would do instead: i{other[1:]})" if other else str(edits[0])
         # Several unlikely edits may reach the right result by another road than the student's.
         if len(edits) > 2 or edits[0].line == edits[1].line or self.draft.is_unsure:
-            return f"A few small changes are needed. Go through {in_words(self.draft.lines)} once more."
+            where = in_words(self.draft.lines).replace("lines", "line").replace(" and ", " or ")
+            return f"Look for the fault in {where}: a few small changes are needed."
         return " ".join(str(each if each.cost <= _LIKELY else each._replace(kind="unsure")) for each in edits)
 
     def explanation(self, lead: str = "", outcome: str = "is right") -> Explanation:
@@ -51,7 +52,11 @@ class Mend:
     def added_to(self, named: Explanation) -> Explanation:
         """A named mistake has its sentence, and lacks only the place, if there is just one for each."""
         edits = self.draft.edits
-        if self.rival or len(edits) < len(named.mistakes):
+        if (
+            self.rival
+            or len(edits) < len(named.mistakes)
+            or any(each.is_foreign and each.kind == "unsure" for each in edits)
+        ):
             return named
         # Quite another slip can do just what the listed one does, so the student's own is told too.
         is_plain = len(edits) == 1 and edits[0].kind in _REARRANGING

@@ -9,7 +9,14 @@ from itertools import count, islice, takewhile
 from typing import NamedTuple
 
 from autograder.diagnosis.candidates import Candidates
-from autograder.diagnosis.detours import as_one, at_the_source, is_a_rival, likeliest_of, without_guesses
+from autograder.diagnosis.detours import (
+    as_one,
+    at_the_source,
+    is_a_rival,
+    likeliest_of,
+    without_guesses,
+    without_long_shots,
+)
 from autograder.diagnosis.edits import CUTS, MAKING_UP, Draft, Edit, parsed, without_magics
 from autograder.diagnosis.mend import Mend
 
@@ -53,17 +60,16 @@ def find_mend(source: str, candidates: Candidates, judge: Judge, budget: int = B
     source = without_magics(source)
     if len(source) > _LONGEST_CELL or not parsed(source):
         return None
-    mend = _Search(source, candidates, judge, budget).run(depth)
-    return mend and Mend(source, draft := at_the_source(Draft(source), mend.draft), _if_apart(mend.rival, draft))
-
-
-def _if_apart(rival: Draft | None, best: Draft) -> Draft | None:
-    return rival if rival and rival.lines != best.lines else None
+    if not (mend := _Search(source, candidates, judge, budget).run(depth)):
+        return None
+    draft = without_long_shots(source, at_the_source(Draft(source), mend.draft))
+    return Mend(source, draft, mend.rival if mend.rival and mend.rival.lines != draft.lines else None)
 
 
 def _are_apart(edits: tuple[Edit, ...]) -> bool:
     """Nor may a piece of the solution do the work of a line that another edit takes away."""
-    is_replaced = any(each.text == "pass" for each in edits) and any(each.kind == "expression" for each in edits)
+    is_gone = any(each.text == "pass" or each.kind == "hides" for each in edits)
+    is_replaced = is_gone and any(each.kind in ("expression", "missing_step") for each in edits)
     return len({(each.line, each.quote) for each in edits}) == len(edits) and not is_replaced
 
 
@@ -118,7 +124,7 @@ class _Search:
         return Mend(self._source, as_one(Draft(self._source), best, alike), next(rivals, None))
 
     def _rivals_of(self, first: Draft, others: Iterable[Draft]) -> Iterable[Draft]:
-        if self._budget <= BRIEF:  # that search is after the line alone
+        if self._budget == BRIEF:  # that search is after the line alone
             near = takewhile(lambda each: each.cost < first.cost + _AS_LIKELY, islice(others, _RIVALS))
             return (each for each in near if each.lines != first.lines)
         is_wide = first.edits[0].kind in MAKING_UP
