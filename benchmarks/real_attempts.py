@@ -1,4 +1,4 @@
-"""The share of real first-year attempts that get a verified edit. docs/feedback.md has the method.
+"""The share of real first-year attempts that get a verified edit. docs/explanations.md has the method.
 
 python -m benchmarks.real_attempts FOLDER      # the unpacked data.zip of github.com/githubhuyang/refactory
 """
