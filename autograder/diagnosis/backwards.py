@@ -113,8 +113,11 @@ def worked_back(
             cost = 1 if is_a_typing_slip(value, place.value) else max(1, digits_of(np.array(value)))
             # An array offers chance many entries to choose from.
             evidence = digits - cost - bool(place.index)
-            # A term that is simply added could take the blame for any difference.
-            if np.size(gap) == 1 and np.isclose(abs(gap), abs(value - place.value), rtol=1e-2) and cost > 1:
+            if (
+                cost > 1
+                and gap.size == 1
+                and _fits_anything(value, place.value, answer.content.item(), right.content.item())
+            ):
                 break
             # What is given can be misread, but does not become a longer number.
             if place.node in tapped.inputs and cost > max(1, digits_of(np.array(place.value))):
@@ -135,6 +138,12 @@ def worked_back(
     best = [each for each in found if each.evidence >= max(other.evidence for other in found) - 1]
     outer = [each for each in best if not any(each.nodes[-1] in other.nodes[:-1] for other in best)]
     return list({each.words: each for each in sorted(outer, key=lambda each: -each.evidence)}.values())
+
+
+def _fits_anything(value: float, true_value: float, answer: float, right: float) -> bool:
+    """A term that is simply added could take the blame for any difference, and a factor or divisor for any ratio."""
+    sides = abs(value - true_value), value * right, value * answer
+    return bool(np.isclose(sides, (abs(answer - right), true_value * answer, true_value * right), rtol=1e-2).any())
 
 
 def _round_solutions(result: Callable[[float], Reading | None], target: np.ndarray, start: float) -> Iterator[float]:

@@ -1,7 +1,6 @@
 """What is sure of a function that no edit mends, from how it behaves on more inputs."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,7 +13,7 @@ from autograder.model.result import Explanation
 
 
 def by_behaviour(judge: FunctionJudge) -> Explanation | None:
-    return _by_its_memory(judge) or _by_a_factor(judge) or _after_one_pass(judge) or _with_one_item(judge)
+    return _by_its_memory(judge) or _by_a_factor(judge) or _after_one_pass(judge)
 
 
 def _by_its_memory(judge: FunctionJudge) -> Explanation | None:
@@ -69,37 +68,3 @@ def _after_one_pass(judge: FunctionJudge) -> Explanation | None:
                 )
                 return Explanation("later_pass", message, change="right at first, wrong in a later pass")
     return None
-
-
-def _with_one_item(judge: FunctionJudge) -> Explanation | None:
-    """All the inputs, cut down to one sample, or to one weight."""
-    for axes in _sides(judge.calls) if None not in judge.results else ():
-        cases = (each._replace(case=_first_along(each.case, axes)) for each in judge.calls)
-        cut = [each._replace(right=right) for each in cases if (right := expected(each))]
-        telling = [each for each in cut if each.right.samples is None or np.nan_to_num(each.right.samples).any()]
-        if len(cut) == len(judge.calls) and len(telling) > 1 and all(map(is_right, cut, judge.results_of(cut))):
-            at, axis = max(axes, key=lambda each: np.ndim(cut[0].case[each[0]]))
-            item = ("row", "column")[axis] if np.ndim(cut[0].case[at]) == 2 else "entry"
-            message = (
-                f"On the inputs that we tried, your code is right when `{judge.attempt.exercise.parameters[at]}` has "
-                f"only one {item}, and goes wrong with more. Look at how it brings several together."
-            )
-            return Explanation("several_items", message, change=f"right with one {item}, wrong with more")
-    return None
-
-
-def _sides(calls: list[Called]) -> list[list[tuple[int, int]]]:
-    """The axes of the arguments, each as the argument's position and its own, in groups that are always as long."""
-    sides = defaultdict[tuple[int, ...], list[tuple[int, int]]](list)
-    for at, values in enumerate(zip(*(each.case for each in calls), strict=False)):
-        if all(isinstance(each, np.ndarray) and each.ndim <= 2 for each in values):
-            for axis, sizes in enumerate(zip(*(each.shape for each in values), strict=False)):
-                sides[sizes].append((at, axis))
-    return list(sides.values())
-
-
-def _first_along(case: tuple[Any, ...], axes: list[tuple[int, int]]) -> tuple[Any, ...]:
-    cut = list(case)
-    for at, axis in axes:
-        cut[at] = np.split(cut[at], [1], axis)[0]
-    return tuple(cut)

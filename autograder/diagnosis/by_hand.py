@@ -104,8 +104,10 @@ class ByHand:
         if sure and sure.cause in ("order", "rounding", "decimal_point", "arithmetic", "carry"):
             return sure
         digits, ways = digits_in(answer, right), list(self._ways(known))
-        if pair and digits >= _TELLING_DIGITS and not ways and (not sure or sure.cause == "factor"):
-            return pair
+        # There are so many pairs that one of them gives almost any single number.
+        is_telling = answer.content.size > 1 and digits >= _TELLING_DIGITS
+        if pair and is_telling and not ways and (not sure or sure.cause == "factor"):
+            return structs.replace(pair, message=f"{pair.message} {_BY_THE_RESULT}")
         change = " or ".join(ways)
         if not (digits >= _TELLING_DIGITS - 1 and 0 < len(ways) <= 2):
             # In a loop, one value or another can be made to give any result.

@@ -5,15 +5,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from autograder.diagnosis.edits import CUTS, MAKING_UP, Draft, Edit, parsed
+from autograder.diagnosis.edits import CUTS, MAKING_UP, Draft, Edit, parsed, tokens
 
 # Right code is full of these where it could do without.
 _CONVERSION = re.compile(r"float|int|list|tuple|\w*array|copy|ravel|flatten|squeeze|item|round|simplify|expand|zeros.*")
 _VAGUE = (*CUTS, "expression", "part")
-_BRINGING, _COMMON_SLIP = (
-    ("constant", "names", "expression", "factor", "term", "power", "unapplied", "off_by_one"),
-    1.35,
-)
+_BRINGING = {*MAKING_UP, "constant", "names", "expression", "part", "one_part"} - {"total"}
+_COMMON_SLIP = 1.35
 _FAMILIES = {"order": "sign", "name": "names"}
 _SOMEWHERE_IN = ("sign", "factor", "brackets", "names", "constant")  # their words hold of a longer piece too
 
@@ -92,7 +90,10 @@ def at_the_source(original: Draft, draft: Draft) -> Draft:
         names = [each for each in ast.walk(scope) if isinstance(each, ast.Name) and each.id == edit.quote]
         targets = [each.targets[0] for each in ast.walk(scope) if isinstance(each, ast.Assign)]
         set_at = [each.lineno for each in names if each in targets]
-        return edit._replace(kind="value", line=set_at[0]) if len(names) == 2 and len(set_at) == 1 else edit
+        is_unused = len(names) == 2 and tokens(draft.source).count(edit.quote) < tokens(original.source).count(
+            edit.quote
+        )
+        return edit._replace(kind="value", line=set_at[0]) if is_unused and len(set_at) == 1 else edit
 
     return replace(draft, edits=tuple(map(told, draft.edits)))
 

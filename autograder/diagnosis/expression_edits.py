@@ -150,7 +150,9 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
         case ast.Compare(left=left, ops=[op], comparators=[right]):
             group = next(each for each in _COMPARISONS if SIGNS[type(op)] in each)
             sign = SIGNS[type(op)]
-            yield from ((f"{term(left)} {other} {term(right)}", "comparison", 1) for other in group if other != sign)
+            # Between floats, `!=` in place of `<` would only make the test always hold.
+            signs = group[:4] if scope.is_numeric and sign in group[:4] and "<" in group else group
+            yield from ((f"{term(left)} {other} {term(right)}", "comparison", 1) for other in signs if other != sign)
             yield from ((f"{term(left)}[{at}] {sign} {term(right)}[{at}]", "part", 1.8) for at in (0, 1))
             if isinstance(left, ast.Subscript) and isinstance(right, ast.Subscript):
                 yield f"{term(left.value)} {sign} {term(right.value)}", "part", 1.8

@@ -110,15 +110,25 @@ class _Trials(Judge):
         self._at, self._fuel, self._fresh = 0, 0, ""
 
     def explanation(self, as_handed_in: list[Slot]) -> Explanation | None:
-        if self._slots != as_handed_in and self._passes(self._slots):
+        is_after_a_fault = self._slots != as_handed_in
+        if is_after_a_fault and self._passes(self._slots):
             message = "This answer is not at fault: it passes once the earlier one that it uses is mended."
             return Explanation("earlier_answer", message, change="the fault of an earlier answer")
         for key in reversed(self._tests[0].answer_cells):
             slot = self._slots[self._place[key]]
             if slot.original and not slot.is_untouched and _has_working(slot.code) and (mend := self._mend_of(key)):
                 self._slots[:] = self._with(mend.draft.source)
-                return structs.replace(mend.explanation(outcome="passes these tests"), cell=key)
+                outcome = "passes these tests" + ", once the earlier answers are right" * is_after_a_fault
+                return structs.replace(mend.explanation(outcome=outcome), cell=key)
+        self._put_right()
         return None
+
+    def _put_right(self) -> None:
+        """What no edit mends is followed by the solution, so that later answers are not blamed for it."""
+        for key in self._tests[0].answer_cells:
+            self._at = self._place[key]
+            if (slot := self._slots[self._at]).original and slot.cell and not slot.is_untouched:
+                self._slots[:] = self._with(f"{slot.code}\n{slot.original.master}")
 
     def _mend_of(self, key: str) -> Mend | None:
         self._at, self._fuel, self._fresh = self._place[key], _MOST_FUEL, self._tutor.fresh_calls(key, self._tests)

@@ -11,6 +11,7 @@ from autograder.diagnosis.edits import Draft, Edit, tokens
 from autograder.diagnosis.expression_edits import OTHER_SIGNS, SIGNS, Scope
 
 _LOOPS = (ast.For, ast.While)
+_EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue)
 _IN_PLACE = ("append", "extend", "insert", "remove", "sort", "reverse", "shuffle", "add", "update", "fill")
 
 
@@ -200,7 +201,7 @@ def _moves(draft: Draft, block: list[ast.stmt], owner: ast.AST) -> Iterator[Edit
         for inner in _endings(draft, statement):
             deeper = draft.margin(inner) or ""
             moved = f"{text}\n{deeper}{_indented(draft, following, deeper)}"
-            if inner.end_lineno == statement.end_lineno:
+            if inner.end_lineno == statement.end_lineno and not isinstance(inner, _EXITS):
                 yield moving(following, statement, following, moved, "outside")
         # What is worked out once, before a loop, may belong at the start of each pass.
         for later in (each for each in block[at + 1 :] if isinstance(each, _LOOPS) and draft.margin(each.body[0])):

@@ -74,7 +74,8 @@ class WorkedCell(Judge):
             return None
         if self.elsewhere:
             self._must_hold_on = self._others
-            if mend := find_mend(self._source, candidates, self, _TRIALS_OF_A_FORMULA * TRIAL, depth=2):
+            depth = 1 if self.has_typed_numbers else 2  # or the second edit would only put `given` in their place
+            if mend := find_mend(self._source, candidates, self, _TRIALS_OF_A_FORMULA * TRIAL, depth):
                 return mend
             self._must_hold_on = []
         # With no fresh inputs, a mend counts only if chance is unlikely, and no other line would do.

@@ -42,6 +42,10 @@ def _inverse(matrix: np.ndarray, is_swapped: bool = True, corners: int = -1, cro
     return np.array([[first, corners * b], [corners * c, last]]) / (a * d + cross * b * c if cross else 1)
 
 
+def _several(values: Any) -> Any:
+    return values if np.size(values) > 1 else np.nan
+
+
 def _term(formula: Any, index: int, factor: int) -> Any:
     return formula + (factor - 1) * formula.as_ordered_terms()[index]
 
@@ -69,7 +73,7 @@ def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
         for node in ast.walk(statement):
             for text, words, is_common in _slips(draft, node, list(dict.fromkeys(names))):
                 made: dict[str, Any] = dict(
-                    exercise.body.__globals__, _scaled=_scaled, _inverse=_inverse, _term=_term, np=np
+                    exercise.body.__globals__, _scaled=_scaled, _inverse=_inverse, _term=_term, _several=_several, np=np
                 )
                 exec(draft.with_text_of(draft.replacing(node, text, "")), made)
                 digits = 6 if is_a_loop else 0 if is_common else 4
@@ -130,11 +134,13 @@ def _slips(draft: Draft, node: ast.AST, names: list[str]) -> Iterator[tuple[str,
                 code = draft.text(called).removesuffix(name) + other + draft.text(node).removeprefix(draft.text(called))
                 yield code, f"`{other}` is taken in place of `{name}`", False
         case ast.Name(ctx=ast.Load()) | ast.Attribute(ctx=ast.Load()) if (own := draft.text(node)) in names:
-            yield from ((other, f"{quoted(other)} is used in place of {quoted(own)}", False) for other in names)
+            # One single number in place of another gives what many slips do, so those are left to `worked_back`.
+            for other in names:
+                yield f"_several({other})", f"{quoted(other)} is used in place of {quoted(own)}", False
             yield f"{own}[::-1]", f"the entries of {quoted(own)} are swapped in one place", False
             yield f"np.transpose({own})", f"the rows of {quoted(own)} are taken for its columns", False
             yield f"np.abs({own})", f"the signs in {quoted(own)} are ignored in one place", False
-            yield f"{own} / np.linalg.norm({own})", f"{quoted(own)} is scaled to the length 1", False
+            yield f"{own} / np.linalg.norm(_several({own}))", f"{quoted(own)} is scaled to the length 1", False
             yield f"{own} ** 2", f"{quoted(own)} is squared where it should not be", False
     if isinstance(node, ast.Call | ast.BinOp | ast.Name) and not isinstance(getattr(node, "ctx", None), ast.Store):
         name = quoted(draft.text(node), "a value")
@@ -185,8 +191,9 @@ def _of_operation(draft: Draft, node: ast.BinOp) -> Iterator[tuple[str, str, boo
             yield f"{left} {'+' if is_sum else '-'} {right}[::-1]", f"the entries of {second} are swapped", False
             yield from _of_misplaced_factors(draft, node)
         case ast.Mult():
-            yield left, f"you do not multiply by {second}", True
-            if not isinstance(node.left, ast.BinOp):
+            if second != noun:
+                yield left, f"you do not multiply by {second}", True
+            if first != noun and not isinstance(node.left, ast.BinOp):
                 yield right, f"you do not multiply by {first}", True
             yield f"{left} / {right}", f"you divide by {second} instead of multiplying", False
             yield f"{left} * {right} * {right}", f"{second} is multiplied in twice", False

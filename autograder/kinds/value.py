@@ -117,8 +117,16 @@ class Value(Exercise):
             _numbers_in(attempt.variant.right(self.name)),
             self.rule.unordered,
         )
-        near = attempt.is_near_own or is_near(theirs, right, unordered)
+        near = attempt.is_near_own or is_near(theirs, right, unordered, self._start(attempt.variant))
         return Slip(takes_work(theirs, right, at_hand, unordered), False, near, answer)
+
+    def _start(self, variant: Variant) -> Any:
+        """The given numbers from which the reference takes a step, as in `return given.w - rho * gradient`."""
+        match source_of(self.body).node.body[-1]:
+            case ast.Return(ast.BinOp(ast.Attribute(ast.Name("given"), name), ast.Add() | ast.Sub())):
+                start = np.asarray(getattr(variant.given, name))
+                return start if start.dtype.kind in "fi" else 0
+        return 0
 
     def _shows_work(self, marker: Marker, used: list[str]) -> bool:
         """Whether a value that calls the student's own functions is more than what a gesture at them returned."""

@@ -49,14 +49,19 @@ def takes_work(answer: Reading, right: Reading, at_hand: Iterable[Any], unordere
     return bool(2 * empty.sum() < theirs.size and (theirs.size == 1 or np.ptp(theirs) > _NUDGE))
 
 
-def is_near(answer: Reading, right: Reading, unordered: bool) -> bool:
-    """Whether one slip explains these numbers: one entry is off, or all by one factor. Formulas and sets pass."""
+def is_near(answer: Reading, right: Reading, unordered: bool, start: Any = 0) -> bool:
+    """Whether one slip explains these numbers. Formulas and sets pass.
+
+    One entry is off, or all by one factor, or the step to them from `start` is.
+    """
     if answer.samples is None or right.samples is None or answer.symbols or unordered:
         return True
     theirs, truth = answer.samples.ravel(), right.samples.ravel()
     if theirs.size != truth.size:
         return False
-    return (~np.isclose(theirs, truth, rtol=1e-3, atol=0)).sum() <= 1 or _is_multiple(theirs, truth)
+    origin = np.ravel(start) if np.size(start) == truth.size else 0
+    is_scaled = _is_multiple(theirs, truth) or _is_multiple(theirs - origin, truth - origin)
+    return bool((~np.isclose(theirs, truth, rtol=1e-3, atol=0)).sum() <= 1) or is_scaled
 
 
 def vanishes(consequence: Reading, right: Reading, from_zeros: Reading) -> bool:

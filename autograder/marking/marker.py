@@ -136,12 +136,13 @@ class Marker:
         return Mark(points, points, "right", message="Right.", answer=attempt.answer, values=values)
 
 
-def _merit(attempt: Attempt) -> tuple[bool, bool, float, tuple[int, bool]]:
+def _merit(attempt: Attempt) -> tuple[bool, bool, float, tuple[int, bool, bool]]:
     """Full marks come first. Then what cannot be judged, since it might be worth them."""
     verdict = attempt.shortfall.verdict if attempt.shortfall else ""
     return not verdict, verdict == "unmarked", attempt.score, _clarity(attempt)
 
 
-def _clarity(attempt: Attempt) -> tuple[int, bool]:
-    """With earlier functions put right, a diagnosis is about this function alone."""
-    return _PROGRESS.get(attempt.shortfall.verdict if attempt.shortfall else "", 0), bool(attempt.view.stand_ins)
+def _clarity(attempt: Attempt) -> tuple[int, bool, bool]:
+    """With earlier functions put right, a diagnosis is about this function alone. A later one may only seem blank."""
+    verdict, cause = (attempt.shortfall.verdict, attempt.shortfall.cause) if attempt.shortfall else ("", None)
+    return _PROGRESS.get(verdict, 0), bool(attempt.view.stand_ins), cause != "uses_a_blank"

@@ -20,7 +20,6 @@ LOSS = """def bce_loss(w, X, y):
     return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p)) / len(w)"""
 STEP = "error = 1 / (1 + np.exp(-given.w @ given.x)) - given.y\nown_w_next = given.w {} given.rho * error * {}"
 MEMORY = "out = []\ndef sigmoid(z):\n    out.extend(1 / (1 + np.exp(-each)) for each in z)\n    return np.array(out)"
-APART = "def bce_gradient(w, X, y):\n    e = (sigmoid(X @ w) - y).mean()\n    return e * X.mean(axis=0)"
 LOOP = "for _ in range(steps):"
 # By student: the exercise, the cell, and then the cause, the lines and some words that they must get.
 SLIPS = {
@@ -37,7 +36,6 @@ SLIPS = {
     "two_apart": ("bce_loss", LOSS, "edit", [2, 3], "the sign in `-(X @ w)`"),
     "step": ("own_w_next", STEP.format("-", "given.w"), "edit", [2], "`given.w`"),
     "uphill": ("own_w_next", STEP.format("+", "given.x"), "stepped_uphill", None, "uphill"),
-    "apart": ("bce_gradient", APART, "several_items", [], "right when `X` has only one row"),
     "rate": ("own_w_next", STEP.format("-", "given.x").replace("given.rho", "0.37"), "edit", [2], "constant in `0.37"),
     "given": ("own_w_next", "own_w_next = given.W", "no_such_attribute", [1], "`given` has no `W`"),
 }  # fmt: skip
@@ -102,12 +100,16 @@ def test_a_fault_outside_the_answer_is_not_blamed_on_it(tmp_path):
     content = nbformat.read(path, 4)
     content.cells.insert(0, nbformat.v4.new_code_cell("def decay(z):\n    return np.exp(z)"))
     nbformat.write(content, path)
+    listed = "def stable_bce(z, y):\n    return list(np.logaddexp(0, z) - y * z)"
+    loss = "def bce_loss(w, X, y):\n    return stable_bce(X @ w, y).mean()"
+    made.submit("bce", "later", {"bce_loss": loss, "stable_bce": listed})
     made.submit("bce", "memory", {"sigmoid": MEMORY})
     course = made.open()
     results = grade_class(course, "bce", jobs=1).results.values()
     with short_searches():
         told = explained(course, "bce", results, logging.getLogger(), jobs=1)
     assert "right once your `sigmoid` is" in told["calls"].exercises["own_w_next"].message
+    assert "`list` has no `mean`" in told["later"].exercises["bce_loss"].message
     assert told["memory"].exercises["sigmoid"].cause == "not_repeatable"
     assert "may instead be in `decay`" in told["scratch"].exercises["sigmoid"].message
 
@@ -139,8 +141,10 @@ def test_an_ordinary_assignment_is_judged_by_its_test_cells(tmp_path):
     made = OrdinaryCourse(tmp_path, "ps", {"ps": cells}).release()
     made.hand_in("zero", {"largest": largest.replace("items[0]", "0")})
     made.hand_in("typo", {"largest": largest.replace("return best", "return bets")})
+    made.hand_in("lost", {"largest": "largest = lambda items: 17"})
     course = made.open()
     results = explained(course, "ps", grade_class(course, "ps").results.values(), logging.getLogger())
+    assert results["lost"].exercises["test_spread"].why == "earlier_answer"
     zero, typo = results["zero"].exercises, results["typo"].exercises
     assert (zero["visible"].why, zero["hidden"].why, zero["hidden"].lines) == (None, "edit", (2,))
     assert zero["test_spread"].why == "earlier_answer"

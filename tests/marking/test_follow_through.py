@@ -192,6 +192,18 @@ def test_so_does_one_wrong_entry_in_what_an_earlier_slip_leads_to():
     assert {each["own_slope"].verdict for each in marks("linear_regression", sheets)} == {FOLLOWS}
 
 
+def test_a_step_of_the_wrong_length_can_be_built_on_whatever_loss_it_leads_to():
+    key, sheets = answer_key("one_step"), []
+    for variant in (key.variant(f"sim{n}") for n in range(20)):
+        given = variant.given
+        # With this rate, the loss happens to be that at (0, 0).
+        rate = (2 * given.y - given.w @ given.x) / (given.x @ given.x)
+        w = given.w + rate * given.x
+        sheets += [(variant, {"own_w_next": w, "own_loss_after": given.y**2})] * bool(abs(rate * given.y) > 0.2)
+    verdicts = [each["own_loss_after"].verdict for each in marks("one_step", sheets)]
+    assert verdicts.count(FOLLOWS) > 0.7 * len(sheets) > 7
+
+
 # Right functions, and the earlier ones that they call.
 CALLERS = {
     "bce": {"bce_loss": None, "bce_gradient": None, "train_logistic": None},
