@@ -122,8 +122,9 @@ def worked_back(
             # What is given can be misread, but does not become a longer number.
             if place.node in tapped.inputs and cost > max(1, digits_of(np.array(place.value))):
                 break
-            # Three decimals can be made to fit most answers, and the answer itself says nothing.
-            if (cost > 2 and value % 1) or np.allclose(value, answer.content):
+            # Three decimals, or a free choice among entries, fit most answers, and the answer itself says nothing.
+            is_arbitrary = (cost > 2 and value % 1) or (place.index and not is_a_typing_slip(value, place.value))
+            if is_arbitrary or np.allclose(value, answer.content):
                 break
             if evidence > 0 and fits(result(value)):
                 name = tapped.names[place.node]

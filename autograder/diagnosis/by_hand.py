@@ -55,7 +55,9 @@ class ByHand:
         if mend:
             return mend.explanation()
         slips = slips_in(self.exercise, tuple(self.variant.row)) if self.elsewhere else []
-        likeliest = sorted(slips, key=lambda each: not each.is_common)
+        # A loop that only looks at signs does the same after many a rare slip.
+        telling = (each for each in slips if each.is_common or not _has_a_loop(self.exercise))
+        likeliest = sorted(telling, key=lambda each: not each.is_common)
         if slip := next((each for each in likeliest if self.is_always(each.working)), None):
             message = f"On other numbers too, your cell gives what one gets if {slip.words}."
             return Explanation("working", message, change=slip.words)

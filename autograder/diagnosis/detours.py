@@ -55,7 +55,7 @@ def _cuts(draft: Draft, edit: Edit) -> Iterator[Edit]:
     around: list[ast.AST] = list(_around(draft, start, end))
     for node in around + (list(ast.walk(around[-1]))[1:] if around and edit.kind == "brackets" else []):
         match node:
-            case ast.Assign() | ast.AugAssign() | ast.Expr() if edit.kind not in CUTS:
+            case ast.Assign() | ast.AugAssign() | ast.Expr() | ast.Continue() if edit.kind not in CUTS:
                 parts = ["pass"]
             case ast.BinOp(left, _, right):
                 sides = ((left, right), (right, left))
@@ -83,7 +83,7 @@ def at_the_source(original: Draft, draft: Draft) -> Draft:
 
     def told(edit: Edit) -> Edit:
         line = original.source.split("\n")[edit.line - 1]
-        if edit.kind != "name" or edit.also or line.strip().startswith("return"):
+        if edit.kind != "name" or edit.also or (line.strip().startswith("return") and len(draft.edits) == 1):
             return edit
         functions = (each for each in ast.walk(tree) if isinstance(each, ast.FunctionDef))
         scope = next((each for each in functions if each.lineno <= edit.line <= (each.end_lineno or 0)), tree)
@@ -103,8 +103,10 @@ def likeliest_of(passing: Sequence[Draft]) -> Draft:
     first = passing[0]
     # To take out what is too much is more direct than to undo it.
     others = (each for each in passing if each.lines != first.lines or first.edits[0].kind in MAKING_UP)
-    cuts = (each for each in others if each.edits[0].kind in CUTS)
+    cuts = (each for each in others if each.edits[0].kind in CUTS and _is_a_value(first.edits[0]))
     kind = (first if first.edits[0].kind in CUTS else next(cuts, first)).edits[0].kind
+    # To regroup is more direct still, as it keeps all that the student wrote.
+    kind = "brackets" if kind in CUTS and any(each.edits[0].kind == "brackets" for each in passing) else kind
     # A change further up can make up for a fault, and one further down seldom can.
     return max(
         (each for each in passing if each.edits[0].kind == kind), key=lambda each: (-len(each.lines), each.lines)

@@ -55,7 +55,7 @@ def test_an_excuse_and_a_changed_mark_outlast_a_regrade_and_can_be_undone(course
     decide.mark(ID, "late", "w_next", 2, reason=f"Appeal upheld. {SCRIPT}")
     decide.excuse(ID, "typo", reason="In hospital")
     assert capsys.readouterr().out.splitlines()[2::2] == [f"late, {ID}: 9 / 15.", f"typo, {ID}: excused."]
-    edit(course.root / "assignments" / ID / "test_hidden.py", "What is the derivative", "Recall the derivative")
+    edit(course.root / "assignments" / ID / "test_hidden.py", "is halved somewhere", "is halved on the way")
     assert final_scores(course) == {"late": 9, "pdf": None, "typo": None}
     seen, pages = shown(course), released(course)
     assert (seen["late"], seen["typo"], in_gradebook(course, "late")) == (final(9), ("2 / 15", "excused", None), 9)

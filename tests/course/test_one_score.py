@@ -70,7 +70,7 @@ def test_a_resubmission_has_no_score_until_it_is_graded(course, stamp):
 
 def test_a_changed_assignment_outdates_every_page(course):
     course.nbgrader("generate_feedback", ID)
-    edit(course.root / "assignments" / ID / "test_hidden.py", "What is the derivative", "Recall the derivative")
+    edit(course.root / "assignments" / ID / "test_hidden.py", "is halved somewhere", "is halved on the way")
     assert set(shown(course).values()) == {(None, None, None)}
     refused = course.nbgrader("release_feedback", ID, check=False)
     assert refused.returncode and f"autograder grade {ID}" in refused.stderr and "Traceback" not in refused.stderr

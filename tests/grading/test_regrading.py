@@ -31,7 +31,7 @@ def test_only_what_changed_is_graded_and_moves_are_printed(one_step):
     assert "1 marked now, 1 unchanged" in printed
     assert "1 marked now: the submission changed." in printed
     assert "s2: w_next 0 → 2" in printed
-    edit(one_step.root / "assignments/one_step/test_hidden.py", "What is the derivative", "Recall the derivative")
+    edit(one_step.root / "assignments/one_step/test_hidden.py", "is halved somewhere", "is halved on the way")
     summary = regrade(one_step)
     assert (summary.graded, summary.changes) == (["s1", "s2"], [])
     assert summary.reasons == {"the assignment or its waivers changed": 2}
