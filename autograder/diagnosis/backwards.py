@@ -103,7 +103,7 @@ def worked_back(
     tapped = _tapped(exercise)
     if not (right := outcome(tapped.working())):
         return []
-    places, found, gap = tapped.places, list[Finding](), answer.content.ravel() - right.content.ravel()
+    places, found = tapped.places, list[Finding]()
     for place in islice(reversed(places), _MOST_TRIED):
 
         def result(value: float, place: Place = place) -> Reading | None:
@@ -113,11 +113,7 @@ def worked_back(
             cost = 1 if is_a_typing_slip(value, place.value) else max(1, digits_of(np.array(value)))
             # An array offers chance many entries to choose from.
             evidence = digits - cost - bool(place.index)
-            if (
-                cost > 1
-                and gap.size == 1
-                and _fits_anything(value, place.value, answer.content.item(), right.content.item())
-            ):
+            if cost > 1 and _fits_anything(value, place.value, answer.content, right.content):
                 break
             # What is given can be misread, but does not become a longer number.
             if place.node in tapped.inputs and cost > max(1, digits_of(np.array(place.value))):
@@ -130,19 +126,19 @@ def worked_back(
                 name = tapped.names[place.node]
                 name = f"{entry_in_words(place.index)} of {name}" if place.index else name
                 name += f", in pass {place.visit + 1}," * any(each.visit for each in places if each.node == place.node)
-                found.append(
-                    Finding(
-                        in_plain_words(f"{name} is taken as {value:g}", exercise), evidence, tapped.inside[place.node]
-                    )
-                )
+                words = in_plain_words(f"{name} is taken as {value:g}", exercise)
+                found.append(Finding(words, evidence, tapped.inside[place.node]))
                 break
     best = [each for each in found if each.evidence >= max(other.evidence for other in found) - 1]
     outer = [each for each in best if not any(each.nodes[-1] in other.nodes[:-1] for other in best)]
     return list({each.words: each for each in sorted(outer, key=lambda each: -each.evidence)}.values())
 
 
-def _fits_anything(value: float, true_value: float, answer: float, right: float) -> bool:
-    """A term that is simply added could take the blame for any difference, and a factor or divisor for any ratio."""
+def _fits_anything(value: float, true_value: float, theirs: np.ndarray, truth: np.ndarray) -> bool:
+    """Of a single number, an added term could take the blame for any difference, and a factor for any ratio."""
+    if theirs.size != 1:
+        return False
+    answer, right = theirs.item(), truth.item()
     sides = abs(value - true_value), value * right, value * answer
     return bool(np.isclose(sides, (abs(answer - right), true_value * answer, true_value * right), rtol=1e-2).any())
 

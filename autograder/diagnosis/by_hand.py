@@ -56,8 +56,8 @@ class ByHand:
             return mend.explanation()
         slips = slips_in(self.exercise, tuple(self.variant.row)) if self.elsewhere else []
         # A loop that only looks at signs does the same after many a rare slip.
-        telling = (each for each in slips if each.is_common or not _has_a_loop(self.exercise))
-        likeliest = sorted(telling, key=lambda each: not each.is_common)
+        rare = [] if _has_a_loop(self.exercise) else [each for each in slips if not each.is_common]
+        likeliest = [each for each in slips if each.is_common] + rare
         if slip := next((each for each in likeliest if self.is_always(each.working)), None):
             message = f"On other numbers too, your cell gives what one gets if {slip.words}."
             return Explanation("working", message, change=slip.words)

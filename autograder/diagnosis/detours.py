@@ -90,9 +90,8 @@ def at_the_source(original: Draft, draft: Draft) -> Draft:
         names = [each for each in ast.walk(scope) if isinstance(each, ast.Name) and each.id == edit.quote]
         targets = [each.targets[0] for each in ast.walk(scope) if isinstance(each, ast.Assign)]
         set_at = [each.lineno for each in names if each in targets]
-        is_unused = len(names) == 2 and tokens(draft.source).count(edit.quote) < tokens(original.source).count(
-            edit.quote
-        )
+        before, after = (tokens(each.source).count(edit.quote) for each in (original, draft))
+        is_unused = len(names) == 2 and after < before
         return edit._replace(kind="value", line=set_at[0]) if is_unused and len(set_at) == 1 else edit
 
     return replace(draft, edits=tuple(map(told, draft.edits)))

@@ -11,18 +11,8 @@ from autograder.model.result import Explanation
 
 _LIKELY = 1.9
 # These bring nothing new into the code, so they seldom pass by luck.
-_REARRANGING: tuple[str, ...] = (
-    "too_deep",
-    "outside",
-    "inside",
-    "sequence",
-    "discarded",
-    "hides",
-    "continued",
-    "option",
-    "loop",
-)
-_REARRANGING += ("operator", "brackets", "accumulates", "overwrites")
+_REARRANGING = {"too_deep", "outside", "inside", "sequence", "discarded", "hides", "continued", "option", "loop"}
+_REARRANGING |= {"operator", "brackets", "accumulates", "overwrites"}
 
 
 @dataclass(frozen=True)
@@ -52,11 +42,8 @@ class Mend:
     def added_to(self, named: Explanation) -> Explanation:
         """A named mistake has its sentence, and lacks only the place, if there is just one for each."""
         edits = self.draft.edits
-        if (
-            self.rival
-            or len(edits) < len(named.mistakes)
-            or any(each.is_foreign and each.kind == "unsure" for each in edits)
-        ):
+        is_a_long_shot = any(each.is_foreign and each.kind == "unsure" for each in edits)
+        if self.rival or len(edits) < len(named.mistakes) or is_a_long_shot:
             return named
         # Quite another slip can do just what the listed one does, so the student's own is told too.
         is_plain = len(edits) == 1 and edits[0].kind in _REARRANGING

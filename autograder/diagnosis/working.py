@@ -77,11 +77,8 @@ def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
                 )
                 exec(draft.with_text_of(draft.replacing(node, text, "")), made)
                 digits = 6 if is_a_loop else 0 if is_common else 4
-                slips.append(
-                    WorkingSlip(
-                        in_plain_words(words + stage, exercise), is_common, Declared(made[function.name]), digits
-                    )
-                )
+                told = in_plain_words(words + stage, exercise)
+                slips.append(WorkingSlip(told, is_common, Declared(made[function.name]), digits))
     return slips
 
 

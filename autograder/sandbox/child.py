@@ -178,7 +178,7 @@ class Notebook(Peer):
 
     def rework(self, label: str, source: bytes, fuel: int, names: dict[str, Any], answer: str) -> Any:
         """What an edited cell makes of other earlier answers, and of another `given`, which comes as JSON."""
-        names |= {"given": self.given_from(json.loads(names["given"]))} if "given" in names else {}
+        names["given"] = self.given_from(json.loads(names["given"]))
         self.redraft(label, source, fuel, False, names)
         return self.read(label, answer)
 
