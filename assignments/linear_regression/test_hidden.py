@@ -25,7 +25,7 @@ from .solution import descend
 GRADIENT = "3. The gradient of the loss"
 MEAN_SIZE = "This is the mean size of the errors. Square each one before you average."
 WRONG_NORM = "You divide by the sum of the sizes of the entries. A length is the root of the sum of their squares."
-HALVED = "This is half the loss. Some books put ½ in front of the mean squared error; this course does not."
+HALVED = "This is half the loss. The sum of the squares is divided by the number of samples alone, with no ½."
 SUMMED = "You add up over the samples but do not divide by their number, N. The loss is a mean."
 DIVIDED_BY_D = "You divide by the number of features. The mean is over the samples, which are the rows of `X`."
 LOST_FACTOR_2 = "Your gradient is half its true size: it lacks the factor 2 from e², or is halved somewhere."

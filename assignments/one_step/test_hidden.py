@@ -93,7 +93,7 @@ def test_own_loss_after(check):
         loss_at_the_start=edit("own_w_next", "given.w")
         >> "This is the loss before the step. Put the new weights into L.",
         part_a_reused=gives(lambda loss_after: loss_after)
-        >> "With your own numbers some loss is left. It was 0 in Part A only because ρ happened to be just right.",
+        >> "With your own numbers the loss is not 0, as it was in Part A. Work out y − w·x, and square all of it.",
     )
 
 

@@ -171,7 +171,7 @@ PASS_SLIPS = mistakes(
         edit("<=", "<", reread=TIES)
         >> "Your weights are still 0. The first sample must move them: its margin is 0, which counts as misclassified.",
     ],
-    rho_left_out=edit("given.rho * ", "") >> "These are the weights for ρ = 1. Multiply each step by `given.rho`.",
+    rho_left_out=edit("given.rho * ", "") >> "These are the weights for ρ = 1. Each step is `given.rho`·y·x, no more.",
     stepped_uphill=edit("weights +", "weights -")
     >> "Your steps go the wrong way. Each must raise its sample's margin, whichever label that has.",
     sign_lost=gives(lambda right: -right)

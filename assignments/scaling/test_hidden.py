@@ -9,7 +9,7 @@ EQUIVALENT_MUTANTS = {
 
 RATIO_SLIPS = mistakes(
     ratio_upside_down=edit("s", "(1 / s)")
-    >> "This is 1 over the right ratio. Divide new by old, where the new feature is s times the old one.",
+    >> "This is 1 over the right ratio, which is this derivative with s·x in place of x, over the same with x.",
     scale_ignored=edit("s", "1")
     >> "The units do matter. Put s·x in place of x in the formula for this derivative, and see what comes out.",
     number_put_in=edit("s", "100")

@@ -18,7 +18,7 @@ def test_updates(check):
             "math.ceil(given.epochs * ",
             spot=lambda answer, given: abs(answer - given.epochs * given.n / given.size) < 1,
         )
-        >> "Batches do not run on into the next epoch. Count the whole batches of one epoch first, and then multiply.",
+        >> "This is too few: every epoch ends in its own short batch. Count one epoch's batches, and then multiply.",
         one_epoch_only=edit("given.epochs * ", "")
         >> "This is the number of updates in one epoch. There are `given.epochs` of them.",
         one_step_a_sample=edit("math.ceil(given.n / given.size)", "given.n")

@@ -110,19 +110,24 @@ def worked_back(
             return outcome(tapped.working((place, value)))
 
         for value in _round_solutions(result, answer.content.ravel(), place.value):
-            cost = 1 if is_a_typing_slip(value, place.value) else max(1, digits_of(np.array(value)))
+            is_misread = is_a_typing_slip(value, place.value)
+            cost = 1 if is_misread else max(1, digits_of(np.array(value)))
             # An array offers chance many entries to choose from.
             evidence = digits - cost - bool(place.index)
-            if cost > 1 and _fits_anything(value, place.value, answer.content, right.content):
+            if not ((got := result(value)) and fits(got)):
+                continue
+            is_exact = np.allclose(got.content.ravel(), answer.content.ravel(), rtol=1e-9)
+            if not (is_misread and is_exact) and _fits_anything(value, place.value, answer.content, right.content):
                 break
-            # What is given can be misread, but does not become a longer number.
-            if place.node in tapped.inputs and cost > max(1, digits_of(np.array(place.value))):
+            # What is given can be misread, but does not become a longer number. One result cannot show which it was.
+            is_longer = cost > max(1, digits_of(np.array(place.value)))
+            if place.node in tapped.inputs and (is_longer or answer.content.size == 1):
                 break
             # Three decimals, or a free choice among entries, fit most answers, and the answer itself says nothing.
-            is_arbitrary = (cost > 2 and value % 1) or (place.index and not is_a_typing_slip(value, place.value))
+            is_arbitrary = (cost > 2 and value % 1) or (place.index and not is_misread)
             if is_arbitrary or np.allclose(value, answer.content):
                 break
-            if evidence > 0 and fits(result(value)):
+            if evidence > 0:
                 name = tapped.names[place.node]
                 name = f"{entry_in_words(place.index)} of {name}" if place.index else name
                 name += f", in pass {place.visit + 1}," * any(each.visit for each in places if each.node == place.node)

@@ -52,10 +52,9 @@ def _quantities(calls: list[Called]) -> Iterator[tuple[str, Any]]:
 
 def _after_one_pass(judge: FunctionJudge) -> Explanation | None:
     """For a loop over a count: the pass in which it leaves the right path, unless that is the first."""
-    solution = judge.attempt.exercise.solution_cell(judge.attempt.variant)
     for called in judge.failed[:1]:
         for at, name in enumerate(called.attempt.exercise.parameters):
-            if type(called.case[at]) is not int or not re.search(rf"range\([^)]*\b{name}\b", solution):
+            if type(called.case[at]) is not int or not re.search(rf"range\([^)]*\b{name}\b", judge.solution):
                 continue
             cases = [called._replace(case=(*called.case[:at], count, *called.case[at + 1 :])) for count in range(1, 4)]
             shorter = [each._replace(right=right) for each in cases if (right := expected(each))]

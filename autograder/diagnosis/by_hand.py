@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,7 @@ from msgspec import structs
 from autograder.diagnosis.backwards import worked_back
 from autograder.diagnosis.mend import Mend
 from autograder.diagnosis.pairs import Outcome, outcome_of, pairs_of, told_of_pair
-from autograder.diagnosis.relations import digits_in, digits_of, of_formulas, of_numbers
+from autograder.diagnosis.relations import digits_of, of_formulas, of_numbers, wrong_entries
 from autograder.diagnosis.working import WorkingSlip, slips_in
 from autograder.model.exercise import Declared, Exercise
 from autograder.model.mistakes import Mistake
@@ -52,16 +51,17 @@ class ByHand:
         pairs = pairs_of(self.exercise, mistakes)
         if named := named or told_of_pair([each.pair for each in pairs if self.is_always(each.last, each.first)]):
             return mend.added_to(named) if mend else named
-        if mend:
+        if mend and len(mend.draft.edits) == 1:
             return mend.explanation()
         slips = slips_in(self.exercise, tuple(self.variant.row)) if self.elsewhere else []
         # A loop that only looks at signs does the same after many a rare slip.
-        rare = [] if _has_a_loop(self.exercise) else [each for each in slips if not each.is_common]
+        rare = [] if mend or _has_a_loop(self.exercise) else [each for each in slips if not each.is_common]
         likeliest = [each for each in slips if each.is_common] + rare
         if slip := next((each for each in likeliest if self.is_always(each.working)), None):
             message = f"On other numbers too, your cell gives what one gets if {slip.words}."
-            return Explanation("working", message, change=slip.words)
-        return None
+            found = Explanation("working", message, change=slip.words)
+            return mend.added_to(found) if mend else found
+        return mend.explanation() if mend else None
 
     def beside(self, mistake: Mistake) -> Explanation | None:
         """A number does not show how it came about, least of all if another common slip gives the same."""
@@ -69,8 +69,8 @@ class ByHand:
             return None
         # On numbers that are the same for everyone, the build has told the mistakes apart.
         slips = self._slips({}, only_common=True) if self.variant.assignment.uses_given(self.exercise.name) else ()
-        stops = list(self._stops_short()) if _has_a_loop(self.exercise) else []
-        rivals = chain(stops, (each.words for each in slips if self._differ(each.working, mistake)))
+        others = (each.words for each in slips if self._differ(each.working, mistake))
+        rivals = self._stops_short() if _has_a_loop(self.exercise) else others
         if not (rival := next(rivals, None)):
             return Explanation(mistake.name, f"{mistake.text} {_BY_THE_RESULT}", sentence=mistake.text)
         lead = "On your numbers, two different slips give this answer, and we cannot tell which you made."
@@ -100,41 +100,38 @@ class ByHand:
         sure = of_numbers(read(answer.content.reshape(right.content.shape), rule), right, rule)
         if self.elsewhere:  # a formula that no slip matches on other numbers can match one here only by chance
             return sure
-        if not known and _has_a_loop(self.exercise) and (stop := next(self._stops_short(), None)):
-            message = f"This is what one has if {stop}. Check all that comes after that step."
-            return Explanation("working", message, change="stopped short")
         if sure and sure.cause in ("order", "rounding", "decimal_point", "arithmetic", "carry"):
             return sure
-        digits, ways = digits_in(answer, right), list(self._ways(known))
+        digits, ways = digits_of(wrong_entries(answer, right)), list(self._ways(known))
         # There are so many pairs that one of them gives almost any single number.
         is_telling = answer.content.size > 1 and digits >= _TELLING_DIGITS
         if pair and is_telling and not ways and (not sure or sure.cause == "factor"):
             return structs.replace(pair, message=f"{pair.message} {_BY_THE_RESULT}")
-        change = " or ".join(ways)
-        if not (digits >= _TELLING_DIGITS - 1 and 0 < len(ways) <= 2):
+        if len(ways) > 2 or any(digits < each.least_digits for each in ways):
+            return sure
+        told = [each.words for each in ways]
+        change = " or ".join(told)
+        if not ways:
             # In a loop, one value or another can be made to give any result.
             if (sure and (sure.cause != "factor" or answer.content.size > 1)) or _has_a_loop(self.exercise):
                 return sure
             found = worked_back(self.exercise, answer, digits, lambda each: self._outcome(each)(known), self._is)
             if not 0 < len(found) <= 3:
                 return sure
-            ways, change = [each.words for each in found], "one value on the way"
+            told, change = [each.words for each in found], "one value on the way"
         # Other slips than ours can always give the same number, so this is never told as a fact about the student.
-        lead = "One way to get exactly this" if len(ways) == 1 else "Ways to get exactly this"
-        message = f"{lead}: {'; or '.join(ways)}. {_SEE}"
-        cause = "working" if len(ways) == 1 else "several"
+        lead = "One way to get exactly this" if len(told) == 1 else "Ways to get exactly this"
+        message = f"{lead}: {'; or '.join(told)}. {_SEE}"
+        cause = "working" if len(told) == 1 else "several"
         return Explanation(cause, f"{sure.message} {message}" if sure else message, change=change)
 
-    def _ways(self, known: Mapping[str, Any]) -> Iterator[str]:
+    def _ways(self, known: Mapping[str, Any]) -> Iterator[WorkingSlip]:
         """Each different slip that gives the answer. The rarer ones count only if no common one does."""
-        if not known and (stop := next(self._stops_short(), None)):
-            yield stop
-            return
         slips, distinct = list(self._slips(known)), list[WorkingSlip]()
         for slip in [each for each in slips if each.is_common] or slips:
             if all(self._differ(slip.working, other.working) and slip.words != other.words for other in distinct):
                 distinct.append(slip)
-                yield slip.words
+                yield slip
 
     def _stops_short(self) -> Iterator[str]:
         for words, value in self.exercise.working(self.variant):
@@ -143,11 +140,8 @@ class ByHand:
                     yield f"the working ends too soon, at the step “{words} …”"
 
     def _slips(self, known: Mapping[str, Any], only_common: bool = False) -> Iterator[WorkingSlip]:
-        digits = digits_in(self.answer, self.variant.right(self.exercise.name))
-        for slip in slips_in(self.exercise, tuple(self.variant.row)):
-            is_telling = (slip.is_common or not only_common) and digits >= slip.least_digits
-            if is_telling and self._is(self._outcome(slip.working)(known)):
-                yield slip
+        slips = (each for each in slips_in(self.exercise, tuple(self.variant.row)) if each.is_common or not only_common)
+        return (each for each in slips if self._is(self._outcome(each.working)(known)))
 
     def _differ(self, one: Declared | Mistake, other: Declared | Mistake) -> bool:
         for variant in self.others:

@@ -124,7 +124,9 @@ def _everywhere(draft: Draft, edits: list[Edit], reads: Counter[str]) -> Iterato
             if edit.kind in ("extra", "discarded", "times", "operator", "comparison", "product"):
                 had, has = Counter(old), Counter(tokens(edit.text))
                 alike[frozenset(had - has) - _BRACKETS, frozenset(has - had) - _BRACKETS][edit.start] = edit
-    for same in ([each[start] for start in sorted(each)] for each in alike.values() if len(each) > 1):
+    groups = [[each[start] for start in sorted(each)] for each in alike.values() if len(each) > 1]
+    # A variable is often right where it is first used, and used again where its successor is meant.
+    for same in groups + [each[1:] for each in groups if len(each) > 2 and each[0].kind == "name"]:
         if any(a.end > b.start for a, b in pairwise(same)):
             continue
         first, *others = same

@@ -36,6 +36,10 @@ def without_long_shots(original: str, draft: Draft) -> Draft:
     return replace(draft, edits=tuple(map(told, draft.edits)))
 
 
+def as_places(original: str, draft: Draft) -> Draft:
+    return replace(draft, edits=tuple(_line_alone(original, each) for each in draft.edits))
+
+
 def _line_alone(original: str, edit: Edit) -> Edit:
     return edit._replace(kind="unsure", quote=original.split("\n")[edit.line - 1].strip())
 

@@ -23,6 +23,8 @@ KINDS = {
     ),
     "comparison": ("a comparison", "look at the comparison `{}`: for which values should it hold?"),
     "condition": ("a condition", "`{}` is not the right condition."),
+    "filter": ("items left out", "`if {}` leaves out items that are needed."),
+    "set": ("a set for a list", "`{}` is a set, which keeps no order and no repeated value."),
     "special_case": ("a special case", "look at the special case `{}`: when it applies, and what it then does."),
     "constant": ("a constant", "look at the constant in `{}`."),
     "off_by_one": ("off by one", "`{}` is off by one."),
@@ -204,7 +206,11 @@ class Draft:
     def after(self, edit: Edit) -> "Draft":
         origins = self.origins or tuple(range(1, self.source.count("\n") + 2))
         first, last = (self.content.count(b"\n", 0, at) for at in (edit.start, edit.end))
-        new = [origins[min(first + number, last)] for number in range(edit.text.count("\n") + 1)]
+        source, new = self.with_text_of(edit), [origins[first]]
+        if count := edit.text.count("\n"):  # a line that has only moved keeps its number
+            old = {line.strip(): origins[at] for at, line in enumerate(self.source.split("\n")) if first <= at <= last}
+            lines = enumerate(source.split("\n")[first : first + count + 1], first)
+            new = [old.get(line.strip(), origins[min(at, last)]) for at, line in lines]
         quote = edit.quote
         for new_text, old_text in self.replaced:  # an earlier edit must not show in what is quoted
             quote = quote.replace(new_text, old_text)
@@ -215,4 +221,4 @@ class Draft:
         added = {line + more * (line > first) for line in self.added}
         added |= set(range(first_added, first_added + more) if edit.start == edit.end else ())
         origins = (*origins[:first], *new, *origins[last + 1 :])
-        return Draft(self.with_text_of(edit), (*self.edits, told), origins, frozenset(added), replaced)
+        return Draft(source, (*self.edits, told), origins, frozenset(added), replaced)

@@ -74,6 +74,8 @@ def alike(name: str) -> list[str]:
 
 def expression_edits(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -> Iterator[Edit]:
     yield from _spellings(draft, node, scope)
+    if isinstance(parent, ast.comprehension) and node in parent.ifs:
+        yield draft.replacing(node, "True", "filter", 1.3)
     is_called = isinstance(parent, ast.Call) and parent.func is node
     if is_called or isinstance(node, ast.Attribute):
         yield from _of_function(draft, node, parent, scope)
@@ -147,6 +149,10 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
     match node:
         case ast.BinOp():
             yield from _of_operation(draft, node)
+            if isinstance(node.left, ast.Name) and text(node.left) == text(node.right):
+                yield from ((f"{each} {SIGNS.get(type(node.op))} {each}", "names", 1.3) for each in scope.variables)
+        case ast.SetComp() | ast.Set():
+            yield f"[{text(node)[1:-1]}]", "set", 1
         case ast.Compare(left=left, ops=[op], comparators=[right]):
             group = next(each for each in _COMPARISONS if SIGNS[type(op)] in each)
             sign = SIGNS[type(op)]

@@ -7,6 +7,7 @@ from itertools import chain, islice
 import numpy as np
 
 from autograder.diagnosis.edits import without_magics
+from autograder.diagnosis.likeness import Numbers, numbers_in
 from autograder.diagnosis.pairs import outcome_of
 from autograder.diagnosis.search import BUDGET, TRIAL, Judge
 from autograder.grading.confined_work import ConfinedWork
@@ -43,7 +44,7 @@ class FunctionJudge(Judge):
         # The smallest inputs are whole numbers, on which much agrees by chance.
         telling = (each for each in small if each.right.samples is not None and np.any(each.right.samples * 8 % 1))
         self._probes = list(islice(chain(telling, reversed(small), self.failed, self.calls), 1))
-        self._knows_solution = False
+        self.solution = attempt.exercise.solution_cell(attempt.variant)
 
     def results_of(self, calls: Iterable[Called]) -> list[Reading | None]:
         """Of the student's code as it is, up to the first that gives none."""
@@ -66,17 +67,10 @@ class FunctionJudge(Judge):
         attempt = self._run_tests(self.attempt.seed, self._confined)
         return 1 if not attempt.shortfall else 0.9 * attempt.score / self._graders.points[attempt.exercise.name]
 
-    def likeness(self, source: str) -> float:
-        if not self._knows_solution:
-            self._knows_solution = True
-            self._likeness(self.attempt.exercise.solution_cell(self.attempt.variant), is_solution=True)
-        return self._likeness(source)
-
-    def _likeness(self, source: str, is_solution: bool = False) -> float:
-        self._install(source, 3 * _FUEL, notes_values=True)
+    def numbers(self, source: str) -> Numbers:
+        self._install(source, 3 * _FUEL, noted="f")
         all(map(self._result, self._probes))
-        share = self._confined.ask(self.attempt.exercise.name, self.attempt.view, "likeness", is_solution)
-        return share if isinstance(share, float) and 0 <= share <= 1 else 0
+        return numbers_in(self._confined.ask(self.attempt.exercise.name, self.attempt.view, "numbers"))
 
     def verify(self, source: str) -> bool:
         self._install(source, 0)
@@ -86,9 +80,9 @@ class FunctionJudge(Judge):
     def _run_tests(self, seed: str, work: Work) -> Attempt:
         return self._graders.run(replace(self.attempt, work=work, seed=seed, mistakes={}, called=[]))
 
-    def _install(self, source: str, fuel: int, notes_values: bool = False) -> None:
+    def _install(self, source: str, fuel: int, noted: str = "") -> None:
         name, view = self.attempt.exercise.name, self.attempt.view
-        lines = self._confined.ask(name, view, "redraft", source.encode(), fuel, notes_values)
+        lines = self._confined.ask(name, view, "redraft", source.encode(), fuel, noted)
         before, self._messages = self._messages, self._confined.runner.sandbox.messages
         self.work += TRIAL * (self._messages - before) + (max(0, lines) if isinstance(lines, int) else BUDGET // 10)
 

@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import re
 from dataclasses import dataclass
 
 from msgspec import structs
@@ -10,6 +11,8 @@ from autograder.diagnosis.edits import KINDS, Draft, in_words
 from autograder.model.result import Explanation
 
 _LIKELY = 1.9
+# What an error or a wrong form makes us ask is needless beside a verified edit, and may be beside the point.
+_GUESS = re.compile(r"(?<=\.) (Is|Did) [^?]*\?")
 # These bring nothing new into the code, so they seldom pass by luck.
 _REARRANGING = {"too_deep", "outside", "inside", "sequence", "discarded", "hides", "continued", "option", "loop"}
 _REARRANGING |= {"operator", "brackets", "accumulates", "overwrites"}
@@ -24,9 +27,11 @@ class Mend:
     @property
     def places(self) -> str:
         edits = sorted(self.draft.edits, key=lambda edit: edit.line)
+        if len(edits) == 1 and self.rival:
+            both = sorted((*edits, *self.rival.edits), key=lambda edit: edit.line)
+            return f"Either of two changes will do, and we cannot tell which is your slip. {both[0]} Or: {both[1]}"
         if len(edits) == 1:
-            other = str(self.rival.edits[0]) if self.rival else ""
-            return f"{edits[0]} (This would do instead: i{other[1:]})" if other else str(edits[0])
+            return str(edits[0])
         # Several unlikely edits may reach the right result by another road than the student's.
         if len(edits) > 2 or edits[0].line == edits[1].line or self.draft.is_unsure:
             where = in_words(self.draft.lines).replace("lines", "line").replace(" and ", " or ")
@@ -35,7 +40,7 @@ class Mend:
 
     def explanation(self, lead: str = "", outcome: str = "is right") -> Explanation:
         count = "that" if len(self.draft.edits) == 1 else "those"
-        message = f"{lead} {self.places} With {count} mended, your code {outcome}.".strip()
+        message = f"{_GUESS.sub('', lead)} {self.places} With {count} mended, your code {outcome}.".strip()
         change = " and ".join(sorted({KINDS[edit.kind][0] for edit in self.draft.edits}))
         return Explanation("edit", message, self.draft.lines, self.mended, change)
 

@@ -35,10 +35,14 @@ def pairs_of(exercise: Exercise, mistakes: Sequence[Mistake]) -> Iterator[Both]:
         pair = (first, second) if at < other else (second, first)
         if first.name == second.name:
             continue
-        if not second.edits and {"right", "right_with"} & set(second.parameters):
+        if _starts_from_right(second):
             yield Both(pair, second, first)
         elif first.edits and second.edits and at < other and (both := _merged(exercise, first, second)):
             yield Both(pair, both)
+
+
+def _starts_from_right(mistake: Mistake) -> bool:
+    return not mistake.edits and not {"right", "right_with"}.isdisjoint(mistake.parameters)
 
 
 @cache
@@ -73,5 +77,8 @@ def told_of_pair(found: list[Pair]) -> Explanation | None:
     if len({(first.name, second.name) for first, second in found}) != 1:
         return None
     first, second = found[0]
+    # If they fit in one order only, they are not two slips apart: "one step only", less one step, is no step at all.
+    if _starts_from_right(first) and _starts_from_right(second) and found.count(found[0]) == 1:
+        return None
     message = f"Two slips together give your result. The first, taken alone: {first.text} The second: {second.text}"
     return Explanation(f"{first.name}+{second.name}", message, mistakes=(first.name, second.name))

@@ -34,15 +34,17 @@ def times(factor: float) -> str:
     return f"{simple} times" if np.isclose(float(simple), factor, rtol=1e-4, atol=0) else f"{factor:.4g} times"
 
 
-def digits_in(answer: Reading, right: Reading) -> int:
-    """Of the wrong entries. The fewer there are, the likelier it is that a match is chance."""
+def wrong_entries(answer: Reading, right: Reading) -> np.ndarray:
     assert answer.samples is not None and right.samples is not None
     theirs, truth = answer.samples.ravel(), right.samples.ravel()
-    if theirs.size != truth.size:
-        return digits_of(theirs)
+    return theirs if theirs.size != truth.size else theirs[~np.isclose(theirs, truth)]
+
+
+def digits_in(answer: Reading, right: Reading) -> int:
+    """Of the wrong entries. The fewer there are, the likelier it is that a match is chance."""
+    theirs, truth = digits_of(wrong_entries(answer, right)), digits_of(wrong_entries(right, answer))
     # An answer of 3 is as telling as 3.1 is, if the right one is 4.7.
-    wrong = ~np.isclose(theirs, truth)
-    return max(digits_of(theirs[wrong]), min(digits_of(truth[wrong]), 2 * digits_of(theirs[wrong])))
+    return max(theirs, min(truth, 2 * theirs))
 
 
 def digits_of(numbers: np.ndarray) -> int:

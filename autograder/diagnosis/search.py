@@ -5,12 +5,14 @@ import math
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
 from itertools import count, islice, takewhile
 from typing import NamedTuple
 
 from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.detours import (
     as_one,
+    as_places,
     at_the_source,
     is_a_rival,
     likeliest_of,
@@ -18,6 +20,7 @@ from autograder.diagnosis.detours import (
     without_long_shots,
 )
 from autograder.diagnosis.edits import CUTS, MAKING_UP, Draft, Edit, parsed, without_magics
+from autograder.diagnosis.likeness import Numbers, likeness, undoes
 from autograder.diagnosis.mend import Mend
 
 TRIAL = 100  # work is counted in lines run and library calls made, and starting a trial counts as this many
@@ -37,7 +40,7 @@ _DEAREST = 4.6  # unlikely edits that cost more together reach the right result 
 class Judge(ABC):
     """Runs drafts of one cell in the sandbox."""
 
-    work = 0
+    work, solution = 0, ""
 
     @abstractmethod
     def progress(self, source: str) -> float:
@@ -47,9 +50,13 @@ class Judge(ABC):
         """Of a draft that passes: on what share of other inputs it agrees with the solution, if `verify` tries none."""
         return 1
 
-    def likeness(self, source: str) -> float:
-        """From 0 to 1: how far the numbers that it works out on its way are those that the solution does."""
-        return 0
+    def numbers(self, source: str) -> Numbers:
+        """Those that it works out on its way."""
+        return frozenset()
+
+    @cached_property
+    def wanted(self) -> Numbers:
+        return self.numbers(self.solution)
 
     @abstractmethod
     def verify(self, source: str) -> bool:
@@ -63,6 +70,9 @@ def find_mend(source: str, candidates: Candidates, judge: Judge, budget: int = B
     if not (mend := _Search(source, candidates, judge, budget).run(depth)):
         return None
     draft = without_long_shots(source, at_the_source(Draft(source), mend.draft))
+    if budget != BRIEF and not any(each.kind in MAKING_UP for each in draft.edits):
+        is_a_detour = undoes(judge.numbers(source), judge.numbers(draft.source), judge.wanted)
+        draft = as_places(source, draft) if is_a_detour else draft
     return Mend(source, draft, mend.rival if mend.rival and mend.rival.lines != draft.lines else None)
 
 
@@ -90,6 +100,7 @@ class _Search:
     def __init__(self, source: str, candidates: Candidates, judge: Judge, budget: int) -> None:
         self._source, self._candidates, self._judge, self._budget = source, candidates, judge, budget
         self._limit, self._seen, self._verified = judge.work + budget, {source}, 0
+        self._numbers = cache(judge.numbers)
         self._tried: list[tuple[float, Draft]] = []
         self._doubtful: list[tuple[float, Draft]] = []
 
@@ -115,8 +126,11 @@ class _Search:
         passing = [first, *map(self._without_guesses, islice(filter(self._passes, near), 5))]
         passing = sorted([each for each in passing if not each.is_unsure] or passing, key=lambda each: each.cost)
         if len(passing) > 1:
-            likeness = list(map(self._likeness, passing))
-            passing = [each for each, like in zip(passing, likeness, strict=True) if like > max(likeness) - 0.01]
+            # An added factor brings more numbers, and so more that agree by chance.
+            direct = [each for each in passing if each.edits[0].kind in CUTS]
+            direct += [each for each in passing if not direct or each.edits[0].kind not in MAKING_UP]
+            most_alike = max(map(self._likeness, direct))
+            passing = [each for each in passing if self._likeness(each) > most_alike - 0.01]
         best = likeliest_of(passing)
         best = best if best is first or self._judge.verify(best.source) else first
         alike = [each for each in passing if each.lines == best.lines and each.cost < best.cost + _JUST_AS_LIKELY]
@@ -136,14 +150,14 @@ class _Search:
         return without_guesses(self._source, draft, self._passes)
 
     def _likeness(self, draft: Draft) -> float:
-        return self._judge.likeness(draft.source)
+        return likeness(self._numbers(draft.source), self._judge.wanted)
 
     def _passes(self, draft: Draft) -> bool:
         return self._judge.progress(draft.source) == 1 and self._judge.agreement(draft.source) == 1
 
     def _with_more_edits(self, depth: int) -> list[Draft]:
         """The cheapest first. To mend one of several faults gets further, or brings more of the right numbers out."""
-        start = _Lead(self._judge.progress(self._source), self._judge.likeness(self._source), 0)
+        start = _Lead(self._judge.progress(self._source), self._likeness(Draft(self._source)), 0)
         alike, order = Counter([(start.progress, start.likeness)]), count()
         # Each follower names the cost of what it will do next, and does it when that is the lowest.
         queue = list[tuple[float, int, Iterator[float]]]()
@@ -151,7 +165,7 @@ class _Search:
         def follow(draft: Draft, progress: float, before: _Lead) -> Iterator[float]:
             cost = before.cost + max(0.3, draft.edits[-1].cost) + 0.4 * (len(draft.edits) - 1)
             yield cost - _gain(before.progress, progress) - 0.3
-            likeness = self._judge.likeness(draft.source) if progress >= min(before.progress, 0.2) else 0
+            likeness = self._likeness(draft) if progress >= min(before.progress, 0.2) else 0
             gain = max(_gain(before.likeness, likeness), _gain(before.progress, progress) / (1 + bool(likeness)))
             # Drafts that fare the same have mostly changed nothing, or the same thing.
             alike[kind := (progress, round(likeness, 2))] += 1

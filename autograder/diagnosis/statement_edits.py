@@ -127,7 +127,8 @@ def _replacements(draft: Draft, statement: ast.stmt, scope: Scope) -> Iterator[t
         case ast.Assign(targets=[first, second], value=value):
             yield f"{text(first)}, {text(second)} = {term(value)}, {term(value)}", "copy", 0, second
         case ast.Assign(targets=[target], value=value):
-            yield from ((f"{text(target)} = {text(target)} {sign} {term(value)}", "overwrites", 1.3) for sign in "+-*")
+            signs = ("or", "and") if isinstance(value, ast.Compare) else "+-*"
+            yield from ((f"{text(target)} = {text(target)} {sign} {term(value)}", "overwrites", 1.3) for sign in signs)
             if isinstance(target, ast.Name) and scope.is_numeric:
                 for index in (each for each in scope.variables if f"[{each}]" in text(value)):
                     yield f"{target.id}[{index}] = {text(value)}", "entry", 1.5, target

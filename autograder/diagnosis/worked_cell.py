@@ -13,6 +13,7 @@ from typing import Any
 
 from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.edits import parsed, tokens, without_magics
+from autograder.diagnosis.likeness import Numbers, numbers_in
 from autograder.diagnosis.mend import Mend
 from autograder.diagnosis.relations import digits_in
 from autograder.diagnosis.search import TRIAL, Judge, find_mend
@@ -66,17 +67,18 @@ class WorkedCell(Judge):
         is_arithmetic = any(isinstance(each, ast.BinOp) for each in nodes)
         if right.samples is None or not (is_arithmetic or self.elsewhere):
             return None
-        solution, builds_on = self._exercise.solution_cell(self._variant), self._exercise.builds_on
+        self.solution, builds_on = self._exercise.solution_cell(self._variant), self._exercise.builds_on
         earlier = [name for name in builds_on if name != "given"]
         given = [f"given.{name}" for name in self._variant.row if "given" in builds_on]
-        candidates = Candidates(solution, (*sorted(right.symbols), *earlier, *given), bool(right.symbols))
+        candidates = Candidates(self.solution, (*sorted(right.symbols), *earlier, *given), bool(right.symbols))
         if (progress := self.progress(self._source)) == 1:
             return None
         if self.elsewhere:
             self._must_hold_on = self._others
             depth = 1 if self.has_typed_numbers else 2  # or the second edit would only put `given` in their place
             if mend := find_mend(self._source, candidates, self, _TRIALS_OF_A_FORMULA * TRIAL, depth):
-                return mend
+                # Five sets of round numbers are few, and two odd edits may fit them by chance.
+                return None if len(mend.draft.edits) > 1 and mend.draft.is_unsure else mend
             self._must_hold_on = []
         # With no fresh inputs, a mend counts only if chance is unlikely, and no other line would do.
         own = self._value(self._source, self._variant)
@@ -102,6 +104,12 @@ class WorkedCell(Judge):
         variants = [*self._must_hold_on, *[self._variant] * bool(numbers)]
         return 1 if all(self._is_right(source, each) for each in variants) else 0.5
 
+    def numbers(self, source: str) -> Numbers:
+        if self._right.symbols:
+            return frozenset()
+        self._value(source, self._variant, noted="fi")
+        return numbers_in(self._confined().ask(self._exercise.name, View(), "numbers"))
+
     def verify(self, source: str) -> bool:
         return self._is_right(source, self._variant)
 
@@ -125,11 +133,11 @@ class WorkedCell(Judge):
         """The cell has been run once already, and a draft must not build on that."""
         return "".join(f"globals().pop({name!r}, None)\n" for name in sorted(compiled(self._source).answers))
 
-    def _value(self, source: str, variant: Variant) -> Reading | None:
+    def _value(self, source: str, variant: Variant, noted: str = "") -> Reading | None:
         name, confined = self._exercise.name, self._confined()
         names: dict[str, Any] = {each: variant.answer(each) for each in self._earlier}
         names["given"] = json.dumps(variant.row)  # anew each time, since a draft may have written into it
-        value = confined.ask(name, View(), "rework", (self._forget + source).encode(), _FUEL, names, name)
+        value = confined.ask(name, View(), "rework", (self._forget + source).encode(), _FUEL, noted, names, name)
         with suppress(FormError):
             return read(value, self._exercise.rule)
         return None

@@ -76,7 +76,7 @@ def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
                     exercise.body.__globals__, _scaled=_scaled, _inverse=_inverse, _term=_term, _several=_several, np=np
                 )
                 exec(draft.with_text_of(draft.replacing(node, text, "")), made)
-                digits = 6 if is_a_loop else 0 if is_common else 4
+                digits = 6 if is_a_loop else 2 if is_common else 3
                 told = in_plain_words(words + stage, exercise)
                 slips.append(WorkingSlip(told, is_common, Declared(made[function.name]), digits))
     return slips

@@ -80,7 +80,7 @@ class Notebook(Peer):
         self.namespace, self.limits = namespace, limits
         self.snapshots: dict[str, dict[str, Any]] = {}
         self.before_drafts: dict[str, dict[str, Any]] = {}
-        self.fuel, self.values = Fuel(), ValuesSeen()
+        self.fuel, self.values = Fuel(), ValuesSeen("")
         self.restored: str | None = None
         self.withheld: set[str] = set()
         self.helper: ModuleType | None = None
@@ -88,7 +88,7 @@ class Notebook(Peer):
         self.services |= {
             "call": self.call_function,
             "rework": self.rework,
-            "likeness": lambda _, *each: self.values.likeness(*each),
+            "numbers": lambda _: self.values.numbers(),
         }
         self.stand_ins = StandIns(self)
         self.sink = sys.stdout = sys.stderr = _Sink()
@@ -166,20 +166,21 @@ class Notebook(Peer):
             self.namespace.update(self.snapshots[label])
             self.restored = label
 
-    def redraft(self, label: str, source: bytes, fuel: int, notes_values: bool, names: Any = ()) -> int:
+    def redraft(self, label: str, source: bytes, fuel: int, noted: str, names: Any = ()) -> int:
         """Runs an edited cell on top of a snapshot, in place of the last. Returns how much work that one took."""
         used = self.fuel.settle(fuel)
         self.snapshots[label], self.restored = self.before_drafts.setdefault(label, self.snapshots[label]), None
         self.restore(label)
         self.namespace.update(names)
-        self.fuel.run(source, self.namespace, self.values if notes_values else None)
+        self.values = ValuesSeen(noted)
+        self.fuel.run(source, self.namespace, self.values if noted else None)
         self.snapshot(label)
         return used
 
-    def rework(self, label: str, source: bytes, fuel: int, names: dict[str, Any], answer: str) -> Any:
+    def rework(self, label: str, source: bytes, fuel: int, noted: str, names: dict[str, Any], answer: str) -> Any:
         """What an edited cell makes of other earlier answers, and of another `given`, which comes as JSON."""
         names["given"] = self.given_from(json.loads(names["given"]))
-        self.redraft(label, source, fuel, False, names)
+        self.redraft(label, source, fuel, noted, names)
         return self.read(label, answer)
 
     def call_function(self, label: str, name: str, arguments: list[Any], without: list[str], *use: Any) -> Any:

@@ -3,7 +3,9 @@ import pytest
 import sympy as sp
 from numpy.linalg import det
 
+from autograder.descent import one_step_only, one_step_short, stepped_uphill
 from autograder.diagnosis.by_hand import ByHand
+from autograder.diagnosis.pairs import told_of_pair
 from autograder.diagnosis.relations import of_numbers
 from autograder.model.table import load_table
 from autograder.model.variant import Variants
@@ -144,3 +146,14 @@ def test_a_second_slip_is_measured_from_the_students_own_earlier_answer():
 def test_formulas(name, answer, words):
     message = told("one_step", name, answer).message
     assert all(each in message for each in words), message
+
+
+@pytest.mark.parametrize(("assignment", "name"), [("linear_regression", "own_mse"), ("optimisers", "top_speed")])
+def test_a_number_of_one_digit_is_never_traced_to_a_slip_in_the_working(assignment, name):
+    found = (told(assignment, name, digit, row) for digit in range(1, 10) for row in range(4))
+    assert not any("to get exactly this" in each.message for each in found if each)
+
+
+def test_two_mistakes_that_fit_in_one_order_only_are_no_pair():
+    assert told_of_pair([(stepped_uphill, one_step_short)] * 2)
+    assert not told_of_pair([(one_step_only, one_step_short)])

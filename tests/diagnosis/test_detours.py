@@ -74,3 +74,24 @@ def test_an_edit_that_leaves_code_idle_gives_the_students_own_line_alone(old, ne
     [edit] = without_guesses(source, draft, lambda each: Numeric().verify(each.source)).edits
     assert edit.kind == kind
     assert edit.quote in source
+
+
+def test_a_line_that_has_moved_is_still_told_by_its_own_number():
+    source = "def f(w, x, y):\n    new = w + step\n    step = x * y\n    return new"
+    [swap] = (each for each in Candidates(SOLUTION).of(Draft(source)) if each.kind == "sequence")
+    swapped = Draft(source).after(swap)
+    at = swapped.source.index("w + step")
+    assert swapped.after(Edit(at, at + 8, "(w - step)", "sign", 1, "w + step", 3)).lines == (2,)
+
+
+def test_of_two_changes_that_do_equally_well_neither_is_called_the_slip():
+    found = told("e = np.mean(y - w * x)", "step = e * x", "return w - step")
+    assert "cannot tell which is your slip" in found.message
+    assert found.message.count("In line") == 2
+
+
+def test_a_verified_edit_takes_the_place_of_what_an_error_makes_us_ask():
+    source = "def f(w, x, y):\n    return w - np.mean(w * x - y) @ x"
+    lead = "The two sides of `@` do not fit. Is a `.T` missing, or is the order wrong? `x` has the shape (2,)."
+    message = find_mend(source, Candidates(SOLUTION), Numeric()).explanation(lead).message
+    assert message.startswith("The two sides of `@` do not fit. `x` has the shape (2,). In line 2")

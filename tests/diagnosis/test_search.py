@@ -12,6 +12,7 @@ import pytest
 
 from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.edits import KINDS, Draft, parsed
+from autograder.diagnosis.likeness import likeness, numbers_in, undoes
 from autograder.diagnosis.search import TRIAL, Judge, find_mend
 from autograder.sandbox.fresh_calls import agreement, varied
 from autograder.sandbox.values_seen import ValuesSeen
@@ -81,13 +82,16 @@ def test_a_variable_that_hides_a_function_is_to_be_renamed():
 
 
 def test_the_numbers_on_the_way_show_which_of_two_faults_is_mended():
-    values, likeness = ValuesSeen(), []
+    seen = []
     for mean, spread in (("mean", "var"), ("median", "std"), ("median", "var")):
         source = f"centred = x - np.{mean}(x)\ncentred /= np.sqrt(np.{spread}(x) + 1)"
-        names = {"np": np, "x": np.array([0.3, 1.7, 4.1])}
+        values, names = ValuesSeen("f"), {"np": np, "x": np.array([0.3, 1.7, 4.1])}
         exec(compile(values.noting(source.encode(), names), "", "exec"), names)
-        likeness.append(values.likeness(is_solution=not likeness))
-    assert likeness[1] < likeness[2] < likeness[0] == 1
+        seen.append(numbers_in(values.numbers()))
+    solution, two_faults, one_fault = seen
+    assert likeness(two_faults, solution) < likeness(one_fault, solution) < likeness(solution, solution) == 1
+    assert undoes(one_fault, two_faults, solution)
+    assert not undoes(two_faults, one_fault, solution)
 
 
 @pytest.mark.parametrize(
