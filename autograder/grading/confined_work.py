@@ -1,5 +1,6 @@
 """A student's answers, as marking reaches them in the sandbox."""
 
+import difflib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -108,7 +109,7 @@ class ConfinedWork:
 
     def _state(self, name: str, view: View) -> _State:
         if not view.at_end and name not in self.program.notebook.answer_cells:
-            raise blank(name)
+            raise self._misnamed(name) or blank(name)
         key = (name, view.at_end, *view.stand_ins)
         if key not in self._states:
             steps = self.program.leading_to(name, view.at_end)
@@ -140,13 +141,20 @@ class ConfinedWork:
         if not isinstance(outcome, RemoteError | Fatal):
             return outcome
         if isinstance(outcome, RemoteError) and outcome.kind == "Undefined" and not outcome.cell:
-            from_a_star = self._obstacles(state).to_finding() if self._imports_a_star(name) else None
+            from_a_star = self._obstacles(state).to_finding() if "*" in self._defined_in_its_cell(name) else None
             raise self._failure_to_define(name, state) or from_a_star or blank(name)
         raise self._shortfall(name, state, outcome, use)
 
-    def _imports_a_star(self, name: str) -> bool:
+    def _misnamed(self, name: str) -> Shortfall | None:
+        own = {each.lower(): each for each in sorted(self._defined_in_its_cell(name))}
+        for each in difflib.get_close_matches(name.lower(), own, 1, cutoff=0.75):
+            message = f"`{name}` was not answered: your cell defines `{own[each]}`, and the name has to be exact."
+            return Shortfall("blank", message, cause="misnamed")
+        return None
+
+    def _defined_in_its_cell(self, name: str) -> set[str]:
         cells = (each for each in self.program.notebook.cells if each.original and each.original.grade_id == name)
-        return any(each.code and "*" in each.code.answers for each in cells)
+        return {defined for each in cells if each.code for defined in each.code.answers}
 
     def _failure_to_define(self, name: str, state: _State, only_binding: bool = False) -> Shortfall | None:
         placed = self.program.notebook.answer_cells.get(name)

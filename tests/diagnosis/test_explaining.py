@@ -37,6 +37,7 @@ SLIPS = {
     "step": ("own_w_next", STEP.format("-", "given.w"), "edit", [2], "`given.w`"),
     "uphill": ("own_w_next", STEP.format("+", "given.x"), "stepped_uphill", None, "uphill"),
     "rate": ("own_w_next", STEP.format("-", "given.x").replace("given.rho", "0.37"), "edit", [2], "constant in `0.37"),
+    "misnamed": ("sigmoid", "def Sigmod(z):\n    return 1 / (1 + np.exp(-z))", "misnamed", None, "defines `Sigmod`"),
     "given": ("own_w_next", "own_w_next = given.W", "no_such_attribute", [1], "`given` has no `W`"),
 }  # fmt: skip
 
