@@ -178,8 +178,8 @@ def positive(*texts):
 
 OVERWRITTEN = mistakes(
     gradient_overwritten=edit("source.grad +=", "source.grad =", spot=is_short)
-    >> "A value that is used twice gets only one of its two shares. Add each share to its `grad`, with `+=`, "
-    "and keep both links even when both inputs are the same node."
+    >> "A share of a gradient is lost. That happens if `grad` is set and not added to, if one of two links to the same "
+    "node is dropped, or if `backward` takes two nodes with equal values for one."
 )
 
 
@@ -231,6 +231,16 @@ def two_backward_passes(x, y):
     return a.grad, b.grad
 
 
+@use
+def one_node_in_two_passes(x, y):
+    a, b = Scalar(x), Scalar(y)
+    u = a * b
+    (u * 2).backward()
+    a.grad = b.grad = u.grad = 0.0
+    (u * 3).backward()
+    return a.grad, b.grad
+
+
 @pytest.mark.points(1)
 def test_Scalar_adds_to_earlier_passes(check):
     check(
@@ -239,6 +249,7 @@ def test_Scalar_adds_to_earlier_passes(check):
         gradients_reset=edit("seen.add(node)", "seen.add(node); node.grad = 0.0")
         >> "Your `backward` wipes what an earlier pass left in `grad`. Add to that: clearing is the caller's job.",
     )
+    check(use=one_node_in_two_passes, cases=two_points)
 
 
 def random_formula(rng, depth):

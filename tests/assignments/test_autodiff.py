@@ -154,6 +154,7 @@ RIGHT["beside_the_stub"] = {
     f"def backward(self, share=1.0):{EVERY_PATH}\nScalar.backward = backward",
     "Scalar": manifest_of("autodiff").notebook.by_grade_id["Scalar"].source,
 }
+SEEN_FOR_GOOD = CLOSURES.replace("[], set())", "[], SEEN)").replace("id(node)", "node") + "\nSEEN = set()"
 # A class, the name of its mistake, and the points that it keeps of 10.
 WRONG = {
     "overwrites": (CLOSURES.replace("grad +=", "grad ="), "gradient_overwritten", 5),
@@ -162,6 +163,7 @@ WRONG = {
     "depth_first": (with_links(SEARCH.replace("END", "-1")), "out_of_order", 8),
     "never_seen": (with_links(SEARCH.replace("END", "0").replace("seen.add(source)", "pass")), "passed_on_twice", 8),
     "no_chain_in_functions": (CLOSURES.replace("slope * out.grad", "slope"), "chain_factor_left_out", 9),
+    "seen_for_good": (SEEN_FOR_GOOD, "wrong", 9),
     "unfinished": (CLOSURES.replace("return self._unary(math.tanh", "raise NotImplementedError() #"), "error", 7),
 }
 
