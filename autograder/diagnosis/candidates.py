@@ -68,7 +68,7 @@ class Candidates:
         read = {each.id for each in _names(owner) if isinstance(each.ctx, ast.Load)}
         for node in pending:
             for block in _blocks(node):
-                yield from block_edits(draft, block, node, scope) if node is not tree else ()
+                yield from block_edits(draft, block, node, scope) if node is not tree or self._at_hand else ()
             for child in ast.iter_child_nodes(node):
                 if isinstance(child, ast.FunctionDef):
                     yield from self._edits(draft, child, tree)

@@ -10,7 +10,8 @@ from autograder.diagnosis.edits import CUTS, MAKING_UP, Draft, Edit, parsed, tok
 # Right code is full of these where it could do without.
 _CONVERSION = re.compile(r"float|int|list|tuple|\w*array|copy|ravel|flatten|squeeze|item|round|simplify|expand|zeros.*")
 _VAGUE = (*CUTS, "expression", "part")
-_BRINGING = {*MAKING_UP, "constant", "names", "expression", "part", "one_part"} - {"total"}
+_BRINGING = {*MAKING_UP, "constant", "names", "expression", "part", "one_part", "whole"} - {"total"}
+_MOVES = ("too_deep", "outside", "inside", "sequence")
 _COMMON_SLIP = 1.35
 _FAMILIES = {"order": "sign", "name": "names"}
 _SOMEWHERE_IN = ("sign", "factor", "brackets", "names", "constant")  # their words hold of a longer piece too
@@ -36,10 +37,6 @@ def without_long_shots(original: str, draft: Draft) -> Draft:
     return replace(draft, edits=tuple(map(told, draft.edits)))
 
 
-def as_places(original: str, draft: Draft) -> Draft:
-    return replace(draft, edits=tuple(_line_alone(original, each) for each in draft.edits))
-
-
 def _line_alone(original: str, edit: Edit) -> Edit:
     return edit._replace(kind="unsure", quote=original.split("\n")[edit.line - 1].strip())
 
@@ -49,7 +46,12 @@ def _cuts(draft: Draft, edit: Edit) -> Iterator[Edit]:
     text = edit.text.encode()
     found = (each.start() for each in re.finditer(re.escape(text), draft.content))
     start = min(found, key=lambda at: abs(at - edit.start), default=None)
-    if start is None or "\n" in edit.text or edit.text == "pass":
+    if start is None or edit.text == "pass":
+        return
+    if "\n" in edit.text:  # a line that is moved may overwrite what a faulty one has worked out
+        lines = (each for each in ast.walk(parsed(draft.source) or ast.Pass()) if isinstance(each, ast.Assign))
+        moved = (each for each in lines if start <= draft.span(each)[0] < start + len(text) and edit.kind in _MOVES)
+        yield from (draft.replacing(each, "pass", "extra") for each in moved)
         return
     start, end = start + _is_a_value(edit), start + len(text) - _is_a_value(edit)
 
@@ -98,7 +100,11 @@ def at_the_source(original: Draft, draft: Draft) -> Draft:
         is_unused = len(names) == 2 and after < before
         return edit._replace(kind="value", line=set_at[0]) if is_unused and len(set_at) == 1 else edit
 
-    return replace(draft, edits=tuple(map(told, draft.edits)))
+    edits = list(map(told, draft.edits))
+    # A factor that is put in beside it only rebuilds that value.
+    used_in = {old.line for old, new in zip(draft.edits, edits, strict=True) if old is not new}
+    kept = (each for each in edits if each.line not in used_in or each.kind not in MAKING_UP)
+    return replace(draft, edits=tuple(kept))
 
 
 def likeliest_of(passing: Sequence[Draft]) -> Draft:
@@ -119,7 +125,7 @@ def likeliest_of(passing: Sequence[Draft]) -> Draft:
 def is_a_rival(other: Draft, best: Draft) -> bool:
     """In another line, and not only a way to make up for the fault."""
     kind = other.edits[0].kind
-    return best.lines[0] not in other.lines and (kind not in MAKING_UP or kind == best.edits[0].kind)
+    return best.lines[0] not in other.lines and (kind not in MAKING_UP or kind in ("total", best.edits[0].kind))
 
 
 def as_one(original: Draft, best: Draft, others: Sequence[Draft]) -> Draft:
@@ -127,7 +133,7 @@ def as_one(original: Draft, best: Draft, others: Sequence[Draft]) -> Draft:
     edit, rivals = best.edits[0], [each.edits[0] for each in others if each.edits[0].kind not in _VAGUE]
     family = _FAMILIES.get(edit.kind, edit.kind)
     alike = [each for each in rivals if _FAMILIES.get(each.kind, each.kind) == family]
-    is_in_doubt = edit.kind in (*MAKING_UP, "name", "type") and alike != rivals
+    is_in_doubt = edit.kind in (*MAKING_UP, "name", "type", "function") and alike != rivals
     edits = [edit, *(rivals if is_in_doubt else alike)]
     around = _around(original, min(each.start for each in edits), max(each.end for each in edits))
     values = [original.text(each) for each in around if isinstance(each, ast.expr)]

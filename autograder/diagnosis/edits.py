@@ -86,6 +86,7 @@ KINDS = {
     "overwrites": ("overwritten, not updated", "`{}` overwrites the old value, which is still needed."),
     "accumulates": ("updated, not overwritten", "`{}` builds on the old value, which should be replaced."),
     "discarded": ("a result thrown away", "the result of `{}` is thrown away. Keep it under a name, or return it."),
+    "printed": ("printed, not returned", "`{}` only shows a value. It has to be returned."),
     "gives_none": ("a method that gives `None`", "`{}` works in place and gives `None`. Call it on a line of its own."),
     "no_return": ("a missing `return`", "the function can come to its end without returning a result."),
     "too_deep": ("a line indented too far", "`{}` is indented too far: it belongs after the block that it is in."),
@@ -121,7 +122,8 @@ class Edit(NamedTuple):
         return quote if len(quote) <= 70 else quote[:70] + "…"
 
     def __str__(self) -> str:
-        return f"In {in_words(sorted({self.line, *self.also}))}, {KINDS[self.kind][1].format(self.short_quote)}"
+        again = " The same is there more than once." * (self.line in self.also)
+        return f"In {in_words(sorted({self.line, *self.also}))}, {KINDS[self.kind][1].format(self.short_quote)}{again}"
 
 
 def in_words(lines: Sequence[int]) -> str:

@@ -21,10 +21,5 @@ def likeness(seen: Numbers, wanted: Numbers) -> float:
     return _weight(seen & wanted) / (_weight(wanted) + _weight(seen - wanted) / 4 or 1)
 
 
-def undoes(before: Numbers, after: Numbers, wanted: Numbers) -> bool:
-    """Whether a right number is no longer worked out. One of a single digit may have been right by chance."""
-    return any(not each.imag and f"{each.real:.3e}"[2:5] != "000" for each in before & wanted - after)
-
-
 def _weight(numbers: Iterable[complex]) -> float:
     return round(sum(_WHOLE if float(abs(each)).is_integer() else 1 for each in numbers), 3)

@@ -3,6 +3,7 @@
 import ast
 import difflib
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec import structs
@@ -12,10 +13,14 @@ from autograder.model.result import Explanation
 
 _LIKELY = 1.9
 # What an error or a wrong form makes us ask is needless beside a verified edit, and may be beside the point.
-_GUESS = re.compile(r"(?<=\.) (Is|Did) [^?]*\?")
+_GUESS = re.compile(r"(?<=[.?]) (Is|Did) [^?]*\?")
 # These bring nothing new into the code, so they seldom pass by luck.
 _REARRANGING = {"too_deep", "outside", "inside", "sequence", "discarded", "hides", "continued", "option", "loop"}
 _REARRANGING |= {"operator", "brackets", "accumulates", "overwrites"}
+
+
+def _one_of(lines: Sequence[int]) -> str:
+    return in_words(lines).replace("lines", "line").replace(" and ", " or ")
 
 
 @dataclass(frozen=True)
@@ -33,10 +38,18 @@ class Mend:
         if len(edits) == 1:
             return str(edits[0])
         # Several unlikely edits may reach the right result by another road than the student's.
-        if len(edits) > 2 or edits[0].line == edits[1].line or self.draft.is_unsure:
-            where = in_words(self.draft.lines).replace("lines", "line").replace(" and ", " or ")
-            return f"Look for the fault in {where}: a few small changes are needed."
-        return " ".join(str(each if each.cost <= _LIKELY else each._replace(kind="unsure")) for each in edits)
+        is_a_long_shot = self.draft.is_unsure or all(each.cost > _LIKELY for each in edits)
+        if len(edits) > 2 or edits[0].line == edits[1].line or is_a_long_shot:
+            return f"Look for the fault in {_one_of(self.draft.lines)}: a few small changes are needed."
+        rival = self.rival or self.draft
+        told = [str(e if e.cost <= _LIKELY else e._replace(kind="unsure")) for e in edits if e.line in rival.lines]
+        # What the other way mends in another line is told as far as the two agree.
+        if open_edits := [each for each in edits if each.line not in rival.lines]:
+            lines = [each.line for each in open_edits] + [*({*rival.lines} - {*self.draft.lines} or rival.lines)]
+            kinds = {each.kind for each in open_edits} & {each.kind for each in rival.edits}
+            what = " and ".join(KINDS[kind][0] for kind in sorted(kinds)) or "a fault"
+            told.append(f"{'Also look' if told else 'Look'} for {what} in {_one_of(sorted(lines))}.")
+        return " ".join(told)
 
     def explanation(self, lead: str = "", outcome: str = "is right") -> Explanation:
         count = "that" if len(self.draft.edits) == 1 else "those"

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.detours import (
     as_one,
-    as_places,
     at_the_source,
     is_a_rival,
     likeliest_of,
@@ -20,7 +19,7 @@ from autograder.diagnosis.detours import (
     without_long_shots,
 )
 from autograder.diagnosis.edits import CUTS, MAKING_UP, Draft, Edit, parsed, without_magics
-from autograder.diagnosis.likeness import Numbers, likeness, undoes
+from autograder.diagnosis.likeness import Numbers, likeness
 from autograder.diagnosis.mend import Mend
 
 TRIAL = 100  # work is counted in lines run and library calls made, and starting a trial counts as this many
@@ -70,16 +69,14 @@ def find_mend(source: str, candidates: Candidates, judge: Judge, budget: int = B
     if not (mend := _Search(source, candidates, judge, budget).run(depth)):
         return None
     draft = without_long_shots(source, at_the_source(Draft(source), mend.draft))
-    if budget != BRIEF and not any(each.kind in MAKING_UP for each in draft.edits):
-        is_a_detour = undoes(judge.numbers(source), judge.numbers(draft.source), judge.wanted)
-        draft = as_places(source, draft) if is_a_detour else draft
     return Mend(source, draft, mend.rival if mend.rival and mend.rival.lines != draft.lines else None)
 
 
 def _are_apart(edits: tuple[Edit, ...]) -> bool:
     """Nor may a piece of the solution do the work of a line that another edit takes away."""
-    is_gone = any(each.text == "pass" or each.kind == "hides" for each in edits)
-    is_replaced = is_gone and any(each.kind in ("expression", "missing_step") for each in edits)
+    lent = {each.line for each in edits if each.kind in ("expression", "missing_step")}
+    gone = (each for each in edits if each.kind in ("extra", "hides"))
+    is_replaced = any(lent and (each.text == "pass" or lent - {each.line}) for each in gone)
     return len({(each.line, each.quote) for each in edits}) == len(edits) and not is_replaced
 
 
@@ -143,8 +140,9 @@ class _Search:
             return (each for each in near if each.lines != first.lines)
         is_wide = first.edits[0].kind in MAKING_UP
         cheap = list(takewhile(lambda each: each.cost < first.cost + _AS_LIKELY * (1 + is_wide), others))
-        cuts, rest = ([each for each in cheap if (each.edits[0].kind in CUTS) == is_cut] for is_cut in (True, False))
-        return cuts + rest[: _RIVALS * (_FURTHER if is_wide else 1)]
+        few = (*CUTS, "total")
+        all_of, rest = ([each for each in cheap if (each.edits[0].kind in few) == side] for side in (True, False))
+        return all_of + rest[: _RIVALS * (_FURTHER if is_wide else 1)]
 
     def _without_guesses(self, draft: Draft) -> Draft:
         return without_guesses(self._source, draft, self._passes)

@@ -137,7 +137,7 @@ def _replacements(draft: Draft, statement: ast.stmt, scope: Scope) -> Iterator[t
             if isinstance(value, ast.Call) and getattr(value.func, "attr", "") in _IN_PLACE:
                 yield text(value), "gives_none", 0.6, value
         case ast.Expr(value=ast.Call(func=ast.Name("print"), args=[*_, shown])):
-            yield f"return {text(shown)}", "discarded", 1
+            yield f"return {text(shown)}", "printed", 1
         case ast.Expr(value=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
             yield f"{text(left)} = {text(right)}", "operator", 1
         case ast.Expr(value=value) if not is_remark(statement):

@@ -349,7 +349,7 @@ def none_in(answer: Reading, right: Reading | None = None) -> FormError | None:
     """If it has a `None` where the right answer has something else."""
     sentence = (
         "{subject} {has}. Is a `return` missing, or did you `print` the result instead? "
-        "A method that works in place, such as `shuffle` or `sort`, gives `None` too."
+        "Did you keep what a method such as `shuffle` or `sort` gives, which works in place?"
     )
     has = "is `None`" if answer.content is None else "has a `None` in it"
     return FormError(sentence, cause="no_return", has=has) if _has_stray_none(answer, right) else None

@@ -12,7 +12,7 @@ import pytest
 
 from autograder.diagnosis.candidates import Candidates
 from autograder.diagnosis.edits import KINDS, Draft, parsed
-from autograder.diagnosis.likeness import likeness, numbers_in, undoes
+from autograder.diagnosis.likeness import likeness, numbers_in
 from autograder.diagnosis.search import TRIAL, Judge, find_mend
 from autograder.sandbox.fresh_calls import agreement, varied
 from autograder.sandbox.values_seen import ValuesSeen
@@ -58,7 +58,7 @@ def mend(*edits, judge=None):
         ([("n += 1", "n = 1")], (5,), "overwrites the old value"),
         ([("    return", "        return")], (6,), "`return n` is indented too far"),
         ([("    return n", "        total = n\n        return total")], (6, 7), "`total = n` is indented too far"),
-        ([("return n", "print(n)")], (6,), "is thrown away"),
+        ([("return n", "print(n)")], (6,), "has to be returned"),
         ([("if item", "if iten")], (4,), "`iten`"),
         ([("n = 0", "n = 0  # größer"), (">", "<"), ("n += 1", "n -= 1")], (4, 5), "With those mended"),
         ([("\n", "\r\n"), ("return n", "return n + 1\r\n%time 1")], (6,), "too many in `n + 1`"),
@@ -90,8 +90,6 @@ def test_the_numbers_on_the_way_show_which_of_two_faults_is_mended():
         seen.append(numbers_in(values.numbers()))
     solution, two_faults, one_fault = seen
     assert likeness(two_faults, solution) < likeness(one_fault, solution) < likeness(solution, solution) == 1
-    assert undoes(one_fault, two_faults, solution)
-    assert not undoes(two_faults, one_fault, solution)
 
 
 @pytest.mark.parametrize(
