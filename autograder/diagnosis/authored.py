@@ -126,7 +126,8 @@ class _Lesson:
                 return None
             by_hand = ByHand(exercise, variant, others, answer, own, cell.elsewhere)
             if by_hand.is_always(mistake):
-                return mend.added_to(Explanation(mistake.name, mistake.text)) if (mend := cell.mend()) else None
+                mend = cell.mend(is_named=True)
+                return mend.added_to(Explanation(mistake.name, mistake.text)) if mend else None
             if cell.elsewhere and (found := by_hand.of_formula(mistakes, cell.mend())):
                 return found
             return by_hand.beside(mistake)

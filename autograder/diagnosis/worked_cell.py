@@ -16,7 +16,7 @@ from autograder.diagnosis.edits import parsed, tokens, without_magics
 from autograder.diagnosis.likeness import Numbers, numbers_in
 from autograder.diagnosis.mend import Mend
 from autograder.diagnosis.relations import digits_in
-from autograder.diagnosis.search import TRIAL, Judge, find_mend
+from autograder.diagnosis.search import BRIEF, TRIAL, Judge, find_mend
 from autograder.grading.confined_work import ConfinedWork
 from autograder.marking.work import View
 from autograder.model.exercise import Exercise
@@ -62,7 +62,8 @@ class WorkedCell(Judge):
         used = [name for name in self._earlier if name in faulty]
         return used if used and self.verify(self._source) else []
 
-    def mend(self) -> Mend | None:
+    def mend(self, is_named: bool = False) -> Mend | None:
+        """A named mistake lacks only its line, which is not worth a long search."""
         right, nodes = self._right, ast.walk(parsed(self._source) or ast.Pass())
         is_arithmetic = any(isinstance(each, ast.BinOp) for each in nodes)
         if right.samples is None or not (is_arithmetic or self.elsewhere):
@@ -76,6 +77,8 @@ class WorkedCell(Judge):
         if self.elsewhere:
             self._must_hold_on = self._others
             depth = 1 if self.has_typed_numbers else 2  # or the second edit would only put `given` in their place
+            if is_named:
+                return find_mend(self._source, candidates, self, BRIEF, depth=1)
             if mend := find_mend(self._source, candidates, self, _TRIALS_OF_A_FORMULA * TRIAL, depth):
                 # Five sets of round numbers are few, and two odd edits may fit them by chance.
                 return None if len(mend.draft.edits) > 1 and mend.draft.is_unsure else mend
