@@ -135,7 +135,7 @@ class _Lesson:
             return mend.explanation(mark.lead)
         if not (answer := self._reading(exercise)):
             return mend.explanation(mark.lead) if mend else None
-        by_hand = ByHand(exercise, variant, others, answer, own, cell.elsewhere)
+        by_hand = ByHand(exercise, variant, others, answer, own, cell.elsewhere, cell.is_arithmetic)
         as_typed = ByHand(exercise, variant, others, answer, own) if cell.has_typed_numbers else by_hand
         return by_hand.of_formula(mistakes, mend) or as_typed.explanation(mistakes)
 

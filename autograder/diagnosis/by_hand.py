@@ -37,6 +37,7 @@ class ByHand:
     answer: Reading
     own: Mapping[str, Any]  # the student's earlier answers that are not right
     elsewhere: Sequence[tuple[Variant, Reading]] = ()  # what the student's cell gives on other numbers
+    shows_working: bool = False  # then a value that is not in it cannot be the slip
 
     def is_always(self, last: Declared | Mistake, first: Mistake | None = None) -> bool:
         """Whether the cell is a formula that does just that, on other numbers too."""
@@ -113,7 +114,8 @@ class ByHand:
         change = " or ".join(told)
         if not ways:
             # In a loop, one value or another can be made to give any result.
-            if (sure and (sure.cause != "factor" or answer.content.size > 1)) or _has_a_loop(self.exercise):
+            is_enough = sure and (sure.cause != "factor" or answer.content.size > 1)
+            if is_enough or self.shows_working or _has_a_loop(self.exercise):
                 return sure
             found = worked_back(self.exercise, answer, digits, lambda each: self._outcome(each)(known), self._is)
             if not 0 < len(found) <= 3:

@@ -319,6 +319,8 @@ def _of_call(draft: Draft, node: ast.Call, scope: Scope) -> Iterator[tuple]:
         yield from [(each, "extra", 1.4, node.func)] * (at < len(arguments))
     yield from ((call(*arguments, *options, each), "option", 1.6) for each in _OPTIONS)
     yield from ((call(*arguments, each, *options), "argument", 2.5) for each in scope.variables)
+    if len(arguments) == 2 and arguments[0] == arguments[1]:
+        yield from ((call(each, each, *options), "names", 1.3) for each in scope.variables)
     if isinstance(node.func, ast.Name) and function in scope.functions:
         yield from ((call(each, *arguments, *options), "argument", 2.5) for each in scope.variables)
     if len(arguments) == 1 and isinstance(node.args[0], ast.List | ast.Tuple):

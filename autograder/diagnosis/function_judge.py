@@ -46,9 +46,9 @@ class FunctionJudge(Judge):
         self._probes = list(islice(chain(telling, reversed(small), self.failed, self.calls), 1))
         self.solution = attempt.exercise.solution_cell(attempt.variant)
 
-    def results_of(self, calls: Iterable[Called]) -> list[Reading | None]:
-        """Of the student's code as it is, up to the first that gives none."""
-        self._install(self.source, 2 * _FUEL)
+    def results_of(self, calls: Iterable[Called], draft: str = "") -> list[Reading | None]:
+        """Of a draft, or of the student's code as it is, up to the first that gives none."""
+        self._install(draft or self.source, 2 * _FUEL)
         results = list[Reading | None]()
         for each in calls:
             results.append(self._result(each) if None not in results else None)

@@ -57,6 +57,10 @@ class WorkedCell(Judge):
         lists = (each.elts for each in ast.walk(parsed(self._source) or ast.Pass()) if isinstance(each, ast.List))
         return any(len(each) > 1 and all(_NUMBER.fullmatch(ast.unparse(item)) for item in each) for each in lists)
 
+    @property
+    def is_arithmetic(self) -> bool:
+        return any(isinstance(each, ast.BinOp) for each in ast.walk(parsed(self._source) or ast.Pass()))
+
     def right_but_for(self, faulty: Collection[str]) -> list[str]:
         """Those answers that it uses, if it is right with the references in their place."""
         used = [name for name in self._earlier if name in faulty]
@@ -64,8 +68,7 @@ class WorkedCell(Judge):
 
     def mend(self, is_named: bool = False) -> Mend | None:
         """A named mistake lacks only its line, which is not worth a long search."""
-        right, nodes = self._right, ast.walk(parsed(self._source) or ast.Pass())
-        is_arithmetic = any(isinstance(each, ast.BinOp) for each in nodes)
+        right, is_arithmetic = self._right, self.is_arithmetic
         if right.samples is None or not (is_arithmetic or self.elsewhere):
             return None
         self.solution, builds_on = self._exercise.solution_cell(self._variant), self._exercise.builds_on

@@ -696,7 +696,7 @@ _MEANINGS = [
         "array_for_number",
         r"truth value of an array",
         "`if`, `and`, `or`, `max` and `min` need single numbers, and were given an array. "
-        "`np.where`, `np.maximum` and `np.minimum` work entry by entry.",
+        "`np.where`, `np.maximum` and `np.minimum` work entry by entry; `.all()` and `.any()` give one verdict.",
     ),
     (
         "symbol_for_number",

@@ -115,6 +115,17 @@ def test_a_fault_outside_the_answer_is_not_blamed_on_it(tmp_path):
     assert "may instead be in `decay`" in told["scratch"].exercises["sigmoid"].message
 
 
+def test_two_listed_mistakes_that_partly_cancel_are_not_blamed_for_a_third(tmp_path):
+    made = TestCourse(tmp_path, "second_order")
+    start = "def bfgs_update(H, s, y):\n    c = y @ s\n    V = np.eye(len(s)) - np.outer(s, y) / c\n"
+    made.submit("second_order", "s", {"bfgs_update": start + "    return V @ H @ V.T + np.outer(y, y) / c"})
+    course = made.open()
+    results = grade_class(course, "second_order", jobs=1).results.values()
+    told = explained(course, "second_order", results, logging.getLogger(), jobs=1)["s"].exercises["bfgs_update"]
+    assert (told.cause, told.lines) == ("edit", (4,))
+    assert "`np.outer(y, y)`" in told.message
+
+
 def test_changed_work_is_explained_afresh(course):
     course.submit(
         "bce",
