@@ -67,7 +67,7 @@ class WorkedCell(Judge):
         return used if used and self.verify(self._source) else []
 
     def mend(self, is_named: bool = False) -> Mend | None:
-        """A named mistake lacks only its line, which is not worth a long search."""
+        """A named mistake lacks only its line, which a brief search mostly finds."""
         right, is_arithmetic = self._right, self.is_arithmetic
         if right.samples is None or not (is_arithmetic or self.elsewhere):
             return None
@@ -80,8 +80,8 @@ class WorkedCell(Judge):
         if self.elsewhere:
             self._must_hold_on = self._others
             depth = 1 if self.has_typed_numbers else 2  # or the second edit would only put `given` in their place
-            if is_named:
-                return find_mend(self._source, candidates, self, BRIEF, depth=1)
+            if is_named and (mend := find_mend(self._source, candidates, self, BRIEF, depth=1)):
+                return mend
             if mend := find_mend(self._source, candidates, self, _TRIALS_OF_A_FORMULA * TRIAL, depth):
                 # Five sets of round numbers are few, and two odd edits may fit them by chance.
                 return None if len(mend.draft.edits) > 1 and mend.draft.is_unsure else mend
