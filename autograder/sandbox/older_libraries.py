@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from difflib import get_close_matches
+from traceback import walk_tb
 from types import ModuleType
 from typing import Any
 
@@ -28,14 +29,20 @@ def may_have_been_removed(error: BaseException) -> bool:
     match error:
         case AttributeError(obj=ModuleType() as owner) if owner.__name__.startswith(_SILENT):
             return True
-        case TypeError() if (call := _NO_SUCH_KEYWORD.match(str(error))) and not _is_misspelt(*call.groups()):
+        case TypeError() if (call := _NO_SUCH_KEYWORD.match(str(error))) and not _is_numpys(error, *call.groups()):
             if any(_defines(name, call[1]) for name in list(sys.modules) if name.startswith(_SILENT)):
                 return True
     return isinstance(error, AttributeError | TypeError | ValueError) and bool(_GONE_FROM_NUMPY.search(str(error)))
 
 
-def _is_misspelt(function: str, keyword: str) -> bool:
-    """The error does not say whose `mean` it is, but `keepdim` is nearly an option of numpy's."""
+def _is_numpys(error: BaseException, function: str, keyword: str) -> bool:
+    """The error does not say whose `mean` it is. But the code may name numpy alone, or nearly an option of numpy's."""
+    *_, (frame, _line) = walk_tb(error.__traceback__)
+    names = frame.f_code.co_names
+    named = [each for name in names if (each := frame.f_globals.get(name)) is not None]
+    homes = [str(getattr(each, "__name__" if isinstance(each, ModuleType) else "__module__", "")) for each in named]
+    if function in vars(np) and "numpy" in homes and not any(each.startswith(_SILENT) for each in (*names, *homes)):
+        return True
     with suppress(KeyError, TypeError, ValueError):
         return bool(get_close_matches(keyword, inspect.signature(vars(np)[function]).parameters, cutoff=0.8))
     return False
