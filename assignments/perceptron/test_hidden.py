@@ -230,7 +230,7 @@ def stops_on_the_way(answer, X, y, rho, epochs):
 
 
 CUT_SHORT = edit("epochs", "min(epochs, 2)", spot=stops_on_the_way) >> (
-    "Your loop ends too soon. While any sample is misclassified, make every pass, however little it gains."
+    "A loop ends too soon. While any sample is misclassified, make every pass, each over all the rows."
 )
 
 

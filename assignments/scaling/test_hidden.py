@@ -11,7 +11,7 @@ RATIO_SLIPS = mistakes(
     ratio_upside_down=edit("s", "(1 / s)")
     >> "This is 1 over the right ratio, which is this derivative with s·x in place of x, over the same with x.",
     scale_ignored=edit("s", "1")
-    >> "The units do matter. Put s·x in place of x in the formula for this derivative, and see what comes out.",
+    >> "The units do matter. Work out this derivative, by the weight, with s·x in place of x, and compare.",
     number_put_in=edit("s", "100")
     >> "This is the ratio for s = 100, which was only an example. Give it for any s, as an expression in `s`.",
 )

@@ -121,9 +121,10 @@ def _everywhere(draft: Draft, edits: list[Edit], reads: Counter[str]) -> Iterato
             old = tokens(draft.content[edit.start : edit.end].decode())
             sign_before = draft.content[: edit.start].rstrip()[-1:]
             alike[old, edit.text][edit.start] = alike[old, edit.text, sign_before][edit.start] = edit
-            if edit.kind in ("extra", "discarded", "times", "operator", "comparison", "product"):
+            if edit.kind in ("extra", "discarded", "times", "operator", "comparison", "product", "option"):
                 had, has = Counter(old), Counter(tokens(edit.text))
-                alike[frozenset(had - has) - _BRACKETS, frozenset(has - had) - _BRACKETS][edit.start] = edit
+                change = frozenset(had - has) - _BRACKETS, frozenset(has - had) - _BRACKETS
+                alike[change, edit.kind == "option" and "axis" in had][edit.start] = edit
     groups = [[each[start] for start in sorted(each)] for each in alike.values() if len(each) > 1]
     # A variable is often right where it is first used, and used again where its successor is meant.
     for same in groups + [each[1:] for each in groups if len(each) > 2 and each[0].kind == "name"]:

@@ -72,6 +72,7 @@ KINDS = {
     "order": ("the order of two terms", "the two sides of `{}` are the wrong way round."),
     "arguments": ("the order of arguments", "`{}` has its parts in the wrong order."),
     "option": ("an option of a call", "look at the options of `{}`: one is missing."),
+    "option_name": ("an option of a call", "that option has another name than `{}`."),
     "transpose": ("a transpose", "look at whether `{}` should be transposed."),
     "column": ("a row for a column", "`{}` has to stand as a column."),
     "extra": ("something too many", "`{}` does not belong there."),
@@ -87,18 +88,21 @@ KINDS = {
     "accumulates": ("updated, not overwritten", "`{}` builds on the old value, which should be replaced."),
     "discarded": ("a result thrown away", "the result of `{}` is thrown away. Keep it under a name, or return it."),
     "printed": ("printed, not returned", "`{}` only shows a value. It has to be returned."),
-    "gives_none": ("a method that gives `None`", "`{}` works in place and gives `None`. Call it on a line of its own."),
+    "gives_none": (
+        "a method that gives `None`",
+        "`{}` works in place and gives `None`. Call it on a line of its own, and go on with what it has changed.",
+    ),
     "no_return": ("a missing `return`", "the function can come to its end without returning a result."),
     "too_deep": ("a line indented too far", "`{}` is indented too far: it belongs after the block that it is in."),
     "outside": ("a line outside its block", "`{}` belongs inside the loop or branch next to it."),
     "inside": ("a start inside the loop", "`{}` is done again in every pass. It belongs before the loop."),
-    "sequence": ("the order of two lines", "`{}` comes too early: look at the order of this line and the next."),
+    "sequence": ("the order of two lines", "`{}` comes too early: the next statement at its level goes first."),
     "keyword": ("the wrong keyword", "`{}` is not the keyword that is needed."),
     "stop": ("a loop that goes on", "the loop should stop after `{}`."),
     "empty": ("the empty case", "the case in which `{}` is empty has to be dealt with first."),
     "missing_step": ("a missing step", "a step is missing or wrong at `{}`."),
     "unsure": ("an expression", "look again at `{}`."),
-    "expression": ("an expression", "the fault is in `{}`."),
+    "expression": ("an expression", "something in `{}` is wrong, and perhaps more than one thing."),
 }
 # These can make up for a fault that is somewhere else.
 MAKING_UP = ("factor", "term", "power", "unapplied", "off_by_one", "total", "missing_step", "unsure")

@@ -103,8 +103,10 @@ def _spellings(draft: Draft, node: ast.expr, scope: Scope) -> Iterator[Edit]:
             yield from (draft.replacing(node, each, "spelling") for each in _spelt_like(name, known))
         case ast.Call(keywords=options):
             for option in (each for each in options if each.arg):
-                for each in _spelt_like(str(option.arg), _OPTION_NAMES):
-                    yield draft.replacing(option, f"{each}={draft.text(option.value)}", "spelling", 0.8, option.arg)
+                near = _spelt_like(str(option.arg), _OPTION_NAMES)
+                told = ("spelling", 0.8) if near else ("option_name", 1.3)
+                for each in () if option.arg in _OPTION_NAMES else near or dict.fromkeys(_OPTION_NAMES):
+                    yield draft.replacing(option, f"{each}={draft.text(option.value)}", *told, option.arg)
         case ast.Attribute(value=owner, attr=name):
             known = _MODULES.get(draft.text(owner), _METHODS)
             yield from (
@@ -197,7 +199,8 @@ def _replacements(draft: Draft, node: ast.expr, parent: ast.AST, scope: Scope) -
             told = ("names", 1.3, around) if is_repeated else ("name", 1.3 if name in scope.variables else 0.5)
             yield from ((other, *told) for other in scope.variables)
             yield from [("0", "name", 1.9)] * (isinstance(parent, ast.Assign) and name in scope.parameters)
-            if isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Div) and parent.right is node:
+            is_a_divisor = isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Div) and parent.right is node
+            if is_a_divisor or (isinstance(parent, ast.Call) and text(parent.func) == "range"):
                 yield from ((f"len({each})", "name", 1.9) for each in scope.variables)
             if not scope.is_numeric and name not in scope.parameters:
                 yield from ((f"{each}[{name}]", "position", 2) for each in scope.parameters)

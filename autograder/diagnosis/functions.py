@@ -14,7 +14,8 @@ from autograder.model.result import Explanation, Mark
 from autograder.student.forms import Reading
 
 _SMALL_EDIT = 2  # a dearer one explains less well than two named mistakes do
-_NOT_ALL = "(That fits the input shown, but not all the others: there is more to it, or the slip is another.)"
+_HUGE = 1e10
+_NOT_ALL = "(That fits the input shown. On others your code gives something else, so there may be more to it.)"
 
 
 def explain_function(judge: FunctionJudge, mark: Mark, candidates: Candidates) -> Explanation | None:
@@ -24,7 +25,8 @@ def explain_function(judge: FunctionJudge, mark: Mark, candidates: Candidates) -
     if mark.mistake and not (named and len(named.mistakes) == 2):
         # A name that does not give all of the student's results was only spotted, or tells only part.
         mend = find_mend(judge.source, candidates, judge, *((BRIEF, 1) if named else (BUDGET // 2, 2)))
-        fits = named or not judge.failed or any(each.spot for each in judge.mistakes if each.text == mark.message)
+        listed = [each for each in judge.mistakes if each.text == mark.message]
+        fits = named or not judge.failed or any(each.spot or _fits_where_it_works(judge, each) for each in listed)
         told = Explanation(mark.mistake, mark.message)
         if mend:
             return mend.added_to(told) if fits and len(mend.draft.edits) == 1 else mend.explanation()
@@ -36,6 +38,17 @@ def explain_function(judge: FunctionJudge, mark: Mark, candidates: Candidates) -
         return mend.added_to(named) if mend else named
     found = by_behaviour(judge)
     return replace(found, message=f"{mark.lead} {found.message}".strip()) if found else None
+
+
+def _fits_where_it_works(judge: FunctionJudge, mistake: Mistake) -> bool:
+    """On some inputs a listed mistake itself stops with an error, or divides by what is 0 but for rounding."""
+    for called, got in zip(judge.calls, judge.results, strict=True):
+        if (right := expected(called, mistake)) and (right.samples is None or (abs(right.samples) < _HUGE).all()):
+            if not is_right(called._replace(right=right), got):
+                return False
+        elif not got:
+            break  # the later inputs were not tried
+    return True
 
 
 def _bears_out(judge: FunctionJudge, mend: Mend, named: Explanation) -> bool:

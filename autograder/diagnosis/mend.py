@@ -66,7 +66,7 @@ class Mend:
         # Quite another slip can do just what the listed one does, so the student's own is told too.
         is_plain = len(edits) == 1 and edits[0].kind in _REARRANGING
         where = edits[0] if is_plain else f"It can be mended in {in_words(self.draft.lines)}."
-        told = structs.replace(named, message=f"{named.message} {where}", sentence=named.message)
+        told = structs.replace(named, message=f"{named.message} {where}", sentence=named.sentence or named.message)
         return structs.replace(told, lines=self.draft.lines, mended=self.mended)
 
     @property

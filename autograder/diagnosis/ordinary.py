@@ -118,7 +118,9 @@ class _Trials(Judge):
             slot = self._slots[self._place[key]]
             if slot.original and not slot.is_untouched and _has_working(slot.code) and (mend := self._mend_of(key)):
                 self._slots[:] = self._with(mend.draft.source)
-                outcome = "passes these tests" + ", once the earlier answers are right" * is_after_a_fault
+                alone = [*as_handed_in[: self._at], *self._slots[self._at :]]
+                needs_earlier = is_after_a_fault and not self._passes(alone)
+                outcome = "passes these tests" + ", once the earlier answers are right" * needs_earlier
                 return structs.replace(mend.explanation(outcome=outcome), cell=key)
         self._put_right()
         return None

@@ -11,7 +11,7 @@ from autograder.errors import GraderError
 from autograder.model.exercise import Declared, Exercise
 from autograder.model.inputs import fresh
 from autograder.model.mistakes import Mistake
-from autograder.model.result import Explanation
+from autograder.model.result import BETWEEN_SENTENCES, Explanation
 from autograder.model.source_code import edited, source_of
 from autograder.model.variant import Variant, plain
 from autograder.student.forms import Reading
@@ -81,4 +81,5 @@ def told_of_pair(found: list[Pair]) -> Explanation | None:
     if _starts_from_right(first) and _starts_from_right(second) and found.count(found[0]) == 1:
         return None
     message = f"Two slips together give your result. The first, taken alone: {first.text} The second: {second.text}"
-    return Explanation(f"{first.name}+{second.name}", message, mistakes=(first.name, second.name))
+    names, sentences = (first.name, second.name), f"{first.text}{BETWEEN_SENTENCES}{second.text}"
+    return Explanation("+".join(names), message, mistakes=names, sentence=sentences)

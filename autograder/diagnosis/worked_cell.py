@@ -94,7 +94,7 @@ class WorkedCell(Judge):
         if not (is_telling or (is_arithmetic and digits > 1 and not self.elsewhere)):
             return None
         mend = find_mend(self._source, candidates, self, _TRIALS * TRIAL, depth=1)
-        if not mend or mend.rival or not (is_telling or mend.draft.cost <= _COMMON_SLIP):
+        if not mend or mend.rival or mend.draft.is_unsure or not (is_telling or mend.draft.cost <= _COMMON_SLIP):
             return None
         # A formula's mend that fails on other numbers is luck, unless the student's own are typed in.
         return mend if not self.elsewhere or self.has_typed_numbers or mend.draft.edits[0].kind == "constant" else None

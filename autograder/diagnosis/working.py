@@ -42,12 +42,19 @@ def _inverse(matrix: np.ndarray, is_swapped: bool = True, corners: int = -1, cro
     return np.array([[first, corners * b], [corners * c, last]]) / (a * d + cross * b * c if cross else 1)
 
 
+def _square(matrix: Any) -> Any:
+    return matrix if np.ndim(matrix) == 2 and len(matrix) == len(matrix[0]) else np.full((1, 1), np.nan)
+
+
 def _several(values: Any) -> Any:
     return values if np.size(values) > 1 else np.nan
 
 
 def _term(formula: Any, index: int, factor: int) -> Any:
     return formula + (factor - 1) * formula.as_ordered_terms()[index]
+
+
+_HELPERS = {each.__name__: each for each in (_scaled, _inverse, _square, _several, _term)} | {"np": np}
 
 
 @cache
@@ -72,9 +79,7 @@ def slips_in(exercise: Exercise, given: tuple[str, ...]) -> list[WorkingSlip]:
         is_a_loop = isinstance(statement, ast.For | ast.While)
         for node in ast.walk(statement):
             for text, words, is_common in _slips(draft, node, list(dict.fromkeys(names))):
-                made: dict[str, Any] = dict(
-                    exercise.body.__globals__, _scaled=_scaled, _inverse=_inverse, _term=_term, _several=_several, np=np
-                )
+                made: dict[str, Any] = exercise.body.__globals__ | _HELPERS
                 exec(draft.with_text_of(draft.replacing(node, text, "")), made)
                 digits = 6 if is_a_loop else 2 if is_common else 3
                 told = in_plain_words(words + stage, exercise)
@@ -229,6 +234,9 @@ def _factors(node: ast.expr) -> list[ast.expr]:
 def _of_dot_product(left: str, right: str) -> Iterator[tuple[str, str, bool]]:
     name = quoted(f"{left} @ {right}", "a dot product")
     yield f"np.diag(np.diag({left})) @ {right}", f"only the diagonal of {quoted(left, 'the matrix')} is used", True
+    for half in ("triu", "tril"):
+        words = f"only one side of the diagonal of {quoted(left, 'the matrix')} is counted"
+        yield f"np.{half}(_square({left})) @ {right}", words, True
     for index, ordinal in enumerate(_ENTRIES):
         yield f"{left} @ _scaled({right}, {index}, -1)", f"the {ordinal} product in {name} has the wrong sign", True
         yield f"{left} @ _scaled({right}, {index}, 0)", f"the {ordinal} product in {name} is left out", False

@@ -8,6 +8,8 @@ from msgspec.structs import asdict, replace
 Status = Literal["graded", "review", "ungraded"]
 Verdict = Literal["right", "follow-through", "mistake", "wrong", "blank", "error", "timeout", "unmarked"]
 
+BETWEEN_SENTENCES = "\f"  # those of two mistakes that are made at once
+
 
 class Mark(Struct, frozen=True, omit_defaults=True):
     """One exercise's outcome. `message`, `answer` and `failing_input` can hold a student's own text."""

@@ -4,10 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import cycle
 
 from autograder.course.scores import Points, Score
 from autograder.model.manifest import Manifest, Part
-from autograder.model.result import Mark
+from autograder.model.result import BETWEEN_SENTENCES, Mark
 
 MAX_BARS = 20
 
@@ -47,14 +48,15 @@ def commonest_mistakes(scores: Iterable[Score]) -> list[CommonMistake]:
     found: dict[str, CommonMistake] = {}
     for score in scores:
         for exercise, mark in standing_marks(score).items():
-            for cause in (causes := causes_in(exercise, mark)):
+            causes, sentences = causes_in(exercise, mark), (mark.sentence or mark.message).split(BETWEEN_SENTENCES)
+            for cause, sentence in zip(causes, cycle(sentences)):
                 mistake = found.setdefault(cause, CommonMistake(cause))
                 mistake.is_named |= bool(mark.named)
                 points = score.points[exercise]
                 mistake.students.add(score.student)
                 mistake.points_lost += 0 if points.score is None else max(0, points.out_of - points.score) / len(causes)
                 mistake.exercises[exercise] += 1
-                mistake.sentences[mark.sentence or mark.message] += len(causes) == 1
+                mistake.sentences[sentence] += 1
                 mistake.rereads.update(filter(None, [mark.reread]))
     shared = (each for each in found.values() if each.is_named or len(each.students) > 1)
     return sorted(shared, key=lambda each: (-len(each.students), -each.points_lost, each.name))

@@ -814,7 +814,7 @@ _MEANINGS = [
         "not_a_whole_number",
         r"object cannot be interpreted as an integer|indices must be integers|only integers, slices",
         "A count or a position must be a whole number, and here is something else. "
-        "`len` gives a count, and `//` divides to a whole number.",
+        "`//` divides to a whole number, and a loop can run over a collection itself.",
     ),
     (
         "unpacking",

@@ -38,6 +38,7 @@ SLIPS = {
     "uphill": ("own_w_next", STEP.format("+", "given.x"), "stepped_uphill", None, "uphill"),
     "rate": ("own_w_next", STEP.format("-", "given.x").replace("given.rho", "0.37"), "edit", [2], "constant in `0.37"),
     "misnamed": ("sigmoid", "def Sigmod(z):\n    return 1 / (1 + np.exp(-z))", "misnamed", None, "defines `Sigmod`"),
+    "keyword": ("bce_gradient", GRADIENT.format("-", "np.mean(X.T * e, dim=1)"), None, [4], "no argument named `dim`"),
     "given": ("own_w_next", "own_w_next = given.W", "no_such_attribute", [1], "`given` has no `W`"),
 }  # fmt: skip
 
@@ -90,6 +91,7 @@ def test_the_pages_use_what_is_stored_and_show_the_mended_line_only_if_asked(cou
     assert not any("can be mended" in each.text for each in mistakes)
     assert entries["bce_gradient: a sign"] == "plus, plus_too"
     assert entries["sum not mean"] == "named, two"
+    assert not any("Two slips together" in each.text for each in mistakes)
     assert "dloss_dp: a sign" not in entries
 
 
@@ -149,9 +151,11 @@ def test_an_ordinary_assignment_is_judged_by_its_test_cells(tmp_path):
         check("hidden", "", hidden="assert largest([-7531, -2468]) == -2468\nassert largest([4, 1, 9]) == 9"),
         answer("spread", spread),
         check("test_spread", "assert spread([-5, -2]) == 3"),
+        answer("double", "def double(x):\n    return x + x"),
+        check("test_double", "assert double(4) == 8"),
     ]
     made = OrdinaryCourse(tmp_path, "ps", {"ps": cells}).release()
-    made.hand_in("zero", {"largest": largest.replace("items[0]", "0")})
+    made.hand_in("zero", {"largest": largest.replace("items[0]", "0"), "double": "def double(x):\n    return x - x"})
     made.hand_in("typo", {"largest": largest.replace("return best", "return bets")})
     made.hand_in("lost", {"largest": "largest = lambda items: 17"})
     course = made.open()
@@ -160,6 +164,7 @@ def test_an_ordinary_assignment_is_judged_by_its_test_cells(tmp_path):
     zero, typo = results["zero"].exercises, results["typo"].exercises
     assert (zero["visible"].why, zero["hidden"].why, zero["hidden"].lines) == (None, "edit", (2,))
     assert zero["test_spread"].why == "earlier_answer"
+    assert zero["test_double"].message.endswith("your code passes these tests.")
     assert (typo["visible"].lines, typo["hidden"].cell) == ((6,), "largest")
     assert not any(
         secret in mark.message for mark in (*zero.values(), *typo.values()) for secret in ("7531", "items[0]")
