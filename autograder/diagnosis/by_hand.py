@@ -108,24 +108,17 @@ class ByHand:
         is_telling = answer.content.size > 1 and digits >= _TELLING_DIGITS
         if pair and is_telling and not ways and (not sure or sure.cause == "factor"):
             return structs.replace(pair, message=f"{pair.message} {_BY_THE_RESULT}")
-        if len(ways) > 2 or any(digits < each.least_digits for each in ways):
+        if ways:
+            is_telling = len(ways) <= 2 and all(digits >= each.least_digits for each in ways)
+            told = [each.words for each in ways]
+            return _as_guesses(told, " or ".join(told), sure) if is_telling else sure
+        # In a loop, one value or another can be made to give any result.
+        is_enough = sure and (sure.cause != "factor" or answer.content.size > 1)
+        if is_enough or self.shows_working or _has_a_loop(self.exercise):
             return sure
-        told = [each.words for each in ways]
-        change = " or ".join(told)
-        if not ways:
-            # In a loop, one value or another can be made to give any result.
-            is_enough = sure and (sure.cause != "factor" or answer.content.size > 1)
-            if is_enough or self.shows_working or _has_a_loop(self.exercise):
-                return sure
-            found = worked_back(self.exercise, answer, digits, lambda each: self._outcome(each)(known), self._is)
-            if not 0 < len(found) <= 3:
-                return sure
-            told, change = [each.words for each in found], "one value on the way"
-        # Other slips than ours can always give the same number, so this is never told as a fact about the student.
-        lead = "One way to get exactly this" if len(told) == 1 else "Ways to get exactly this"
-        message = f"{lead}: {'; or '.join(told)}. {_SEE}"
-        cause = "working" if len(told) == 1 else "several"
-        return Explanation(cause, f"{sure.message} {message}" if sure else message, change=change)
+        found = worked_back(self.exercise, answer, digits, lambda each: self._outcome(each)(known), self._is)
+        told = [each.words for each in found]
+        return _as_guesses(told, "one value on the way", sure) if 0 < len(told) <= 3 else sure
 
     def _ways(self, known: Mapping[str, Any]) -> Iterator[WorkingSlip]:
         """Each different slip that gives the answer. The rarer ones count only if no common one does."""
@@ -184,6 +177,13 @@ class ByHand:
             " ".join(["Part of this is right.", *(told or ["An item is there twice."])]),
             change="an incomplete or partly wrong list",
         )
+
+
+def _as_guesses(ways: list[str], change: str, sure: Explanation | None) -> Explanation:
+    """Other slips than ours can always give the same number, so this is never told as a fact about the student."""
+    lead, cause = ("One way", "working") if len(ways) == 1 else ("Ways", "several")
+    message = f"{lead} to get exactly this: {'; or '.join(ways)}. {_SEE}"
+    return Explanation(cause, f"{sure.message} {message}" if sure else message, change=change)
 
 
 def _has_a_loop(exercise: Exercise) -> bool:

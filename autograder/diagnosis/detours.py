@@ -49,9 +49,9 @@ def _cuts(draft: Draft, edit: Edit) -> Iterator[Edit]:
     if start is None or edit.text == "pass":
         return
     if "\n" in edit.text:  # a line that is moved may overwrite what a faulty one has worked out
-        lines = (each for each in ast.walk(parsed(draft.source) or ast.Pass()) if isinstance(each, ast.Assign))
-        moved = (each for each in lines if start <= draft.span(each)[0] < start + len(text) and edit.kind in _MOVES)
-        yield from (draft.replacing(each, "pass", "extra") for each in moved)
+        for line in ast.walk(parsed(draft.source) or ast.Pass()) if edit.kind in _MOVES else ():
+            if isinstance(line, ast.Assign) and start <= draft.span(line)[0] < start + len(text):
+                yield draft.replacing(line, "pass", "extra")
         return
     start, end = start + _is_a_value(edit), start + len(text) - _is_a_value(edit)
 

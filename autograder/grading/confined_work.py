@@ -109,7 +109,7 @@ class ConfinedWork:
 
     def _state(self, name: str, view: View) -> _State:
         if not view.at_end and name not in self.program.notebook.answer_cells:
-            raise self._misnamed(name) or blank(name)
+            raise self._unanswered(name)
         key = (name, view.at_end, *view.stand_ins)
         if key not in self._states:
             steps = self.program.leading_to(name, view.at_end)
@@ -145,12 +145,12 @@ class ConfinedWork:
             raise self._failure_to_define(name, state) or from_a_star or blank(name)
         raise self._shortfall(name, state, outcome, use)
 
-    def _misnamed(self, name: str) -> Shortfall | None:
+    def _unanswered(self, name: str) -> Shortfall:
         own = {each.lower(): each for each in sorted(self._defined_in_its_cell(name))}
-        for each in difflib.get_close_matches(name.lower(), own, 1, cutoff=0.75):
-            message = f"`{name}` was not answered: your cell defines `{own[each]}`, and the name has to be exact."
-            return Shortfall("blank", message, cause="misnamed")
-        return None
+        if not (near := difflib.get_close_matches(name.lower(), own, 1, cutoff=0.75)):
+            return blank(name)
+        message = f"`{name}` was not answered: your cell defines `{own[near[0]]}`, and the name has to be exact."
+        return Shortfall("blank", message, cause="misnamed")
 
     def _defined_in_its_cell(self, name: str) -> set[str]:
         cells = (each for each in self.program.notebook.cells if each.original and each.original.grade_id == name)
