@@ -93,7 +93,7 @@ def test_own_loss_after(check):
         loss_at_the_start=edit("own_w_next", "given.w")
         >> "This is the loss before the step. Put the new weights into L.",
         part_a_reused=gives(lambda loss_after: loss_after)
-        >> "With your own numbers the loss is not 0, as it was in Part A. Work out y − w·x, and square all of it.",
+        >> "Unlike in Part A, your own numbers leave some loss. Work out y − w·x, and square all of it.",
     )
 
 
